@@ -1,0 +1,78 @@
+//! Finds the input inside a judge's whole example.
+
+use std::ops::Range;
+
+const INPUT_LABELS: [&str; 3] = ["input", "输入", "輸入"];
+const OUTPUT_LABELS: [&str; 15] = [
+    "output",
+    "explanation",
+    "expected",
+    "answer",
+    "result",
+    "constraints",
+    "stdout",
+    "输出",
+    "輸出",
+    "解释",
+    "解釋",
+    "说明",
+    "說明",
+    "预期结果",
+    "提示",
+];
+
+/// A problem's statement is never longer, and searching all of a huge list would cost as much
+/// as reading it.
+const SEARCHED_BYTES: usize = 16 << 10;
+
+/// Where the input starts: after the first `Input:` label, or else at 0. Adds a note when more
+/// examples follow.
+pub fn input_part(text: &str, notes: &mut Vec<String>) -> usize {
+    let searched = (0..=text.len().min(SEARCHED_BYTES)).rfind(|&end| text.is_char_boundary(end));
+    let head = &text[..searched.unwrap_or(0)];
+    let Some(label) = find_label(head, &INPUT_LABELS) else { return 0 };
+    if find_label(&head[label.end..], &INPUT_LABELS).is_some() {
+        notes.push("Read the first of several examples.".to_owned());
+    }
+    label.end
+}
+
+/// Where an `Output:` label starts, for readers that do not go word by word.
+pub fn output_start(text: &str) -> Option<usize> {
+    find_label(text, &OUTPUT_LABELS).map(|label| label.start)
+}
+
+/// Whether `word` announces something that follows the input.
+pub(super) fn is_output_label(word: &str) -> bool {
+    OUTPUT_LABELS.iter().any(|label| word.eq_ignore_ascii_case(label))
+}
+
+/// The first of `labels` that a colon or the end of its line follows, with that colon.
+fn find_label(text: &str, labels: &[&str]) -> Option<Range<usize>> {
+    let is_padding = |character: char| matches!(character, '*' | '_' | ' ' | '\u{a0}');
+    let mut word_starts = text.char_indices().filter(|&(start, first)| {
+        !first.is_ascii_digit()
+            && first != ','
+            && !text[..start].ends_with(|last: char| last.is_ascii_alphanumeric())
+    });
+    word_starts.find_map(|(start, _)| {
+        let label = labels.iter().find(|label| {
+            text.get(start..start + label.len())
+                .is_some_and(|word| word.eq_ignore_ascii_case(label))
+        })?;
+        let rest = text[start + label.len()..].trim_start_matches(is_padding);
+        let opens_line = || {
+            text[..start]
+                .trim_end_matches(is_padding)
+                .chars()
+                .next_back()
+                .is_none_or(|last| last == '\n')
+        };
+        let after = match rest.strip_prefix([':', '：']) {
+            Some(after) => after.strip_prefix("**").unwrap_or(after),
+            None if rest.starts_with(['\r', '\n']) && opens_line() => rest,
+            None => return None,
+        };
+        Some(start..text.len() - after.len())
+    })
+}

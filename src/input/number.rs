@@ -1,0 +1,107 @@
+//! Whole numbers, as people and programs write them.
+
+use super::MAX_VALUE;
+
+/// Stands for any number past the limits, which a later range check then refuses by its place.
+const OVERSIZE: i64 = i64::MAX;
+
+/// Literal suffixes of Rust, Java, C and JavaScript.
+const SUFFIXES: [&str; 13] =
+    ["usize", "isize", "i16", "i32", "i64", "u8", "u16", "u32", "u64", "ll", "l", "u", "n"];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Flaw {
+    Fraction,
+    Malformed,
+}
+
+pub fn is_minus(character: char) -> bool {
+    matches!(character, '-' | '−' | '–' | '‐' | '‑' | '‒' | '﹣' | '－')
+}
+
+/// The value of an ASCII or full-width digit.
+pub fn digit(character: char) -> Option<u32> {
+    match character {
+        '０'..='９' => Some(character as u32 - '０' as u32),
+        _ => character.to_digit(10),
+    }
+}
+
+/// Reads `-12`, `1_000`, `2.0`, `1e3` or `5L` exactly, without going through floating point.
+pub fn parse(text: &str) -> Result<i64, Flaw> {
+    if let Ok(plain) = text.parse() {
+        return Ok(plain);
+    }
+    let sign = if text.starts_with(is_minus) { -1 } else { 1 };
+    let spelled: String = text
+        .trim_start_matches(|first| is_minus(first) || first == '+')
+        .chars()
+        .filter(|character| !matches!(character, '_' | ','))
+        .map(|character| {
+            digit(character)
+                .and_then(|value| char::from_digit(value, 10))
+                .unwrap_or(character.to_ascii_lowercase())
+        })
+        .collect();
+    let spelled =
+        SUFFIXES.iter().find_map(|suffix| spelled.strip_suffix(suffix)).unwrap_or(&spelled);
+    let (mantissa, exponent) = spelled.split_once('e').unwrap_or((spelled, "0"));
+    let exponent: i64 = exponent.parse().map_err(|_| Flaw::Malformed)?;
+    let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let digits = whole.bytes().chain(fraction.bytes());
+    if !digits.clone().all(|byte| byte.is_ascii_digit()) {
+        return Err(if spelled.contains('/') { Flaw::Fraction } else { Flaw::Malformed });
+    }
+
+    let point = (whole.len() as i64).saturating_add(exponent);
+    let mut value: i64 = 0;
+    let mut place = 0;
+    for byte in digits {
+        if place < point {
+            value = value.saturating_mul(10).saturating_add(i64::from(byte - b'0'));
+        } else if byte != b'0' {
+            return Err(Flaw::Fraction);
+        }
+        place += 1;
+    }
+    let padding = point.saturating_sub(place).clamp(0, 20) as u32;
+    let value = value.saturating_mul(10_i64.saturating_pow(padding));
+    Ok(sign * if value > MAX_VALUE { OVERSIZE } else { value })
+}
+
+/// `text` as a whole number, if it is nothing else.
+pub fn whole_number(text: &str) -> Option<i64> {
+    text.contains(|character| digit(character).is_some()).then(|| parse(text).ok())?
+}
+
+/// The fast path for clean lists: reads plain integers from `start` for as long as each is
+/// followed by `,`, `, ` or a space and then by another, and returns where it stopped.
+///
+/// It stops in front of a value, so the last one and anything odd are left to the tokenizer.
+pub fn read_run(bytes: &[u8], start: usize, values: &mut Vec<i64>, most: usize) -> usize {
+    const WINDOW: usize = 24;
+    let mut at = start;
+    // A window of fixed size lets the compiler drop the bounds checks.
+    while at + WINDOW <= bytes.len() && values.len() < most {
+        let window = &bytes[at..at + WINDOW];
+        let negative = window[0] == b'-';
+        let first = negative as usize;
+        let mut end = first;
+        let mut value = 0;
+        while end < 17 && window[end].wrapping_sub(b'0') < 10 {
+            value = value * 10 + (window[end] - b'0') as i64;
+            end += 1;
+        }
+        let zero_padded = window[first] == b'0' && end > first + 1;
+        if end == first || zero_padded || (window[end] != b',' && window[end] != b' ') {
+            break;
+        }
+        end += if window[end + 1] == b' ' { 2 } else { 1 };
+        if window[end].wrapping_sub(b'0') >= 10 && window[end] != b'-' {
+            break;
+        }
+        values.push(if negative { -value } else { value });
+        at += end;
+    }
+    at
+}

@@ -1,0 +1,294 @@
+//! Gathers the numbers in a text into lists, each with the name that stood before it.
+
+mod values;
+
+use super::example::{input_part, is_output_label};
+use super::heading::{column_names, normalised, title_end, type_bracket_end};
+use super::token::{Kind, Lexer, Token};
+use super::{Fields, InputError, List, check_size};
+use crate::words::clipped;
+
+/// More lists or brackets than this are no puzzle's input.
+const MOST_PARTS: usize = 100;
+
+/// Calls whose arguments describe a list instead of being one.
+const GENERATORS: [&str; 8] =
+    ["range", "arange", "linspace", "zeros", "ones", "full", "fill", "repeat"];
+
+/// A name that some puzzle gives to a part of its input.
+#[derive(Clone, Copy)]
+pub enum Name {
+    List(&'static str),
+    Number(&'static str),
+}
+
+impl Name {
+    pub fn word(self) -> &'static str {
+        let (Self::List(word) | Self::Number(word)) = self;
+        word
+    }
+}
+
+pub struct Grammar {
+    /// Every puzzle's names, so that text meant for another puzzle is recognised too.
+    pub names: Vec<Name>,
+    /// The longest list that the puzzle takes.
+    pub most_values: usize,
+}
+
+impl Grammar {
+    pub(super) fn find(&self, word: &str) -> Option<Name> {
+        self.names.iter().copied().chain([Name::Number("n")]).find(|name| name.word() == word)
+    }
+}
+
+pub fn scan<'a>(text: &'a str, grammar: Grammar) -> Result<Fields<'a>, InputError> {
+    check_size(text.len())?;
+    let mut notes = Vec::new();
+    let lexer = Lexer { text, offset: input_part(text, &mut notes) };
+    let mut scanner = Scanner {
+        lexer,
+        fields: Fields { lists: Vec::new(), header: Vec::new(), notes, grammar },
+        brackets: Vec::new(),
+        label: Label::default(),
+        block_is_open: false,
+        skipped: None,
+    };
+    while scanner.line_or_title()? == Flow::Continue {}
+    scanner.finish()
+}
+
+#[derive(PartialEq)]
+enum Flow {
+    Continue,
+    Stop,
+}
+
+/// What has been said about the values that come next.
+#[derive(Default)]
+struct Label<'a> {
+    name: String,
+    is_known: bool,
+    is_assigned: bool,
+    /// The latest word or sign that no `=` or list has explained yet.
+    loose: Option<Token<'a>>,
+}
+
+struct Scanner<'a> {
+    lexer: Lexer<'a>,
+    fields: Fields<'a>,
+    /// Brackets that hold more than numbers: a call, an object, a list of lists.
+    brackets: Vec<Token<'a>>,
+    label: Label<'a>,
+    /// Whether the last list has no brackets, so that the next line may go on with it.
+    block_is_open: bool,
+    /// The first fault in a line that was passed over as a title. It is the real fault if no
+    /// values follow.
+    skipped: Option<InputError>,
+}
+
+impl<'a> Scanner<'a> {
+    fn line_or_title(&mut self) -> Result<Flow, InputError> {
+        let start = self.lexer;
+        let lists_before = self.fields.lists.len();
+        let may_be_title = self.brackets.is_empty()
+            && !self.block_is_open
+            && self.fields.lists.iter().all(|list| list.values.len() == 1 && !list.name.is_empty());
+        let outcome = self.line();
+        if !may_be_title {
+            return outcome;
+        }
+        let found_nothing = self.fields.lists.len() == lists_before && self.brackets.is_empty();
+        let is_assignment = self.label.is_known && self.label.is_assigned;
+        match (outcome, title_end(start)) {
+            (Ok(flow), Some(end)) if found_nothing && !is_assignment => {
+                self.keep_heading(&start.text[start.offset..end]);
+                Ok(flow)
+            }
+            (Err(fault), Some(end)) if !is_assignment && self.fields.notes.len() < MOST_PARTS => {
+                self.skipped.get_or_insert(fault);
+                self.fields.lists.truncate(lists_before);
+                self.brackets.clear();
+                (self.label, self.block_is_open, self.lexer.offset) =
+                    (Label::default(), false, end);
+                self.keep_heading(&start.text[start.offset..end]);
+                Ok(Flow::Continue)
+            }
+            (outcome, _) => outcome,
+        }
+    }
+
+    fn keep_heading(&mut self, line: &str) {
+        let Fields { header, notes, grammar, .. } = &mut self.fields;
+        *header = column_names(line, &|name| grammar.find(name).is_some());
+        if notes.len() < MOST_PARTS {
+            notes.push(format!(
+                "Read “{}” as a heading.",
+                clipped(line.trim().trim_start_matches('\u{feff}'), 30)
+            ));
+        }
+    }
+
+    fn line(&mut self) -> Result<Flow, InputError> {
+        let mut is_first = true;
+        loop {
+            let token = self.lexer.take();
+            match token.kind {
+                Kind::Number(_) | Kind::BadNumber(_) => self.bare_row(token)?,
+                Kind::Word | Kind::Arrow if self.ends_input(token) => return Ok(Flow::Stop),
+                Kind::Word => self.word(token, is_first),
+                Kind::Assign => (self.label.is_assigned, self.label.loose) = (true, None),
+                Kind::Open(_) => self.open(token)?,
+                Kind::Close(closer) => match self.brackets.pop() {
+                    Some(open) if open.kind == Kind::Open(closer) => {}
+                    Some(open) => return Err(self.unclosed(open)),
+                    None => {
+                        return Err(self.fault(
+                            token,
+                            format!("This “{closer}” closes a bracket that was never opened."),
+                        ));
+                    }
+                },
+                Kind::Separator(_) if self.label.is_assigned => {
+                    self.label = Label { loose: self.label.loose, ..Label::default() }
+                }
+                Kind::Separator(_) => continue,
+                Kind::Ellipsis => return Err(self.stray(token)),
+                // A terminal's prompt, or a quoted message.
+                Kind::Symbol if is_first && matches!(token.text, ">" | "$") => continue,
+                Kind::Symbol | Kind::Arrow => self.label.loose = Some(token),
+                Kind::Newline | Kind::End => {
+                    self.end_line()?;
+                    return Ok(if token.kind == Kind::End { Flow::Stop } else { Flow::Continue });
+                }
+            }
+            is_first = false;
+        }
+    }
+
+    fn ends_input(&self, token: Token) -> bool {
+        let leads_to_output = token.kind == Kind::Arrow || is_output_label(token.text);
+        leads_to_output && self.brackets.is_empty() && !self.fields.lists.is_empty()
+    }
+
+    fn word(&mut self, token: Token<'a>, is_first: bool) {
+        let name = self.spaced_name(token).unwrap_or_else(|| normalised(token.text));
+        let is_known = self.fields.grammar.find(&name).is_some();
+        let labels_row = is_known && is_first;
+        if is_known || !(self.label.is_known || self.label.is_assigned) || is_output_label(&name) {
+            self.label = Label { name, is_known, ..Label::default() };
+        }
+        self.label.loose = (!labels_row).then_some(token);
+    }
+
+    /// Takes the rest of a name written in two parts, such as `Sensor 1`.
+    fn spaced_name(&mut self, first: Token) -> Option<String> {
+        let mut lexer = self.lexer;
+        let second = lexer.take();
+        let name = normalised(first.text) + second.text;
+        (second.is_numeric()
+            && !lexer.peek().is_numeric()
+            && self.fields.grammar.find(&name).is_some())
+        .then(|| {
+            self.lexer = lexer;
+            name
+        })
+    }
+
+    fn open(&mut self, open: Token<'a>) -> Result<(), InputError> {
+        if let Some(end) =
+            type_bracket_end(open, self.lexer).filter(|_| open.kind == Kind::Open(']'))
+        {
+            self.lexer.offset = end;
+            return Ok(());
+        }
+        let mut ahead = self.lexer;
+        let first =
+            std::iter::repeat_with(|| ahead.take()).find(|token| token.kind != Kind::Newline);
+        if first.is_some_and(|first| first.is_numeric() || first.kind == Kind::Close(']')) {
+            if let Some(call) = self.label.loose.filter(|word| GENERATORS.contains(&word.text)) {
+                return Err(self.fault(
+                    call,
+                    format!(
+                        "Pondhop does not run code such as “{}”. Paste the values themselves.",
+                        call.text
+                    ),
+                ));
+            }
+            return self.bracketed_list(open);
+        }
+        if self.brackets.len() == MOST_PARTS {
+            return Err(self.fault(open, "Too many brackets are open here."));
+        }
+        self.brackets.push(open);
+        Ok(())
+    }
+
+    fn end_line(&mut self) -> Result<(), InputError> {
+        match self.label.loose {
+            _ if !self.brackets.is_empty() => {}
+            Some(token) if self.block_is_open => return Err(self.stray(token)),
+            Some(_) => self.label = Label::default(),
+            None => {}
+        }
+        Ok(())
+    }
+
+    /// Keeps a finished list, unless it is an expected output inside an object.
+    fn keep(&mut self, list: List<'a>) -> Result<(), InputError> {
+        if self.fields.lists.len() == MOST_PARTS {
+            return Err(list.fault(
+                0,
+                format!("There are more than {MOST_PARTS} lists here. Paste one puzzle at a time."),
+            ));
+        }
+        if self.brackets.is_empty() || !is_output_label(&list.name) {
+            self.fields.lists.push(list);
+        }
+        self.label = Label::default();
+        Ok(())
+    }
+
+    fn finish(mut self) -> Result<Fields<'a>, InputError> {
+        if let Some(open) = self.brackets.pop() {
+            return Err(self.unclosed(open));
+        }
+        if self.fields.lists.is_empty() {
+            return Err(self.skipped.unwrap_or_else(|| match self.lexer.text.trim() {
+                "" => InputError::new("There is nothing to read. Type or paste a list of numbers."),
+                text => InputError::new(format!(
+                    "There are no values in “{}”. Type or paste a list of numbers.",
+                    clipped(text, 30)
+                )),
+            }));
+        }
+        Ok(self.fields)
+    }
+
+    fn fault(&self, token: Token, message: impl Into<String>) -> InputError {
+        InputError::at(self.lexer.text, token.offset, message)
+    }
+
+    fn unclosed(&self, open: Token) -> InputError {
+        let closer = if let Kind::Open(closer) = open.kind { closer } else { ']' };
+        self.fault(
+            open,
+            format!("The bracket “{}” is never closed: a “{closer}” is missing.", open.text),
+        )
+    }
+
+    fn stray(&self, token: Token) -> InputError {
+        let text = clipped(token.text, 30);
+        let message = match token.kind {
+            Kind::Ellipsis => {
+                format!("The ellipsis “{text}” leaves values out. Paste the whole list.")
+            }
+            Kind::BadNumber(super::number::Flaw::Fraction) => {
+                format!("{text} is not a whole number.")
+            }
+            Kind::Open(_) => format!("This “{text}” opens a list inside a list."),
+            _ => format!("“{text}” is not a number."),
+        };
+        self.fault(token, message)
+    }
+}

@@ -1,0 +1,159 @@
+//! Reads the values of one list, in brackets or along a line.
+
+use super::{Name, Scanner};
+use crate::input::number::read_run;
+use crate::input::token::{Kind, Token};
+use crate::input::{InputError, List};
+use crate::words::grouped;
+
+/// A table may hold two lists and an index column.
+const MOST_COLUMNS: usize = 3;
+
+impl<'a> Scanner<'a> {
+    pub(super) fn bracketed_list(&mut self, open: Token<'a>) -> Result<(), InputError> {
+        let mut list =
+            List::new(self.lexer.text, open.offset, std::mem::take(&mut self.label.name));
+        let stop = self.values(&mut list, true)?;
+        match (open.kind, stop.kind) {
+            (Kind::Open(wanted), Kind::Close(found)) if wanted == found => {
+                self.lexer.offset = stop.end()
+            }
+            (_, Kind::Close(_) | Kind::End) => return Err(self.unclosed(open)),
+            _ if super::is_output_label(stop.text) => return Err(self.unclosed(open)),
+            _ => return Err(self.stray(stop)),
+        }
+        let (before, inside) = (&list.text[..open.offset], &list.text[open.offset..stop.offset]);
+        if before.ends_with("vec!") && list.values.len() == 2 && inside.contains(';') {
+            return Err(self.fault(
+                open,
+                "Pondhop does not expand “vec![value; count]”. Paste the values themselves.",
+            ));
+        }
+        self.block_is_open = false;
+        self.keep(list)
+    }
+
+    pub(super) fn bare_row(&mut self, first: Token<'a>) -> Result<(), InputError> {
+        if let Some(loose) = self.label.loose {
+            return Err(self.stray(loose));
+        }
+        let name = std::mem::take(&mut self.label.name);
+        let goes_on = self.block_is_open && name.is_empty();
+        let open_block = if goes_on { self.fields.lists.pop() } else { None };
+        let mut list = open_block.unwrap_or_else(|| List::new(self.lexer.text, first.offset, name));
+        let is_inline = list.text[..first.offset].trim_end_matches(' ').ends_with([':', '=']);
+        let before = list.values.len();
+        self.lexer.offset = first.offset;
+        self.values(&mut list, false)?;
+        list.rows.push(list.values.len() - before);
+        self.block_is_open = self.brackets.is_empty()
+            && match self.fields.grammar.find(&list.name) {
+                Some(name) => {
+                    matches!(name, Name::List(_)) || goes_on || !is_inline && list.values.len() > 1
+                }
+                None => list.name.is_empty() || list.values.len() > 1 || !is_inline,
+            };
+        self.keep(list)
+    }
+
+    /// Reads values and separators into `list`, and stops in front of the token it returns.
+    fn values(
+        &mut self,
+        list: &mut List<'a>,
+        crosses_lines: bool,
+    ) -> Result<Token<'a>, InputError> {
+        let start = self.lexer.offset;
+        let most = self.fields.grammar.most_values;
+        let room = MOST_COLUMNS * (most + 1)
+            - self.fields.lists.iter().map(|list| list.values.len()).sum::<usize>().min(most * 2);
+        let mut separators: Vec<Token> = Vec::new();
+        let mut semicolon = None;
+        loop {
+            let token = self.lexer.peek();
+            match token.kind {
+                Kind::Number(_) => {
+                    self.check_gap(&separators)?;
+                    semicolon = semicolon.or(separators
+                        .iter()
+                        .copied()
+                        .find(|token| token.kind == Kind::Separator(';')));
+                    separators.clear();
+                    self.lexer.offset =
+                        read_run(list.text.as_bytes(), token.offset, &mut list.values, room);
+                    if self.lexer.offset == token.offset {
+                        list.values.push(self.value()?);
+                    }
+                    if list.values.len() >= room {
+                        return Err(self.fault(
+                            token,
+                            format!(
+                                "This list has more than {} values, which is the limit.",
+                                grouped(most)
+                            ),
+                        ));
+                    }
+                    continue;
+                }
+                Kind::BadNumber(_) | Kind::Ellipsis => return Err(self.stray(token)),
+                Kind::Separator(_) if separators.len() < 8 => separators.push(token),
+                Kind::Separator(_) => {}
+                Kind::Newline if crosses_lines => {}
+                _ => {
+                    return match semicolon.filter(|_| has_tight_comma(&list.text[start..token.offset])) {
+                        Some(semicolon) => Err(self.fault(semicolon, "Both commas and semicolons stand between these values, so a comma may be a decimal comma. Use whole numbers and one separator.")),
+                        None => Ok(token),
+                    };
+                }
+            }
+            self.lexer.offset = token.end();
+        }
+    }
+
+    /// Takes one number, minding the ways in which thousands are written.
+    fn value(&mut self) -> Result<i64, InputError> {
+        let token = self.lexer.take();
+        let Kind::Number(value) = token.kind else { return Err(self.stray(token)) };
+        let mut before = self.lexer.text[..token.offset].chars().rev();
+        if token.text.len() == 3
+            && token.text.starts_with('0')
+            && !token.text.contains('.')
+            && before.next() != Some('\n')
+        {
+            let lead: Vec<char> = before.take_while(char::is_ascii_digit).take(4).collect();
+            if lead.len() <= 3 && lead.last().is_some_and(|&first| first != '0') {
+                return Err(self.fault(token, format!("“{}” looks like the end of a number with a thousands separator. Write 1000, not 1,000.", token.text)));
+            }
+        }
+        if token.text.starts_with('"') {
+            self.fields.note("Read the commas inside quoted numbers as thousands separators.");
+        } else if token.text.ends_with(".000") {
+            self.fields.note("Read “.000” as decimals, not as thousands.");
+        }
+        Ok(value)
+    }
+
+    /// Two separators between two values mean that a value is missing.
+    fn check_gap(&mut self, separators: &[Token]) -> Result<(), InputError> {
+        let mut marks = separators.iter().filter(|token| token.kind != Kind::Separator('\t'));
+        match (marks.next(), marks.next()) {
+            (_, Some(&second)) => {
+                return Err(self.fault(
+                    second,
+                    format!(
+                        "A value is missing in front of this “{}”: the cell is empty.",
+                        second.text
+                    ),
+                ));
+            }
+            (None, _) if separators.len() > 1 => {
+                self.fields.note("Read several tabs in a row as one separator.")
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+}
+
+fn has_tight_comma(text: &str) -> bool {
+    text.as_bytes().windows(3).any(|around| matches!(around, [b'0'..=b'9', b',', b'0'..=b'9']))
+}

@@ -1,0 +1,19 @@
+use std::fmt;
+
+use serde::Serialize;
+
+/// A search or a count was given up because it would outgrow its budget. It displays as the
+/// reason, with the budget.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct OverBudget(pub(crate) String);
+
+impl fmt::Display for OverBudget {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for OverBudget {}
+
+/// An exact figure, or the reason why there is none. Never a guess.
+pub type Figure<T> = Result<T, OverBudget>;

@@ -1,0 +1,325 @@
+//! The tuned solver, for rivers that are mostly stones.
+//!
+//! Let `T[k][p]` be the fewest jumps that land on position p with a last jump of k. Then
+//!
+//! ```text
+//! T[k][p] = 1 + min(T[k-1][p-k], T[k][p-k], T[k+1][p-k])     if p is a stone
+//! ```
+//!
+//! With a row for each k, neighbouring positions read neighbouring memory, and row k can be filled
+//! k positions at a time before it needs its own results. So rows from 8 up are filled in blocks,
+//! eight 16-bit counts to an instruction, and only the seven shortest jumps go one by one.
+//!
+//! A full river of 100,000 has 30 million states. Keeping them all would cost more time than
+//! computing them, so the table holds one segment of the river, and the few columns that reach
+//! into the next are saved as a checkpoint. The route is traced back a segment at a time, by
+//! filling again only the narrow band of rows that it could have used there.
+
+use std::ops::Range;
+
+use wide::{CmpLt, i16x8};
+
+use super::longest_jump;
+use super::solve::{Survey, UNREACHED};
+use crate::puzzles::progress;
+
+const LANES: usize = 8;
+const LARGEST_BLOCK: usize = 128;
+
+/// Counts are stored from `i16::MIN` up, since signed comparisons are the cheap ones.
+const ZERO: i16 = i16::MIN;
+const NEVER: i16 = i16::MAX;
+/// Counts stop rising here, so that a long route never turns into no route.
+const MANY: i16 = NEVER - 1;
+
+/// Surveys `stones`, which start at 0. Declines a river that is small or mostly water, where the
+/// plain solver is quicker, and one with a route of more than 65,533 jumps.
+pub fn survey(stones: &[usize]) -> Option<Survey> {
+    let width = stones.last()? + 1;
+    (stones.len() >= 200 && width <= 3 * stones.len()).then(|| survey_in_segments(stones, 2048))?
+}
+
+/// `length` is that of a segment: a multiple of [`LARGEST_BLOCK`], and more than any jump.
+fn survey_in_segments(stones: &[usize], length: usize) -> Option<Survey> {
+    let mut table = Table::new(stones, length);
+    let mut checkpoints = Vec::new();
+    let segments = table.floor.len() / length;
+    for segment in 0..segments {
+        progress::report(segment, segments);
+        table.fill(segment, 1..table.rows_of(segment));
+        checkpoints.push(table.checkpoint(segment));
+        table.restore(&checkpoints[segment], 0..table.rows);
+    }
+
+    let mut fewest = Vec::with_capacity(stones.len());
+    for &stone in stones {
+        fewest.push(match table.best[stone] {
+            MANY => return None,
+            NEVER => UNREACHED,
+            count => count.abs_diff(ZERO).into(),
+        });
+    }
+    let farthest = stones[fewest.iter().rposition(|&count| count != UNREACHED)?];
+    Some(Survey { fewest, route: table.route_to(farthest, &checkpoints)? })
+}
+
+struct Table {
+    /// Row by row: `margin` columns of the segment before, then the segment's own.
+    counts: Vec<i16>,
+    rows: usize,
+    margin: usize,
+    length: usize,
+    /// The lowest count that each position may hold: [`NEVER`] on water.
+    floor: Vec<i16>,
+    /// The lowest count in any row, by position.
+    best: Vec<i16>,
+    width: usize,
+}
+
+impl Table {
+    fn new(stones: &[usize], length: usize) -> Self {
+        let width = stones[stones.len() - 1] + 1;
+        let mut floor = vec![NEVER; width.next_multiple_of(length)];
+        stones.iter().for_each(|&stone| floor[stone] = ZERO);
+        let mut best = vec![NEVER; floor.len()];
+        best[0] = ZERO;
+        // Row 0 holds the start alone, and the top row stays empty for its neighbour to read.
+        let rows = longest_jump(width) + 2;
+        // The odd extra keeps rows from all falling into the same cache sets.
+        let margin = (rows + 1).next_multiple_of(64) + 32;
+        Self {
+            counts: vec![NEVER; rows * (margin + length)],
+            rows,
+            margin,
+            length,
+            floor,
+            best,
+            width,
+        }
+    }
+
+    /// Where row `jump` holds the segment's `column`.
+    #[inline(always)]
+    fn at(&self, jump: usize, column: usize) -> usize {
+        jump * (self.margin + self.length) + self.margin + column
+    }
+
+    /// One past the longest jump that lands in `segment`.
+    fn rows_of(&self, segment: usize) -> usize {
+        longest_jump(self.width.min((segment + 1) * self.length)) + 1
+    }
+
+    fn fill(&mut self, segment: usize, jumps: Range<usize>) {
+        let origin = segment * self.length;
+        let start = self.at(0, 0);
+        self.counts[start] = if segment == 0 { ZERO } else { NEVER };
+        for column in (0..self.length.min(self.width - origin)).step_by(LANES) {
+            // Rows 8..16 advance by 8, rows 16..32 by 16, and so on: each when its block is due.
+            let mut block = LANES;
+            while block <= LARGEST_BLOCK && column.is_multiple_of(block) {
+                let tier_end =
+                    if block == LARGEST_BLOCK { jumps.end } else { jumps.end.min(2 * block) };
+                for jump in jumps.start.max(block)..tier_end {
+                    self.fill_block(jump, column, origin + column, block);
+                }
+                block *= 2;
+            }
+            if jumps.start < LANES {
+                self.fill_short_jumps(jumps.start..jumps.end.min(LANES), column, origin + column);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn fill_block(&mut self, jump: usize, column: usize, position: usize, block: usize) {
+        let stride = self.margin + self.length;
+        let target = self.at(jump, column);
+        let (before, after) = self.counts.split_at_mut(target);
+        let (landing, after) = after.split_at_mut(block);
+        let shorter = &before[target - jump - stride..][..block];
+        let same = &before[target - jump..][..block];
+        let longer = &after[stride - jump - block..][..block];
+        let floor = &self.floor[position..][..block];
+        let best = &mut self.best[position..][..block];
+        let mut lane = 0;
+        while lane + LANES <= block {
+            let least = load(shorter, lane).min(load(same, lane)).min(load(longer, lane));
+            // A true comparison is −1, so this adds one to every count below `MANY`.
+            let count = (least - least.cmp_lt(i16x8::splat(MANY))).max(load(floor, lane));
+            store(landing, lane, count);
+            store(best, lane, count.min(load(best, lane)));
+            lane += LANES;
+        }
+    }
+
+    fn fill_short_jumps(&mut self, jumps: Range<usize>, column: usize, position: usize) {
+        let stride = self.margin + self.length;
+        for lane in 0..LANES {
+            let (floor, mut best) = (self.floor[position + lane], self.best[position + lane]);
+            let mut jump = jumps.start;
+            while jump < jumps.end {
+                let target = self.at(jump, column + lane);
+                let source = target - jump;
+                let least = lesser(
+                    lesser(self.counts[source - stride], self.counts[source]),
+                    self.counts[source + stride],
+                );
+                let count = if floor == NEVER { NEVER } else { least + (least < MANY) as i16 };
+                self.counts[target] = count;
+                best = lesser(best, count);
+                jump += 1;
+            }
+            self.best[position + lane] = best;
+        }
+    }
+
+    /// The last k + 1 columns of each row k: all that a jump into the next segment can read.
+    fn checkpoint(&self, segment: usize) -> Vec<i16> {
+        let rows = self.rows_of(segment);
+        let mut saved = Vec::with_capacity(triangle(rows));
+        for jump in 0..rows {
+            let end = self.at(jump, self.length);
+            saved.extend_from_slice(&self.counts[end - jump - 1..end]);
+        }
+        saved
+    }
+
+    /// Puts the checkpoint of the segment before into the margins of `jumps`.
+    fn restore(&mut self, checkpoint: &[i16], jumps: Range<usize>) {
+        for jump in jumps {
+            let end = self.at(jump, 0);
+            let margin = &mut self.counts[end - jump - 1..end];
+            match checkpoint.get(triangle(jump)..triangle(jump + 1)) {
+                Some(saved) => margin.copy_from_slice(saved),
+                None => margin.fill(NEVER),
+            }
+        }
+    }
+
+    /// Fills `jumps` of `segment` again, as if no other row had a count in it.
+    fn refill(&mut self, segment: usize, jumps: Range<usize>, checkpoints: &[Vec<i16>]) {
+        let checkpoint = segment.checked_sub(1).map_or(&[][..], |before| &checkpoints[before]);
+        self.restore(checkpoint, jumps.start - 1..jumps.end + 1);
+        for edge in [jumps.start - 1, jumps.end] {
+            let start = self.at(edge, 0);
+            self.counts[start..start + self.length].fill(NEVER);
+        }
+        self.fill(segment, jumps);
+    }
+
+    fn route_to(&mut self, mut position: usize, checkpoints: &[Vec<i16>]) -> Option<Vec<usize>> {
+        let mut route = vec![position];
+        let mut count = self.best[position];
+        // The jumps by which the route may have come to `position`: at first, any.
+        let mut arrivals = 1..self.rows;
+        let mut filled = None;
+        while position > 0 {
+            let segment = position / self.length;
+            arrivals.end = arrivals.end.min(self.rows_of(segment));
+            if filled.replace(segment) != Some(segment) {
+                // Changing speed from j to k takes about |k² − j²| / 2 positions.
+                let slowest = arrivals
+                    .start
+                    .pow(2)
+                    .saturating_sub(2 * self.length)
+                    .isqrt()
+                    .saturating_sub(3)
+                    .max(1);
+                let fastest = (arrivals.end.pow(2) + 2 * self.length).isqrt() + 3;
+                self.refill(segment, slowest..fastest.min(self.rows_of(segment)), checkpoints);
+            }
+            let jump = arrivals
+                .find(|&jump| self.counts[self.at(jump, position % self.length)] == count)?;
+            (position, count, arrivals) = (position - jump, count - 1, jump.max(2) - 1..jump + 2);
+            route.push(position);
+        }
+        route.reverse();
+        Some(route)
+    }
+}
+
+fn triangle(rows: usize) -> usize {
+    rows * (rows + 1) / 2
+}
+
+/// `Ord::min` is a call in a build made for size.
+#[inline(always)]
+fn lesser(left: i16, right: i16) -> i16 {
+    if left < right { left } else { right }
+}
+
+#[inline(always)]
+fn load(counts: &[i16], lane: usize) -> i16x8 {
+    let eight = &counts[lane..lane + LANES];
+    i16x8::new([eight[0], eight[1], eight[2], eight[3], eight[4], eight[5], eight[6], eight[7]])
+}
+
+#[inline(always)]
+fn store(counts: &mut [i16], lane: usize, eight: i16x8) {
+    if let Some(slot) = counts[lane..lane + LANES].first_chunk_mut() {
+        *slot = eight.to_array();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+
+    use super::super::solve::plain_survey;
+    use super::*;
+
+    fn assert_matches_plain(stones: &[usize], tuned: &Survey) {
+        let plain = plain_survey(stones, 0);
+        assert_eq!(tuned.fewest, plain.fewest);
+        assert_eq!(
+            (tuned.route.len(), tuned.route.last()),
+            (plain.route.len(), plain.route.last())
+        );
+        let mut last = 0;
+        for pair in tuned.route.windows(2) {
+            assert!(
+                stones.binary_search(&pair[1]).is_ok() && (pair[1] - pair[0]).abs_diff(last) <= 1
+            );
+            last = pair[1] - pair[0];
+        }
+    }
+
+    #[test]
+    fn it_agrees_with_the_plain_solver_across_many_segments() {
+        let mut rng = Rng::with_seed(403);
+        for _ in 0..300 {
+            let mut stones = vec![0, 1, 2, 3];
+            // Stretches of their own density and spacing make routes speed up and slow down.
+            for _ in 0..rng.usize(1..6) {
+                let (start, density, spacing) = (
+                    stones[stones.len() - 1] + 1,
+                    0.35 + rng.f64(),
+                    [1, 1, 1, 2, 5][rng.usize(..5)],
+                );
+                stones.extend(
+                    (start..start + rng.usize(..1200))
+                        .step_by(spacing)
+                        .filter(|_| rng.f64() < density),
+                );
+            }
+            assert_matches_plain(&stones, &survey_in_segments(&stones, 128).unwrap());
+        }
+    }
+
+    #[test]
+    fn it_agrees_with_the_plain_solver_at_full_segment_length() {
+        let mut rng = Rng::with_seed(1);
+        for width in [2047, 2048, 2049, 20_000] {
+            let stones: Vec<_> =
+                (0..=width).filter(|&cell| cell < 4 || cell == width || rng.f64() < 0.6).collect();
+            assert_matches_plain(&stones, &survey(&stones).unwrap());
+        }
+    }
+
+    #[test]
+    fn it_declines_a_route_too_long_for_sixteen_bits() {
+        let stones: Vec<_> = [0].into_iter().chain((1..140_000).step_by(2)).collect();
+        assert!(survey(&stones).is_none());
+        assert_matches_plain(&stones[..65_000], &survey(&stones[..65_000]).unwrap());
+    }
+}
