@@ -30,12 +30,25 @@
 // Only the browser build uses all of the crate, so that is where dead code is found.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
+#[cfg(target_arch = "wasm32")]
+mod browser;
 mod input;
+mod picture;
 mod puzzles;
 mod trace;
+#[cfg(target_arch = "wasm32")]
+mod ui;
 mod words;
+mod workbench;
 
 pub use input::InputError;
 pub use puzzles::budget::{Figure, OverBudget};
 pub use puzzles::{jump, river, sensor, subarray, toads};
 pub use trace::Move;
+
+/// Starts the app in a page, or the solvers in a worker. It is here for the `app` binary only.
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub fn start() {
+    if web_sys::window().is_some() { ui::start() } else { browser::worker::serve() }
+}

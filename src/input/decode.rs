@@ -1,13 +1,12 @@
 //! A file's bytes as text.
 
-use super::{InputError, check_size};
+use super::InputError;
 
 /// Decodes UTF-8 or UTF-16, with or without a byte-order mark.
 ///
 /// Anything else is taken as Latin-1. Digits are the same in every legacy code page, so at worst
 /// a title is garbled.
 pub fn decode(bytes: Vec<u8>) -> Result<String, InputError> {
-    check_size(bytes.len())?;
     let text = match bytes.as_slice() {
         [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf16(&bytes, u16::from_le_bytes),
         [0xfe, 0xff, ..] | [0, 1..=255, ..] => utf16(&bytes, u16::from_be_bytes),

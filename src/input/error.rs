@@ -38,9 +38,13 @@ impl InputError {
         Self { line: Some(line), column: Some(column), ..self }
     }
 
+    pub(crate) fn followed_by(self, remark: &str) -> Self {
+        Self { message: format!("{} {remark}", self.message), ..self }
+    }
+
     /// Adds that the text seems to be written for the puzzle `slug`.
     pub(crate) fn meant_for(self, slug: &'static str, remark: &str) -> Self {
-        Self { message: format!("{} {remark}", self.message), belongs_to: Some(slug), ..self }
+        Self { belongs_to: Some(slug), ..self.followed_by(remark) }
     }
 
     /// The cause, as a sentence.

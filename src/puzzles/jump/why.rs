@@ -18,7 +18,7 @@ impl JumpGame {
                 "reachable",
                 Some(fewest as i64),
                 format!(
-                    "Reachable in {}, through {}.",
+                    "Reachable in {}: through {}.",
                     counted(fewest, "jump"),
                     series(&answer.route)
                 ),
@@ -110,7 +110,7 @@ impl JumpGame {
         why.marks.mark(wall..wall + 1, Role::Bad);
         why.marks.hops =
             touching().take(40).map(|from| (Move { from, to: wall }, Role::Bad)).collect();
-        (why.marks.wall, why.marks.frog) = (Some(wall), Some(wall));
+        (why.marks.wall, why.marks.frog, why.marks.focus) = (Some(wall), Some(wall), Some(wall));
         why.add_figure("Smallest repair", &explanation.repair, |repair| {
             let total: i64 = repair.iter().map(|&(index, value)| value - self.nums[index]).sum();
             let changes = repair.iter().map(|&(index, value)| {

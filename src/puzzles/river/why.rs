@@ -185,7 +185,7 @@ impl River {
             why.marks.hops.push((exit, Role::Bad));
             why.marks.mark(exit.to..exit.to + 1, Role::Bad);
         }
-        why.marks.frog = Some(farthest);
+        (why.marks.frog, why.marks.focus) = (Some(farthest), Some(farthest));
     }
 
     pub(super) fn arrivals_at(&self, cell: usize) -> Insight {

@@ -1,0 +1,47 @@
+use yew::prelude::*;
+
+#[derive(Clone, Copy)]
+pub enum Icon {
+    Back,
+    Close,
+    Contrast,
+    Expand,
+    First,
+    Forward,
+    Last,
+    Minus,
+    Moon,
+    Pause,
+    Play,
+    Plus,
+    Question,
+    Redo,
+    Sun,
+    Undo,
+}
+
+impl Icon {
+    pub fn html(self) -> Html {
+        let outline = match self {
+            Self::Back => "M15 6l-6 6l6 6",
+            Self::Close => "M6 6l12 12M18 6L6 18",
+            Self::Contrast => "M12 4a8 8 0 1 0 .01 0M12 4v16M15 6v12M17.5 8v8",
+            Self::Expand => "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+            Self::First => "M7 6v12M17 6l-6 6l6 6",
+            Self::Forward => "M9 6l6 6l-6 6",
+            Self::Last => "M17 6v12M7 6l6 6l-6 6",
+            Self::Minus => "M6 12h12",
+            Self::Moon => "M10 4a8 8 0 1 0 10 10a7 7 0 0 1-10-10z",
+            Self::Pause => "M8 6h2v12H8zM14 6h2v12h-2z",
+            Self::Play => "M9 6l9 6l-9 6z",
+            Self::Plus => "M6 12h12M12 6v12",
+            Self::Question => "M8 9a4 4 0 1 1 6 3.4c-1.3.8-2 1.3-2 2.6M12 19v.1",
+            Self::Redo => "M15 5l4 4l-4 4M19 9h-9a5 5 0 0 0 0 10h3",
+            Self::Sun => {
+                "M12 8a4 4 0 1 0 .01 0M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1 1M18 18l1 1M5 19l1-1M18 6l1-1"
+            }
+            Self::Undo => "M9 5L5 9l4 4M5 9h9a5 5 0 0 1 0 10h-3",
+        };
+        html! { <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true"><path d={outline} /></svg> }
+    }
+}

@@ -1,0 +1,29 @@
+// What must work before the wasm arrives, or if it never does: the theme, a message in place of a
+// blank page, and the offline copy.
+
+try {
+  document.documentElement.dataset.theme = localStorage.getItem("pondhop.theme.v1") ?? "system";
+} catch {
+  // Storage is blocked, so the theme follows the system.
+}
+
+function sayThatItCannotStart() {
+  const loading = document.getElementById("loading");
+  if (!loading) return;
+  loading.setAttribute("role", "alert");
+  loading.textContent =
+    "Pondhop could not start. Check the connection and reload. It needs WebAssembly, and Chrome 96, Firefox 89, Safari 16.4 or later.";
+}
+addEventListener("unhandledrejection", sayThatItCannotStart);
+addEventListener("error", sayThatItCannotStart);
+// A module that fails to download reports only to its own script element.
+addEventListener("error", (event) => event.target instanceof HTMLScriptElement && sayThatItCannotStart(), true);
+
+// Waiting for the app keeps the offline copy from competing with it for a slow network.
+addEventListener("TrunkApplicationStarted", async () => {
+  try {
+    await navigator.serviceWorker.register("service-worker.js");
+  } catch {
+    // Without HTTPS or storage there is no offline copy, and the page works all the same.
+  }
+});
