@@ -32,12 +32,16 @@ extern "C" {
 
 /// A JavaScript string as a Rust one, refused by its length before it is copied.
 ///
-/// wasm-bindgen copies ASCII a character at a time, which for a million values takes longer than
-/// reading them, so ASCII is copied here in one call.
+/// wasm-bindgen copies ASCII a character at a time, which for a million values takes as long as
+/// reading them. The browser's encoder is quicker, and quickest on pieces that fit its cache.
 pub fn text_of(text: &js_sys::JsString) -> Result<String, InputError> {
+    const PIECE: u32 = 32 << 10;
     check_size(text.length() as usize)?;
-    let mut bytes = vec![0; text.length() as usize];
-    let is_ascii = TextEncoder::new().encode_into(text, &mut bytes).read() == text.length();
+    let (mut bytes, encoder) = (vec![0; text.length() as usize], TextEncoder::new());
+    let is_ascii = (0..).zip(bytes.chunks_mut(PIECE as usize)).all(|(index, piece)| {
+        encoder.encode_into(&text.slice(index * PIECE, (index + 1) * PIECE), piece).read() as usize
+            == piece.len()
+    });
     Ok(is_ascii.then(|| String::from_utf8(bytes).ok()).flatten().unwrap_or_else(|| text.into()))
 }
 

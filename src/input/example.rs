@@ -30,7 +30,11 @@ const SEARCHED_BYTES: usize = 16 << 10;
 pub fn input_part(text: &str, notes: &mut Vec<String>) -> usize {
     let searched = (0..=text.len().min(SEARCHED_BYTES)).rfind(|&end| text.is_char_boundary(end));
     let head = &text[..searched.unwrap_or(0)];
-    let Some(label) = find_label(head, &INPUT_LABELS) else { return 0 };
+    // Clean input is mostly digits, and this much quicker test rules it out.
+    let may_have_label = !head.is_ascii() || head.contains('p') || head.contains('P');
+    let Some(label) = may_have_label.then(|| find_label(head, &INPUT_LABELS)).flatten() else {
+        return 0;
+    };
     if find_label(&head[label.end..], &INPUT_LABELS).is_some() {
         notes.push("Read the first of several examples.".to_owned());
     }

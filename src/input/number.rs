@@ -79,29 +79,46 @@ pub fn whole_number(text: &str) -> Option<i64> {
 ///
 /// It stops in front of a value, so the last one and anything odd are left to the tokenizer.
 pub fn read_run(bytes: &[u8], start: usize, values: &mut Vec<i64>, most: usize) -> usize {
-    const WINDOW: usize = 24;
+    // `Vec::push` is a call in a build made for size, so values are gathered in batches.
+    let mut batch = [0; 64];
     let mut at = start;
-    // A window of fixed size lets the compiler drop the bounds checks.
-    while at + WINDOW <= bytes.len() && values.len() < most {
-        let window = &bytes[at..at + WINDOW];
-        let negative = window[0] == b'-';
-        let first = negative as usize;
-        let mut end = first;
-        let mut value = 0;
-        while end < 17 && window[end].wrapping_sub(b'0') < 10 {
-            value = value * 10 + (window[end] - b'0') as i64;
-            end += 1;
+    while values.len() < most {
+        let mut count = 0;
+        while count < batch.len()
+            && let Some((value, length)) = bytes.split_at(at).1.first_chunk().and_then(plain_value)
+        {
+            batch[count] = value;
+            (count, at) = (count + 1, at + length);
         }
-        let zero_padded = window[first] == b'0' && end > first + 1;
-        if end == first || zero_padded || (window[end] != b',' && window[end] != b' ') {
+        values.extend_from_slice(&batch[..count]);
+        if count < batch.len() {
             break;
         }
-        end += if window[end + 1] == b' ' { 2 } else { 1 };
-        if window[end].wrapping_sub(b'0') >= 10 && window[end] != b'-' {
-            break;
-        }
-        values.push(if negative { -value } else { value });
-        at += end;
     }
     at
+}
+
+/// The integer that opens `window`, and its length with its separator. The window's fixed size
+/// spares every bounds check.
+#[inline(always)]
+fn plain_value(window: &[u8; 24]) -> Option<(i64, usize)> {
+    let is_negative = window[0] == b'-';
+    let first = usize::from(is_negative);
+    let (mut end, mut value) = (first, 0);
+    while end < 17 && window[end].wrapping_sub(b'0') < 10 {
+        value = value * 10 + i64::from(window[end] - b'0');
+        end += 1;
+    }
+    let is_zero_padded = window[first] == b'0' && end > first + 1;
+    if end == first || is_zero_padded || window[end] != b',' && window[end] != b' ' {
+        return None;
+    }
+    end += 1;
+    if window[end].wrapping_sub(b'0') >= 10 {
+        end += usize::from(window[end] == b' ');
+        if window[end].wrapping_sub(b'0') >= 10 && window[end] != b'-' {
+            return None;
+        }
+    }
+    Some((if is_negative { -value } else { value }, end))
 }

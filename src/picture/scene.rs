@@ -171,7 +171,7 @@ impl Scene<'_> {
             on_route
                 .chain(
                     hops.map(|(hop, role)| {
-                        self.arc(*hop, role.word(), y, self.marks.hops.len() <= 8)
+                        self.arc(*hop, role.word(), y, self.marks.hops.len() <= 4)
                     }),
                 )
                 .collect(),

@@ -69,8 +69,11 @@ fn bands(scene: &Scene) -> Node {
     let band = |jumps: usize| {
         let cells = start(jumps)..ends[jumps] + 1;
         let middle = scene.x(cells.start).max(0).midpoint(scene.x(ends[jumps]).min(scene.width));
-        let text =
-            if cells.len() == 1 && jumps > 99 { jumps.to_string() } else { counted(jumps, "jump") };
+        let text = match jumps {
+            0 => "start".to_owned(),
+            10.. if cells.len() == 1 => jumps.to_string(),
+            _ => counted(jumps, "jump"),
+        };
         [
             scene.band(
                 if jumps.is_multiple_of(2) { "band" } else { "band odd" },

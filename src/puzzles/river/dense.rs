@@ -14,6 +14,9 @@
 //! computing them, so the table holds one segment of the river, and the few columns that reach
 //! into the next are saved as a checkpoint. The route is traced back a segment at a time, by
 //! filling again only the narrow band of rows that it could have used there.
+//!
+//! The app is compiled for size, which leaves iterator adapters and `Vec` indexing as calls. The
+//! inner loops therefore use plain slices and `while`.
 
 use std::ops::Range;
 
@@ -36,7 +39,7 @@ const MANY: i16 = NEVER - 1;
 /// plain solver is quicker, and one with a route of more than 65,533 jumps.
 pub fn survey(stones: &[usize]) -> Option<Survey> {
     let width = stones.last()? + 1;
-    (stones.len() >= 200 && width <= 3 * stones.len()).then(|| survey_in_segments(stones, 2048))?
+    (stones.len() >= 200 && width <= 3 * stones.len()).then(|| survey_in_segments(stones, 1024))?
 }
 
 /// `length` is that of a segment: a multiple of [`LARGEST_BLOCK`], and more than any jump.
@@ -114,62 +117,80 @@ impl Table {
         let start = self.at(0, 0);
         self.counts[start] = if segment == 0 { ZERO } else { NEVER };
         for column in (0..self.length.min(self.width - origin)).step_by(LANES) {
-            // Rows 8..16 advance by 8, rows 16..32 by 16, and so on: each when its block is due.
-            let mut block = LANES;
-            while block <= LARGEST_BLOCK && column.is_multiple_of(block) {
-                let tier_end =
-                    if block == LARGEST_BLOCK { jumps.end } else { jumps.end.min(2 * block) };
-                for jump in jumps.start.max(block)..tier_end {
-                    self.fill_block(jump, column, origin + column, block);
-                }
-                block *= 2;
-            }
+            // Rows 8..16 advance by 8, rows 16..32 by 16, and so on.
+            self.fill_tier::<8>(&jumps, column, origin + column);
+            self.fill_tier::<16>(&jumps, column, origin + column);
+            self.fill_tier::<32>(&jumps, column, origin + column);
+            self.fill_tier::<64>(&jumps, column, origin + column);
+            self.fill_tier::<LARGEST_BLOCK>(&jumps, column, origin + column);
             if jumps.start < LANES {
                 self.fill_short_jumps(jumps.start..jumps.end.min(LANES), column, origin + column);
             }
         }
     }
 
-    #[inline(always)]
-    fn fill_block(&mut self, jump: usize, column: usize, position: usize, block: usize) {
-        let stride = self.margin + self.length;
-        let target = self.at(jump, column);
-        let (before, after) = self.counts.split_at_mut(target);
-        let (landing, after) = after.split_at_mut(block);
-        let shorter = &before[target - jump - stride..][..block];
-        let same = &before[target - jump..][..block];
-        let longer = &after[stride - jump - block..][..block];
-        let floor = &self.floor[position..][..block];
-        let best = &mut self.best[position..][..block];
-        let mut lane = 0;
-        while lane + LANES <= block {
-            let least = load(shorter, lane).min(load(same, lane)).min(load(longer, lane));
-            // A true comparison is −1, so this adds one to every count below `MANY`.
-            let count = (least - least.cmp_lt(i16x8::splat(MANY))).max(load(floor, lane));
-            store(landing, lane, count);
-            store(best, lane, count.min(load(best, lane)));
-            lane += LANES;
+    /// If a block of `BLOCK` columns is due at `column`, fills it in each of `jumps` from `BLOCK`
+    /// up to the next tier. The constant length lets the compiler drop the bounds checks.
+    #[inline(never)]
+    fn fill_tier<const BLOCK: usize>(
+        &mut self,
+        jumps: &Range<usize>,
+        column: usize,
+        position: usize,
+    ) {
+        if !column.is_multiple_of(BLOCK) {
+            return;
+        }
+        let (stride, first) = (self.margin + self.length, self.at(0, column));
+        let counts = self.counts.as_mut_slice();
+        let floor = block::<BLOCK>(self.floor.as_slice(), position);
+        let best = block_mut::<BLOCK>(self.best.as_mut_slice(), position);
+        let mut jump = jumps.start.max(BLOCK);
+        while jump < jumps.end && (jump < 2 * BLOCK || BLOCK == LARGEST_BLOCK) {
+            let target = first + jump * stride;
+            let Some((before, rest)) = counts.split_at_mut_checked(target) else { unreachable!() };
+            let Some((landing, after)) = rest.split_first_chunk_mut::<BLOCK>() else {
+                unreachable!()
+            };
+            let shorter = block::<BLOCK>(before, target - jump - stride);
+            let same = block::<BLOCK>(before, target - jump);
+            let longer = block::<BLOCK>(after, stride - jump - BLOCK);
+            let mut eight = 0;
+            while eight < BLOCK / LANES {
+                let least = load(shorter, eight).min(load(same, eight)).min(load(longer, eight));
+                // A true comparison is −1, so this adds one to every count below `MANY`.
+                let count = (least - least.cmp_lt(const { i16x8::new([MANY; LANES]) }))
+                    .max(load(floor, eight));
+                *block_mut(landing, eight * LANES) = count.to_array();
+                *block_mut(best, eight * LANES) = count.min(load(best, eight)).to_array();
+                eight += 1;
+            }
+            jump += 1;
         }
     }
 
+    #[inline(never)]
     fn fill_short_jumps(&mut self, jumps: Range<usize>, column: usize, position: usize) {
-        let stride = self.margin + self.length;
-        for lane in 0..LANES {
-            let (floor, mut best) = (self.floor[position + lane], self.best[position + lane]);
+        let (stride, first) = (self.margin + self.length, self.at(0, column));
+        let (counts, floor, best) =
+            (self.counts.as_mut_slice(), self.floor.as_slice(), self.best.as_mut_slice());
+        let mut lane = 0;
+        while lane < LANES {
+            let (is_water, mut lowest) = (floor[position + lane] == NEVER, best[position + lane]);
             let mut jump = jumps.start;
             while jump < jumps.end {
-                let target = self.at(jump, column + lane);
+                let target = first + lane + jump * stride;
                 let source = target - jump;
                 let least = lesser(
-                    lesser(self.counts[source - stride], self.counts[source]),
-                    self.counts[source + stride],
+                    lesser(counts[source - stride], counts[source]),
+                    counts[source + stride],
                 );
-                let count = if floor == NEVER { NEVER } else { least + (least < MANY) as i16 };
-                self.counts[target] = count;
-                best = lesser(best, count);
+                counts[target] = if is_water { NEVER } else { least + i16::from(least < MANY) };
+                lowest = lesser(lowest, counts[target]);
                 jump += 1;
             }
-            self.best[position + lane] = best;
+            best[position + lane] = lowest;
+            lane += 1;
         }
     }
 
@@ -242,23 +263,28 @@ fn triangle(rows: usize) -> usize {
     rows * (rows + 1) / 2
 }
 
-/// `Ord::min` is a call in a build made for size.
 #[inline(always)]
 fn lesser(left: i16, right: i16) -> i16 {
     if left < right { left } else { right }
 }
 
 #[inline(always)]
-fn load(counts: &[i16], lane: usize) -> i16x8 {
-    let eight = &counts[lane..lane + LANES];
-    i16x8::new([eight[0], eight[1], eight[2], eight[3], eight[4], eight[5], eight[6], eight[7]])
+fn load(counts: &[i16], eight: usize) -> i16x8 {
+    i16x8::new(*block(counts, eight * LANES))
 }
 
 #[inline(always)]
-fn store(counts: &mut [i16], lane: usize, eight: i16x8) {
-    if let Some(slot) = counts[lane..lane + LANES].first_chunk_mut() {
-        *slot = eight.to_array();
-    }
+fn block<const LENGTH: usize>(counts: &[i16], start: usize) -> &[i16; LENGTH] {
+    let Some((_, rest)) = counts.split_at_checked(start) else { unreachable!() };
+    let Some(block) = rest.first_chunk() else { unreachable!() };
+    block
+}
+
+#[inline(always)]
+fn block_mut<const LENGTH: usize>(counts: &mut [i16], start: usize) -> &mut [i16; LENGTH] {
+    let Some((_, rest)) = counts.split_at_mut_checked(start) else { unreachable!() };
+    let Some(block) = rest.first_chunk_mut() else { unreachable!() };
+    block
 }
 
 #[cfg(test)]
@@ -309,7 +335,7 @@ mod tests {
     #[test]
     fn it_agrees_with_the_plain_solver_at_full_segment_length() {
         let mut rng = Rng::with_seed(1);
-        for width in [2047, 2048, 2049, 20_000] {
+        for width in [1023, 1024, 1025, 20_000] {
             let stones: Vec<_> =
                 (0..=width).filter(|&cell| cell < 4 || cell == width || rng.f64() < 0.6).collect();
             assert_matches_plain(&stones, &survey(&stones).unwrap());

@@ -115,7 +115,7 @@ impl Puzzle for Sensors {
     }
 
     fn last_step(&self, outcome: &Outcome) -> usize {
-        if outcome.verdict == "identical" { 1 } else { 4 }
+        if outcome.verdict == "identical" { 1 } else { 5 }
     }
 
     fn frame(&self, _: &Outcome, step: usize) -> Frame {

@@ -35,7 +35,8 @@ impl Sensors {
         )
     }
 
-    /// The rows as they are, the first difference, each row slid, and the verdict.
+    /// The rows as they are, the first difference, each row slid, the verdict, and the rows back
+    /// in place, where they can be edited.
     pub(super) fn sliding_frame(&self, step: usize) -> Frame {
         let Insight { text, marks } = match (step, self.first_difference()) {
             (0, _) => Insight {
@@ -51,7 +52,8 @@ impl Sensors {
                 ),
             ),
             (2 | 3, Some(first)) => self.trial(step - 2, first),
-            (_, Some(first)) => match self.solve().verdict {
+            (5.., Some(first)) => self.agreement(first, format!("The rows agree up to index {first}, where they part. Play to see each one slid.")),
+(_, Some(first)) => match self.solve().verdict {
                 Verdict::Ambiguous => self.agreement(
                     first,
                     "Both slides fit, so there is no telling which sensor it was.".to_owned(),

@@ -12,10 +12,10 @@ use crate::words::counted;
 
 pub const CODE: &str = "search(board):
     if board is the goal: return true
-    if remembering, and board was seen: return as before
-    for each legal move, from the leftmost animal on:
+    if board is remembered: return as before
+    for each legal move, leftmost first:
         make the move
-        if search(board): return true, unless finding all
+        if search(board): keep it, return true
         cancel the move
     return false";
 

@@ -34,7 +34,11 @@ impl Board {
     /// This position, with the move that made it.
     pub(crate) fn position_marks(&self, last: Option<Move>) -> Marks {
         let position = Some(self.pads.iter().map(|&pad| pad as u8).collect());
-        let hops = last.map(|last| (last, Role::Current)).into_iter().collect();
+        let hops = last
+            .filter(|last| last.length() == 2)
+            .map(|last| (last, Role::Current))
+            .into_iter()
+            .collect();
         Marks { position, hops, focus: last.map(|last| last.to), ..Marks::default() }
     }
 

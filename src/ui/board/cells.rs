@@ -97,7 +97,7 @@ fn cell(
     match context.look.control {
         Control::Number { may_be_negative } if scene.is_editable => html! {
             <input
-                {key} class={classes!("cell", "number", typed.is_some().then_some("typing"))} {style} {tabindex} data-row={row.to_string()} data-cell={cell.to_string()} aria-label={label}
+                {key} class={classes!("cell", "number", typed.is_some().then_some("typing"), (state.cursor == (row, cell) && !context.props.is_compact).then_some("chosen"))} {style} {tabindex} data-row={row.to_string()} data-cell={cell.to_string()} aria-label={label}
                 type="text" role="spinbutton" aria-valuenow={value.to_string()} inputmode={(!may_be_negative).then_some("numeric")} autocomplete="off"
                 value={typed.map_or_else(|| value.to_string(), str::to_owned)}
             />

@@ -33,10 +33,12 @@ pub fn overview(context: &Context, state: &State, scene: &Scene) -> Html {
         format!("from position {}", grouped(scene.axis.at(scene.columns().start).cells().start));
     html! {
         <div class="overview">
-            <div class="strip">
-                { figure(&charts::overview(scene), "fill", None) }
-                { slider("Overview", (view.offset / view.column_width()).ceil() as usize, last, &place, scroll) }
-            </div>
+            if overflows {
+                <div class="strip">
+                    { figure(&charts::overview(scene), "fill", None) }
+                    { slider("Overview", (view.offset / view.column_width()).ceil() as usize, last, &place, scroll) }
+                </div>
+            }
             if last_cell >= FEWEST_FOR_GO_TO {
                 { number_field("Go to", None, go_to) }
             }

@@ -9,7 +9,7 @@ use crate::browser::{display, files};
 use crate::picture::Picture;
 use crate::ui::desk::Desk;
 use crate::ui::hooks::use_local;
-use crate::ui::widgets::{alert, all, button, dialog, part, row, text_field};
+use crate::ui::widgets::{Icon, alert, all, button, dialog, icon_button, part, row, text_field};
 use crate::workbench::bench::Action;
 use crate::workbench::table::Table;
 
@@ -104,7 +104,8 @@ pub fn ExportButton(Props { desk, exports }: &Props) -> Html {
         });
         part(&format!("The {}", export.noun()), vec![row(buttons.into())])
     };
-    let opener = button("Export", "plain", Some(is_open.on(|is_open, ()| *is_open = true)));
+    let opener =
+        icon_button(Icon::Download, "Export", Some(is_open.on(|is_open, ()| *is_open = true)));
     let shown = is_open.get().then(|| {
         let title = text_field("Title", &desk.bench.name, Some(desk.send.reform(Action::Name)));
         let trouble = has_failed.get().then(|| {

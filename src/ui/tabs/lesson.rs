@@ -7,7 +7,7 @@ use crate::ui::desk::DeskProps;
 use crate::ui::hooks::use_local;
 use crate::ui::player::use_player;
 use crate::ui::stage::Stage;
-use crate::ui::widgets::{all, code, columns, facts, paragraph, part, sheet};
+use crate::ui::widgets::{all, code, columns, facts, paragraph, part, sheet, stack};
 use crate::workbench::player::Opening;
 
 #[component]
@@ -60,14 +60,5 @@ pub fn LessonTab(DeskProps { desk }: &DeskProps) -> Html {
         exports: study.export().into_iter().collect(),
         ..Stage::default()
     };
-    all(vec![
-        stage.card(desk),
-        columns(
-            "",
-            vec![
-                html! { <div class="part">{ algorithm }</div> },
-                html! { <div class="part">{ state }</div> },
-            ],
-        ),
-    ])
+    all(vec![stage.card(desk), columns("", vec![stack(algorithm), stack(state)])])
 }

@@ -80,8 +80,8 @@ pub fn number_field(label: &str, value: Option<i64>, on_enter: Callback<i64>) ->
 pub fn stepper(label: &str, value: i64, on_change: Callback<i64>) -> Html {
     html! {
         <div class="row stepper">
-            { number_field(label, Some(value), on_change.clone()) }
             { icon_button(Icon::Minus, &format!("Decrease {label}"), Some(on_change.reform(move |()| value - 1))) }
+            { number_field(label, Some(value), on_change.clone()) }
             { icon_button(Icon::Plus, &format!("Increase {label}"), Some(on_change.reform(move |()| value + 1))) }
         </div>
     }
@@ -123,7 +123,7 @@ fn NumberField(props: &NumberProps) -> Html {
     let size = text.len().max(if value.is_some() { 2 } else { 7 }).to_string();
     html! {
         <label class="field">
-            { &props.label }
+            <span>{ &props.label }</span>
             <input
                 type="text" role="spinbutton" inputmode="numeric" autocomplete="off" aria-valuenow={value.map(|value| value.to_string())} {size} value={text}
                 oninput={typed.on(|typed, event: InputEvent| *typed = Some(input_of(&event).value()))} {onchange} {onkeydown}

@@ -70,6 +70,10 @@ pub fn part(title: &str, content: Vec<Html>) -> Html {
     html! { <section class="part"><h2>{ title }</h2>{ content }</section> }
 }
 
+pub fn stack(parts: Vec<Html>) -> Html {
+    html! { <div class="part">{ parts }</div> }
+}
+
 pub fn columns(class: &'static str, parts: Vec<Html>) -> Html {
     html! { <div class={classes!("columns", class)}>{ parts }</div> }
 }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::toads::{Pad, method};
 use crate::ui::hooks::use_local;
-use crate::ui::widgets::{button, columns, live, number_field, paragraph, part, row};
+use crate::ui::widgets::{button, columns, live, number_field, paragraph, part, row, stack};
 use crate::words::{counted, grouped};
 
 const LARGEST_TEAM: usize = 5;
@@ -98,6 +98,6 @@ pub fn Formula(Props { teams }: &Props) -> Html {
     }
     part(
         "The fewest moves for M frogs and N toads",
-        vec![columns("", vec![table, html! { <div class="part">{ words }</div> }])],
+        vec![columns("beside", vec![table, stack(words)])],
     )
 }

@@ -17,7 +17,7 @@ use crate::ui::hooks::use_job;
 use crate::ui::player::use_player;
 use crate::ui::stage::Stage;
 use crate::ui::widgets::{
-    all, button, columns, figure, job_status, paragraph, part, row, sheet, switch,
+    all, button, columns, figure, job_status, paragraph, part, row, sheet, stack, switch,
 };
 use crate::words::{clipped, counted, counted_decimal, grouped, series};
 use crate::workbench::player::Opening;
@@ -125,7 +125,7 @@ pub fn PatternsTab(DeskProps { desk }: &DeskProps) -> Html {
         );
         parts.extend([
             move_list(&shown, step),
-            html! { <div class="part">{ vec![next, rhythm(desk, &shown, teams.is_some())] }</div> },
+            stack(vec![next, rhythm(desk, &shown, teams.is_some())]),
         ]);
     }
     all(vec![stage.card(desk), columns("narrow", parts), html! { <Formula teams={teams} /> }])

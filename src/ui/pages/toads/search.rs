@@ -19,7 +19,7 @@ use crate::ui::hooks::use_local;
 use crate::ui::player::use_player;
 use crate::ui::stage::Stage;
 use crate::ui::widgets::{
-    all, button, code, columns, facts, live, paragraph, part, row, sheet, switch,
+    button, code, columns, facts, live, paragraph, part, row, sheet, stack, switch,
 };
 use crate::words::grouped;
 use crate::workbench::player::Opening;
@@ -74,14 +74,6 @@ pub fn SearchTab(DeskProps { desk }: &DeskProps) -> Html {
         Export::Table("steps", list.clone()),
     ];
     let marks = tree.board_at(shown).position_marks(node.played).into();
-    let stage = Stage {
-        marks,
-        says,
-        player: Some(&handle),
-        on_choose: Some(Callback::noop()),
-        exports,
-        ..Stage::default()
-    };
 
     let (chosen_in, last) = (tree.clone(), &tree.steps[tree.last_step()].counts);
     let on_choose = choice.on(move |choice, node: Option<usize>| {
@@ -102,6 +94,18 @@ pub fn SearchTab(DeskProps { desk }: &DeskProps) -> Html {
         facts(&counts),
     ]);
 
+    let controls =
+        html! { <div class="controls">{ vec![switches, budget.unwrap_or_default()] }</div> };
+    let stage = Stage {
+        marks,
+        says,
+        player: Some(&handle),
+        on_choose: Some(Callback::noop()),
+        controls,
+        exports,
+        ..Stage::default()
+    };
+
     let (title, copying, lines) = (desk.title().to_owned(), copied.clone(), tree.clone());
     let copy = Callback::from(move |()| {
         let (text, copied) = (list().to_text(&title), copying.clone());
@@ -118,18 +122,14 @@ pub fn SearchTab(DeskProps { desk }: &DeskProps) -> Html {
         Entry::plain(lines.list_line(step))
     })
     .focused(step, 0);
-    let details = vec![
+    let running = vec![
         part("Code", vec![code(CODE, now.event.map_or(0, |event| event.line()))]),
         sheet(call_stack(tree.path_to(now.current)), Callback::noop()),
-        all(vec![
-            html! { <div>{ vec![sheet(tries, Callback::noop()), row(vec![button("Copy the list", "", Some(copy)), live(&copied.get())])] }</div> },
-        ]),
+    ];
+    let listing = vec![
+        sheet(tries, Callback::noop()),
+        row(vec![button("Copy the list", "", Some(copy)), live(&copied.get())]),
     ];
     let view = html! { <TreeView {layout} {step} current={shown} {on_choose} /> };
-    all(vec![
-        columns("search", vec![stage.card(desk), view]),
-        switches,
-        budget.unwrap_or_default(),
-        columns("narrow", details),
-    ])
+    columns("search", vec![stage.card(desk), view, stack(running), stack(listing)])
 }

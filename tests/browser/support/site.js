@@ -1,0 +1,32 @@
+// A build served on loopback, under a sub-path as a school's host might have it.
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join, normalize } from "node:path";
+
+const BASE = "/maths/pondhop/";
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png" };
+
+/** `alter(file, body)` may return another body for a file, or null to have it missing. */
+export async function serve(alter = (_, body) => body) {
+  const server = createServer(async (request, response) => {
+    const path = normalize(new URL(request.url, "http://localhost").pathname);
+    const file = path.slice(BASE.length) || "index.html";
+    const body = path.startsWith(BASE) ? alter(file, await readFile(join("dist", file)).catch(() => null)) : null;
+    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "text/plain" }).end(body ?? "");
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  return {
+    url: `http://127.0.0.1:${server.address().port}${BASE}`,
+    stop() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+}
+
+export const link = (puzzle, text, rest = "") => `#/${puzzle}?${rest}${rest && "&"}input=${encodeURIComponent(text)}`;
+
+export const chromiumOptions = {
+  executablePath: process.env.CHROMIUM,
+  args: ["--disable-gpu", "--disable-quic"],
+};
