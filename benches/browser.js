@@ -18,6 +18,11 @@ function river(count) {
   return JSON.stringify([...stones, 2 * stones.at(-1)]);
 }
 
+/** A run-up of 700 ever longer jumps, and then all stones: too wide for the tuned solver. */
+function sparseRiver(count) {
+  return JSON.stringify(Array.from({ length: count }, (_, index) => (index < 700 ? (index * (index + 1)) / 2 : 244_650 + index)).toSpliced(1, 1));
+}
+
 function sensors(count) {
   const sensor1 = list(count, 100);
   return JSON.stringify({ sensor1, sensor2: [...sensor1.toSpliced(count / 2, 1), 0] });
@@ -28,11 +33,6 @@ const browser = await chromium.launch(chromiumOptions);
 
 async function open(route) {
   const page = await browser.newPage();
-  // Every wasm memory in the page is found through its instance.
-  await page.addInitScript(() => {
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = async (...parts) => (window.wasm = await instantiate(...parts));
-  });
   await page.goto(site.url + route);
   await page.waitForFunction(() => window.pondhop);
   return page;
@@ -85,25 +85,34 @@ function timeEdits([cell, count]) {
   return Array.from({ length: count }).reduce(async (times, _, round) => [...(await times), await edit(round)], []);
 }
 
+/** The wasm memory of the page and its workers. It never shrinks, so this is also the peak. */
+async function memory(page) {
+  const loader = await page.locator("link[rel=modulepreload]").evaluate((link) => link.href);
+  const bytes = async (loader) => (await (await import(loader)).default()).memory.buffer.byteLength;
+  const sizes = await Promise.all([page, ...page.workers()].map((thread) => thread.evaluate(bytes, loader)));
+  return `${(sizes.reduce((sum, size) => sum + size) / 1e6).toFixed(0)} MB`;
+}
+
 async function edits() {
   const boards = [
     ["river", 1, [12, 2000, 100_000], (size) => `1 0 ${"1 ".repeat(size - 2)}`],
+    ["river", 1, [100_000], sparseRiver, "sparse river"],
     ["jump", 0, [12, 100_000, 1e6], (size) => `0${",3".repeat(size - 1)}`],
     ["subarray", 0, [12, 100_000, 1e6], (size) => `[6${",7".repeat(size - 1)}], k = ${size / 2}`],
     ["sensor", 0, [12, 100_000, 1e6], (size) => `[1,2${",3".repeat(size - 2)}] [2${",3".repeat(size - 1)}]`],
   ];
   row("Puzzle", "Size", "Edit to painted answer", "Elements", "Wasm memory after 20 edits", "After 1,000");
-  for (const [puzzle, cell, sizes, text] of boards) {
+  for (const [puzzle, cell, sizes, text, name = puzzle] of boards) {
     for (const size of sizes) {
       const page = await open(`#/${puzzle}`);
       await page.getByLabel("Open file").setInputFiles({ name: "puzzle.txt", mimeType: "text/plain", buffer: Buffer.from(text(size)) });
       await page.waitForTimeout(1500);
-      const memory = async () => `${((await page.evaluate(() => window.wasm.instance.exports.memory.buffer.byteLength)) / 1e6).toFixed(0)} MB`;
       const times = await page.evaluate(timeEdits, [cell, 20]);
       const slower = Math.max(...[0, 1].map((direction) => median(times.filter((_, round) => round % 2 === direction))));
-      const figures = [ms(slower), await page.locator("*").count(), await memory()];
-      if (size === sizes.at(-1)) await page.evaluate(timeEdits, [cell, 980]);
-      row(puzzle, size.toLocaleString("en"), ...figures, size === sizes.at(-1) ? await memory() : "");
+      const figures = [ms(slower), await page.locator("*").count(), await memory(page)];
+      const isLong = size === sizes.at(-1) && name === puzzle;
+      if (isLong) await page.evaluate(timeEdits, [cell, 980]);
+      row(name, size.toLocaleString("en"), ...figures, isLong ? await memory(page) : "");
       await page.close();
     }
   }

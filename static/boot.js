@@ -19,6 +19,14 @@ addEventListener("error", sayThatItCannotStart);
 // A module that fails to download reports only to its own script element.
 addEventListener("error", (event) => event.target instanceof HTMLScriptElement && sayThatItCannotStart(), true);
 
+// After a trap the app no longer responds, which must not pass for it working.
+addEventListener("error", ({ error }) => {
+  if (error?.name !== "RuntimeError" || document.getElementById("crash")) return;
+  const notice = Object.assign(document.createElement("p"), { id: "crash", className: "alert", role: "alert" });
+  notice.textContent = "Pondhop has stopped on a fault of its own. Reload the page to go on with the puzzle that was last kept.";
+  document.body.prepend(notice);
+});
+
 // Waiting for the app keeps the offline copy from competing with it for a slow network.
 addEventListener("TrunkApplicationStarted", async () => {
   try {

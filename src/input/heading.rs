@@ -62,10 +62,9 @@ pub fn type_bracket_end(open: Token, mut lexer: Lexer) -> Option<usize> {
         token = lexer.take();
     }
     let is_empty = token.kind == Kind::Close(']');
-    if !is_empty
-        && !(matches!(token.kind, Kind::Number(_) | Kind::Ellipsis)
-            && lexer.take().kind == Kind::Close(']'))
-    {
+    let is_length = matches!(token.kind, Kind::Number(_) | Kind::Ellipsis)
+        && lexer.take().kind == Kind::Close(']');
+    if !is_empty && !is_length {
         return None;
     }
     let next = lexer.peek();

@@ -70,7 +70,12 @@ impl<'a> List<'a> {
         rule: &dyn Fn(i64) -> String,
     ) -> Result<(), InputError> {
         let (low, high) = range.into_inner();
-        match self.values.iter().position(|&value| value < low || value > high) {
+        // Indexed, since a build made for size does not inline `position`.
+        let (values, mut index) = (self.values.as_slice(), 0);
+        while index < values.len() && values[index].wrapping_sub(low) as u64 <= high.abs_diff(low) {
+            index += 1;
+        }
+        match Some(index).filter(|&index| index < values.len()) {
             Some(index) => Err(self.fault(
                 index,
                 format!("{} {}", clipped(self.spelling(index), 30), rule(self.values[index])),

@@ -102,6 +102,11 @@ pub fn read_run(bytes: &[u8], start: usize, values: &mut Vec<i64>, most: usize) 
 /// spares every bounds check.
 #[inline(always)]
 fn plain_value(window: &[u8; 24]) -> Option<(i64, usize)> {
+    if let Some(short) =
+        window.first_chunk().and_then(|&eight| short_value(u64::from_le_bytes(eight)))
+    {
+        return Some(short);
+    }
     let is_negative = window[0] == b'-';
     let first = usize::from(is_negative);
     let (mut end, mut value) = (first, 0);
@@ -121,4 +126,26 @@ fn plain_value(window: &[u8; 24]) -> Option<(i64, usize)> {
         }
     }
     Some((if is_negative { -value } else { value }, end))
+}
+
+/// The commonest case with no loop: up to six digits, a comma and another digit, in eight `bytes`.
+#[inline(always)]
+fn short_value(bytes: u64) -> Option<(i64, usize)> {
+    const EACH: u64 = 0x0101_0101_0101_0101;
+    let digits = bytes ^ (EACH * b'0' as u64);
+    // Adding 118 sets the top bit of every byte that holds 10 or more.
+    let others = (digits.wrapping_add(EACH * 118) | digits) & (EACH * 128);
+    let bits = others.trailing_zeros() & !7;
+    let is_zero_padded = digits as u8 == 0 && bits > 8;
+    if bits.wrapping_sub(8) > 40
+        || is_zero_padded
+        || (bytes >> bits) as u8 != b','
+        || (others >> bits) & 0x8000 != 0
+    {
+        return None;
+    }
+    // Neighbouring digits are joined into pairs, pairs into fours, and fours into the value.
+    let pairs = ((digits << (64 - bits)).wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
+    let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
+    Some(((fours.wrapping_mul(10_000 << 32 | 1) >> 32) as i64, bits as usize / 8 + 1))
 }

@@ -118,6 +118,9 @@ impl Trace {
             ..Frame::default()
         };
         describe(&mut frame);
+        if frame.words_only {
+            frame.marks = Marks::default();
+        }
         self.frames.push(frame);
         if self.frames.len() < self.frames_wanted { Ok(()) } else { Err(Stop::Seen) }
     }

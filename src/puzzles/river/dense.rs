@@ -233,11 +233,12 @@ impl Table {
         let mut count = self.best[position];
         // The jumps by which the route may have come to `position`: at first, any.
         let mut arrivals = 1..self.rows;
-        let mut filled = None;
+        // The last segment is still in the table.
+        let mut filled = checkpoints.len() - 1;
         while position > 0 {
             let segment = position / self.length;
             arrivals.end = arrivals.end.min(self.rows_of(segment));
-            if filled.replace(segment) != Some(segment) {
+            if std::mem::replace(&mut filled, segment) != segment {
                 // Changing speed from j to k takes about |k² − j²| / 2 positions.
                 let slowest = arrivals
                     .start

@@ -8,6 +8,7 @@ use super::state::State;
 use super::{Context, gestures};
 use crate::picture::boards::Control;
 use crate::picture::scene::{CELL, Scene, role_at};
+use crate::trace::Span;
 use crate::words::grouped;
 use crate::workbench::axis::Column;
 
@@ -22,8 +23,9 @@ pub fn layer(context: &Context, state: &State, scene: &Scene) -> Html {
             .chain(in_view.clone())
             .chain((cursor..=cursor).filter(|_| cursor >= in_view.end))
     };
+    let spans = &scene.spans();
     let cells = rows.iter().enumerate().flat_map(|(row, band)| {
-        columns().map(move |column| cell(context, state, scene, row, band, column))
+        columns().map(move |column| cell(context, state, scene, spans, (row, band), column))
     });
     html! {
         <div
@@ -67,8 +69,8 @@ fn cell(
     context: &Context,
     state: &State,
     scene: &Scene,
-    row: usize,
-    band: &Range<i32>,
+    spans: &[&Span],
+    (row, band): (usize, &Range<i32>),
     column: usize,
 ) -> Html {
     let style = placed(state, scene.column_x(column), band);
@@ -86,7 +88,7 @@ fn cell(
     };
     let mut label = (context.look.describe)(scene, row, cell);
     let remarks = [
-        role_at(&scene.spans(), cell).map(|role| role.word()),
+        role_at(spans, cell).map(|role| role.word()),
         (scene.marks.frog == Some(cell)).then_some("the frog is here"),
     ];
     remarks.into_iter().flatten().for_each(|remark| label.extend([", ", remark]));

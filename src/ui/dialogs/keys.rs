@@ -31,6 +31,7 @@ const KEYS: [(&str, &[(&str, &str)]); 3] = [
             ("← →", "Go to the parent or the first child"),
             ("↑ ↓", "Go to the sibling above or below"),
             ("+ −, 0", "Zoom, fit"),
+            ("Ctrl+wheel", "Zoom at the pointer"),
             ("Esc", "Back to the current node"),
         ],
     ),

@@ -9,9 +9,10 @@ use crate::workbench::bench::Action;
 /// "Break a sensor" works on the reading that the cursor is on.
 pub fn tools(desk: &Desk, (_, cell): (usize, usize)) -> Html {
     let remake = |make: Box<dyn Fn(&Sensors) -> Sensors>| {
-        let puzzle = desk.puzzle().clone();
+        // As a gesture it counts as an edit, and so leaves the view where it is.
+        let (puzzle, gesture) = (desk.puzzle().clone(), desk.new_gesture());
         picking(&desk.send, move |()| {
-            Some(Action::Type(make(puzzle.downcast()?).to_string().into(), None))
+            Some(Action::Type(make(puzzle.downcast()?).to_string().into(), Some(gesture)))
         })
     };
     let labels = [1, 2].map(|sensor| format!("Sensor {sensor} drops the reading at index {cell}"));

@@ -1,0 +1,10 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["dist", "target", "test-results"] },
+  js.configs.recommended,
+  { files: ["static/**"], languageOptions: { sourceType: "script", globals: { ...globals.browser, ...globals.serviceworker } } },
+  // Tests and benchmarks run in Node, and hand functions to the browser.
+  { ignores: ["static/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

@@ -1,0 +1,83 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, PUZZLES, test } from "./support/app.js";
+
+async function expectAccessible(page, where) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]).analyze();
+  expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), where).toEqual([]);
+  expect.soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), `${where} scrolls sideways`).toBeLessThanOrEqual(0);
+  expect.soft(await page.evaluate(() => document.getAnimations().filter(({ animationName }) => animationName !== "hold-back").length), `${where} moves`).toBe(0);
+}
+
+// 640 px is a desktop at 200% zoom, and 320 px the narrowest that WCAG asks for.
+for (const [colorScheme, width] of [["light", 1280], ["light", 640], ["dark", 320]]) {
+  test.describe(`${colorScheme}, ${width} px`, () => {
+    test.use({ colorScheme, viewport: { width, height: 800 } });
+
+    for (const puzzle of PUZZLES) {
+      test(`every tab of ${puzzle} meets WCAG 2.2 AA`, async ({ app, page }) => {
+        await app.open(`#/${puzzle}`);
+        for (const tab of await page.getByRole("tab").all()) {
+          await tab.click();
+          if (await app.step.isVisible()) await app.step.press("PageUp");
+          await expectAccessible(page, await tab.innerText());
+        }
+      });
+    }
+
+    test("the other pages and the dialogs meet WCAG 2.2 AA", async ({ app, page }) => {
+      await app.open("#/jump?view=lesson&algorithm=exactly&input=3,0");
+      await app.cell(0).press("ArrowUp");
+      await app.box.fill("stones = [0,1]");
+      await expectAccessible(page, "a refusal");
+      for (const button of ["Share", "Random", "Save", "Export", "Keyboard shortcuts"]) {
+        await app.press(button);
+        await expectAccessible(page, button);
+        await app.press("Close");
+      }
+      for (const route of ["#/", "#/notebook", "#/worksheet"]) {
+        await app.open(route);
+        if (route === "#/worksheet") await app.press("Add a random puzzle");
+        await expectAccessible(page, route);
+      }
+    });
+  });
+}
+
+test("Tab reaches every control with a visible focus, and the arrows move between tabs", async ({ app, page }) => {
+  await app.open("#/subarray");
+  const stops = [];
+  while (stops.at(-1)?.name !== "Save" && stops.length < 60) {
+    await page.keyboard.press("Tab");
+    stops.push(await page.locator(":focus").evaluate((focused) => ({
+      name: focused.ariaLabel ?? focused.textContent,
+      outline: getComputedStyle(focused.closest(".file, .strip") ?? focused).outlineStyle,
+    })));
+  }
+  expect(stops.map(({ name }) => name)).toEqual(expect.arrayContaining(["Examples", "Answer", expect.stringMatching(/^Index 0: 3/), "Play", "Step", "Save"]));
+  expect(stops.filter(({ outline }) => outline === "none")).toEqual([]);
+  await page.getByRole("tab", { name: "Answer" }).press("ArrowLeft");
+  await expect(page.getByRole("tab", { name: "Why", selected: true })).toBeFocused();
+});
+
+test("controls are large enough for a finger on a phone", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  for (const puzzle of PUZZLES) {
+    await app.open(`#/${puzzle}`);
+    await expect(app.answer).toBeInViewport();
+    const small = await page.locator("a, button, summary, select, label.switch, input:not([type=checkbox], [type=file])").evaluateAll((controls) =>
+      controls.filter((control) => control.checkVisibility() && Math.min(control.offsetWidth, control.offsetHeight) < 44).map((control) => control.outerHTML));
+    expect(small).toEqual([]);
+  }
+});
+
+test("the theme can be chosen and is remembered, and full screen enlarges the board", async ({ app, page }) => {
+  await app.open("#/toads");
+  for (let presses = 0; presses < 2; presses++) await page.getByRole("button", { name: /^Theme/ }).click();
+  await page.reload();
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
+  await app.press("Full screen");
+  await expect(app.cell(0)).toHaveCSS("width", "90px");
+  expect(await page.evaluate(() => document.fullscreenElement?.tagName)).toBe("HTML");
+  await app.press("Leave full screen");
+  await expect(app.cell(0)).toHaveCSS("width", "60px");
+});

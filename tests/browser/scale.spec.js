@@ -1,0 +1,114 @@
+import { writeFileSync } from "node:fs";
+import { expect, link, PUZZLES, test } from "./support/app.js";
+
+const LARGEST = {
+  river: "1 ".repeat(100_000),
+  jump: "3,".repeat(1e6),
+  subarray: `[${"7,".repeat(1e6)}], k = 500000`,
+  sensor: `[${"1,2,".repeat(5e5)}] [${"2,1,".repeat(5e5)}]`,
+  toads: "1000+1000",
+};
+/** Searching it uses up the whole budget, which takes seconds. */
+const SLOW_BOARD = `${">_".repeat(30)}${"<_".repeat(30)} jump-own-kind`;
+
+for (const puzzle of PUZZLES) {
+  test(`every tab of the largest ${puzzle} draws only what is in view`, async ({ app, page }) => {
+    await app.open(`#/${puzzle}`);
+    await app.openFile(LARGEST[puzzle]);
+    await expect(page.getByRole("slider", { name: "Overview" })).toBeAttached();
+    await expect(app.answer).toHaveAttribute("aria-busy", "false");
+    for (const tab of await page.getByRole("tab").all()) {
+      await tab.click();
+      await expect(tab).toHaveAttribute("aria-selected", "true");
+      if (await app.step.isVisible()) await app.step.press("End");
+      await expect(page.locator(".working")).toHaveCount(0, { timeout: 60_000 });
+      expect(await app.elements()).toBeLessThan(5000);
+    }
+  });
+}
+
+test("a million values are reached by Go to, the overview and the wheel, and reopen", async ({ app, page }) => {
+  await app.open("#/jump");
+  await app.openFile(LARGEST.jump);
+  await expect(app.box).toHaveAttribute("placeholder", /^1,000,000 values/);
+  await app.enter("Go to", 654_321);
+  await expect(app.cell(654_321)).toBeFocused();
+  await expect(app.cell(654_321)).toBeInViewport();
+  await page.getByRole("slider", { name: "Overview" }).press("End");
+  await expect(app.cell(999_999)).toBeInViewport();
+  await app.cell(999_999).hover();
+  await page.mouse.wheel(-9_000_000, 0);
+  await app.cell(0).fill("999999");
+  await app.shows("reachable", 1);
+  await app.isKept("jump", "[999999,3");
+  await expect(page).toHaveURL(/kept=/);
+  await page.reload();
+  await app.shows("reachable", 1);
+});
+
+test("a quadratic table is scrubbed and zoomed out, and a longer lesson offers a piece", async ({ app, page }) => {
+  await app.open("#/river?view=lesson");
+  await app.openFile("1 ".repeat(9000));
+  await expect(app.says).toContainText("too long to run");
+  await app.press("Run it on a piece of 2,000 stones");
+  await app.step.press("End");
+  await expect(app.main).toContainText("1,999,000 of 1,999,000");
+  await expect(page.locator('[data-entry-row="1998"][data-entry-column="1999"]')).toHaveText("✓");
+  await app.press("Zoom out");
+  await page.getByRole("img", { name: "The whole table" }).click({ position: { x: 0, y: 0 } });
+  await expect.poll(async () => Number(await page.locator("[data-entry-row]").first().getAttribute("data-entry-row"))).toBeLessThan(20);
+});
+
+test("text past the limit is refused, and the puzzle stays", async ({ app, page }, info) => {
+  await app.open(link("jump", "1 0"));
+  writeFileSync(info.outputPath("huge.txt"), Buffer.alloc(33 << 20, "1,"));
+  await page.getByLabel("Open file").setInputFiles(info.outputPath("huge.txt"));
+  await expect(app.alert).toContainText("32 MiB");
+  await app.shows("reachable", 1);
+});
+
+test.describe("the worker", () => {
+  test.use({ serviceWorkers: "block" });
+  const before = (code) => (script) => `${code}\n${script}`;
+  /** Has the worker take tasks and never answer them, so that no test races a real search. */
+  const stalls = before("const post = postMessage; self.postMessage = (message) => message instanceof Uint8Array || post(message);");
+
+  test("shows progress, is cancelled, and is replaced by the next edit", async ({ app, altered, page }) => {
+    altered.set("worker.js", stalls);
+    await app.open(link("toads", "2+2"));
+    await app.box.fill(SLOW_BOARD);
+    await expect(app.answer).toHaveAttribute("aria-busy", "true");
+    await expect(page.getByRole("progressbar")).toBeVisible();
+    await app.press("Cancel");
+    await expect(app.answer).toHaveText("Not solved.");
+    await expect.poll(() => page.workers().length).toBe(0);
+    await app.press("Try again");
+    await expect.poll(() => page.workers().length).toBe(1);
+    await expect(page.getByRole("progressbar")).toBeVisible();
+    altered.clear();
+    await app.box.fill(">>>>>__<<<<<");
+    await app.shows("solvable", 45);
+  });
+
+  test("gives no verdict past its budget", async ({ app }) => {
+    await app.open(link("toads", SLOW_BOARD));
+    await expect(app.answer).toContainText("outgrew its budget", { timeout: 60_000 });
+    await app.shows("unknown");
+  });
+
+  test("is done without if it cannot start", async ({ app, altered }) => {
+    altered.set("worker.js", () => null);
+    await app.open(link("toads", ">>>>>__<<<<<"));
+    await app.shows("solvable", 45);
+    await expect(app.alert).toContainText("could not start");
+  });
+
+  test("is started again if it fails, and the puzzle is kept if it fails twice", async ({ app, altered }) => {
+    altered.set("worker.js", before("const post = postMessage; self.postMessage = (message) => post(message instanceof Uint8Array ? null : message);"));
+    await app.open(link("toads", ">>>>>__<<<<<"));
+    await expect(app.alert).toContainText("failed twice");
+    altered.clear();
+    await app.press("Try again");
+    await app.shows("solvable", 45);
+  });
+});

@@ -1,0 +1,115 @@
+// The page as the tests speak of it. Every test also fails on an uncaught error, or on a request
+// to any other origin.
+import { readFile } from "node:fs/promises";
+import { test as base, expect } from "@playwright/test";
+import { link, serve } from "./site.js";
+
+export { expect, link };
+
+export const PUZZLES = ["river", "jump", "subarray", "sensor", "toads"];
+
+export class App {
+  constructor(page, site) {
+    this.page = page;
+    this.site = site;
+    this.box = page.getByRole("textbox", { name: "Puzzle input" });
+    this.answer = page.getByTestId("answer");
+    this.frog = page.getByTestId("frog");
+    this.alert = page.getByRole("alert");
+    this.step = page.getByRole("slider", { name: "Step", exact: true });
+    this.says = page.locator(".says");
+    this.main = page.getByRole("main");
+  }
+
+  async open(route) {
+    await this.page.goto(route.startsWith("#") ? this.site.url + route : route);
+    await this.page.locator("h1").waitFor({ state: "attached" });
+  }
+
+  /** The same site in another tab of the same browser. */
+  async newTab(route) {
+    const app = new App(await this.page.context().newPage(), this.site);
+    await app.open(route);
+    return app;
+  }
+
+  cell = (position, row = 0) => this.page.locator(`[data-row="${row}"][data-cell="${position}"]`).first();
+  button = (name) => this.page.getByRole("button", { name, exact: true });
+  press = (name) => this.button(name).first().click();
+  tab = (name) => this.page.getByRole("tab", { name }).click();
+  tick = (name) => this.page.getByRole("checkbox", { name }).click();
+  openFile = (content, label = "Open file") => this.page.getByLabel(label).setInputFiles({ name: "puzzle.txt", mimeType: "text/plain", buffer: Buffer.from(content) });
+  elements = () => this.page.locator("*").count();
+
+  async choose(menu, choice) {
+    await this.page.locator("summary", { hasText: menu }).click();
+    await this.press(choice);
+  }
+
+  async enter(label, number) {
+    const field = this.page.getByRole("spinbutton", { name: label, exact: true });
+    await field.fill(String(number));
+    await field.press("Enter");
+  }
+
+  shows(verdict, value = "") {
+    return expect(this.page.locator(`[data-testid=answer][aria-busy=false][data-verdict=${verdict}]`)).toHaveAttribute("data-value", String(value));
+  }
+
+  async download(name) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
+    return readFile(await download.path());
+  }
+
+  async middle(locator) {
+    const { x, y, width, height } = await locator.boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  async drag(locator, ...offsets) {
+    const { x, y } = await this.middle(locator);
+    await this.page.mouse.move(x, y);
+    await this.page.mouse.down();
+    for (const [right, down] of offsets) await this.page.mouse.move(x + right, y + down, { steps: 2 });
+    await this.page.mouse.up();
+  }
+
+  /** Moves real fingers: each argument is where all of them are next. */
+  async touch(...positions) {
+    const session = await this.page.context().newCDPSession(this.page);
+    for (const [index, touchPoints] of positions.entries()) await session.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints });
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
+  /** Reads a record of the app's database, after writing `value` there if one is given. */
+  record(key, value, version = 1) {
+    return this.page.evaluate(async ([key, value, version]) => {
+      const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const opening = indexedDB.open("pondhop", version);
+      opening.onupgradeneeded = () => opening.result.createObjectStore("records");
+      const database = await done(opening);
+      const store = database.transaction("records", "readwrite").objectStore("records");
+      if (value !== undefined) store.put(value, key);
+      const found = await done(store.get(key));
+      database.close();
+      return found;
+    }, [key, value, version]);
+  }
+
+  isKept = (puzzle, text) => expect.poll(async () => (await this.record(`last/${puzzle}`))?.includes(text)).toBe(true);
+}
+
+export const test = base.extend({
+  /** Files that the host serves differently, by name. */
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  altered: ({}, use) => use(new Map()),
+  app: async ({ page, context, altered }, use) => {
+    const site = await serve((file, body) => (altered.has(file) ? altered.get(file)(body) : body));
+    const faults = [];
+    context.on("weberror", (fault) => faults.push(fault.error().message));
+    context.on("request", (request) => /^http/.test(request.url()) && !request.url().startsWith(site.url) && faults.push(request.url()));
+    await use(new App(page, site));
+    site.stop();
+    expect(faults).toEqual([]);
+  },
+});
