@@ -156,6 +156,10 @@ fn bad_values_are_refused_at_their_place() {
         ("2,3,x,4\n5,6", "“x”", 1, 5),
         ("1\n#N/A\n3", "#N/A", 2, 1),
         ("1,,2", "missing", 1, 3),
+        ("value\nNaN\n1", "NaN", 2, 1),
+        ("n/a\n1", "n/a", 1, 1),
+        ("nums\nabout 2\n3", "about", 2, 1),
+        ("x,1\n2,3", "“x”", 1, 1),
         ("1 2-3", "2-3", 1, 3),
         ("5 1,000", "thousands", 1, 5),
         ("1,5;2,5", "decimal comma", 1, 4),
@@ -279,6 +283,8 @@ fn sensors() {
     assert_refused::<Sensors>(&[
         ("1 2 3\n1 2", "3 readings and sensor 2 has 2", 1, 5),
         ("1 2 3", "second", 1, 1),
+        ("sensor1,sensor2\n#DIV/0!,1\n2,2", "#DIV/0!", 2, 1),
+        (",1\n2,2\n3,3", "1 value", 1, 2),
         ("1,1\n2,2\n3,", "1 value", 3, 1),
         ("[1] [2] [3]", "3 are given", 1, 10),
     ]);

@@ -144,10 +144,10 @@ impl<'a> Fields<'a> {
                     [(0..count).step_by(2), (1..count).step_by(2)],
                     Some("Read each column as one sensor."),
                 ),
-                [2, _, _, ..] => {
+                [2, _, _, ..] | [_, 2, 2, ..] => {
                     let row = block.rows.iter().take_while(|&&length| length == 2).count();
                     let found = counted(block.rows[row], "value");
-                    return Err(block.fault(2 * row, format!("This row has {found}, where the rows above it have 2. The two columns must be equally long.")));
+                    return Err(block.fault(2 * row, format!("This row has {found}, where the others have 2. The two columns must be equally long.")));
                 }
                 _ => return Err(missing_second(block, names[1])),
             };

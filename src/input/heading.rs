@@ -20,7 +20,11 @@ pub fn title_end(mut lexer: Lexer) -> Option<usize> {
     for _ in 0..LONGEST_HEADING {
         let token = lexer.take();
         match token.kind {
-            Kind::Word => words += 1,
+            Kind::Word => words += usize::from(!token.is_placeholder()),
+            // A number in a cell of its own makes it a row of values, whatever else is in it.
+            Kind::Number(_) if lexer.text[..token.offset].ends_with([',', ';', '\t']) => {
+                return None;
+            }
             Kind::Number(_) => numbers += 1,
             Kind::Open(']' | '}') if lexer.peek().is_numeric() => return None,
             _ if token.ends_line() => {

@@ -33,6 +33,15 @@ impl Token<'_> {
         matches!(self.kind, Kind::Number(_) | Kind::BadNumber(_))
     }
 
+    /// Whether it is what a spreadsheet or a program writes in place of a value.
+    pub fn is_placeholder(&self) -> bool {
+        const WORDS: [&str; 8] =
+            ["nan", "inf", "infinity", "na", "n/a", "null", "none", "undefined"];
+        self.kind == Kind::Word
+            && (self.text.starts_with('#')
+                || WORDS.iter().any(|word| self.text.eq_ignore_ascii_case(word)))
+    }
+
     pub fn ends_line(&self) -> bool {
         matches!(self.kind, Kind::Newline | Kind::End)
     }
@@ -130,6 +139,9 @@ impl<'a> Lexer<'a> {
             '=' | ':' | '＝' | '：' => Kind::Assign,
             '→' => Kind::Arrow,
             '…' | '⋯' => Kind::Ellipsis,
+            'n' | 'N' if rest.get(1..3).is_some_and(|tail| tail.eq_ignore_ascii_case("/a")) => {
+                return (Kind::Word, 3);
+            }
             _ if is_letter(first) => return (Kind::Word, word_length(rest)),
             _ => Kind::Symbol,
         };

@@ -94,6 +94,8 @@ impl<'a> Scanner<'a> {
         let may_be_title = self.brackets.is_empty()
             && !self.block_is_open
             && self.fields.lists.iter().all(|list| list.values.len() == 1 && !list.name.is_empty());
+        let follows_header =
+            self.fields.header.iter().any(|name| self.fields.grammar.find(name).is_some());
         let outcome = self.line();
         if !may_be_title {
             return outcome;
@@ -105,7 +107,9 @@ impl<'a> Scanner<'a> {
                 self.keep_heading(&start.text[start.offset..end]);
                 Ok(flow)
             }
-            (Err(fault), Some(end)) if !is_assignment && self.fields.notes.len() < MOST_PARTS => {
+            (Err(fault), Some(end))
+                if !is_assignment && !follows_header && self.fields.notes.len() < MOST_PARTS =>
+            {
                 self.skipped.get_or_insert(fault);
                 self.fields.lists.truncate(lists_before);
                 self.brackets.clear();
@@ -136,6 +140,12 @@ impl<'a> Scanner<'a> {
             match token.kind {
                 Kind::Number(_) | Kind::BadNumber(_) => self.bare_row(token)?,
                 Kind::Word | Kind::Arrow if self.ends_input(token) => return Ok(Flow::Stop),
+                Kind::Word
+                    if token.is_placeholder()
+                        && (self.label.is_known || self.label.name.is_empty()) =>
+                {
+                    return Err(self.stray(token));
+                }
                 Kind::Word => self.word(token, is_first),
                 Kind::Assign => (self.label.is_assigned, self.label.loose) = (true, None),
                 Kind::Open(_) => self.open(token)?,
@@ -151,6 +161,11 @@ impl<'a> Scanner<'a> {
                 },
                 Kind::Separator(_) if self.label.is_assigned => {
                     self.label = Label { loose: self.label.loose, ..Label::default() }
+                }
+                Kind::Separator(',' | ';')
+                    if is_first && self.brackets.is_empty() && self.lexer.peek().is_numeric() =>
+                {
+                    self.fields.note("Left out the empty cell that opens a line.");
                 }
                 Kind::Separator(_) => continue,
                 Kind::Ellipsis => return Err(self.stray(token)),
