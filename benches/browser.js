@@ -18,7 +18,7 @@ function river(count) {
   return JSON.stringify([...stones, 2 * stones.at(-1)]);
 }
 
-/** A run-up of 700 ever longer jumps, and then all stones: too wide for the tuned solver. */
+/** A run-up of 700 ever longer jumps, and then all stones: a wide river with many states. */
 function sparseRiver(count) {
   return JSON.stringify(Array.from({ length: count }, (_, index) => (index < 700 ? (index * (index + 1)) / 2 : 244_650 + index)).toSpliced(1, 1));
 }
@@ -57,8 +57,8 @@ async function solvers() {
         const results = Array.from({ length: repeats }, run);
         return { result: results[0], took: (performance.now() - start) / repeats };
       };
-      // A stray bracket at the very end is refused only once everything has been read.
-      const unsolved = [text, "]"].join("");
+      // A wrong count is refused only once all the values have been read.
+      const unsolved = ["N = 1", text].join("\n");
       const round = () => [time(() => window.pondhop.solve(puzzle, text)[field]), time(() => window.pondhop.solve(puzzle, unsolved)), time(() => window.peers[peer](text))];
       return Array.from({ length: 13 }, round).slice(2);
     }, race);
@@ -71,14 +71,16 @@ async function solvers() {
 
 /** Makes `count` edits that each flip the answer, and gives the time to each one's painted answer. */
 function timeEdits([cell, count]) {
-  const answer = () => document.querySelector("[data-testid=answer][aria-busy=false]")?.dataset.value;
+  const answer = () => document.querySelector("[data-testid=answer][aria-busy=false]")?.textContent;
   const frame = () => new Promise((done) => requestAnimationFrame(done));
   const edit = async (round) => {
     const [before, start] = [answer(), performance.now()];
     const key = round % 2 ? "ArrowDown" : "ArrowUp";
     document.querySelector(`[data-cell="${cell}"]`).dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-    do await frame();
-    while (answer() === undefined || answer() === before);
+    do {
+      if (performance.now() - start > 10_000) throw new Error("The answer did not follow an edit.");
+      await frame();
+    } while (answer() === undefined || answer() === before);
     await new Promise((painted) => setTimeout(painted));
     return performance.now() - start;
   };
@@ -99,7 +101,7 @@ async function edits() {
     ["river", 1, [100_000], sparseRiver, "sparse river"],
     ["jump", 0, [12, 100_000, 1e6], (size) => `0${",3".repeat(size - 1)}`],
     ["subarray", 0, [12, 100_000, 1e6], (size) => `[6${",7".repeat(size - 1)}], k = ${size / 2}`],
-    ["sensor", 0, [12, 100_000, 1e6], (size) => `[1,2${",3".repeat(size - 2)}] [2${",3".repeat(size - 1)}]`],
+    ["sensor", 0, [12, 100_000, 1e6], (size) => `[1${",3".repeat(size - 1)}] [2${",3".repeat(size - 1)}]`],
   ];
   row("Puzzle", "Size", "Edit to painted answer", "Elements", "Wasm memory after 20 edits", "After 1,000");
   for (const [puzzle, cell, sizes, text, name = puzzle] of boards) {

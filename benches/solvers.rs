@@ -46,9 +46,7 @@ fn measure<P: FromStr<Err: Debug>, A>(
     for (size, text) in sizes.map(|size| (size, text(size))) {
         let read = || black_box(&text).parse::<P>().unwrap();
         group.bench_function(BenchmarkId::new("read", size), |bencher| bencher.iter(read));
-        group.bench_function(BenchmarkId::new("answer", size), |bencher| {
-            bencher.iter(|| solve(&read()))
-        });
+        group.bench_function(BenchmarkId::new("answer", size), |bencher| bencher.iter(|| solve(&read())));
     }
 }
 
@@ -61,20 +59,8 @@ fn main() {
     measure(criterion, "dense river", RIVERS, |size| river(size, 0), River::solve);
     measure(criterion, "sparse river", RIVERS, |size| river(size, 700), River::solve);
     measure(criterion, "jump", LISTS, |size| format!("{:?}", random_list(size)), JumpGame::solve);
-    measure(
-        criterion,
-        "subarray",
-        LISTS,
-        |size| format!("{:?}, k = 100", random_list(size)),
-        Runs::solve,
-    );
-    measure(
-        criterion,
-        "equal values",
-        LISTS,
-        |size| format!("{:?}, k = {}", vec![7; size], size / 2),
-        Runs::solve,
-    );
+    measure(criterion, "subarray", LISTS, |size| format!("{:?}, k = 100", random_list(size)), Runs::solve);
+    measure(criterion, "equal values", LISTS, |size| format!("{:?}, k = {}", vec![7; size], size / 2), Runs::solve);
     measure(criterion, "sensor", LISTS, sensors, Sensors::solve);
     measure(criterion, "toads", [100, 1_000], |size| size.to_string(), Board::solve);
     criterion.final_summary();

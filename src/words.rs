@@ -69,10 +69,7 @@ pub fn clipped(text: &str, most: usize) -> String {
 }
 
 /// Writes `[1,2,3]` in one piece, which is several times faster than formatting each value.
-pub fn write_list<T: itoa::Integer>(
-    out: &mut fmt::Formatter,
-    values: impl IntoIterator<Item = T>,
-) -> fmt::Result {
+pub fn write_list<T: itoa::Integer>(out: &mut fmt::Formatter, values: impl IntoIterator<Item = T>) -> fmt::Result {
     let mut digits = itoa::Buffer::new();
     let mut text = String::new();
     for value in values {

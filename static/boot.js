@@ -12,7 +12,7 @@ function sayThatItCannotStart() {
   if (!loading) return;
   loading.setAttribute("role", "alert");
   loading.textContent =
-    "Pondhop could not start. Check the connection and reload. It needs WebAssembly, and Chrome 96, Firefox 89, Safari 16.4 or later.";
+    "Pondhop could not start. Check the connection and reload. It needs a current browser with WebAssembly; for Safari, 16.4 or later.";
 }
 addEventListener("unhandledrejection", sayThatItCannotStart);
 addEventListener("error", sayThatItCannotStart);

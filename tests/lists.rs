@@ -82,8 +82,7 @@ proptest! {
 fn the_largest_run_of_every_short_list_is_found() {
     for length in 1..=9 {
         for number in 0..3_i64.pow(length) {
-            let nums: Vec<i64> =
-                (0..length).map(|place| number / 3_i64.pow(place) % 3 - 1).collect();
+            let nums: Vec<i64> = (0..length).map(|place| number / 3_i64.pow(place) % 3 - 1).collect();
             for k in 1..=nums.len() {
                 assert_eq!(
                     Runs::new(nums.clone(), k).unwrap().solve().start,
@@ -105,15 +104,14 @@ fn a_million_equal_values_are_solved() {
 fn a_count_is_exact_at_ten_thousand_values_and_refused_past_its_budget() {
     let routes = |length| JumpGame::new(vec![1 << 40; length]).unwrap().explain().routes;
     assert_eq!(routes(10_000), Ok(num_bigint::BigUint::from(2_u32).pow(9_998).to_string()));
+    assert!(routes(30_000).is_ok());
     assert!(routes(1_000_000).unwrap_err().to_string().contains("budget"));
 }
 
 #[test]
 fn values_from_a_program_are_checked_too() {
     assert!(
-        JumpGame::new(vec![]).is_err()
-            && JumpGame::new(vec![-1]).is_err()
-            && JumpGame::new(vec![i64::MAX]).is_err()
+        JumpGame::new(vec![]).is_err() && JumpGame::new(vec![-1]).is_err() && JumpGame::new(vec![i64::MAX]).is_err()
     );
     assert!(
         Runs::new(vec![1], 0).is_err()

@@ -29,14 +29,12 @@ fn assert_read_as<P: Readable>(clean: &str, forms: &[&str]) {
 fn assert_refused<P: Readable>(cases: &[(&str, &str, usize, usize)]) {
     let is_right = |read: &Result<P, InputError>, cause, line, column| {
         read.as_ref().is_err_and(|fault| {
-            fault.message().contains(cause)
-                && (fault.line(), fault.column()) == (Some(line), Some(column))
+            fault.message().contains(cause) && (fault.line(), fault.column()) == (Some(line), Some(column))
         })
     };
     let read = cases.iter().map(|case| (case, case.0.parse::<P>()));
-    let wrong: Vec<_> = read
-        .filter(|&(&(_, cause, line, column), ref read)| !is_right(read, cause, line, column))
-        .collect();
+    let wrong: Vec<_> =
+        read.filter(|&(&(_, cause, line, column), ref read)| !is_right(read, cause, line, column)).collect();
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
@@ -61,7 +59,7 @@ fn separators_and_spreadsheets() {
             "| 3 | 0 | 1000 | 2 |",
             "sep=;\n3;0;1000;2",
             "index,value\n0,3\n1,0\n2,1000\n3,2",
-            ",0 value\n0,3\n1,0\n2,1000\n3,2",
+            ",value\n0,3\n1,0\n2,1000\n3,2",
             "a,b,c,d\n3,0,1000,2",
             "nums,3,0,1000,2",
             "3, 0,\n1000, 2",
@@ -183,15 +181,10 @@ fn limits_are_named() {
     let refusal = |text: String| text.parse::<JumpGame>().unwrap_err().to_string();
     assert!("1,".repeat(1_000_000).parse::<JumpGame>().is_ok());
     assert!(
-        refusal("1,".repeat(1_000_001)).contains("1,000,000")
-            && refusal("1 ".repeat(9_000_000)).contains("1,000,000")
+        refusal("1,".repeat(1_000_001)).contains("1,000,000") && refusal("1 ".repeat(9_000_000)).contains("1,000,000")
     );
     assert!(refusal(" ".repeat((32 << 20) + 1)).contains("32 MiB"));
-    for text in [
-        "1".repeat(100_001),
-        "1 ".repeat(100_001),
-        format!("{:?}", (0..=100_000).collect::<Vec<_>>()),
-    ] {
+    for text in ["1".repeat(100_001), "1 ".repeat(100_001), format!("{:?}", (0..=100_000).collect::<Vec<_>>())] {
         assert!(text.parse::<River>().unwrap_err().message().contains("100,000"));
     }
 }
@@ -276,10 +269,7 @@ fn sensors() {
         ],
     );
     assert_read_as::<Sensors>("[1,2] [3,4]", &["1 2\n3 4", "sensor1,sensor2\n1,3\n2,4"]);
-    assert_read_as::<Sensors>(
-        "sensor1 = 2, sensor2 = 3",
-        &["2\n3", "[2] [3]", "sensor1,sensor2\n2,3"],
-    );
+    assert_read_as::<Sensors>("sensor1 = 2, sensor2 = 3", &["2\n3", "[2] [3]", "sensor1,sensor2\n2,3"]);
     assert_refused::<Sensors>(&[
         ("1 2 3\n1 2", "3 readings and sensor 2 has 2", 1, 5),
         ("1 2 3", "second", 1, 1),
@@ -326,10 +316,8 @@ fn boards() {
 }
 
 fn round_trips<P: Readable>(text: &str) -> bool {
-    text.parse::<P>().map_or_else(
-        |fault| !fault.message().is_empty(),
-        |puzzle| puzzle.to_string().parse() == Ok(puzzle),
-    )
+    text.parse::<P>()
+        .map_or_else(|fault| !fault.message().is_empty(), |puzzle| puzzle.to_string().parse() == Ok(puzzle))
 }
 
 proptest! {

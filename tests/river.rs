@@ -12,8 +12,7 @@ fn of_cells(cells: &[bool]) -> River {
 
 fn all_rivers(longest: usize) -> impl Iterator<Item = Vec<bool>> {
     (2..=longest).flat_map(|length| {
-        (0..1_u32 << length)
-            .map(move |bits| (0..length).map(|cell| bits >> cell & 1 == 1).collect())
+        (0..1_u32 << length).map(move |bits| (0..length).map(|cell| bits >> cell & 1 == 1).collect())
     })
 }
 
@@ -26,17 +25,12 @@ fn hops(stones: &[usize], (at, last): (usize, usize)) -> Vec<(usize, usize)> {
 
 /// Every route from the start, finished or not.
 fn all_routes(river: &River) -> Vec<Vec<usize>> {
-    let mut routes: Vec<Vec<usize>> =
-        river.stones().iter().filter(|&&stone| stone == 0).map(|_| vec![0]).collect();
+    let mut routes: Vec<Vec<usize>> = river.stones().iter().filter(|&&stone| stone == 0).map(|_| vec![0]).collect();
     let mut next = 0;
     while let Some(route) = routes.get(next).cloned() {
         let at = route[route.len() - 1];
         let last = at - route[route.len().saturating_sub(2)];
-        routes.extend(
-            hops(river.stones(), (at, last))
-                .into_iter()
-                .map(|(to, _)| [&route[..], &[to]].concat()),
-        );
+        routes.extend(hops(river.stones(), (at, last)).into_iter().map(|(to, _)| [&route[..], &[to]].concat()));
         next += 1;
     }
     routes
@@ -51,21 +45,13 @@ fn every_river_of_up_to_16_cells_is_solved_and_counted() {
     for river in all_rivers(16).map(|cells| of_cells(&cells)) {
         let (answer, routes) = (river.solve(), all_routes(&river));
         let farthest = routes.iter().map(|route| route[route.len() - 1]).max();
-        let shortest =
-            routes.iter().filter(|route| route.last().copied() == farthest).map(Vec::len).min();
-        assert_eq!(
-            (answer.farthest, answer.route.len()),
-            (farthest, shortest.unwrap_or(0)),
-            "{river}"
-        );
+        let shortest = routes.iter().filter(|route| route.last().copied() == farthest).map(Vec::len).min();
+        assert_eq!((answer.farthest, answer.route.len()), (farthest, shortest.unwrap_or(0)), "{river}");
         assert!(routes.is_empty() || routes.contains(&answer.route), "{river}");
 
-        let crossings: Vec<_> =
-            routes.iter().filter(|route| route.last() == Some(&river.end())).collect();
+        let crossings: Vec<_> = routes.iter().filter(|route| route.last() == Some(&river.end())).collect();
         assert_eq!(answer.fewest, crossings.iter().map(|route| route.len() - 1).min(), "{river}");
-        let on_all = |cell: &usize| {
-            !crossings.is_empty() && crossings.iter().all(|route| route.contains(cell))
-        };
+        let on_all = |cell: &usize| !crossings.is_empty() && crossings.iter().all(|route| route.contains(cell));
         let explanation = river.explain();
         assert_eq!(explanation.routes, Ok(crossings.len().to_string()), "{river}");
         assert_eq!(explanation.critical, Ok((1..river.end()).filter(on_all).collect()), "{river}");
@@ -77,11 +63,8 @@ fn a_repair_works_and_nothing_smaller_does() {
     let crossable: Vec<_> = all_rivers(11).filter(|cells| crosses(&of_cells(cells))).collect();
     for mut cells in all_rivers(11) {
         let same_width = crossable.iter().filter(|other| other.len() == cells.len());
-        let fewest = same_width
-            .map(|other| {
-                other.iter().zip(&cells).filter(|&(&theirs, &ours)| theirs && !ours).count()
-            })
-            .min();
+        let fewest =
+            same_width.map(|other| other.iter().zip(&cells).filter(|&(&theirs, &ours)| theirs && !ours).count()).min();
         let repair = of_cells(&cells).explain().repair.unwrap();
         assert_eq!(Some(repair.len()), fewest);
         repair.into_iter().for_each(|position| cells[position] = true);
@@ -91,8 +74,7 @@ fn a_repair_works_and_nothing_smaller_does() {
 
 #[test]
 fn the_width_of_a_river_costs_nothing() {
-    let fastest: Vec<usize> =
-        (0..=65_535_u64).map(|jumps| (jumps * (jumps + 1) / 2) as usize).collect();
+    let fastest: Vec<usize> = (0..=65_535_u64).map(|jumps| (jumps * (jumps + 1) / 2) as usize).collect();
     assert_eq!(River::new(fastest.clone(), fastest[65_535]).unwrap().solve().fewest, Some(65_535));
     let stuck = River::new(vec![0, 1, 2_147_483_647], 2_147_483_647).unwrap();
     assert_eq!(stuck.solve().farthest, Some(1));
@@ -107,12 +89,8 @@ fn a_route_may_have_more_jumps_than_sixteen_bits_count() {
 
 #[test]
 fn figures_are_exact_at_the_promised_sizes() {
-    assert!(
-        of_cells(&[true; 2_000]).explain().routes.unwrap().len() > 39,
-        "the count passes 2^128"
-    );
-    let mended =
-        River::new(River::new(vec![], 10_000).unwrap().explain().repair.unwrap(), 10_000).unwrap();
+    assert!(of_cells(&[true; 2_000]).explain().routes.unwrap().len() > 39, "the count passes 2^128");
+    let mended = River::new(River::new(vec![], 10_000).unwrap().explain().repair.unwrap(), 10_000).unwrap();
     // 1 + 2 + … + 140 is short of 10,000, so 141 jumps are needed.
     assert_eq!((mended.stones().len(), mended.solve().fewest), (142, Some(141)));
 }

@@ -21,9 +21,5 @@ pub fn go_to(hash: &str) {
 
 /// Rewrites the current entry of the history. Browsers refuse when this is done too often.
 pub fn replace(hash: &str) -> Result<(), JsValue> {
-    if self::hash() == hash {
-        Ok(())
-    } else {
-        history().replace_state_with_url(&JsValue::NULL, "", Some(hash))
-    }
+    if self::hash() == hash { Ok(()) } else { history().replace_state_with_url(&JsValue::NULL, "", Some(hash)) }
 }

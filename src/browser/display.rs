@@ -24,11 +24,7 @@ pub fn choose_theme(index: usize) {
 
 pub fn css_variable(name: &str) -> String {
     let style = window().get_computed_style(&document_element()).ok().flatten();
-    style
-        .and_then(|style| style.get_property_value(name).ok())
-        .unwrap_or_default()
-        .trim()
-        .to_owned()
+    style.and_then(|style| style.get_property_value(name).ok()).unwrap_or_default().trim().to_owned()
 }
 
 pub fn reduces_motion() -> bool {
@@ -47,9 +43,7 @@ pub fn set_full_screen(wanted: bool) {
         async fn request_full_screen() -> Result<(), JsValue>;
     }
     if wanted {
-        wasm_bindgen_futures::spawn_local(async {
-            request_full_screen().await.unwrap_or_default()
-        });
+        wasm_bindgen_futures::spawn_local(async { request_full_screen().await.unwrap_or_default() });
     } else if is_full_screen() {
         document().exit_fullscreen();
     }

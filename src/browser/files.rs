@@ -6,8 +6,7 @@ use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    Blob, BlobPropertyBag, CanvasRenderingContext2d, File, HtmlAnchorElement, HtmlCanvasElement,
-    HtmlImageElement, Url,
+    Blob, BlobPropertyBag, CanvasRenderingContext2d, File, HtmlAnchorElement, HtmlCanvasElement, HtmlImageElement, Url,
 };
 
 use crate::input::{InputError, check_size, decode};
@@ -39,20 +38,12 @@ pub async fn save_png(name: &str, svg: &str, size: [i32; 2]) -> Result<(), JsVal
     image.set_src(&temporary_url(&blob("image/svg+xml", svg)?)?);
     JsFuture::from(image.decode()).await?;
     let [width, height] = size.map(f64::from);
-    let scale =
-        (MOST_PIXELS / width / height).sqrt().min(LONGEST_SIDE / width.max(height)).min(2.0);
+    let scale = (MOST_PIXELS / width / height).sqrt().min(LONGEST_SIDE / width.max(height)).min(2.0);
     let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
     canvas.set_width((width * scale) as u32);
     canvas.set_height((height * scale) as u32);
-    let context: CanvasRenderingContext2d =
-        canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
-    context.draw_image_with_html_image_element_and_dw_and_dh(
-        &image,
-        0.0,
-        0.0,
-        width * scale,
-        height * scale,
-    )?;
+    let context: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
+    context.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width * scale, height * scale)?;
     let png = Promise::new(&mut |resolve, reject| {
         canvas.to_blob(&resolve).or_else(|_| reject.call0(&JsValue::NULL).map(drop)).ok();
     });

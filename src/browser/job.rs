@@ -121,19 +121,18 @@ impl State {
     /// Does whatever comes next on the way to having the worker on the wanted task.
     fn advance(&mut self) {
         match (&self.worker, &self.wanted) {
-            _ if self.sent.is_some_and(|sent| sent != self.number) && self.timer.is_none() => self
-                .after(GRACE_MILLIS, |state| {
+            _ if self.sent.is_some_and(|sent| sent != self.number) && self.timer.is_none() => {
+                self.after(GRACE_MILLIS, |state| {
                     state.end_worker();
                     state.advance();
-                }),
+                })
+            }
             _ if self.sent.is_some() || !matches!(self.report.status, Status::Running(_)) => {}
             (None, _) => self.start_worker(),
-            (Some(worker), Some((puzzle, task))) if self.is_ready => {
-                match worker.send(&task.request(&**puzzle)) {
-                    Ok(()) => self.sent = Some(self.number),
-                    Err(_) => self.recover(),
-                }
-            }
+            (Some(worker), Some((puzzle, task))) if self.is_ready => match worker.send(&task.request(&**puzzle)) {
+                Ok(()) => self.sent = Some(self.number),
+                Err(_) => self.recover(),
+            },
             _ => {}
         }
     }
@@ -183,15 +182,12 @@ impl State {
             return;
         }
         if !had_started {
-            self.report.trouble = Some(
-                "The background worker could not start, so this was worked out in the page itself.",
-            );
+            self.report.trouble =
+                Some("The background worker could not start, so this was worked out in the page itself.");
             self.run_here();
         } else if std::mem::replace(&mut self.has_crashed, true) {
-            (self.report.status, self.report.trouble) = (
-                Status::Failed,
-                Some("The background worker failed twice. Your puzzle is unchanged."),
-            );
+            (self.report.status, self.report.trouble) =
+                (Status::Failed, Some("The background worker failed twice. Your puzzle is unchanged."));
         } else {
             self.report.trouble = Some("The background worker failed, and was started again.");
             self.advance();

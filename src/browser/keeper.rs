@@ -69,39 +69,31 @@ pub fn visit(link: Link) {
 /// The bench for `link`, over whatever was last on its page.
 pub async fn open(link: &Link) -> Bench {
     let slug = link.kind.slug;
-    let handed_over = KEEPER
-        .with_borrow_mut(|keeper| keeper.handed_over.take())
-        .filter(|handed| handed.kind == link.kind);
+    let handed_over =
+        KEEPER.with_borrow_mut(|keeper| keeper.handed_over.take()).filter(|handed| handed.kind == link.kind);
     let link = handed_over.as_ref().unwrap_or(link);
     if link.view.is_embedded {
         return Bench::opened(link, None);
     }
-    if let Some(last) =
-        KEEPER.with_borrow(|keeper| keeper.pages.get(slug).map(|page| page.bench.clone()))
-    {
+    if let Some(last) = KEEPER.with_borrow(|keeper| keeper.pages.get(slug).map(|page| page.bench.clone())) {
         return Bench::opened(link, Some(last));
     }
     let last = load(link.kind).await.inspect_err(|trouble| report(trouble.clone()));
     let may_store = last.is_ok();
     let bench = Bench::opened(link, last.ok().flatten());
     KEEPER.with_borrow_mut(|keeper| {
-        keeper.pages.insert(
-            slug,
-            Page { bench: bench.clone(), may_store, stored: Some((0, String::new())), draft: None },
-        )
+        keeper
+            .pages
+            .insert(slug, Page { bench: bench.clone(), may_store, stored: Some((0, String::new())), draft: None })
     });
     bench
 }
 
 async fn load(kind: &Kind) -> Stored<Option<Bench>> {
     let Some(entry) = storage::get(&last_key(kind.slug)).await? else { return Ok(None) };
-    let puzzle = entry.read().and_then(|puzzle| {
-        if puzzle.kind() == kind { Ok(puzzle) } else { Err("is damaged".to_owned()) }
-    });
-    Ok(Some(Bench {
-        name: entry.name,
-        ..Bench::new(puzzle.map_err(|reason| storage::unreadable(&reason))?)
-    }))
+    let puzzle =
+        entry.read().and_then(|puzzle| if puzzle.kind() == kind { Ok(puzzle) } else { Err("is damaged".to_owned()) });
+    Ok(Some(Bench { name: entry.name, ..Bench::new(puzzle.map_err(|reason| storage::unreadable(&reason))?) }))
 }
 
 fn last_key(slug: &str) -> String {
@@ -114,9 +106,9 @@ pub fn keep(bench: &Bench) {
     if bench.view.is_embedded {
         return;
     }
-    if KEEPER.with_borrow(|keeper| {
-        keeper.pages.get(slug).is_some_and(|page| page.bench.line_of_work != bench.line_of_work)
-    }) {
+    if KEEPER
+        .with_borrow(|keeper| keeper.pages.get(slug).is_some_and(|page| page.bench.line_of_work != bench.line_of_work))
+    {
         write(false);
     }
     let is_resting = KEEPER.with_borrow_mut(|keeper| {
@@ -150,31 +142,25 @@ pub fn leave() {
 }
 
 fn write(with_address: bool) {
-    let Some(bench) = KEEPER
-        .with_borrow_mut(|keeper| Some(keeper.pages.get(keeper.unwritten.take()?)?.bench.clone()))
+    let Some(bench) = KEEPER.with_borrow_mut(|keeper| Some(keeper.pages.get(keeper.unwritten.take()?)?.bench.clone()))
     else {
         return;
     };
     let (kind, text) = (bench.kind(), bench.puzzle().to_string());
     // A link that could not be opened stays in the address, for the user to look at.
-    let is_refused_link =
-        bench.refusal.as_ref().is_some_and(|refusal| refusal.cause == Cause::Link);
+    let is_refused_link = bench.refusal.as_ref().is_some_and(|refusal| refusal.cause == Cause::Link);
     let is_here = matches!(Route::parse(address::hash().split('?').next().unwrap_or_default()), Route::Puzzle(link) if link.kind == kind);
     if with_address
         && is_here
         && !is_refused_link
-        && address::replace(
-            &Link { view: bench.view.clone(), ..Link::to(kind, text.clone()) }.address(),
-        )
-        .is_err()
+        && address::replace(&Link { view: bench.view.clone(), ..Link::to(kind, text.clone()) }.address()).is_err()
     {
         KEEPER.with_borrow_mut(|keeper| keeper.unwritten = Some(kind.slug));
     }
     wait();
 
-    let keys = KEEPER
-        .with_borrow_mut(|keeper| keeper.pages.get_mut(kind.slug).map(Page::keys_to_write))
-        .unwrap_or_default();
+    let keys =
+        KEEPER.with_borrow_mut(|keeper| keeper.pages.get_mut(kind.slug).map(Page::keys_to_write)).unwrap_or_default();
     let entry = Entry { puzzle: kind.slug.to_owned(), name: bench.name.clone(), text, time: now() };
     spawn_local(async move { store(keys, entry).await.unwrap_or_else(report) });
 }
@@ -191,9 +177,7 @@ impl Page {
             self.draft.take_if(|(line, _)| *line != bench.line_of_work);
             keys.push(
                 self.draft
-                    .get_or_insert_with(|| {
-                        (bench.line_of_work, storage::new_key(&format!("{DRAFTS}{slug}/")))
-                    })
+                    .get_or_insert_with(|| (bench.line_of_work, storage::new_key(&format!("{DRAFTS}{slug}/"))))
                     .1
                     .clone(),
             );
@@ -207,12 +191,7 @@ async fn store(keys: Vec<String>, entry: Entry) -> Stored<()> {
         storage::put(key, entry.clone()).await?;
     }
     if keys.iter().any(|key| key.starts_with(DRAFTS)) {
-        for old in storage::keys(&format!("{DRAFTS}{}/", entry.puzzle))
-            .await?
-            .iter()
-            .rev()
-            .skip(DRAFTS_KEPT)
-        {
+        for old in storage::keys(&format!("{DRAFTS}{}/", entry.puzzle)).await?.iter().rev().skip(DRAFTS_KEPT) {
             // One that cannot be read may be a newer version's, and is not ours to remove.
             if !keys.contains(old) && storage::get(old).await.is_ok() {
                 storage::delete(old).await?;

@@ -39,8 +39,7 @@ pub fn text_of(text: &js_sys::JsString) -> Result<String, InputError> {
     check_size(text.length() as usize)?;
     let (mut bytes, encoder) = (vec![0; text.length() as usize], TextEncoder::new());
     let is_ascii = (0..).zip(bytes.chunks_mut(PIECE as usize)).all(|(index, piece)| {
-        encoder.encode_into(&text.slice(index * PIECE, (index + 1) * PIECE), piece).read() as usize
-            == piece.len()
+        encoder.encode_into(&text.slice(index * PIECE, (index + 1) * PIECE), piece).read() as usize == piece.len()
     });
     Ok(is_ascii.then(|| String::from_utf8(bytes).ok()).flatten().unwrap_or_else(|| text.into()))
 }

@@ -16,8 +16,7 @@ pub fn install() -> Result<(), JsValue> {
                 .dyn_ref::<JsString>()
                 .ok_or_else(|| InputError::new("The puzzle's text must be a string."))
                 .and_then(super::text_of);
-            JSON::parse(&answer(&slug.as_string().unwrap_or_default(), text, question))
-                .unwrap_or(JsValue::NULL)
+            JSON::parse(&answer(&slug.as_string().unwrap_or_default(), text, question)).unwrap_or(JsValue::NULL)
         };
         Reflect::set(
             &pondhop,

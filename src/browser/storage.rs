@@ -3,9 +3,7 @@
 use js_sys::{Array, Function, JsString, Promise};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{
-    DomException, IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransactionMode,
-};
+use web_sys::{DomException, IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransactionMode};
 
 use crate::workbench::notebook::Entry;
 
@@ -31,9 +29,7 @@ pub async fn get(key: &str) -> Stored<Option<Entry>> {
     if record.is_undefined() {
         return Ok(None);
     }
-    let text = record
-        .dyn_ref::<JsString>()
-        .map(|text| super::text_of(text).unwrap_or_else(|_| text.into()));
+    let text = record.dyn_ref::<JsString>().map(|text| super::text_of(text).unwrap_or_else(|_| text.into()));
     Entry::from_record(&text.unwrap_or_default()).map(Some).map_err(|reason| unreadable(&reason))
 }
 
@@ -44,9 +40,7 @@ pub fn unreadable(reason: &str) -> String {
 
 pub async fn put(key: &str, entry: Entry) -> Stored<()> {
     let record = JsValue::from(entry.into_record());
-    transact(IdbTransactionMode::Readwrite, &|store| store.put_with_key(&record, &key.into()))
-        .await
-        .map(drop)
+    transact(IdbTransactionMode::Readwrite, &|store| store.put_with_key(&record, &key.into())).await.map(drop)
 }
 
 pub async fn delete(key: &str) -> Stored<()> {
@@ -56,9 +50,7 @@ pub async fn delete(key: &str) -> Stored<()> {
 /// The keys under `prefix`, in order.
 pub async fn keys(prefix: &str) -> Stored<Vec<String>> {
     let list = |store: &IdbObjectStore| {
-        store.get_all_keys_with_key(
-            &IdbKeyRange::bound(&prefix.into(), &format!("{prefix}\u{ffff}").into())?.into(),
-        )
+        store.get_all_keys_with_key(&IdbKeyRange::bound(&prefix.into(), &format!("{prefix}\u{ffff}").into())?.into())
     };
     Ok(Array::from(&transact(IdbTransactionMode::Readonly, &list).await?)
         .iter()
@@ -76,10 +68,9 @@ pub async fn list(prefixes: &[&str]) -> (Vec<(String, Entry)>, Option<String>) {
         };
         for key in found {
             match get(&key).await {
-                Ok(Some(entry)) => entries.insert(
-                    entries.partition_point(|(_, other)| other.time > entry.time),
-                    (key, entry),
-                ),
+                Ok(Some(entry)) => {
+                    entries.insert(entries.partition_point(|(_, other)| other.time > entry.time), (key, entry))
+                }
                 unread => trouble = unread.err().or(trouble),
             }
         }
@@ -97,11 +88,7 @@ async fn transact(mode: IdbTransactionMode, operation: Operation<'_>) -> Stored<
     result.map_err(in_words)
 }
 
-async fn run(
-    database: &IdbDatabase,
-    mode: IdbTransactionMode,
-    operation: Operation<'_>,
-) -> Result<JsValue, JsValue> {
+async fn run(database: &IdbDatabase, mode: IdbTransactionMode, operation: Operation<'_>) -> Result<JsValue, JsValue> {
     let transaction = database.transaction_with_str_and_mode(STORE, mode)?;
     let request = operation(&transaction.object_store(STORE)?)?;
     let ended = settled(&|resolve, reject| {
@@ -119,9 +106,7 @@ async fn open() -> Result<IdbDatabase, JsValue> {
     let upgrade = Closure::<dyn Fn()>::new(move || {
         upgrading
             .result()
-            .and_then(|database| {
-                database.unchecked_into::<IdbDatabase>().create_object_store(STORE)
-            })
+            .and_then(|database| database.unchecked_into::<IdbDatabase>().create_object_store(STORE))
             .ok();
     });
     request.set_onupgradeneeded(Some(upgrade.as_ref().unchecked_ref()));

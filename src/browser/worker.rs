@@ -39,8 +39,7 @@ impl Worker {
         let listener = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
             let data = event.data();
             on_news(match data.dyn_ref::<Uint8Array>() {
-                Some(bytes) => Reply::decode(&bytes.to_vec())
-                    .map_or(News::Failed, |reply| News::Reply(reply.into())),
+                Some(bytes) => Reply::decode(&bytes.to_vec()).map_or(News::Failed, |reply| News::Reply(reply.into())),
                 None if data == READY => News::Ready,
                 None => data.as_f64().map_or(News::Failed, News::Progress),
             });
@@ -48,9 +47,7 @@ impl Worker {
         let started = Self { worker, _listener: listener };
         started.worker.set_onmessage(Some(started._listener.as_ref().unchecked_ref()));
         started.worker.set_onerror(Some(started._listener.as_ref().unchecked_ref()));
-        started
-            .worker
-            .post_message(&Array::of2(&LOADER.with(Clone::clone), &wasm_bindgen::module()))?;
+        started.worker.post_message(&Array::of2(&LOADER.with(Clone::clone), &wasm_bindgen::module()))?;
         Ok(started)
     }
 

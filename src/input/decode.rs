@@ -10,8 +10,9 @@ pub fn decode(bytes: Vec<u8>) -> Result<String, InputError> {
     let text = match bytes.as_slice() {
         [0xff, 0xfe, ..] | [1..=255, 0, ..] => utf16(&bytes, u16::from_le_bytes),
         [0xfe, 0xff, ..] | [0, 1..=255, ..] => utf16(&bytes, u16::from_be_bytes),
-        _ => String::from_utf8(bytes)
-            .unwrap_or_else(|error| error.as_bytes().iter().copied().map(char::from).collect()),
+        _ => {
+            String::from_utf8(bytes).unwrap_or_else(|error| error.as_bytes().iter().copied().map(char::from).collect())
+        }
     };
     if text.bytes().take(4096).any(|byte| byte < b'\t') {
         return Err(InputError::new(
@@ -23,9 +24,7 @@ pub fn decode(bytes: Vec<u8>) -> Result<String, InputError> {
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
     let units = bytes.as_chunks().0.iter().copied().map(unit);
-    char::decode_utf16(units)
-        .map(|decoded| decoded.unwrap_or(char::REPLACEMENT_CHARACTER))
-        .collect()
+    char::decode_utf16(units).map(|decoded| decoded.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
 }
 
 #[cfg(test)]

@@ -55,23 +55,15 @@ pub(super) fn is_output_label(word: &str) -> bool {
 fn find_label(text: &str, labels: &[&str]) -> Option<Range<usize>> {
     let is_padding = |character: char| matches!(character, '*' | '_' | ' ' | '\u{a0}');
     let mut word_starts = text.char_indices().filter(|&(start, first)| {
-        !first.is_ascii_digit()
-            && first != ','
-            && !text[..start].ends_with(|last: char| last.is_ascii_alphanumeric())
+        !first.is_ascii_digit() && first != ',' && !text[..start].ends_with(|last: char| last.is_ascii_alphanumeric())
     });
     word_starts.find_map(|(start, _)| {
-        let label = labels.iter().find(|label| {
-            text.get(start..start + label.len())
-                .is_some_and(|word| word.eq_ignore_ascii_case(label))
-        })?;
+        let label = labels
+            .iter()
+            .find(|label| text.get(start..start + label.len()).is_some_and(|word| word.eq_ignore_ascii_case(label)))?;
         let rest = text[start + label.len()..].trim_start_matches(is_padding);
-        let opens_line = || {
-            text[..start]
-                .trim_end_matches(is_padding)
-                .chars()
-                .next_back()
-                .is_none_or(|last| last == '\n')
-        };
+        let opens_line =
+            || text[..start].trim_end_matches(is_padding).chars().next_back().is_none_or(|last| last == '\n');
         let after = match rest.strip_prefix([':', '：']) {
             Some(after) => after.strip_prefix("**").unwrap_or(after),
             None if rest.starts_with(['\r', '\n']) && opens_line() => rest,

@@ -21,10 +21,7 @@ impl<'a> Fields<'a> {
 
     /// Splits a block under a header into its columns. Call it before taking anything.
     pub fn split_columns(&mut self) {
-        let Some(at) = self
-            .lists
-            .iter()
-            .position(|list| list.rows.len() > 1 || list.rows == [self.header.len()])
+        let Some(at) = self.lists.iter().position(|list| list.rows.len() > 1 || list.rows == [self.header.len()])
         else {
             return;
         };
@@ -34,9 +31,7 @@ impl<'a> Fields<'a> {
             names.remove(0);
         }
         let all_known = names.iter().all(|name| self.grammar.find(name).is_some());
-        let is_table = names.len() >= 2
-            && names.len() == rows[0]
-            && rows.is_sorted_by(|above, below| above >= below);
+        let is_table = names.len() >= 2 && names.len() == rows[0] && rows.is_sorted_by(|above, below| above >= below);
         if !is_table || !all_known && rows.len() < 2 {
             return;
         }
@@ -48,11 +43,8 @@ impl<'a> Fields<'a> {
                 .take_while(|&&length| length > column)
                 .scan(0, |next, length| Some(std::mem::replace(next, *next + length)));
             let list = block.pick(name, &mut starts.map(|start| start + column));
-            let counts_up = list.values[0] <= 1
-                && list.values.is_sorted_by(|a, b| b.checked_sub(*a) == Some(1));
-            let is_index =
-                matches!(name.as_str(), "" | "i" | "id" | "index" | "idx" | "no" | "row")
-                    || names.len() > 2;
+            let counts_up = list.values[0] <= 1 && list.values.is_sorted_by(|a, b| b.checked_sub(*a) == Some(1));
+            let is_index = matches!(name.as_str(), "" | "i" | "id" | "index" | "idx" | "no" | "row") || names.len() > 2;
             if column == 0 && counts_up && is_index && self.grammar.find(name).is_none() {
                 self.note("Left out the first column, which numbers the rows.");
             } else {
@@ -70,16 +62,10 @@ impl<'a> Fields<'a> {
     pub fn number(&mut self, name: &str) -> Result<Option<List<'a>>, InputError> {
         let Some(list) = self.take(name)? else { return Ok(None) };
         let count = list.values.len();
-        if count == 1
-            || list.values.iter().skip(1).all(|&value| value == list.values[0])
-                && !list.picks.is_empty()
-        {
+        if count == 1 || list.values.iter().skip(1).all(|&value| value == list.values[0]) && !list.picks.is_empty() {
             return Ok(Some(list));
         }
-        Err(list.fault(
-            0,
-            format!("{name} must be one number, but {} are given.", counted(count, "value")),
-        ))
+        Err(list.fault(0, format!("{name} must be one number, but {} are given.", counted(count, "value"))))
     }
 
     /// Takes a last value that stands apart from the list, and says that it was read as `name`.
@@ -114,13 +100,11 @@ impl<'a> Fields<'a> {
     pub fn one_list(&mut self) -> Result<List<'a>, InputError> {
         let declared = self.tidy(1)?;
         if let [_, second, ..] = &self.lists[..] {
-            return Err(second.fault(
-                0,
-                "More values start here, after the list has ended. This puzzle takes one list.",
-            ));
+            return Err(
+                second.fault(0, "More values start here, after the list has ended. This puzzle takes one list.")
+            );
         }
-        let list =
-            self.lists.pop().ok_or_else(|| InputError::new("The list of values is missing."))?;
+        let list = self.lists.pop().ok_or_else(|| InputError::new("The list of values is missing."))?;
         if list.rows.len() > 1 && list.rows.len() < list.values.len() {
             self.note(format!("Read the {} lines as one list.", grouped(list.rows.len())));
         }
@@ -140,30 +124,28 @@ impl<'a> Fields<'a> {
                     [(0..first).step_by(1), (first..count).step_by(1)],
                     (count == 4).then_some("Read each line as one sensor."),
                 ),
-                [_, _, _, ..] if block.rows.iter().all(|&length| length == 2) => (
-                    [(0..count).step_by(2), (1..count).step_by(2)],
-                    Some("Read each column as one sensor."),
-                ),
+                [_, _, _, ..] if block.rows.iter().all(|&length| length == 2) => {
+                    ([(0..count).step_by(2), (1..count).step_by(2)], Some("Read each column as one sensor."))
+                }
                 [2, _, _, ..] | [_, 2, 2, ..] => {
                     let row = block.rows.iter().take_while(|&&length| length == 2).count();
                     let found = counted(block.rows[row], "value");
-                    return Err(block.fault(2 * row, format!("This row has {found}, where the others have 2. The two columns must be equally long.")));
+                    return Err(block.fault(
+                        2 * row,
+                        format!("This row has {found}, where the others have 2. The two columns must be equally long."),
+                    ));
                 }
                 _ => return Err(missing_second(block, names[1])),
             };
             self.lists = halves.into_iter().map(|mut half| block.pick("", &mut half)).collect();
             self.notes.extend(note.map(str::to_owned));
         }
-        let mut pair: [List; 2] = std::mem::take(&mut self.lists).try_into().map_err(
-            |lists: Vec<List>| match &lists[..] {
+        let mut pair: [List; 2] =
+            std::mem::take(&mut self.lists).try_into().map_err(|lists: Vec<List>| match &lists[..] {
                 [] => InputError::new("Both lists of values are missing."),
                 [only] => missing_second(only, names[usize::from(only.name != names[1])]),
-                [.., last] => last.fault(
-                    0,
-                    format!("This puzzle takes two lists, and {} are given.", lists.len()),
-                ),
-            },
-        )?;
+                [.., last] => last.fault(0, format!("This puzzle takes two lists, and {} are given.", lists.len())),
+            })?;
         if pair[0].name == pair[1].name && names.contains(&pair[0].name.as_str()) {
             return Err(given_twice(&pair[1]));
         }
@@ -190,14 +172,10 @@ impl<'a> Fields<'a> {
         let mut at = 0;
         while at < self.lists.len() && self.lists.len() > 1 {
             let list = &self.lists[at];
-            let is_unrelated = !list.name.is_empty()
-                && !is_known(self, list)
-                && (all_named || list.values.len() == 1);
+            let is_unrelated = !list.name.is_empty() && !is_known(self, list) && (all_named || list.values.len() == 1);
             let next_length = self.lists.get(at + 1).map_or(0, |next| next.values.len());
-            let is_count =
-                list.name.is_empty() && next_length >= 2 && list.values == [next_length as i64];
-            let is_only_block =
-                self.lists.len() == wanted && self.lists.iter().all(|list| list.rows.len() < 2);
+            let is_count = list.name.is_empty() && next_length >= 2 && list.values == [next_length as i64];
+            let is_only_block = self.lists.len() == wanted && self.lists.iter().all(|list| list.rows.len() < 2);
             if !(is_unrelated || is_count) || is_only_block {
                 at += 1;
                 continue;
@@ -227,9 +205,7 @@ fn without_counts<'a>(block: &List<'a>, wanted: usize) -> Option<(List<'a>, usiz
     let (second_count, rows) = match (wanted, &block.rows[..]) {
         (1, &[1, only]) if only == length => (None, vec![only]),
         (2, &[1, first, second]) if first == length => (None, vec![first, second]),
-        (2, &[1, first, 1, second])
-            if first == length && block.values[first + 1] == second as i64 =>
-        {
+        (2, &[1, first, 1, second]) if first == length && block.values[first + 1] == second as i64 => {
             (Some(first + 1), vec![first, second])
         }
         _ => return None,
@@ -244,20 +220,19 @@ fn count_note(length: usize) -> String {
 
 fn check_count(declared: Option<&List>, list: &List) -> Result<(), InputError> {
     match declared {
-        Some(count) if count.values[0] != list.values.len() as i64 => Err(count.fault(
-            0,
-            format!(
-                "N is {}, but the list has {}.",
-                count.values[0],
-                counted(list.values.len(), "value")
-            ),
-        )),
+        Some(count) if count.values[0] != list.values.len() as i64 => Err(count
+            .fault(0, format!("N is {}, but the list has {}.", count.values[0], counted(list.values.len(), "value")))),
         _ => Ok(()),
     }
 }
 
 fn missing_second(list: &List, name: &str) -> InputError {
-    list.fault(0, format!("This puzzle takes two lists, and the second, {name}, is missing. Write them as two lines or two columns."))
+    list.fault(
+        0,
+        format!(
+            "This puzzle takes two lists, and the second, {name}, is missing. Write them as two lines or two columns."
+        ),
+    )
 }
 
 fn given_twice(list: &List) -> InputError {

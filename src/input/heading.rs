@@ -7,10 +7,7 @@ const LONGEST_HEADING: usize = 400;
 
 /// A name as it is compared: `Sensor_1` is `sensor1`.
 pub fn normalised(name: &str) -> String {
-    name.chars()
-        .filter(|character| character.is_alphanumeric())
-        .map(|letter| letter.to_ascii_lowercase())
-        .collect()
+    name.chars().filter(|character| character.is_alphanumeric()).map(|letter| letter.to_ascii_lowercase()).collect()
 }
 
 /// If the line at `lexer` is prose, such as `Week 3` or `55. Jump Game`, where it ends.
@@ -28,11 +25,7 @@ pub fn title_end(mut lexer: Lexer) -> Option<usize> {
             Kind::Number(_) => numbers += 1,
             Kind::Open(']' | '}') if lexer.peek().is_numeric() => return None,
             _ if token.ends_line() => {
-                let is_prose = if opens_with_number {
-                    words >= 2 && numbers <= 1
-                } else {
-                    words >= numbers.max(1)
-                };
+                let is_prose = if opens_with_number { words >= 2 && numbers <= 1 } else { words >= numbers.max(1) };
                 return is_prose.then_some(token.offset);
             }
             _ => {}
@@ -44,8 +37,7 @@ pub fn title_end(mut lexer: Lexer) -> Option<usize> {
 /// The names in a header line, such as `sensor1,sensor2`.
 pub fn column_names(line: &str, is_known: &dyn Fn(&str) -> bool) -> Vec<String> {
     let line = line.trim().trim_matches('|').trim_end_matches([',', ';']);
-    let by_spaces: Vec<_> =
-        line.split(' ').filter(|word| !word.is_empty()).map(normalised).collect();
+    let by_spaces: Vec<_> = line.split(' ').filter(|word| !word.is_empty()).map(normalised).collect();
     if by_spaces.iter().all(|name| is_known(name)) {
         return by_spaces;
     }
@@ -66,8 +58,7 @@ pub fn type_bracket_end(open: Token, mut lexer: Lexer) -> Option<usize> {
         token = lexer.take();
     }
     let is_empty = token.kind == Kind::Close(']');
-    let is_length = matches!(token.kind, Kind::Number(_) | Kind::Ellipsis)
-        && lexer.take().kind == Kind::Close(']');
+    let is_length = matches!(token.kind, Kind::Number(_) | Kind::Ellipsis) && lexer.take().kind == Kind::Close(']');
     if !is_empty && !is_length {
         return None;
     }

@@ -64,11 +64,7 @@ impl<'a> List<'a> {
     }
 
     /// Refuses the first value outside `range`, saying that it breaks `rule`.
-    pub fn check_range(
-        &self,
-        range: RangeInclusive<i64>,
-        rule: &dyn Fn(i64) -> String,
-    ) -> Result<(), InputError> {
+    pub fn check_range(&self, range: RangeInclusive<i64>, rule: &dyn Fn(i64) -> String) -> Result<(), InputError> {
         let (low, high) = range.into_inner();
         // Indexed, since a build made for size does not inline `position`.
         let (values, mut index) = (self.values.as_slice(), 0);
@@ -76,10 +72,9 @@ impl<'a> List<'a> {
             index += 1;
         }
         match Some(index).filter(|&index| index < values.len()) {
-            Some(index) => Err(self.fault(
-                index,
-                format!("{} {}", clipped(self.spelling(index), 30), rule(self.values[index])),
-            )),
+            Some(index) => {
+                Err(self.fault(index, format!("{} {}", clipped(self.spelling(index), 30), rule(self.values[index]))))
+            }
             None => Ok(()),
         }
     }
@@ -87,10 +82,7 @@ impl<'a> List<'a> {
     pub fn check_length(&self, most: usize, noun: &str) -> Result<(), InputError> {
         if self.values.len() > most {
             let count = grouped(self.values.len());
-            return Err(self.fault(
-                most,
-                format!("This list has {count} {noun}s; the limit is {}.", grouped(most)),
-            ));
+            return Err(self.fault(most, format!("This list has {count} {noun}s; the limit is {}.", grouped(most))));
         }
         Ok(())
     }

@@ -38,9 +38,7 @@ pub struct Reading<T> {
 /// Refuses text or a file by its size alone, before anything is copied or decoded.
 pub fn check_size(bytes: usize) -> Result<(), InputError> {
     if bytes > MAX_BYTES {
-        return Err(InputError::new(
-            "This is more than 32 MiB of text, the most that Pondhop reads.",
-        ));
+        return Err(InputError::new("This is more than 32 MiB of text, the most that Pondhop reads."));
     }
     Ok(())
 }

@@ -6,8 +6,7 @@ use super::MAX_VALUE;
 const OVERSIZE: i64 = i64::MAX;
 
 /// Literal suffixes of Rust, Java, C and JavaScript.
-const SUFFIXES: [&str; 13] =
-    ["usize", "isize", "i16", "i32", "i64", "u8", "u16", "u32", "u64", "ll", "l", "u", "n"];
+const SUFFIXES: [&str; 13] = ["usize", "isize", "i16", "i32", "i64", "u8", "u16", "u32", "u64", "ll", "l", "u", "n"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Flaw {
@@ -38,13 +37,10 @@ pub fn parse(text: &str) -> Result<i64, Flaw> {
         .chars()
         .filter(|character| !matches!(character, '_' | ','))
         .map(|character| {
-            digit(character)
-                .and_then(|value| char::from_digit(value, 10))
-                .unwrap_or(character.to_ascii_lowercase())
+            digit(character).and_then(|value| char::from_digit(value, 10)).unwrap_or(character.to_ascii_lowercase())
         })
         .collect();
-    let spelled =
-        SUFFIXES.iter().find_map(|suffix| spelled.strip_suffix(suffix)).unwrap_or(&spelled);
+    let spelled = SUFFIXES.iter().find_map(|suffix| spelled.strip_suffix(suffix)).unwrap_or(&spelled);
     let (mantissa, exponent) = spelled.split_once('e').unwrap_or((spelled, "0"));
     let exponent: i64 = exponent.parse().map_err(|_| Flaw::Malformed)?;
     let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
@@ -102,9 +98,7 @@ pub fn read_run(bytes: &[u8], start: usize, values: &mut Vec<i64>, most: usize) 
 /// spares every bounds check.
 #[inline(always)]
 fn plain_value(window: &[u8; 24]) -> Option<(i64, usize)> {
-    if let Some(short) =
-        window.first_chunk().and_then(|&eight| short_value(u64::from_le_bytes(eight)))
-    {
+    if let Some(short) = window.first_chunk().and_then(|&eight| short_value(u64::from_le_bytes(eight))) {
         return Some(short);
     }
     let is_negative = window[0] == b'-';
@@ -137,11 +131,7 @@ fn short_value(bytes: u64) -> Option<(i64, usize)> {
     let others = (digits.wrapping_add(EACH * 118) | digits) & (EACH * 128);
     let bits = others.trailing_zeros() & !7;
     let is_zero_padded = digits as u8 == 0 && bits > 8;
-    if bits.wrapping_sub(8) > 40
-        || is_zero_padded
-        || (bytes >> bits) as u8 != b','
-        || (others >> bits) & 0x8000 != 0
-    {
+    if bits.wrapping_sub(8) > 40 || is_zero_padded || (bytes >> bits) as u8 != b',' || (others >> bits) & 0x8000 != 0 {
         return None;
     }
     // Neighbouring digits are joined into pairs, pairs into fours, and fours into the value.

@@ -35,11 +35,9 @@ impl Token<'_> {
 
     /// Whether it is what a spreadsheet or a program writes in place of a value.
     pub fn is_placeholder(&self) -> bool {
-        const WORDS: [&str; 8] =
-            ["nan", "inf", "infinity", "na", "n/a", "null", "none", "undefined"];
+        const WORDS: [&str; 8] = ["nan", "inf", "infinity", "na", "n/a", "null", "none", "undefined"];
         self.kind == Kind::Word
-            && (self.text.starts_with('#')
-                || WORDS.iter().any(|word| self.text.eq_ignore_ascii_case(word)))
+            && (self.text.starts_with('#') || WORDS.iter().any(|word| self.text.eq_ignore_ascii_case(word)))
     }
 
     pub fn ends_line(&self) -> bool {
@@ -88,9 +86,7 @@ impl<'a> Lexer<'a> {
             '/' if rest.starts_with("/*") => rest.find("*/").map_or(rest.len(), |end| end + 2),
             '-' if rest.starts_with("---") => span(rest, |character| character == '-'),
             '`' | '~' if rest.starts_with("```") || rest.starts_with("~~~") => {
-                let fence = 3 + span(&rest[3..], |character| {
-                    character.is_ascii_alphabetic() || character == '+'
-                });
+                let fence = 3 + span(&rest[3..], |character| character.is_ascii_alphabetic() || character == '+');
                 if rest[fence..].starts_with(is_newline) { fence } else { 3 }
             }
             '*' if rest.starts_with("**") && !is_power(before, rest) => 2,
@@ -153,11 +149,9 @@ impl<'a> Lexer<'a> {
         let inner = rest.strip_prefix('"')?;
         let length = span(inner, |character| matches!(character, '0'..='9' | ',' | '-'));
         let (lead, groups) = inner[..length].trim_start_matches('-').split_once(',')?;
-        let grouped = (1..=3).contains(&lead.len())
-            && !lead.starts_with('0')
-            && groups.split(',').all(|group| group.len() == 3);
-        (grouped && inner[length..].starts_with('"') && self.text.trim().len() > length + 2)
-            .then_some(length + 2)
+        let grouped =
+            (1..=3).contains(&lead.len()) && !lead.starts_with('0') && groups.split(',').all(|group| group.len() == 3);
+        (grouped && inner[length..].starts_with('"') && self.text.trim().len() > length + 2).then_some(length + 2)
     }
 }
 
@@ -185,10 +179,8 @@ fn is_power(before: &str, rest: &str) -> bool {
 
 /// `#N/A` or `#VALUE!` stands where a value is missing, so it must not pass for a comment.
 fn spreadsheet_error(rest: &str) -> Option<usize> {
-    let length =
-        1 + span(&rest[1..], |character| matches!(character, 'A'..='Z' | '/' | '0' | '!' | '?'));
-    (&rest[..length] == "#N/A" || length > 3 && rest[..length].ends_with(['!', '?']))
-        .then_some(length)
+    let length = 1 + span(&rest[1..], |character| matches!(character, 'A'..='Z' | '/' | '0' | '!' | '?'));
+    (&rest[..length] == "#N/A" || length > 3 && rest[..length].ends_with(['!', '?'])).then_some(length)
 }
 
 /// The length of a JSON string of prose, such as the value in `"title": "case 2"`.
@@ -202,8 +194,7 @@ fn prose_value(before: &str, rest: &str) -> Option<usize> {
 /// A word takes its generic arguments with it, so the 6 of `array<int, 6>` is not a value.
 fn word_length(rest: &str) -> usize {
     let length = span(rest, |character| is_letter(character) || character.is_ascii_digit());
-    let generics =
-        rest[length..].strip_prefix('<').filter(|inner| inner.starts_with(char::is_alphabetic));
+    let generics = rest[length..].strip_prefix('<').filter(|inner| inner.starts_with(char::is_alphabetic));
     let closing = generics.and_then(|inner| inner.bytes().take(40).position(|byte| byte == b'>'));
     closing.map_or(length, |inner| length + inner + 2)
 }
@@ -220,9 +211,7 @@ fn number_length(rest: &str) -> Option<usize> {
             '.' => !after.starts_with('.'),
             '/' | '+' | ':' | '^' | '\'' | '’' => starts_with_digit(after),
             _ if is_minus(character) => starts_with_digit(after),
-            _ => {
-                character.is_ascii_alphanumeric() || character == '_' || digit(character).is_some()
-            }
+            _ => character.is_ascii_alphanumeric() || character == '_' || digit(character).is_some(),
         };
         !glued
     });

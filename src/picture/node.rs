@@ -45,10 +45,8 @@ impl Node {
     }
 
     pub fn rect(class: &str, [x, y, width, height]: [i32; 4], radius: i32) -> Self {
-        Self::new("rect", class).with_numbers(
-            &["x", "y", "width", "height", "rx"],
-            &[x, y, width.max(0), height.max(0), radius],
-        )
+        Self::new("rect", class)
+            .with_numbers(&["x", "y", "width", "height", "rx"], &[x, y, width.max(0), height.max(0), radius])
     }
 
     pub fn ellipse(class: &str, [x, y]: [i32; 2], [across, down]: [i32; 2]) -> Self {
@@ -56,10 +54,7 @@ impl Node {
     }
 
     pub fn label(class: &str, [x, y]: [i32; 2], text: &dyn Display) -> Self {
-        Self {
-            text: text.to_string(),
-            ..Self::new("text", class).with_numbers(&["x", "y"], &[x, y])
-        }
+        Self { text: text.to_string(), ..Self::new("text", class).with_numbers(&["x", "y"], &[x, y]) }
     }
 
     /// Writes it as XML. Nothing in its text or values can become markup.

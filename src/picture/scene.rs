@@ -40,8 +40,7 @@ pub struct Scene<'a> {
 
 impl Scene<'_> {
     pub fn column_x(&self, column: usize) -> i32 {
-        (self.origin + column as i64 * i64::from(CELL) + i64::from(CELL / 2)).clamp(-FAR, FAR)
-            as i32
+        (self.origin + column as i64 * i64::from(CELL) + i64::from(CELL / 2)).clamp(-FAR, FAR) as i32
     }
 
     /// The middle of `cell`.
@@ -50,10 +49,8 @@ impl Scene<'_> {
     }
 
     pub fn columns(&self) -> Range<usize> {
-        let column_at = |x: i32| {
-            ((i64::from(x) - self.origin) / i64::from(CELL)).clamp(0, self.axis.columns as i64)
-                as usize
-        };
+        let column_at =
+            |x: i32| ((i64::from(x) - self.origin) / i64::from(CELL)).clamp(0, self.axis.columns as i64) as usize;
         column_at(0)..column_at(self.width + CELL - 1)
     }
 
@@ -61,11 +58,7 @@ impl Scene<'_> {
     pub fn cells(&self) -> Vec<(usize, i32)> {
         self.columns()
             .filter_map(|column| {
-                if let Column::Cell(cell) = self.axis.at(column) {
-                    Some((cell, self.column_x(column)))
-                } else {
-                    None
-                }
+                if let Column::Cell(cell) = self.axis.at(column) { Some((cell, self.column_x(column))) } else { None }
             })
             .collect()
     }
@@ -73,8 +66,7 @@ impl Scene<'_> {
     /// From the first cell in view to the last, and a little beyond.
     pub fn extent(&self) -> Range<usize> {
         let columns = self.columns();
-        self.axis.at(columns.start).cells().start.saturating_sub(1)
-            ..self.axis.at(columns.end).cells().end
+        self.axis.at(columns.start).cells().start.saturating_sub(1)..self.axis.at(columns.end).cells().end
     }
 
     pub fn spans(&self) -> Vec<&Span> {
@@ -82,11 +74,7 @@ impl Scene<'_> {
         self.marks
             .spans
             .iter()
-            .filter(|span| {
-                span.cells.start < extent.end
-                    && span.cells.end > extent.start
-                    && !span.cells.is_empty()
-            })
+            .filter(|span| span.cells.start < extent.end && span.cells.end > extent.start && !span.cells.is_empty())
             .collect()
     }
 
@@ -112,18 +100,14 @@ impl Scene<'_> {
                 Role::Critical => "m0-5l5 5l-5 5l-5-5z",
                 _ => continue,
             };
-            parts.push(Node::path(
-                &format!("sign {}", role.word()),
-                &format_args!("M{x} {}{sign}", top + height - 11),
-            ));
+            parts.push(Node::path(&format!("sign {}", role.word()), &format_args!("M{x} {}{sign}", top + height - 11)));
         }
         Node::group("", parts)
     }
 
     pub fn indices(&self, y: i32) -> Node {
-        let label = |(cell, x): (usize, i32)| {
-            Node::label(if cell < 1_000_000 { "index" } else { "index long" }, [x, y], &cell)
-        };
+        let label =
+            |(cell, x): (usize, i32)| Node::label(if cell < 1_000_000 { "index" } else { "index long" }, [x, y], &cell);
         Node::group("", self.cells().into_iter().map(label).collect())
     }
 
@@ -154,26 +138,15 @@ impl Scene<'_> {
         let first = route.partition_point(|jump| jump.to < extent.start);
         let in_view = (first..route.len()).take_while(|&index| route[index].from < extent.end);
         let on_route = in_view.map(|index| {
-            self.arc(
-                route[index],
-                if index < self.marks.travelled { "travelled" } else { "ahead" },
-                y,
-                true,
-            )
+            self.arc(route[index], if index < self.marks.travelled { "travelled" } else { "ahead" }, y, true)
         });
         let hops = self.marks.hops.iter().filter(|(hop, _)| {
-            hop.from != hop.to
-                && hop.from.min(hop.to) < extent.end
-                && hop.from.max(hop.to) >= extent.start
+            hop.from != hop.to && hop.from.min(hop.to) < extent.end && hop.from.max(hop.to) >= extent.start
         });
         Node::group(
             "",
             on_route
-                .chain(
-                    hops.map(|(hop, role)| {
-                        self.arc(*hop, role.word(), y, self.marks.hops.len() <= 4)
-                    }),
-                )
+                .chain(hops.map(|(hop, role)| self.arc(*hop, role.word(), y, self.marks.hops.len() <= 4)))
                 .collect(),
         )
     }
@@ -181,8 +154,7 @@ impl Scene<'_> {
     fn arc(&self, jump: Move, class: &str, y: i32, is_labelled: bool) -> Node {
         let (from, to) = (self.x(jump.from), self.x(jump.to));
         let (middle, lift) = (from.midpoint(to), self.lift(jump));
-        let mut parts =
-            vec![Node::path("", &format_args!("M{from} {y}Q{middle} {} {to} {y}", y - 2 * lift))];
+        let mut parts = vec![Node::path("", &format_args!("M{from} {y}Q{middle} {} {to} {y}", y - 2 * lift))];
         if is_labelled {
             let length = jump.length().to_string();
             parts.push(Node::ellipse("", [middle, y - lift], [7 + 4 * length.len() as i32, 11]));
@@ -200,8 +172,7 @@ impl Scene<'_> {
     /// `animal`, arriving from wherever the motion started. A glide stays low.
     pub fn arriving(&self, animal: Node, glides: bool) -> Node {
         let Some(Motion { moved, is_odd }) = self.motion else { return animal };
-        let (distance, lift) =
-            (self.x(moved.from) - self.x(moved.to), if glides { 3 } else { self.lift(moved) });
+        let (distance, lift) = (self.x(moved.from) - self.x(moved.to), if glides { 3 } else { self.lift(moved) });
         let class = if is_odd { "leap odd" } else { "leap even" };
         Node::group(class, vec![Node::group("rise", vec![animal])])
             .with("style", &format_args!("--from:{distance}px;--lift:-{lift}px"))
@@ -214,8 +185,7 @@ impl Scene<'_> {
         let parts = match self.marks.splash.map(|splash| self.x(splash) - x) {
             None => vec![frog],
             Some(distance) => {
-                let diving = Node::group("dive", vec![frog])
-                    .with("style", &format_args!("--dive:{}px", -distance));
+                let diving = Node::group("dive", vec![frog]).with("style", &format_args!("--dive:{}px", -distance));
                 vec![Node::group("", vec![diving]).at(distance, 22), art::splash().at(distance, 8)]
             }
         };
@@ -237,9 +207,5 @@ pub fn value_label(class: &str, at: [i32; 2], value: i64) -> Node {
     } else {
         format!("{sign}{digits}")
     };
-    Node::label(
-        &format!("value {class} {}", if text.chars().count() > 4 { "long" } else { "" }),
-        at,
-        &text,
-    )
+    Node::label(&format!("value {class} {}", if text.chars().count() > 4 { "long" } else { "" }), at, &text)
 }

@@ -20,11 +20,8 @@ pub fn draw(board: &Board, moves: &[Move]) -> Picture {
     let (rows, columns) = ((moves.len() + 1).min(MOST_ROWS), cells.min(MOST_COLUMNS));
     let x = |cell: usize| (cell * columns * SIDE as usize / cells) as i32 + SIDE / 2 + 4;
     let [mut frogs, mut toads] = [Outline::default(), Outline::default()];
-    let mut zigzag: Vec<String> = moves
-        .first()
-        .map(|first| format!("{} {}", x(first.to), SIDE / 2 + 4))
-        .into_iter()
-        .collect();
+    let mut zigzag: Vec<String> =
+        moves.first().map(|first| format!("{} {}", x(first.to), SIDE / 2 + 4)).into_iter().collect();
     let (mut position, mut made) = (board.clone(), 0);
     for row in 0..rows {
         let due = (row as u64 * moves.len() as u64 / (rows as u64 - 1).max(1)) as usize;
@@ -39,10 +36,7 @@ pub fn draw(board: &Board, moves: &[Move]) -> Picture {
         }
         zigzag.extend(moves[..made].last().map(|last| format!("{} {y}", x(last.from))));
     }
-    let line = Node::path(
-        "zigzag",
-        &if zigzag.is_empty() { String::new() } else { format!("M{}", zigzag.join("L")) },
-    );
+    let line = Node::path("zigzag", &if zigzag.is_empty() { String::new() } else { format!("M{}", zigzag.join("L")) });
     Picture {
         width: columns as i32 * SIDE + 8,
         height: rows as i32 * SIDE + 8,

@@ -43,11 +43,7 @@ impl Picture {
             .with("height", &self.height);
         let children = vec![Node { text: styles, ..Node::new("style", "") }, self.root.clone()];
         let mut file = String::new();
-        Node {
-            children,
-            ..svg.with("viewBox", &format_args!("0 0 {} {}", self.width, self.height))
-        }
-        .write(&mut file);
+        Node { children, ..svg.with("viewBox", &format_args!("0 0 {} {}", self.width, self.height)) }.write(&mut file);
         file
     }
 }
@@ -62,9 +58,7 @@ mod tests {
             .captioned(&["<script>\"&\0"])
             .to_svg(&|_| "red".to_owned());
         assert!(
-            svg.contains("&lt;script&gt;&quot;&amp; </text>")
-                && svg.contains("fill: red")
-                && !svg.contains("var(")
+            svg.contains("&lt;script&gt;&quot;&amp; </text>") && svg.contains("fill: red") && !svg.contains("var(")
         );
     }
 }

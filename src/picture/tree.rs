@@ -28,30 +28,21 @@ pub struct Layout {
 impl Layout {
     pub fn new(tree: Rc<Tree>, folded_at: Option<usize>) -> Self {
         let rows = tree.rows(folded_at);
-        let placed =
-            tree.nodes.iter().zip(&rows).filter_map(|(node, row)| Some((node.depth, (*row)?)));
-        let (deepest, lowest) = placed
-            .fold((0, 0), |(deepest, lowest), (depth, row)| (depth.max(deepest), row.max(lowest)));
-        Self {
-            tree,
-            rows,
-            size: [(deepest as f64 + 1.4) * PITCH[0], (f64::from(lowest) + 1.4) * PITCH[1]],
-        }
+        let placed = tree.nodes.iter().zip(&rows).filter_map(|(node, row)| Some((node.depth, (*row)?)));
+        let (deepest, lowest) =
+            placed.fold((0, 0), |(deepest, lowest), (depth, row)| (depth.max(deepest), row.max(lowest)));
+        Self { tree, rows, size: [(deepest as f64 + 1.4) * PITCH[0], (f64::from(lowest) + 1.4) * PITCH[1]] }
     }
 
     /// The middle of `node`, unless it is folded away.
     #[inline(always)]
     pub fn place(&self, node: usize) -> Option<Pair> {
-        Some([
-            (self.tree.nodes[node].depth as f64 + 0.5) * PITCH[0],
-            (f64::from(self.rows[node]?) + 0.7) * PITCH[1],
-        ])
+        Some([(self.tree.nodes[node].depth as f64 + 0.5) * PITCH[0], (f64::from(self.rows[node]?) + 0.7) * PITCH[1]])
     }
 
     /// The node at `point`, among those found by `step`.
     pub fn node_at(&self, point: Pair, step: usize) -> Option<usize> {
-        let is_near =
-            |place: Pair| (0..2).all(|axis| (place[axis] - point[axis]).abs() <= PITCH[axis] / 2.0);
+        let is_near = |place: Pair| (0..2).all(|axis| (place[axis] - point[axis]).abs() <= PITCH[axis] / 2.0);
         (0..self.tree.found_by(step).len()).find(|&node| self.place(node).is_some_and(is_near))
     }
 
@@ -63,10 +54,9 @@ impl Layout {
     /// The whole tree at `step`: readable if it is small enough, and else fitted to a poster.
     pub fn whole(&self, step: usize) -> Picture {
         let found = self.tree.found_by(step).len();
-        let size =
-            (0..found).filter_map(|node| self.place(node)).fold([0.0; 2], |size: Pair, place| {
-                [size[0].max(place[0] + PITCH[0]), size[1].max(place[1] + PITCH[1])]
-            });
+        let size = (0..found)
+            .filter_map(|node| self.place(node))
+            .fold([0.0; 2], |size: Pair, place| [size[0].max(place[0] + PITCH[0]), size[1].max(place[1] + PITCH[1])]);
         let window = if found <= MOST_EXPORTED { size } else { [2400.0, 1600.0] };
         self.draw_at_most(&Camera::new(size, window).fitted(), step, None, MOST_EXPORTED)
     }
@@ -76,13 +66,7 @@ impl Layout {
         self.draw_at_most(&Camera::new(self.size, window).fitted(), self.tree.last_step(), None, 0)
     }
 
-    fn draw_at_most(
-        &self,
-        camera: &Camera,
-        step: usize,
-        current: Option<usize>,
-        most: usize,
-    ) -> Picture {
+    fn draw_at_most(&self, camera: &Camera, step: usize, current: Option<usize>, most: usize) -> Picture {
         let scale = camera.scale();
         let zoom = scale[0].min(scale[1]);
         let view = View {
@@ -99,15 +83,9 @@ impl Layout {
         } else {
             view.dashes(&in_view)
         };
-        if let Some([x, y]) =
-            current.and_then(|node| self.place(node)).map(|place| view.pixel(place))
-        {
+        if let Some([x, y]) = current.and_then(|node| self.place(node)).map(|place| view.pixel(place)) {
             let [width, height] = BOX.map(|side| (f64::from(side) * zoom) as i32 + 8);
-            root.children.push(Node::rect(
-                "cursor",
-                [x - width / 2, y - height / 2, width, height],
-                9,
-            ));
+            root.children.push(Node::rect("cursor", [x - width / 2, y - height / 2, width, height], 9));
         }
         Picture { width: view.window[0], height: view.window[1], root }
     }
@@ -132,10 +110,7 @@ struct Sighting {
 impl View<'_> {
     #[inline(always)]
     fn pixel(&self, place: Pair) -> [i32; 2] {
-        [
-            ((place[0] - self.corner[0]) * self.scale[0]) as i32,
-            ((place[1] - self.corner[1]) * self.scale[1]) as i32,
-        ]
+        [((place[0] - self.corner[0]) * self.scale[0]) as i32, ((place[1] - self.corner[1]) * self.scale[1]) as i32]
     }
 
     fn nodes(&self) -> Vec<Sighting> {
@@ -180,8 +155,8 @@ impl View<'_> {
                 Node::rect("", [-BOX[0] / 2, -BOX[1] / 2, BOX[0], BOX[1]], 6),
                 Node::label("", [0, 5], &found.label()),
             ];
-            let is_folded = state == State::Cancelled
-                && found.children.clone().any(|child| self.layout.rows[child].is_none());
+            let is_folded =
+                state == State::Cancelled && found.children.clone().any(|child| self.layout.rows[child].is_none());
             let note = match found.finding.filter(|_| state != State::Untried) {
                 Some(Finding::Goal) => Some("goal"),
                 Some(Finding::Seen) => Some("seen"),
@@ -189,17 +164,10 @@ impl View<'_> {
             };
             parts.extend(note.map(|note| Node::label("note", [BOX[0] / 2 + 6, 5], &note)));
             let thousandths = (self.zoom * 1000.0) as i32;
-            let group = Node::group(
-                &format!("node {}", if node == 0 { "root" } else { state.name() }),
-                parts,
-            );
+            let group = Node::group(&format!("node {}", if node == 0 { "root" } else { state.name() }), parts);
             let group = group.with(
                 "transform",
-                &format_args!(
-                    "translate({x} {y}) scale({}.{:03})",
-                    thousandths / 1000,
-                    thousandths % 1000
-                ),
+                &format_args!("translate({x} {y}) scale({}.{:03})", thousandths / 1000, thousandths % 1000),
             );
             boxes.push(if node == 0 {
                 group

@@ -12,23 +12,15 @@ use crate::trace::{Move, Stop};
 
 /// A kind's examples, edge cases and random puzzles, and those again after random edits.
 fn samples(kind: &Kind) -> Vec<Box<dyn Puzzle>> {
-    let texts = kind
-        .examples
-        .iter()
-        .map(|example| example.text)
-        .chain(kind.maker.edge_cases.iter().copied());
-    let mut puzzles: Vec<_> = texts
-        .map(|text| kind.read(text).unwrap().puzzle)
-        .filter(|puzzle| puzzle.size() < 20)
-        .collect();
+    let texts = kind.examples.iter().map(|example| example.text).chain(kind.maker.edge_cases.iter().copied());
+    let mut puzzles: Vec<_> =
+        texts.map(|text| kind.read(text).unwrap().puzzle).filter(|puzzle| puzzle.size() < 20).collect();
     let mut rng = Rng::with_seed(45);
-    puzzles.extend((0..60).filter_map(|seed| {
-        kind.generate(Recipe { size: 3 + seed as usize % 8, seed, wish: Wish::Any }).ok()
-    }));
-    let changed: Vec<_> = puzzles
-        .iter()
-        .filter_map(|puzzle| edited(&**puzzle, &[any_edit(&**puzzle, &mut rng)]).ok())
-        .collect();
+    puzzles.extend(
+        (0..60).filter_map(|seed| kind.generate(Recipe { size: 3 + seed as usize % 8, seed, wish: Wish::Any }).ok()),
+    );
+    let changed: Vec<_> =
+        puzzles.iter().filter_map(|puzzle| edited(&**puzzle, &[any_edit(&**puzzle, &mut rng)]).ok()).collect();
     puzzles.into_iter().chain(changed.into_iter().map(|(puzzle, _)| puzzle)).collect()
 }
 
@@ -72,11 +64,7 @@ fn edits_undo() {
             let edits = [any_edit(&*puzzle, &mut rng), any_edit(&*puzzle, &mut rng)];
             if let Ok((changed, inverse)) = edited(&*puzzle, &edits) {
                 assert!(puzzle.kind().read(&changed.to_string()).is_ok(), "{changed}");
-                assert_eq!(
-                    edited(&*changed, &inverse).unwrap().0.to_string(),
-                    puzzle.to_string(),
-                    "{edits:?}"
-                );
+                assert_eq!(edited(&*changed, &inverse).unwrap().0.to_string(), puzzle.to_string(), "{edits:?}");
             }
         }
     }
@@ -85,15 +73,12 @@ fn edits_undo() {
 #[test]
 fn each_lesson_agrees_with_the_solver_or_shows_where_it_goes_wrong() {
     for (puzzle, lesson) in KINDS.into_iter().flat_map(|kind| {
-        kind.lessons
-            .iter()
-            .flat_map(|lesson| samples(kind).into_iter().map(move |puzzle| (puzzle, lesson)))
+        kind.lessons.iter().flat_map(|lesson| samples(kind).into_iter().map(move |puzzle| (puzzle, lesson)))
     }) {
         match lesson.measure(&*puzzle) {
             Ok(run) if run.claim.contradicts(&puzzle.outcome()) => {
-                let misstep = lesson
-                    .misstep(&*puzzle)
-                    .unwrap_or_else(|| panic!("{} is wrong on {puzzle}", lesson.about().id));
+                let misstep =
+                    lesson.misstep(&*puzzle).unwrap_or_else(|| panic!("{} is wrong on {puzzle}", lesson.about().id));
                 assert!(misstep.step <= run.last_step);
             }
             Ok(_) | Err(Stop::Unfit(_)) => {}
@@ -107,10 +92,7 @@ fn seeking_equals_stepping() {
     for puzzle in all_samples() {
         for lesson in puzzle.kind().lessons {
             let stepped = lesson.frames(&*puzzle, 0, 150);
-            assert_eq!(
-                stepped.len(),
-                lesson.measure(&*puzzle).map_or(0, |run| 150.min(run.last_step + 1))
-            );
+            assert_eq!(stepped.len(), lesson.measure(&*puzzle).map_or(0, |run| 150.min(run.last_step + 1)));
             for (step, expected) in stepped.into_iter().enumerate() {
                 let frame = lesson.frame(&*puzzle, step);
                 assert!(!frame.says.is_empty() && frame.line < lesson.about().code.lines().count());
@@ -139,36 +121,25 @@ fn lessons_run_at_their_promised_sizes() {
     ];
     for (slug, text, ids) in promised {
         let puzzle = kind(slug).unwrap().read(&text).unwrap().puzzle;
-        for lesson in puzzle.kind().lessons.iter().filter(|lesson| ids.contains(&lesson.about().id))
-        {
+        for lesson in puzzle.kind().lessons.iter().filter(|lesson| ids.contains(&lesson.about().id)) {
             assert!(lesson.measure(&*puzzle).is_ok(), "{slug} {}", lesson.about().id);
         }
     }
     let river = kind("river").unwrap().read(&"1 ".repeat(50_000)).unwrap().puzzle;
     let table = river.kind().lessons[0];
-    assert_eq!(
-        (table.measure(&*river), table.piece_that_fits(&*river).unwrap().size()),
-        (Err(Stop::TooLong), 2_000)
-    );
+    assert_eq!((table.measure(&*river), table.piece_that_fits(&*river).unwrap().size()), (Err(Stop::TooLong), 2_000));
 }
 
 #[test]
 fn every_step_and_cell_has_something_to_say() {
     for puzzle in all_samples() {
         let outcome = puzzle.outcome();
-        assert!(
-            (0..=puzzle.last_step(&outcome))
-                .all(|step| !puzzle.frame(&outcome, step).says.is_empty())
-        );
-        assert!(
-            (0..puzzle.cells().min(30))
-                .all(|cell| !puzzle.inspect(puzzle.kind().rows - 1, cell).text.is_empty())
-        );
+        assert!((0..=puzzle.last_step(&outcome)).all(|step| !puzzle.frame(&outcome, step).says.is_empty()));
+        assert!((0..puzzle.cells().min(30)).all(|cell| !puzzle.inspect(puzzle.kind().rows - 1, cell).text.is_empty()));
         let why = puzzle.why();
         assert!(!why.points.is_empty());
         assert!(
-            why.repair().is_empty()
-                || edited(&*puzzle, &why.repair()).unwrap().0.outcome().value.is_some(),
+            why.repair().is_empty() || edited(&*puzzle, &why.repair()).unwrap().0.outcome().value.is_some(),
             "{puzzle}"
         );
     }
@@ -180,14 +151,10 @@ fn stepping_through_routes_meets_each_once() {
         let count: u64 = puzzle.why().routes.unwrap().parse().unwrap();
         let routes: std::collections::HashSet<_> =
             (0..count.min(200)).map(|index| puzzle.nth_route(index).unwrap().marks.route).collect();
-        assert!(
-            routes.len() as u64 == count.min(200) && puzzle.nth_route(count).is_none(),
-            "{puzzle}"
-        );
+        assert!(routes.len() as u64 == count.min(200) && puzzle.nth_route(count).is_none(), "{puzzle}");
         let game = puzzle.game().unwrap();
         assert!(routes.iter().all(|route| {
-            (0..route.len())
-                .all(|made| game.attempt(&route[..made], route[made].to) == Ok(route[made]))
+            (0..route.len()).all(|made| game.attempt(&route[..made], route[made].to) == Ok(route[made]))
                 && game.standing(route) == Standing::Won
         }));
     }
@@ -199,17 +166,14 @@ fn hints_win_in_the_fewest_moves_left_or_name_the_losing_move() {
     for puzzle in all_samples() {
         let Some(game) = puzzle.game() else { continue };
         let legal = |played: &[Move]| -> Vec<Move> {
-            (0..puzzle.cells().min(130))
-                .filter_map(|cell| game.attempt(played, cell).ok())
-                .collect()
+            (0..puzzle.cells().min(130)).filter_map(|cell| game.attempt(played, cell).ok()).collect()
         };
         let mut played = Vec::new();
         for _ in 0..rng.usize(..4) {
             played.extend(rng.choice(legal(&played)));
         }
-        let position = |moves: &Vec<Move>| {
-            (game.marks(moves).position, moves.last().map(|last| (last.to, last.length())))
-        };
+        let position =
+            |moves: &Vec<Move>| (game.marks(moves).position, moves.last().map(|last| (last.to, last.length())));
         let fewest_left = |from: &[Move]| {
             let mut seen = std::collections::HashSet::new();
             let next = |moves: &Vec<Move>| {
@@ -219,10 +183,8 @@ fn hints_win_in_the_fewest_moves_left_or_name_the_losing_move() {
                     .filter(|moves| seen.insert(position(moves)))
                     .collect::<Vec<_>>()
             };
-            pathfinding::prelude::bfs(&from.to_vec(), next, |moves| {
-                game.standing(moves) == Standing::Won
-            })
-            .map(|path| path.len() - 1)
+            pathfinding::prelude::bfs(&from.to_vec(), next, |moves| game.standing(moves) == Standing::Won)
+                .map(|path| path.len() - 1)
         };
         match advise(game, &played) {
             Advice::Lost { index, better, .. } => assert!(
@@ -238,11 +200,7 @@ fn hints_win_in_the_fewest_moves_left_or_name_the_losing_move() {
                     assert!(legal(&played).contains(next));
                     played.push(*next);
                 }
-                assert_eq!(
-                    (game.standing(&played), played.len()),
-                    (Standing::Won, par),
-                    "{puzzle}"
-                );
+                assert_eq!((game.standing(&played), played.len()), (Standing::Won, par), "{puzzle}");
             }
         }
     }
@@ -270,19 +228,14 @@ fn the_tempting_strategies_fail_where_they_are_known_to() {
 #[test]
 fn counterexamples_fail_and_shrink_until_nothing_more_can_go() {
     for kind in KINDS {
-        for (index, lesson) in
-            kind.lessons.iter().enumerate().filter(|(_, lesson)| lesson.is_flawed())
-        {
+        for (index, lesson) in kind.lessons.iter().enumerate().filter(|(_, lesson)| lesson.is_flawed()) {
             let smallest = counterexample::smallest(kind, *lesson).unwrap();
             assert!(lesson.fails_on(&*smallest));
             for seed in 0..10 {
-                let large =
-                    kind.generate(Recipe { size: 30, seed, wish: Wish::Defeats(index) }).unwrap();
+                let large = kind.generate(Recipe { size: 30, seed, wish: Wish::Defeats(index) }).unwrap();
                 let shrunk = counterexample::shrink(&*large, *lesson);
                 assert!(
-                    shrunk.is_minimal
-                        && lesson.fails_on(&*shrunk.puzzle)
-                        && shrunk.puzzle.size() >= smallest.size()
+                    shrunk.is_minimal && lesson.fails_on(&*shrunk.puzzle) && shrunk.puzzle.size() >= smallest.size()
                 );
                 assert!(
                     (0..shrunk.puzzle.cells())
@@ -297,10 +250,11 @@ fn counterexamples_fail_and_shrink_until_nothing_more_can_go() {
 #[test]
 fn every_wish_is_granted_at_its_size_and_repeats_with_its_seed() {
     for kind in KINDS {
-        for ((wish, name), size) in kind.wishes().into_iter().flat_map(|wish| {
-            [kind.maker.usual_size, 500.min(*kind.maker.sizes.end())]
-                .map(|size| (wish.clone(), size))
-        }) {
+        for ((wish, name), size) in kind
+            .wishes()
+            .into_iter()
+            .flat_map(|wish| [kind.maker.usual_size, 500.min(*kind.maker.sizes.end())].map(|size| (wish.clone(), size)))
+        {
             let make = || {
                 kind.generate(Recipe { size, seed: 7, wish })
                     .unwrap_or_else(|fault| panic!("{} {name}: {fault}", kind.slug))
@@ -313,20 +267,19 @@ fn every_wish_is_granted_at_its_size_and_repeats_with_its_seed() {
 #[test]
 fn test_cases_hold_their_own_answers() {
     for kind in KINDS {
-        let cases = kind
-            .test_cases(Recipe { size: kind.maker.usual_size, seed: 1, wish: Wish::Any })
-            .unwrap();
+        let cases = kind.test_cases(Recipe { size: kind.maker.usual_size, seed: 1, wish: Wish::Any }).unwrap();
         assert_eq!(cases.matches("smallest that defeats").count(), flawed(kind).count());
-        for case in
-            cases.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap())
-        {
+        for case in cases.lines().map(|line| serde_json::from_str::<serde_json::Value>(line).unwrap()) {
             let puzzle = kind.read(case["text"].as_str().unwrap()).unwrap().puzzle;
-            assert_eq!(
-                case["answer"],
-                serde_json::from_str::<serde_json::Value>(&puzzle.solve_json()).unwrap()
-            );
+            assert_eq!(case["answer"], serde_json::from_str::<serde_json::Value>(&puzzle.solve_json()).unwrap());
         }
     }
+}
+
+#[test]
+fn test_cases_keep_their_version_1_shape() {
+    let cases = kind("jump").unwrap().test_cases(Recipe { size: 5, seed: 1, wish: Wish::Any }).unwrap();
+    assert!(cases.contains(include_str!("../../tests/fixtures/test-case-v1.jsonl")));
 }
 
 #[test]

@@ -42,10 +42,7 @@ impl Shrinker<'_> {
         // A round cost keeps `spent` on the multiples that get reported.
         self.spent += (self.puzzle.size() + 100).next_power_of_two();
         progress::report(self.spent, SHRINK_BUDGET);
-        candidate
-            .filter(|candidate| self.lesson.fails_on(&**candidate))
-            .map(|failing| self.puzzle = failing)
-            .is_some()
+        candidate.filter(|candidate| self.lesson.fails_on(&**candidate)).map(|failing| self.puzzle = failing).is_some()
     }
 
     /// Tries halves, then quarters, and so on down to single units, from the right.
@@ -56,10 +53,8 @@ impl Shrinker<'_> {
             let mut end = self.puzzle.size();
             while end > 0 && self.has_budget() {
                 let start = end.saturating_sub(length);
-                let first_cell =
-                    start.checked_sub(1).map_or(0, |before| self.puzzle.cell_of(before) + 1);
-                changed |=
-                    self.accept(self.puzzle.without(first_cell..self.puzzle.cell_of(end - 1) + 1));
+                let first_cell = start.checked_sub(1).map_or(0, |before| self.puzzle.cell_of(before) + 1);
+                changed |= self.accept(self.puzzle.without(first_cell..self.puzzle.cell_of(end - 1) + 1));
                 end = start;
             }
             length /= 2;
@@ -79,22 +74,15 @@ impl Shrinker<'_> {
                 continue;
             }
             for row in 0..self.puzzle.kind().rows {
-                changed |= self.lower(self.puzzle.value(row, cell), &|value| Edit::Set {
-                    row,
-                    cell,
-                    value,
-                });
+                changed |= self.lower(self.puzzle.value(row, cell), &|value| Edit::Set { row, cell, value });
             }
         }
         changed | self.lower(self.puzzle.setting(), &Edit::Setting)
     }
 
     fn lower(&mut self, value: i64, edit: &dyn Fn(i64) -> Edit) -> bool {
-        let mut nearer = [0, value.signum(), value / 2, value - value.signum()]
-            .into_iter()
-            .filter(|&nearer| nearer != value);
-        nearer.any(|nearer| {
-            self.accept(edited(&*self.puzzle, &[edit(nearer)]).ok().map(|(puzzle, _)| puzzle))
-        })
+        let mut nearer =
+            [0, value.signum(), value / 2, value - value.signum()].into_iter().filter(|&nearer| nearer != value);
+        nearer.any(|nearer| self.accept(edited(&*self.puzzle, &[edit(nearer)]).ok().map(|(puzzle, _)| puzzle)))
     }
 }

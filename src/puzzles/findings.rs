@@ -55,12 +55,7 @@ impl Why {
     }
 
     /// Adds a figure in words, or the reason why there is none.
-    pub fn add_figure<T>(
-        &mut self,
-        title: &str,
-        figure: &Figure<T>,
-        in_words: impl FnOnce(&T) -> String,
-    ) {
+    pub fn add_figure<T>(&mut self, title: &str, figure: &Figure<T>, in_words: impl FnOnce(&T) -> String) {
         self.add(title, figure.as_ref().map_or_else(ToString::to_string, in_words));
     }
 

@@ -71,9 +71,7 @@ pub fn advise(game: &dyn Game, played: &[Move]) -> Advice {
 /// moves in all. `None` if there is no such move, or if it never could be.
 pub fn first_slip(game: &dyn Game, played: &[Move], par: Option<usize>) -> Figure<Option<usize>> {
     let is_on_course = |made: usize| -> Figure<bool> {
-        Ok(game
-            .finish(&played[..made])?
-            .is_some_and(|rest| par.is_none_or(|par| made + rest.len() <= par)))
+        Ok(game.finish(&played[..made])?.is_some_and(|rest| par.is_none_or(|par| made + rest.len() <= par)))
     };
     if is_on_course(played.len())? || !is_on_course(0)? {
         return Ok(None);

@@ -56,9 +56,7 @@ pub(super) fn boxed<P: Puzzle, E>(made: Result<P, E>) -> Option<Box<dyn Puzzle>>
 impl Kind {
     /// Each wish that this kind can grant, with its name.
     pub fn wishes(&self) -> Vec<(Wish, String)> {
-        let flawed = (0..self.lessons.len())
-            .filter(|&index| self.lessons[index].is_flawed())
-            .map(Wish::Defeats);
+        let flawed = (0..self.lessons.len()).filter(|&index| self.lessons[index].is_flawed()).map(Wish::Defeats);
         let name = |wish| match wish {
             Wish::Any => "Any".to_owned(),
             Wish::Solvable => "Solvable".to_owned(),
@@ -73,11 +71,7 @@ impl Kind {
     pub fn generate(&self, Recipe { size, seed, wish }: Recipe) -> Result<Box<dyn Puzzle>, String> {
         let sizes = &self.maker.sizes;
         if !sizes.contains(&size) {
-            return Err(format!(
-                "The size must be from {} to {}.",
-                sizes.start(),
-                counted(*sizes.end(), self.unit)
-            ));
+            return Err(format!("The size must be from {} to {}.", sizes.start(), counted(*sizes.end(), self.unit)));
         }
         let mut rng = Rng::with_seed(seed.into());
         let attempts = (200_000 / size).clamp(12, 3_000);
@@ -99,9 +93,7 @@ impl Kind {
             Wish::Solvable => puzzle.outcome().value.is_some(),
             Wish::Stuck => puzzle.outcome().verdict == "stuck",
             Wish::OneRoute => puzzle.why().routes.as_deref() == Some("1"),
-            Wish::Defeats(lesson) => {
-                self.lessons.get(lesson).is_some_and(|lesson| lesson.fails_on(puzzle))
-            }
+            Wish::Defeats(lesson) => self.lessons.get(lesson).is_some_and(|lesson| lesson.fails_on(puzzle)),
         }
     }
 
@@ -124,17 +116,15 @@ impl Kind {
             for draw in 1..=DRAWS_PER_WISH {
                 // One large case is enough to time a solution, and keeps the file small.
                 let size = recipe.size.min(self.maker.usual_size << (draw - 1));
-                let made =
-                    self.generate(Recipe { size, seed: recipe.seed.wrapping_add(draw), wish });
+                let made = self.generate(Recipe { size, seed: recipe.seed.wrapping_add(draw), wish });
                 cases.extend(made.ok().map(|puzzle| (format!("random: {name}"), puzzle)));
             }
         }
         let line = |(note, puzzle): &(String, Box<dyn Puzzle>)| {
             let (slug, note, text) = (self.slug, json(note), json(&puzzle.to_string()));
             let (data, answer) = (puzzle.data_json(), puzzle.solve_json());
-            format!(
-                r#"{{"version":1,"puzzle":"{slug}","note":{note},"text":{text},"input":{data},"answer":{answer}}}"#
-            ) + "\n"
+            format!(r#"{{"version":1,"puzzle":"{slug}","note":{note},"text":{text},"input":{data},"answer":{answer}}}"#)
+                + "\n"
         };
         Ok(cases.iter().map(line).collect())
     }

@@ -72,10 +72,7 @@ impl<P: Puzzle> Lesson for Algorithm<P> {
     }
 
     fn run(&self, puzzle: &dyn Puzzle, trace: &mut Trace) -> Result<Claim, Stop> {
-        (self.run)(
-            puzzle.downcast().ok_or(Stop::Unfit("This lesson is for another puzzle."))?,
-            trace,
-        )
+        (self.run)(puzzle.downcast().ok_or(Stop::Unfit("This lesson is for another puzzle."))?, trace)
     }
 
     fn misstep(&self, puzzle: &dyn Puzzle) -> Option<Misstep> {

@@ -117,9 +117,7 @@ impl dyn Puzzle {
 
     /// The first `size` units, if that is a smaller puzzle.
     pub(crate) fn piece(&self, size: usize) -> Option<Box<dyn Puzzle>> {
-        (1..self.size())
-            .contains(&size)
-            .then(|| self.without(self.cell_of(size - 1) + 1..self.cells()))?
+        (1..self.size()).contains(&size).then(|| self.without(self.cell_of(size - 1) + 1..self.cells()))?
     }
 }
 

@@ -5,8 +5,7 @@ use super::lesson::Lesson;
 use super::{Puzzle, jump, river, sensor, subarray, toads};
 use crate::input::{Fields, Grammar, InputError, Name, Reading, scan};
 
-pub static KINDS: [&Kind; 5] =
-    [&river::KIND, &jump::KIND, &subarray::KIND, &sensor::KIND, &toads::KIND];
+pub static KINDS: [&Kind; 5] = [&river::KIND, &jump::KIND, &subarray::KIND, &sensor::KIND, &toads::KIND];
 
 pub type Read = Result<Reading<Box<dyn Puzzle>>, InputError>;
 
@@ -57,12 +56,9 @@ impl Kind {
         const LONGEST_RETRIED: usize = 1 << 20;
         (self.reader)(text).map_err(|fault| {
             let is_open = fault.belongs_to.is_none() && text.len() <= LONGEST_RETRIED;
-            let fits = |other: &&Kind| {
-                *other != self && (other.resembles)(text) && (other.reader)(text).is_ok()
-            };
+            let fits = |other: &&Kind| *other != self && (other.resembles)(text) && (other.reader)(text).is_ok();
             match KINDS.into_iter().filter(|_| is_open).find(fits) {
-                Some(other) => fault
-                    .meant_for(other.slug, &format!("It looks like input for “{}”.", other.title)),
+                Some(other) => fault.meant_for(other.slug, &format!("It looks like input for “{}”.", other.title)),
                 None => fault,
             }
         })
@@ -73,27 +69,14 @@ impl Kind {
     }
 
     /// The lists in `text`, unless one of them bears another puzzle's name.
-    pub(super) fn fields<'a>(
-        &self,
-        text: &'a str,
-        most_values: usize,
-    ) -> Result<Fields<'a>, InputError> {
-        let names = KINDS
-            .iter()
-            .flat_map(|kind| kind.own_names)
-            .copied()
-            .chain([Name::List("nums")])
-            .collect();
+    pub(super) fn fields<'a>(&self, text: &'a str, most_values: usize) -> Result<Fields<'a>, InputError> {
+        let names = KINDS.iter().flat_map(|kind| kind.own_names).copied().chain([Name::List("nums")]).collect();
         let mut fields = scan(text, Grammar { names, most_values })?;
         fields.split_columns();
         for other in KINDS.into_iter().filter(|other| *other != self) {
-            if let Some(list) =
-                fields.find(|name| other.own_names.iter().any(|own| own.word() == name))
-            {
+            if let Some(list) = fields.find(|name| other.own_names.iter().any(|own| own.word() == name)) {
                 let fault = list.fault(0, format!("“{}” is not part of this puzzle.", list.name));
-                return Err(
-                    fault.meant_for(other.slug, &format!("This is input for “{}”.", other.title))
-                );
+                return Err(fault.meant_for(other.slug, &format!("This is input for “{}”.", other.title)));
             }
         }
         Ok(fields)

@@ -32,8 +32,7 @@ pub fn explained_routes<R: Serialize>(
         reason: String,
     }
     let reasons = [routes.as_ref().err(), critical.as_ref().err(), repair.as_ref().err()];
-    let reason =
-        reasons.into_iter().flatten().map(ToString::to_string).collect::<Vec<_>>().join(" ");
+    let reason = reasons.into_iter().flatten().map(ToString::to_string).collect::<Vec<_>>().join(" ");
     json(&Reply {
         routes: routes.as_ref().ok(),
         critical: critical.as_ref().ok(),

@@ -80,11 +80,9 @@ fn check_length(length: usize) -> Result<(), String> {
     match length {
         0 => Err("A list cannot be empty: it needs at least one value.".to_owned()),
         1..=MAX_VALUES => Ok(()),
-        _ => Err(format!(
-            "A list holds at most {} values, and this would be {}.",
-            grouped(MAX_VALUES),
-            grouped(length)
-        )),
+        _ => {
+            Err(format!("A list holds at most {} values, and this would be {}.", grouped(MAX_VALUES), grouped(length)))
+        }
     }
 }
 
@@ -97,9 +95,6 @@ pub fn without<T: Copy>(items: &[T], cut: Range<usize>) -> Vec<T> {
 pub fn all_lists(length: usize, choices: Range<i64>) -> impl Iterator<Item = Vec<i64>> {
     let base = choices.end - choices.start;
     (0..base.pow(length as u32)).map(move |number| {
-        (0..length as u32)
-            .rev()
-            .map(|place| choices.start + number / base.pow(place) % base)
-            .collect()
+        (0..length as u32).rev().map(|place| choices.start + number / base.pow(place) % base).collect()
     })
 }

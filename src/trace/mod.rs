@@ -59,22 +59,14 @@ impl Trace {
 
     /// One operation of the algorithm, at `line` of its code.
     #[inline(always)]
-    pub fn step(
-        &mut self,
-        line: usize,
-        describe: impl Fn(&mut Frame) -> &mut Frame,
-    ) -> Result<(), Stop> {
+    pub fn step(&mut self, line: usize, describe: impl Fn(&mut Frame) -> &mut Frame) -> Result<(), Stop> {
         self.operations += 1;
         self.remark(line, describe)
     }
 
     /// A step that does no work: the start, a conclusion.
     #[inline(always)]
-    pub fn remark(
-        &mut self,
-        line: usize,
-        describe: impl Fn(&mut Frame) -> &mut Frame,
-    ) -> Result<(), Stop> {
+    pub fn remark(&mut self, line: usize, describe: impl Fn(&mut Frame) -> &mut Frame) -> Result<(), Stop> {
         self.steps += 1;
         if self.steps > self.first_wanted {
             return self.keep(line, &describe);
@@ -106,17 +98,9 @@ impl Trace {
     }
 
     #[cold]
-    fn keep(
-        &mut self,
-        line: usize,
-        describe: &dyn Fn(&mut Frame) -> &mut Frame,
-    ) -> Result<(), Stop> {
-        let mut frame = Frame {
-            line,
-            operations: self.operations,
-            words_only: self.frames_wanted > 1,
-            ..Frame::default()
-        };
+    fn keep(&mut self, line: usize, describe: &dyn Fn(&mut Frame) -> &mut Frame) -> Result<(), Stop> {
+        let mut frame =
+            Frame { line, operations: self.operations, words_only: self.frames_wanted > 1, ..Frame::default() };
         describe(&mut frame);
         if frame.words_only {
             frame.marks = Marks::default();

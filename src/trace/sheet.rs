@@ -53,29 +53,12 @@ impl Sheet {
         Self::new(title, rows, Some(columns), Rc::new(entry))
     }
 
-    pub fn lines(
-        title: &'static str,
-        rows: usize,
-        line: impl Fn(usize) -> Entry + 'static,
-    ) -> Self {
+    pub fn lines(title: &'static str, rows: usize, line: impl Fn(usize) -> Entry + 'static) -> Self {
         Self::new(title, rows, None, Rc::new(move |row, _| line(row)))
     }
 
-    fn new(
-        title: &'static str,
-        rows: usize,
-        columns: Option<usize>,
-        entry: ByEntry<Entry>,
-    ) -> Self {
-        Self {
-            title,
-            rows,
-            columns,
-            focus: None,
-            heading: Rc::new(|index| index.to_string()),
-            entry,
-            origin: None,
-        }
+    fn new(title: &'static str, rows: usize, columns: Option<usize>, entry: ByEntry<Entry>) -> Self {
+        Self { title, rows, columns, focus: None, heading: Rc::new(|index| index.to_string()), entry, origin: None }
     }
 
     /// Names rows and columns by `names` instead of by their indices.

@@ -34,10 +34,9 @@ fn follow_address(state: &Local<State>) {
     state.quietly().visits = visit;
     spawn_local(async move {
         let (opened, title) = match &route {
-            Route::Puzzle(link) => (
-                Some(Rc::new(Opened { bench: keeper::open(link).await, step: link.step })),
-                link.kind.title,
-            ),
+            Route::Puzzle(link) => {
+                (Some(Rc::new(Opened { bench: keeper::open(link).await, step: link.step })), link.kind.title)
+            }
             Route::Home => (None, "Puzzles that explain themselves"),
             Route::Notebook => (None, "Notebook"),
             Route::Worksheet => (None, "Worksheet"),
@@ -46,9 +45,7 @@ fn follow_address(state: &Local<State>) {
         if state.get().visits == visit {
             display::set_title(&format!("{title} · Pondhop"));
             gloo::utils::window().scroll_to_with_x_and_y(0.0, 0.0);
-            state.update(|state| {
-                (state.route, state.opened, state.shown_visit) = (Some(route), opened, visit)
-            });
+            state.update(|state| (state.route, state.opened, state.shown_visit) = (Some(route), opened, visit));
         }
     });
 }
@@ -67,11 +64,7 @@ pub fn App() -> Html {
     use_event(Target::Window, "hashchange", Callback::from(move |_| follow_address(&follower)));
     use_event(Target::Window, "pagehide", Callback::from(|_| keeper::flush()));
     use_event(Target::Window, "visibilitychange", Callback::from(|_| keeper::flush()));
-    use_event(
-        Target::Window,
-        "fullscreenchange",
-        state.on(|state, _| state.is_projected = display::is_full_screen()),
-    );
+    use_event(Target::Window, "fullscreenchange", state.on(|state, _| state.is_projected = display::is_full_screen()));
     let on_project = state.on(|state, wanted| {
         state.is_projected = wanted;
         display::set_full_screen(wanted);

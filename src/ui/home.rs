@@ -47,9 +47,7 @@ fn cards() -> Html {
     let card = |kind: &Kind| {
         let puzzle = kind.first_example();
         let outcome = puzzle.outcome();
-        let marks = puzzle
-            .frame(&outcome, puzzle.last_step(&outcome).min(if kind.rows > 1 { 4 } else { 2 }))
-            .marks;
+        let marks = puzzle.frame(&outcome, puzzle.last_step(&outcome).min(if kind.rows > 1 { 4 } else { 2 })).marks;
         let (picture, _) = Look::of(kind).still(&*puzzle, Some(&outcome), &marks, 0);
         html! {
             <li><a class="card" href={format!("#/{}", kind.slug)}>
@@ -84,8 +82,7 @@ fn Crossing() -> Html {
     let step = *ticks.get();
     let (look, marks) = (Look::of(puzzle.kind()), puzzle.frame(outcome, step).marks);
     let axis = look.axis(&**puzzle, &marks, &[]);
-    let motion =
-        outcome.moves[..step].last().map(|&moved: &Move| Motion { moved, is_odd: step % 2 == 1 });
+    let motion = outcome.moves[..step].last().map(|&moved: &Move| Motion { moved, is_odd: step % 2 == 1 });
     let width = look.width(axis.columns) as i32;
     let scene = Scene {
         puzzle: &**puzzle,
@@ -98,8 +95,7 @@ fn Crossing() -> Html {
         motion,
         is_editable: false,
     };
-    let picture =
-        Picture { width, height: (look.height)(false), root: Node::group("", (look.draw)(&scene)) };
+    let picture = Picture { width, height: (look.height)(false), root: Node::group("", (look.draw)(&scene)) };
     html! {
         <figure class="card">
             { figure(&picture, "wide", Some("A frog hops across a river on stones")) }

@@ -69,12 +69,7 @@ pub fn use_event(target: Target, name: &'static str, handler: Callback<Event>) {
             Target::Node(node) => node.get().map(Into::into),
         };
         let listener = target.map(|target| {
-            EventListener::new_with_options(
-                &target,
-                name,
-                EventListenerOptions::enable_prevent_default(),
-                listen,
-            )
+            EventListener::new_with_options(&target, name, EventListenerOptions::enable_prevent_default(), listen)
         });
         move || drop(listener)
     });
@@ -94,9 +89,7 @@ pub fn use_size(node: &NodeRef) -> [f64; 2] {
         let watch = node.cast::<Element>().and_then(|element| {
             let measured = element.clone();
             let measure = move || {
-                watched.update(|size| {
-                    *size = [measured.client_width(), measured.client_height()].map(f64::from)
-                })
+                watched.update(|size| *size = [measured.client_width(), measured.client_height()].map(f64::from))
             };
             measure();
             SizeWatch::new(&element, measure)
@@ -183,10 +176,7 @@ pub fn capture(element: Option<Element>, event: &PointerEvent) {
 }
 
 /// A callback that passes on to `target` whatever `pick` makes of an event, if anything.
-pub fn picking<E: 'static, T: 'static>(
-    target: &Callback<T>,
-    pick: impl Fn(E) -> Option<T> + 'static,
-) -> Callback<E> {
+pub fn picking<E: 'static, T: 'static>(target: &Callback<T>, pick: impl Fn(E) -> Option<T> + 'static) -> Callback<E> {
     let target = target.clone();
     Callback::from(move |event| pick(event).into_iter().for_each(|picked| target.emit(picked)))
 }

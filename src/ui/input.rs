@@ -25,18 +25,13 @@ pub struct Props {
 }
 
 pub async fn open_file(file: File, send: Callback<Action>) {
-    send.emit(
-        files::read_puzzle(&file)
-            .await
-            .map_or_else(Action::Refuse, |text| Action::Load(text.into())),
-    );
+    send.emit(files::read_puzzle(&file).await.map_or_else(Action::Refuse, |text| Action::Load(text.into())));
 }
 
 pub fn save_text(desk: &Desk) -> Callback<()> {
     let puzzle = desk.puzzle().clone();
     Callback::from(move |()| {
-        files::save(&format!("{}.txt", puzzle.kind().slug), "text/plain", &format!("{puzzle}\n"))
-            .unwrap_or_default()
+        files::save(&format!("{}.txt", puzzle.kind().slug), "text/plain", &format!("{puzzle}\n")).unwrap_or_default()
     })
 }
 
@@ -71,8 +66,7 @@ pub fn Input(Props { desk, on_save }: &Props) -> Html {
     let typed = bench.typed.as_deref().filter(|typed| typed.len() <= MOST_BYTES_SHOWN);
     let text = typed.or(own_text.as_deref()).map(str::to_owned);
     let summary = text.is_none().then(|| {
-        let start =
-            puzzle.piece(12).map(|piece| clipped(&piece.to_string(), 20)).unwrap_or_default();
+        let start = puzzle.piece(12).map(|piece| clipped(&piece.to_string(), 20)).unwrap_or_default();
         format!(
             "{}, too many to show here: {start} Edit them on the board, or paste another puzzle.",
             counted(puzzle.size(), bench.kind().unit)
@@ -91,20 +85,15 @@ pub fn Input(Props { desk, on_save }: &Props) -> Html {
         let (desk, keystrokes) = (desk.clone(), keystrokes.clone());
         enter.reform(move |event: InputEvent| {
             // A run of keystrokes is undone as one, and a paste by itself.
-            let is_keystroke = event.data().map_or_else(
-                || event.input_type().starts_with("delete"),
-                |data| data.chars().count() == 1,
-            );
-            let gesture = is_keystroke
-                .then(|| *keystrokes.quietly().get_or_insert_with(|| desk.new_gesture()));
+            let is_keystroke =
+                event.data().map_or_else(|| event.input_type().starts_with("delete"), |data| data.chars().count() == 1);
+            let gesture = is_keystroke.then(|| *keystrokes.quietly().get_or_insert_with(|| desk.new_gesture()));
             (event.target_unchecked_into::<HtmlTextAreaElement>().value(), gesture)
         })
     };
     let onpaste = Callback::from(move |event: Event| {
-        let pasted = event
-            .unchecked_ref::<ClipboardEvent>()
-            .clipboard_data()
-            .and_then(|data| data.get_data("text/plain").ok());
+        let pasted =
+            event.unchecked_ref::<ClipboardEvent>().clipboard_data().and_then(|data| data.get_data("text/plain").ok());
         if let Some(huge) = pasted.filter(|pasted| pasted.len() > MOST_BYTES_SHOWN) {
             event.prevent_default();
             enter.emit((huge, None));

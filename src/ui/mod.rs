@@ -21,8 +21,7 @@ use wasm_bindgen::UnwrapThrowExt;
 
 pub fn start() {
     crate::browser::script::install().expect_throw("window.pondhop could not be set");
-    let root =
-        gloo::utils::document().get_element_by_id("app").expect_throw("the page has no #app");
+    let root = gloo::utils::document().get_element_by_id("app").expect_throw("the page has no #app");
     // This also clears the line that the page shows while it loads.
     yew::Renderer::<app::App>::with_root(root).render();
 }

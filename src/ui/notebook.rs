@@ -53,15 +53,10 @@ async fn import(file: File) -> Stored<String> {
     let entries = notebook::import(&files::read(&file).await.map_err(|fault| fault.to_string())?)?;
     let (known, _) = storage::list(&[SAVED]).await;
     let total = entries.len();
-    let new: Vec<Entry> = entries
-        .into_iter()
-        .filter(|entry| !known.iter().any(|(_, other)| other.is_same_puzzle(entry)))
-        .collect();
-    let remark = format!(
-        "Imported {}. {} were here already.",
-        counted(new.len(), "puzzle"),
-        total - new.len()
-    );
+    let new: Vec<Entry> =
+        entries.into_iter().filter(|entry| !known.iter().any(|(_, other)| other.is_same_puzzle(entry))).collect();
+    let known = if new.len() < total { " The rest were here already." } else { "" };
+    let remark = format!("Imported {}.{known}", counted(new.len(), "puzzle"));
     for entry in new {
         storage::put(&storage::new_key(SAVED), entry).await?;
     }
@@ -84,16 +79,9 @@ pub fn Notebook() -> Html {
     use_effect_with((), move |()| refresh.emit(()));
 
     let now = state.get();
-    let under = |prefix: &'static str| {
-        now.entries.iter().flatten().filter(move |(key, _)| key.starts_with(prefix))
-    };
-    let list = |prefix, if_empty| match under(prefix)
-        .map(|(key, entry)| item(&state, key, entry))
-        .collect::<Vec<_>>()
-    {
-        items if items.is_empty() => {
-            paragraph("quiet", if now.entries.is_some() { if_empty } else { "Reading…" })
-        }
+    let under = |prefix: &'static str| now.entries.iter().flatten().filter(move |(key, _)| key.starts_with(prefix));
+    let list = |prefix, if_empty| match under(prefix).map(|(key, entry)| item(&state, key, entry)).collect::<Vec<_>>() {
+        items if items.is_empty() => paragraph("quiet", if now.entries.is_some() { if_empty } else { "Reading…" }),
         items => html! { <ul class="entries">{ items }</ul> },
     };
     let exported = state.clone();
@@ -106,8 +94,7 @@ pub fn Notebook() -> Html {
             .filter(|(key, _)| key.starts_with(SAVED))
             .map(|(_, entry)| entry.clone())
             .collect();
-        files::save("pondhop-notebook.json", "application/json", &notebook::export(saved))
-            .unwrap_or_default();
+        files::save("pondhop-notebook.json", "application/json", &notebook::export(saved)).unwrap_or_default();
     });
     let (imported, restored) = (state.clone(), state.clone());
     let restore = Callback::from(move |()| {
@@ -126,16 +113,10 @@ pub fn Notebook() -> Html {
                 </div>
             </div>
         },
-        now.trouble
-            .as_ref()
-            .map(|trouble| alert(trouble, Html::default(), None))
-            .unwrap_or_default(),
+        now.trouble.as_ref().map(|trouble| alert(trouble, Html::default(), None)).unwrap_or_default(),
         row(vec![
             live(&now.remark),
-            now.deleted
-                .last()
-                .map(|_| button("Undo delete", "", Some(restore)))
-                .unwrap_or_default(),
+            now.deleted.last().map(|_| button("Undo delete", "", Some(restore))).unwrap_or_default(),
         ]),
         part("Saved", vec![list(SAVED, "Nothing yet. On any puzzle's page, press Save.")]),
         part(
@@ -143,9 +124,7 @@ pub fn Notebook() -> Html {
             vec![
                 paragraph(
                     "quiet",
-                    &format!(
-                        "What you edit is kept here by itself: the latest {DRAFTS_KEPT} of each puzzle."
-                    ),
+                    &format!("What you edit is kept here by itself: the latest {DRAFTS_KEPT} of each puzzle."),
                 ),
                 list(DRAFTS, "Nothing yet."),
             ],
@@ -161,8 +140,7 @@ fn item(state: &Local<State>, key: &str, entry: &Entry) -> Html {
     let act = |action: fn(&Local<State>, String, Entry)| {
         let (state, key) = (state.clone(), key.to_owned());
         Some(Callback::from(move |()| {
-            let found =
-                state.get().entries.iter().flatten().find(|(other, _)| *other == key).cloned();
+            let found = state.get().entries.iter().flatten().find(|(other, _)| *other == key).cloned();
             found.into_iter().for_each(|(key, entry)| action(&state, key, entry));
         }))
     };
@@ -171,9 +149,7 @@ fn item(state: &Local<State>, key: &str, entry: &Entry) -> Html {
             text_field(
                 "Name",
                 typed,
-                Some(state.on(|state, typed| {
-                    state.renaming.iter_mut().for_each(|(_, name)| name.clone_from(&typed))
-                })),
+                Some(state.on(|state, typed| state.renaming.iter_mut().for_each(|(_, name)| name.clone_from(&typed)))),
             ),
             button("Save", "primary", act(save_renamed)),
             button("Cancel", "", Some(state.on(|state, ()| state.renaming = None))),
@@ -183,9 +159,7 @@ fn item(state: &Local<State>, key: &str, entry: &Entry) -> Html {
             button(
                 if key.starts_with(SAVED) { "Rename" } else { "Name and save" },
                 "",
-                act(|state, key, entry| {
-                    state.update(|state| state.renaming = Some((key, entry.name)))
-                }),
+                act(|state, key, entry| state.update(|state| state.renaming = Some((key, entry.name)))),
             ),
             button("Delete", "", act(delete)),
         ],
@@ -205,14 +179,8 @@ fn open(_: &Local<State>, _: String, entry: Entry) {
 }
 
 fn save_renamed(state: &Local<State>, key: String, entry: Entry) {
-    let name =
-        state.update(|state| state.renaming.take()).map(|(_, name)| name).unwrap_or_default();
-    put(
-        state,
-        if key.starts_with(SAVED) { key } else { storage::new_key(SAVED) },
-        Entry { name, ..entry },
-        "is saved",
-    );
+    let name = state.update(|state| state.renaming.take()).map(|(_, name)| name).unwrap_or_default();
+    put(state, if key.starts_with(SAVED) { key } else { storage::new_key(SAVED) }, Entry { name, ..entry }, "is saved");
 }
 
 fn delete(state: &Local<State>, key: String, entry: Entry) {

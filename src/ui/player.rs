@@ -33,16 +33,12 @@ pub fn use_player(desk: &Desk, last: Option<usize>, opening: Opening) -> PlayerH
         *state.quietly() = (subject, Player::new(last.unwrap_or(0), opening, speed));
     }
     let player = state.get().1;
-    desk.notes.step.set(
-        (player.is_led || !player.is_playing && player.step < player.last).then_some(player.step),
-    );
+    desk.notes.step.set((player.is_led || !player.is_playing && player.step < player.last).then_some(player.step));
     let send = state.on(|(_, player), command| player.obey(command));
 
     let tick = send.clone();
     use_effect_with((player, desk.bench.revision), move |(player, _)| {
-        let timer = player
-            .is_playing
-            .then(|| Timeout::new(player.tick_millis(), move || tick.emit(Command::Tick)));
+        let timer = player.is_playing.then(|| Timeout::new(player.tick_millis(), move || tick.emit(Command::Tick)));
         move || drop(timer)
     });
     let obey = send.clone();
@@ -81,9 +77,7 @@ fn command_for(event: &Event) -> Option<Command> {
 }
 
 pub fn controls(PlayerHandle { player, send }: &PlayerHandle) -> Html {
-    let order = |icon, label, command: Command| {
-        icon_button(icon, label, Some(send.reform(move |()| command)))
-    };
+    let order = |icon, label, command: Command| icon_button(icon, label, Some(send.reform(move |()| command)));
     let place = format!("{} of {}", grouped(player.step), grouped(player.last));
     html! {
         <div class="player" role="group" aria-label="Player">

@@ -79,15 +79,9 @@ fn answer(desk: &Desk, in_full: bool) -> Html {
         return html! { <div class="row"><p class="answer">{ "What do you predict?" }</p>{ button("Show answer", "primary", Some(show)) }</div> };
     }
     let report = &desk.solving.report;
-    let outcome = if let Some(Reply::Outcome(outcome)) = report.reply.as_deref() {
-        Some(outcome)
-    } else {
-        None
-    };
+    let outcome = if let Some(Reply::Outcome(outcome)) = report.reply.as_deref() { Some(outcome) } else { None };
     let sentence = match outcome.map(|outcome| &outcome.sentence) {
-        _ if matches!(report.status, Status::Cancelled | Status::Failed) => {
-            "Not solved.".to_owned()
-        }
+        _ if matches!(report.status, Status::Cancelled | Status::Failed) => "Not solved.".to_owned(),
         None => "Solving…".to_owned(),
         Some(sentence) => sentence
             .split_once(':')
@@ -107,15 +101,9 @@ fn board_export(desk: &Desk, marks: Rc<Marks>, spoils: bool) -> Export {
     let desk = desk.clone();
     Export::picture("board", move || {
         let (puzzle, outcome) = (desk.puzzle(), desk.outcome().filter(|_| spoils));
-        let (picture, part) =
-            Look::of(puzzle.kind()).still(&**puzzle, outcome, &marks, desk.notes.first_cell.get());
+        let (picture, part) = Look::of(puzzle.kind()).still(&**puzzle, outcome, &marks, desk.notes.first_cell.get());
         let part = part.map(|cells| {
-            format!(
-                "Cells {} to {} of {}.",
-                grouped(cells.start),
-                grouped(cells.end - 1),
-                grouped(puzzle.cells())
-            )
+            format!("Cells {} to {} of {}.", grouped(cells.start), grouped(cells.end - 1), grouped(puzzle.cells()))
         });
         (picture, outcome.map(|outcome| outcome.sentence.clone()).into_iter().chain(part).collect())
     })

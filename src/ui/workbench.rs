@@ -46,8 +46,7 @@ pub fn Workbench(props: &Props) -> Html {
         keeper::keep(&props.opened.bench);
         props.opened.bench.clone()
     });
-    let notes =
-        use_memo((), |()| Notes { linked_step: props.opened.step.into(), ..Notes::default() });
+    let notes = use_memo((), |()| Notes { linked_step: props.opened.step.into(), ..Notes::default() });
     let dialog = use_local(|| None);
     let send = bench.on(|bench, action| {
         bench.update(action);
@@ -55,8 +54,7 @@ pub fn Workbench(props: &Props) -> Html {
     });
     let bench = bench.get().clone();
     let solving = use_job(bench.puzzle(), (!bench.view.hides_answers).then_some(Task::Solve));
-    let desk =
-        Desk(Rc::new(Parts { bench, solving, send, notes, is_projected: props.is_projected }));
+    let desk = Desk(Rc::new(Parts { bench, solving, send, notes, is_projected: props.is_projected }));
     use_event(Target::Window, "keydown", history_keys(desk.send.clone()));
     use_event(Target::Window, "dragover", Callback::from(|event: Event| event.prevent_default()));
     use_event(Target::Window, "drop", drop_file(desk.send.clone()));
@@ -68,10 +66,7 @@ pub fn Workbench(props: &Props) -> Html {
     let open = |wanted: Dialog| dialog.on(move |dialog, ()| *dialog = Some(wanted));
     let on_close = dialog.on(|dialog, ()| *dialog = None);
     let (kind, document) = (desk.bench.kind(), &desk.bench.document);
-    let examples = kind
-        .examples
-        .iter()
-        .map(|example| (example.title, desk.on(Action::Load(example.text.into()))));
+    let examples = kind.examples.iter().map(|example| (example.title, desk.on(Action::Load(example.text.into()))));
     html! {
         <>
             <div class="heading">
@@ -108,9 +103,7 @@ fn history_keys(send: Callback<Action>) -> Callback<Event> {
     Callback::from(move |event: Event| {
         let keys = event.unchecked_ref::<KeyboardEvent>();
         let action = match keys.key().as_str() {
-            _ if !(keys.ctrl_key() || keys.meta_key())
-                || closest(&event, "textarea, dialog").is_some() =>
-            {
+            _ if !(keys.ctrl_key() || keys.meta_key()) || closest(&event, "textarea, dialog").is_some() => {
                 return;
             }
             "z" | "Z" if !keys.shift_key() => Action::Undo,
@@ -124,10 +117,8 @@ fn history_keys(send: Callback<Action>) -> Callback<Event> {
 
 fn drop_file(send: Callback<Action>) -> Callback<Event> {
     Callback::from(move |event: Event| {
-        if let Some(file) = event
-            .unchecked_ref::<DragEvent>()
-            .data_transfer()
-            .and_then(|dropped| dropped.files()?.get(0))
+        if let Some(file) =
+            event.unchecked_ref::<DragEvent>().data_transfer().and_then(|dropped| dropped.files()?.get(0))
         {
             event.prevent_default();
             spawn_local(open_file(file, send.clone()));

@@ -8,8 +8,7 @@ use yew::prelude::*;
 use super::dialogs::recipe_fields;
 use super::hooks::{Local, use_local};
 use super::widgets::{
-    Icon, alert, button, columns, figure, icon_button, menu, paragraph, part, row, select,
-    text_field,
+    Icon, alert, button, columns, figure, icon_button, menu, paragraph, part, row, select, text_field,
 };
 use crate::browser::display;
 use crate::browser::storage::{self, SAVED};
@@ -49,11 +48,8 @@ impl State {
         } else {
             Err(format!("A worksheet holds {MOST_TASKS} puzzles."))
         };
-        self.trouble = has_room
-            .and(puzzle)
-            .and_then(|puzzle| task(name, &*puzzle))
-            .map(|task| self.tasks.push(task))
-            .err();
+        self.trouble =
+            has_room.and(puzzle).and_then(|puzzle| task(name, &*puzzle)).map(|task| self.tasks.push(task)).err();
     }
 }
 
@@ -63,23 +59,14 @@ fn too_long() -> String {
 
 fn task(name: &str, puzzle: &dyn Puzzle) -> Result<Task, String> {
     let (kind, look) = (puzzle.kind(), Look::of(puzzle.kind()));
-    let start =
-        Marks { frog: puzzle.game().and_then(|game| game.marks(&[]).frog), ..Marks::default() };
+    let start = Marks { frog: puzzle.game().and_then(|game| game.marks(&[]).frog), ..Marks::default() };
     let (question, None) = look.still_of(MOST_COLUMNS, puzzle, None, &start, 0) else {
         return Err(too_long());
     };
     let outcome = puzzle.outcome();
     let key = match puzzle.downcast() {
         Some(board) => solution::draw(board, &outcome.moves),
-        None => {
-            look.still(
-                puzzle,
-                Some(&outcome),
-                &puzzle.frame(&outcome, puzzle.last_step(&outcome)).marks,
-                0,
-            )
-            .0
-        }
+        None => look.still(puzzle, Some(&outcome), &puzzle.frame(&outcome, puzzle.last_step(&outcome)).marks, 0).0,
     };
     let name = [kind.title, name, &(look.setting_in_words)(puzzle.setting())]
         .into_iter()
@@ -98,8 +85,7 @@ pub fn Worksheet() -> Html {
         spawn_local(async move {
             let (entries, trouble) = storage::list(&[SAVED]).await;
             loading.update(|state| {
-                (state.saved, state.trouble) =
-                    (entries.into_iter().map(|(_, entry)| entry.into()).collect(), trouble)
+                (state.saved, state.trouble) = (entries.into_iter().map(|(_, entry)| entry.into()).collect(), trouble)
             });
         });
     });
@@ -114,11 +100,7 @@ pub fn Worksheet() -> Html {
                     Some(state.on(move |state, ()| drop(state.tasks.remove(index)))),
                 )
             });
-            let (text, picture) = if is_key {
-                (task.answer.as_str(), &task.key)
-            } else {
-                (task.rule, &task.question)
-            };
+            let (text, picture) = if is_key { (task.answer.as_str(), &task.key) } else { (task.rule, &task.question) };
             html! {
                 <li>
                     <div class="row spread"><h3>{ format!("{}. {}", index + 1, task.name) }</h3>{ remove }</div>
@@ -154,10 +136,7 @@ fn controls(state: &Local<State>, recipe: &Local<Recipe>) -> Html {
     });
     let generate = state.on(move |state, ()| {
         let mut recipe = drawn.quietly();
-        state.add(
-            "",
-            if recipe.size > MOST_COLUMNS { Err(too_long()) } else { kind.generate(*recipe) },
-        );
+        state.add("", if recipe.size > MOST_COLUMNS { Err(too_long()) } else { kind.generate(*recipe) });
         recipe.seed = recipe.seed.wrapping_add(1);
     });
     // An example's title hints at its answer, so it stays off the sheet.
@@ -165,12 +144,7 @@ fn controls(state: &Local<State>, recipe: &Local<Recipe>) -> Html {
         (
             example.title,
             state.on(move |state, ()| {
-                state.add(
-                    "",
-                    kind.read(example.text)
-                        .map(|reading| reading.puzzle)
-                        .map_err(|fault| fault.to_string()),
-                )
+                state.add("", kind.read(example.text).map(|reading| reading.puzzle).map_err(|fault| fault.to_string()))
             }),
         )
     });
@@ -190,19 +164,10 @@ fn controls(state: &Local<State>, recipe: &Local<Recipe>) -> Html {
     };
     let chosen = vec![
         text_field("Title", &now.title, Some(state.on(|state, title| state.title = title))),
-        select(
-            "Puzzle",
-            true,
-            KINDS.map(|kind| kind.title.to_owned()).into(),
-            now.kind,
-            choose_kind,
-        ),
+        select("Puzzle", true, KINDS.map(|kind| kind.title.to_owned()).into(), now.kind, choose_kind),
         row(vec![menu("Add an example", examples.collect()), from_notebook]),
     ];
-    let generated = vec![
-        recipe_fields(kind, recipe),
-        row(vec![button("Add a random puzzle", "", Some(generate))]),
-    ];
+    let generated = vec![recipe_fields(kind, recipe), row(vec![button("Add a random puzzle", "", Some(generate))])];
     let trouble = now.trouble.as_ref().map(|trouble| alert(trouble, Html::default(), None));
     html! { <>{ columns("", vec![part("Choose", chosen), part("Generate", generated)]) }{ trouble }</> }
 }

@@ -85,14 +85,9 @@ mod tests {
     #[test]
     fn columns_cover_every_cell_once_and_leave_pins_in_sight() {
         let axis = Axis::folded(200, &[20, 21, 90], &[150, 21, 50, 50, 999]);
-        let cells: Vec<_> = (0..axis.columns)
-            .flat_map(|column| axis.at(column).cells().map(move |cell| (cell, column)))
-            .collect();
+        let cells: Vec<_> =
+            (0..axis.columns).flat_map(|column| axis.at(column).cells().map(move |cell| (cell, column))).collect();
         assert_eq!(cells, (0..200).map(|cell| (cell, axis.column_of(cell))).collect::<Vec<_>>());
-        assert!(
-            [20, 50, 150, 199]
-                .into_iter()
-                .all(|cell| axis.at(axis.column_of(cell)) == Column::Cell(cell))
-        );
+        assert!([20, 50, 150, 199].into_iter().all(|cell| axis.at(axis.column_of(cell)) == Column::Cell(cell)));
     }
 }

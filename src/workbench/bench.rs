@@ -86,9 +86,7 @@ impl Bench {
         let is_first_visit = last.is_none();
         let mut bench = last.unwrap_or_else(|| Self::new(link.kind.first_example()));
         (bench.view, bench.refusal, bench.typed) = (link.view.clone(), None, None);
-        let refuse = |bench: &mut Self, message: &str| {
-            bench.update(Action::Refuse(InputError::new(message)))
-        };
+        let refuse = |bench: &mut Self, message: &str| bench.update(Action::Refuse(InputError::new(message)));
         match &link.source {
             Source::Last => {}
             Source::Damaged(message) => refuse(&mut bench, message),
@@ -100,8 +98,7 @@ impl Bench {
             Source::Text(text) => {
                 bench.update(Action::Load(text.as_str().into()));
                 if let Some(refusal) = &mut bench.refusal {
-                    refusal.fault =
-                        refusal.fault.clone().followed_by("The link may be cut off or damaged.");
+                    refusal.fault = refusal.fault.clone().followed_by("The link may be cut off or damaged.");
                     bench.typed = Some(refusal.text.clone());
                 } else if is_first_visit {
                     bench.document = Document::new(bench.puzzle().clone());
@@ -130,9 +127,7 @@ impl Bench {
         let is_load = matches!(action, Action::Load(_));
         match action {
             Action::Edit(edits, gesture) => self.change(|document| document.edit(&edits, gesture)),
-            Action::Revise(edit, gesture) => {
-                self.change(|document| document.revise(&[edit], gesture))
-            }
+            Action::Revise(edit, gesture) => self.change(|document| document.revise(&[edit], gesture)),
             Action::Undo => self.travel(Document::undo),
             Action::Redo => self.travel(Document::redo),
             Action::Type(text, gesture) => {
@@ -140,17 +135,14 @@ impl Bench {
                 self.typed = Some(text);
             }
             Action::Load(text) => self.read(&text, None, Cause::Other),
-            Action::Refuse(fault) => {
-                self.refusal = Some(Refusal { fault, text: "".into(), cause: Cause::Other })
-            }
+            Action::Refuse(fault) => self.refusal = Some(Refusal { fault, text: "".into(), cause: Cause::Other }),
             Action::Dismiss => self.refusal = None,
             Action::Show(view) => self.view = view,
             Action::Play(played) => self.played = played,
             Action::Name(name) => self.name = name,
         }
         if !Rc::ptr_eq(&before, self.puzzle()) {
-            (self.revision, self.played, self.is_own_work) =
-                (self.revision + 1, Rc::default(), !is_load);
+            (self.revision, self.played, self.is_own_work) = (self.revision + 1, Rc::default(), !is_load);
             if is_load {
                 (self.line_of_work, self.name) = (self.line_of_work + 1, String::new());
             }
@@ -175,9 +167,7 @@ impl Bench {
             Ok(reading) => {
                 (self.typed, self.notes, self.refusal) = (None, reading.notes, None);
                 let current = self.puzzle();
-                if current.size() != reading.puzzle.size()
-                    || current.to_string() != reading.puzzle.to_string()
-                {
+                if current.size() != reading.puzzle.size() || current.to_string() != reading.puzzle.to_string() {
                     self.document.replace(reading.puzzle.into(), gesture);
                     self.edition += u32::from(gesture.is_none());
                 }
@@ -192,9 +182,7 @@ mod tests {
     use super::*;
 
     fn open(address: &str, last: Option<Bench>) -> Bench {
-        let Route::Puzzle(link) = Route::parse(address) else {
-            panic!("{address} is no puzzle's address")
-        };
+        let Route::Puzzle(link) = Route::parse(address) else { panic!("{address} is no puzzle's address") };
         Bench::opened(&link, last)
     }
 
@@ -203,10 +191,7 @@ mod tests {
         let mut bench = open("#/jump?input=1,2", None);
         assert!(!bench.document.can_undo());
         bench.update(Action::Type("1,x".into(), None));
-        assert_eq!(
-            (bench.puzzle().to_string().as_str(), bench.typed.as_deref()),
-            ("[1,2]", Some("1,x"))
-        );
+        assert_eq!((bench.puzzle().to_string().as_str(), bench.typed.as_deref()), ("[1,2]", Some("1,x")));
         bench.update(Action::Edit(vec![Edit::Remove { cell: 0 }], None));
         assert!(bench.refusal.is_none() && bench.typed.is_none());
     }

@@ -51,9 +51,7 @@ impl Camera {
 
     pub fn panned(self, pixels: Pair) -> Self {
         Self {
-            corner: each(|axis| {
-                self.track(axis).clamp(self.corner[axis] - pixels[axis] / self.scale()[axis])
-            }),
+            corner: each(|axis| self.track(axis).clamp(self.corner[axis] - pixels[axis] / self.scale()[axis])),
             ..self
         }
     }
@@ -76,10 +74,7 @@ impl Camera {
     pub fn revealing(self, point: Pair, margin: Pair) -> Self {
         Self {
             corner: each(|axis| {
-                self.track(axis).revealing(
-                    self.corner[axis],
-                    point[axis] - margin[axis]..point[axis] + margin[axis],
-                )
+                self.track(axis).revealing(self.corner[axis], point[axis] - margin[axis]..point[axis] + margin[axis])
             }),
             ..self
         }
@@ -93,19 +88,12 @@ mod tests {
     #[test]
     fn zooming_keeps_the_point_under_the_pointer() {
         let camera = Camera::new([20_000.0, 1e6], [800.0, 400.0]).centred_on([5_000.0, 5_000.0]);
-        assert_eq!(
-            camera.zoomed(0.5, [100.0, 300.0]).to_world([100.0, 300.0]),
-            camera.to_world([100.0, 300.0])
-        );
+        assert_eq!(camera.zoomed(0.5, [100.0, 300.0]).to_world([100.0, 300.0]), camera.to_world([100.0, 300.0]));
     }
 
     #[test]
     fn fitting_fills_the_window_both_ways() {
-        let fitted =
-            Camera::new([20_000.0, 1e6], [800.0, 400.0]).centred_on([5_000.0, 5_000.0]).fitted();
-        assert_eq!(
-            (fitted.corner.map(f64::round), fitted.span().map(f64::round)),
-            ([0.0, 0.0], [20_000.0, 1e6])
-        );
+        let fitted = Camera::new([20_000.0, 1e6], [800.0, 400.0]).centred_on([5_000.0, 5_000.0]).fitted();
+        assert_eq!((fitted.corner.map(f64::round), fitted.span().map(f64::round)), ([0.0, 0.0], [20_000.0, 1e6]));
     }
 }

@@ -89,9 +89,7 @@ impl Document {
     fn follow(&mut self, change: Change) -> Option<Change> {
         self.gesture = None;
         match change {
-            Change::Replace(puzzle) => {
-                Some(Change::Replace(std::mem::replace(&mut self.puzzle, puzzle)))
-            }
+            Change::Replace(puzzle) => Some(Change::Replace(std::mem::replace(&mut self.puzzle, puzzle))),
             Change::Edits(edits) => {
                 let (puzzle, inverse) = edited(&*self.puzzle, &edits).ok()?;
                 self.puzzle = puzzle.into();

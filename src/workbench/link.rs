@@ -18,8 +18,7 @@ const LONGEST_LINK: usize = 8_000;
 const LONGEST_COMPRESSED: usize = 256 << 10;
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b',').remove(b'-').remove(b'_');
 
-const DAMAGED: &str =
-    "This link is cut off or damaged, so its puzzle cannot be opened. Ask for the whole link.";
+const DAMAGED: &str = "This link is cut off or damaged, so its puzzle cannot be opened. Ask for the whole link.";
 
 #[derive(Clone, PartialEq)]
 pub enum Route {
@@ -79,41 +78,23 @@ impl Route {
 
 impl Link {
     pub fn to(kind: &'static Kind, text: String) -> Self {
-        Self {
-            kind,
-            source: Source::Text(text),
-            view: View::default(),
-            step: None,
-            name: String::new(),
-        }
+        Self { kind, source: Source::Text(text), view: View::default(), step: None, name: String::new() }
     }
 
     fn parse(kind: &'static Kind, query: &str) -> Self {
-        let raw = |name: &str| {
-            query.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
-        };
+        let raw = |name: &str| query.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
         let word = |name: &str| {
-            raw(name)
-                .map(|value| percent_decode_str(value).decode_utf8_lossy().into_owned())
-                .unwrap_or_default()
+            raw(name).map(|value| percent_decode_str(value).decode_utf8_lossy().into_owned()).unwrap_or_default()
         };
         let text = match (raw("input"), raw("z")) {
-            (Some(plain), _) => {
-                Some(percent_decode_str(plain).decode_utf8().map(Into::into).map_err(|_| DAMAGED))
-            }
+            (Some(plain), _) => Some(percent_decode_str(plain).decode_utf8().map(Into::into).map_err(|_| DAMAGED)),
             (None, packed) => packed.map(unpack),
         };
         let source = match text {
-            _ if raw("v")
-                .is_some_and(|version| version.parse::<u32>().is_ok_and(|version| version > 1)) =>
-            {
-                Source::Damaged(
-                    "This link was made by a newer version of Pondhop. Reload the page to get it.",
-                )
+            _ if raw("v").is_some_and(|version| version.parse::<u32>().is_ok_and(|version| version > 1)) => {
+                Source::Damaged("This link was made by a newer version of Pondhop. Reload the page to get it.")
             }
-            Some(Ok(text)) if raw("sum").is_none_or(|sum| sum == checksum(&text)) => {
-                Source::Text(text)
-            }
+            Some(Ok(text)) if raw("sum").is_none_or(|sum| sum == checksum(&text)) => Source::Text(text),
             Some(Err(message)) => Source::Damaged(message),
             // A shared link opens with its version, so one with nothing after it was cut.
             _ if raw("v").is_some() || raw("sum").is_some() => Source::Damaged(DAMAGED),
@@ -127,20 +108,13 @@ impl Link {
             hides_answers: raw("answers") == Some("hidden"),
             is_embedded: raw("embed") == Some("1"),
         };
-        Self {
-            kind,
-            source,
-            view,
-            step: raw("step").and_then(|step| step.parse().ok()),
-            name: word("name"),
-        }
+        Self { kind, source, view, step: raw("step").and_then(|step| step.parse().ok()), name: word("name") }
     }
 
     /// For the address bar, where people may edit the puzzle by hand.
     pub fn address(&self) -> String {
         self.write(false).unwrap_or_else(|| {
-            let sum =
-                if let Source::Text(text) = &self.source { checksum(text) } else { String::new() };
+            let sum = if let Source::Text(text) = &self.source { checksum(text) } else { String::new() };
             self.with_query(Vec::new(), format!("kept={sum}"))
         })
     }
@@ -159,11 +133,8 @@ impl Link {
             }
             _ => return None,
         };
-        let checks = if is_checked {
-            vec![format!("v={VERSION}"), format!("sum={}", checksum(text))]
-        } else {
-            Vec::new()
-        };
+        let checks =
+            if is_checked { vec![format!("v={VERSION}"), format!("sum={}", checksum(text))] } else { Vec::new() };
         (puzzle.len() <= LONGEST_LINK).then(|| self.with_query(checks, puzzle))
     }
 
@@ -194,12 +165,8 @@ impl Link {
 
 fn unpack(packed: &str) -> Result<String, &'static str> {
     let bytes = URL_SAFE_NO_PAD.decode(packed).map_err(|_| DAMAGED)?;
-    let text = decompress_to_vec_zlib_with_limit(&bytes, MAX_BYTES).map_err(|error| match error
-        .status
-    {
-        TINFLStatus::HasMoreOutput => {
-            "This link holds more than 32 MiB of text, the most that Pondhop reads."
-        }
+    let text = decompress_to_vec_zlib_with_limit(&bytes, MAX_BYTES).map_err(|error| match error.status {
+        TINFLStatus::HasMoreOutput => "This link holds more than 32 MiB of text, the most that Pondhop reads.",
         _ => DAMAGED,
     })?;
     String::from_utf8(text).map_err(|_| DAMAGED)
@@ -216,9 +183,7 @@ mod tests {
     use crate::puzzles::registry::KINDS;
 
     fn link(address: &str) -> Link {
-        let Route::Puzzle(link) = Route::parse(address) else {
-            panic!("{address} is no puzzle's address")
-        };
+        let Route::Puzzle(link) = Route::parse(address) else { panic!("{address} is no puzzle's address") };
         link
     }
 
@@ -238,17 +203,9 @@ mod tests {
     fn links_round_trip_and_any_cut_is_noticed() {
         for original in ["[1,2], k = 12".to_owned(), "1,".repeat(3_000)].map(full_link) {
             let shared = original.shared().unwrap();
-            assert!(
-                link(&shared) == original
-                    && link(&original.address()) == original
-                    && shared.len() < 300
-            );
+            assert!(link(&shared) == original && link(&original.address()) == original && shared.len() < 300);
             for cut in "#/jump?v=".len()..shared.len() {
-                assert!(
-                    matches!(link(&shared[..cut]).source, Source::Damaged(_)),
-                    "{}",
-                    &shared[..cut]
-                );
+                assert!(matches!(link(&shared[..cut]).source, Source::Damaged(_)), "{}", &shared[..cut]);
             }
         }
     }
@@ -258,10 +215,7 @@ mod tests {
         let mut rng = fastrand::Rng::with_seed(1);
         let text: String = (0..40_000).map(|_| rng.digit(10)).collect();
         let long = full_link(text.clone());
-        assert_eq!(
-            (long.shared(), link(&long.address()).source),
-            (None, Source::TooLong(checksum(&text)))
-        );
+        assert_eq!((long.shared(), link(&long.address()).source), (None, Source::TooLong(checksum(&text))));
     }
 
     #[test]
@@ -274,9 +228,7 @@ mod tests {
 
     #[test]
     fn a_newer_link_says_so() {
-        assert!(
-            matches!(link("#/jump?v=2&input=1").source, Source::Damaged(message) if message.contains("newer"))
-        );
+        assert!(matches!(link("#/jump?v=2&input=1").source, Source::Damaged(message) if message.contains("newer")));
     }
 
     #[test]

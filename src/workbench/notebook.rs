@@ -64,14 +64,11 @@ impl Envelope {
 impl Entry {
     pub fn read(&self) -> Result<Box<dyn Puzzle>, String> {
         let kind = kind(&self.puzzle).ok_or_else(|| {
-            format!(
-                "holds a kind of puzzle that this version does not know, “{}”",
-                clipped(&self.puzzle, 30)
-            )
+            format!("holds a kind of puzzle that this version does not know, “{}”", clipped(&self.puzzle, 30))
         })?;
-        kind.read(&self.text).map(|reading| reading.puzzle).map_err(|fault| {
-            format!("is damaged in the puzzle “{}” ({fault})", clipped(&self.name, 30))
-        })
+        kind.read(&self.text)
+            .map(|reading| reading.puzzle)
+            .map_err(|fault| format!("is damaged in the puzzle “{}” ({fault})", clipped(&self.name, 30)))
     }
 
     pub fn into_record(self) -> String {
@@ -88,22 +85,14 @@ impl Entry {
 }
 
 pub fn export(entries: Vec<Entry>) -> String {
-    json(&Envelope {
-        format: FORMAT.to_owned(),
-        version: VERSION,
-        entry: None,
-        puzzles: Some(entries),
-    }) + "\n"
+    json(&Envelope { format: FORMAT.to_owned(), version: VERSION, entry: None, puzzles: Some(entries) }) + "\n"
 }
 
 /// All of a file's puzzles, or none.
 pub fn import(file: &str) -> Result<Vec<Entry>, String> {
     let entries = || {
         let envelope = Envelope::open(file)?;
-        let entries = envelope
-            .puzzles
-            .filter(|_| envelope.format == FORMAT)
-            .ok_or("is not a Pondhop notebook")?;
+        let entries = envelope.puzzles.filter(|_| envelope.format == FORMAT).ok_or("is not a Pondhop notebook")?;
         entries.iter().try_for_each(|entry| entry.read().map(drop))?;
         Ok(entries)
     };
@@ -121,10 +110,7 @@ mod tests {
         let entries = import(FILE).unwrap();
         assert_eq!(entries.len(), 5);
         assert!(entries.iter().all(|entry| entry.read().unwrap().to_string() == entry.text));
-        assert_eq!(
-            Entry::from_record(include_str!("../../tests/fixtures/record-v1.json")).as_ref(),
-            Ok(&entries[1])
-        );
+        assert_eq!(Entry::from_record(include_str!("../../tests/fixtures/record-v1.json")).as_ref(), Ok(&entries[1]));
         assert_eq!(Entry::from_record(&entries[3].clone().into_record()).as_ref(), Ok(&entries[3]));
         assert_eq!(import(&export(entries.clone())), Ok(entries));
     }

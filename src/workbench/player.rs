@@ -75,9 +75,7 @@ impl Player {
 
     pub fn obey(&mut self, command: Command) {
         match command {
-            Command::Speed(speed) => {
-                (self.speed, self.is_preview) = (speed.min(SPEEDS.len() - 1), false)
-            }
+            Command::Speed(speed) => (self.speed, self.is_preview) = (speed.min(SPEEDS.len() - 1), false),
             Command::Tick if self.is_playing => self.tick(),
             Command::Tick => {}
             Command::Toggle if self.is_playing => self.is_playing = false,
@@ -92,8 +90,7 @@ impl Player {
     }
 
     fn seek(&mut self, step: usize) {
-        (self.step, self.is_playing, self.is_led, self.is_preview) =
-            (step.min(self.last), false, true, false);
+        (self.step, self.is_playing, self.is_led, self.is_preview) = (step.min(self.last), false, true, false);
     }
 
     fn tick(&mut self) {
@@ -117,14 +114,8 @@ mod tests {
 
     #[test]
     fn a_preview_and_the_top_speed_end_soon_at_any_length() {
-        assert_eq!(
-            ticks_to_end(Player::new(1_000_000, Opening::Preview, USUAL_SPEED)),
-            PREVIEW_STEPS + 1
-        );
-        assert_eq!(
-            ticks_to_end(Player::new(1_200_000, Opening::Playing, SPEEDS.len() - 1)),
-            TICKS_AT_MOST
-        );
+        assert_eq!(ticks_to_end(Player::new(1_000_000, Opening::Preview, USUAL_SPEED)), PREVIEW_STEPS + 1);
+        assert_eq!(ticks_to_end(Player::new(1_200_000, Opening::Playing, SPEEDS.len() - 1)), TICKS_AT_MOST);
     }
 
     #[test]

@@ -28,16 +28,9 @@ mod tests {
 
     #[test]
     fn a_fault_has_a_place_only_where_there_is_one() {
-        let solve =
-            |slug, text: &str| answer(slug, Ok(text.to_owned()), |puzzle| puzzle.solve_json());
-        assert_eq!(
-            solve("jump", "1 0"),
-            r#"{"verdict":"reachable","fewest":1,"route":[0,1],"farthest":1}"#
-        );
-        assert_eq!(
-            solve("jump", "1 x"),
-            r#"{"error":{"message":"“x” is not a number.","line":1,"column":3}}"#
-        );
+        let solve = |slug, text: &str| answer(slug, Ok(text.to_owned()), |puzzle| puzzle.solve_json());
+        assert_eq!(solve("jump", "1 0"), r#"{"verdict":"reachable","fewest":1,"route":[0,1],"farthest":1}"#);
+        assert_eq!(solve("jump", "1 x"), r#"{"error":{"message":"“x” is not a number.","line":1,"column":3}}"#);
         assert!(solve("maze", "1").ends_with(r#"sensor or toads."}}"#));
     }
 }

@@ -28,11 +28,7 @@ impl Track {
 
     /// Pixels of content to each pixel scrolled.
     fn gearing(self) -> f64 {
-        if self.content > LONGEST_ELEMENT {
-            self.last_offset() / (LONGEST_ELEMENT - self.view)
-        } else {
-            1.0
-        }
+        if self.content > LONGEST_ELEMENT { self.last_offset() / (LONGEST_ELEMENT - self.view) } else { 1.0 }
     }
 
     pub fn scroll_for(self, offset: f64) -> i32 {
@@ -42,22 +38,13 @@ impl Track {
     /// The offset after the browser reports `scroll`. A report that only echoes `offset` keeps it,
     /// since an offset is finer than a scroll position.
     pub fn after_scroll(self, offset: f64, scroll: i32) -> f64 {
-        if self.scroll_for(offset) == scroll {
-            offset
-        } else {
-            self.clamp(f64::from(scroll) * self.gearing())
-        }
+        if self.scroll_for(offset) == scroll { offset } else { self.clamp(f64::from(scroll) * self.gearing()) }
     }
 
     /// `offset` if `part` is in view there, and otherwise one that centres it.
     pub fn revealing(self, offset: f64, part: Range<f64>) -> f64 {
-        let is_in_view =
-            part.start.max(0.0) >= offset && part.end.min(self.content) <= offset + self.view;
-        self.clamp(if is_in_view {
-            offset
-        } else {
-            part.start.midpoint(part.end) - self.view / 2.0
-        })
+        let is_in_view = part.start.max(0.0) >= offset && part.end.min(self.content) <= offset + self.view;
+        self.clamp(if is_in_view { offset } else { part.start.midpoint(part.end) - self.view / 2.0 })
     }
 }
 
@@ -69,18 +56,12 @@ mod tests {
 
     #[test]
     fn the_whole_of_huge_content_can_be_scrolled_to() {
-        assert_eq!(
-            HUGE.after_scroll(0.0, (HUGE.spacer() - HUGE.view) as i32).round(),
-            HUGE.last_offset()
-        );
+        assert_eq!(HUGE.after_scroll(0.0, (HUGE.spacer() - HUGE.view) as i32).round(), HUGE.last_offset());
         assert_eq!(HUGE.after_scroll(30_000_003.0, HUGE.scroll_for(30_000_003.0)), 30_000_003.0);
     }
 
     #[test]
     fn revealing_moves_only_for_what_is_out_of_view() {
-        assert_eq!(
-            [HUGE.revealing(100.0, 200.0..260.0), HUGE.revealing(100.0, 5000.0..5060.0)],
-            [100.0, 4530.0]
-        );
+        assert_eq!([HUGE.revealing(100.0, 200.0..260.0), HUGE.revealing(100.0, 5000.0..5060.0)], [100.0, 4530.0]);
     }
 }

@@ -39,18 +39,11 @@ impl Table {
     }
 
     fn ending(&self) -> Option<String> {
-        self.cut_from.map(|count| {
-            format!("These are the first {} of {} steps.", grouped(MOST_STEPS), grouped(count))
-        })
+        self.cut_from.map(|count| format!("These are the first {} of {} steps.", grouped(MOST_STEPS), grouped(count)))
     }
 
     pub fn to_text(&self, title: &str) -> String {
-        format!(
-            "{title}\n\n{}\n{}{}",
-            self.columns.join("\t"),
-            self.rows,
-            self.ending().unwrap_or_default()
-        )
+        format!("{title}\n\n{}\n{}{}", self.columns.join("\t"), self.rows, self.ending().unwrap_or_default())
     }
 
     /// With a byte-order mark and CRLF, which is what spreadsheets expect.
@@ -68,8 +61,8 @@ fn csv_field(text: &str) -> String {
     if text.bytes().all(|byte| byte.is_ascii_digit()) {
         return text.to_owned();
     }
-    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠'])
-        || text.starts_with(['\t', '\r']);
+    let is_formula =
+        text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) || text.starts_with(['\t', '\r']);
     format!("\"{}{}\"", if is_formula { "'" } else { "" }, text.replace('"', "\"\""))
 }
 
@@ -85,10 +78,6 @@ mod tests {
 
     #[test]
     fn a_cut_list_says_so() {
-        assert!(
-            Table::of_steps(MOST_STEPS + 1, &|_| String::new())
-                .to_text("")
-                .ends_with("100,000 of 100,001 steps.")
-        );
+        assert!(Table::of_steps(MOST_STEPS + 1, &|_| String::new()).to_text("").ends_with("100,000 of 100,001 steps."));
     }
 }

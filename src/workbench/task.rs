@@ -64,17 +64,11 @@ impl Task {
             }
             Self::Route(index) => puzzle.nth_route(*index).map(Reply::Insight),
             Self::Advise(played) => puzzle.game().map(|game| Reply::Advice(advise(game, played))),
-            Self::FindMisstep(index) => {
-                lesson(index).and_then(|lesson| lesson.misstep(puzzle)).map(Reply::Misstep)
-            }
+            Self::FindMisstep(index) => lesson(index).and_then(|lesson| lesson.misstep(puzzle)).map(Reply::Misstep),
             Self::Break(index) => {
-                let smallest =
-                    lesson(index).and_then(|lesson| counterexample::smallest(kind, lesson));
+                let smallest = lesson(index).and_then(|lesson| counterexample::smallest(kind, lesson));
                 smallest.map(|smallest| {
-                    made(
-                        smallest.to_string(),
-                        "This is a smallest input that breaks it. Undo brings yours back.",
-                    )
+                    made(smallest.to_string(), "This is a smallest input that breaks it. Undo brings yours back.")
                 })
             }
             Self::Shrink(index) => lesson(index).map(|lesson| {
@@ -88,10 +82,9 @@ impl Task {
                     },
                 )
             }),
-            Self::Generate(recipe) => Some(
-                kind.generate(*recipe)
-                    .map_or_else(Reply::Nothing, |puzzle| made(puzzle.to_string(), "")),
-            ),
+            Self::Generate(recipe) => {
+                Some(kind.generate(*recipe).map_or_else(Reply::Nothing, |puzzle| made(puzzle.to_string(), "")))
+            }
             Self::TestCases(recipe) => {
                 Some(kind.test_cases(*recipe).map_or_else(Reply::Nothing, |lines| made(lines, "")))
             }
@@ -135,10 +128,7 @@ mod tests {
                 Task::Advise(Vec::new()),
                 Task::Generate(recipe),
             ] {
-                assert_eq!(
-                    Reply::decode(&serve(&task.request(&*puzzle)).unwrap()),
-                    Some(task.run(&*puzzle))
-                );
+                assert_eq!(Reply::decode(&serve(&task.request(&*puzzle)).unwrap()), Some(task.run(&*puzzle)));
             }
         }
     }

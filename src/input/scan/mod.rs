@@ -12,8 +12,7 @@ use crate::words::clipped;
 const MOST_PARTS: usize = 100;
 
 /// Calls whose arguments describe a list instead of being one.
-const GENERATORS: [&str; 8] =
-    ["range", "arange", "linspace", "zeros", "ones", "full", "fill", "repeat"];
+const GENERATORS: [&str; 8] = ["range", "arange", "linspace", "zeros", "ones", "full", "fill", "repeat"];
 
 /// A name that some puzzle gives to a part of its input.
 #[derive(Clone, Copy)]
@@ -94,8 +93,7 @@ impl<'a> Scanner<'a> {
         let may_be_title = self.brackets.is_empty()
             && !self.block_is_open
             && self.fields.lists.iter().all(|list| list.values.len() == 1 && !list.name.is_empty());
-        let follows_header =
-            self.fields.header.iter().any(|name| self.fields.grammar.find(name).is_some());
+        let follows_header = self.fields.header.iter().any(|name| self.fields.grammar.find(name).is_some());
         let outcome = self.line();
         if !may_be_title {
             return outcome;
@@ -107,14 +105,11 @@ impl<'a> Scanner<'a> {
                 self.keep_heading(&start.text[start.offset..end]);
                 Ok(flow)
             }
-            (Err(fault), Some(end))
-                if !is_assignment && !follows_header && self.fields.notes.len() < MOST_PARTS =>
-            {
+            (Err(fault), Some(end)) if !is_assignment && !follows_header && self.fields.notes.len() < MOST_PARTS => {
                 self.skipped.get_or_insert(fault);
                 self.fields.lists.truncate(lists_before);
                 self.brackets.clear();
-                (self.label, self.block_is_open, self.lexer.offset) =
-                    (Label::default(), false, end);
+                (self.label, self.block_is_open, self.lexer.offset) = (Label::default(), false, end);
                 self.keep_heading(&start.text[start.offset..end]);
                 Ok(Flow::Continue)
             }
@@ -126,10 +121,7 @@ impl<'a> Scanner<'a> {
         let Fields { header, notes, grammar, .. } = &mut self.fields;
         *header = column_names(line, &|name| grammar.find(name).is_some());
         if notes.len() < MOST_PARTS {
-            notes.push(format!(
-                "Read “{}” as a heading.",
-                clipped(line.trim().trim_start_matches('\u{feff}'), 30)
-            ));
+            notes.push(format!("Read “{}” as a heading.", clipped(line.trim().trim_start_matches('\u{feff}'), 30)));
         }
     }
 
@@ -140,10 +132,7 @@ impl<'a> Scanner<'a> {
             match token.kind {
                 Kind::Number(_) | Kind::BadNumber(_) => self.bare_row(token)?,
                 Kind::Word | Kind::Arrow if self.ends_input(token) => return Ok(Flow::Stop),
-                Kind::Word
-                    if token.is_placeholder()
-                        && (self.label.is_known || self.label.name.is_empty()) =>
-                {
+                Kind::Word if token.is_placeholder() && (self.label.is_known || self.label.name.is_empty()) => {
                     return Err(self.stray(token));
                 }
                 Kind::Word => self.word(token, is_first),
@@ -153,10 +142,9 @@ impl<'a> Scanner<'a> {
                     Some(open) if open.kind == Kind::Open(closer) => {}
                     Some(open) => return Err(self.unclosed(open)),
                     None => {
-                        return Err(self.fault(
-                            token,
-                            format!("This “{closer}” closes a bracket that was never opened."),
-                        ));
+                        return Err(
+                            self.fault(token, format!("This “{closer}” closes a bracket that was never opened."))
+                        );
                     }
                 },
                 Kind::Separator(_) if self.label.is_assigned => {
@@ -201,33 +189,24 @@ impl<'a> Scanner<'a> {
         let mut lexer = self.lexer;
         let second = lexer.take();
         let name = normalised(first.text) + second.text;
-        (second.is_numeric()
-            && !lexer.peek().is_numeric()
-            && self.fields.grammar.find(&name).is_some())
-        .then(|| {
+        (second.is_numeric() && !lexer.peek().is_numeric() && self.fields.grammar.find(&name).is_some()).then(|| {
             self.lexer = lexer;
             name
         })
     }
 
     fn open(&mut self, open: Token<'a>) -> Result<(), InputError> {
-        if let Some(end) =
-            type_bracket_end(open, self.lexer).filter(|_| open.kind == Kind::Open(']'))
-        {
+        if let Some(end) = type_bracket_end(open, self.lexer).filter(|_| open.kind == Kind::Open(']')) {
             self.lexer.offset = end;
             return Ok(());
         }
         let mut ahead = self.lexer;
-        let first =
-            std::iter::repeat_with(|| ahead.take()).find(|token| token.kind != Kind::Newline);
+        let first = std::iter::repeat_with(|| ahead.take()).find(|token| token.kind != Kind::Newline);
         if first.is_some_and(|first| first.is_numeric() || first.kind == Kind::Close(']')) {
             if let Some(call) = self.label.loose.filter(|word| GENERATORS.contains(&word.text)) {
                 return Err(self.fault(
                     call,
-                    format!(
-                        "Pondhop does not run code such as “{}”. Paste the values themselves.",
-                        call.text
-                    ),
+                    format!("Pondhop does not run code such as “{}”. Paste the values themselves.", call.text),
                 ));
             }
             return self.bracketed_list(open);
@@ -252,10 +231,9 @@ impl<'a> Scanner<'a> {
     /// Keeps a finished list, unless it is an expected output inside an object.
     fn keep(&mut self, list: List<'a>) -> Result<(), InputError> {
         if self.fields.lists.len() == MOST_PARTS {
-            return Err(list.fault(
-                0,
-                format!("There are more than {MOST_PARTS} lists here. Paste one puzzle at a time."),
-            ));
+            return Err(
+                list.fault(0, format!("There are more than {MOST_PARTS} lists here. Paste one puzzle at a time."))
+            );
         }
         if self.brackets.is_empty() || !is_output_label(&list.name) {
             self.fields.lists.push(list);
@@ -286,10 +264,7 @@ impl<'a> Scanner<'a> {
 
     fn unclosed(&self, open: Token) -> InputError {
         let closer = if let Kind::Open(closer) = open.kind { closer } else { ']' };
-        self.fault(
-            open,
-            format!("The bracket “{}” is never closed: a “{closer}” is missing.", open.text),
-        )
+        self.fault(open, format!("The bracket “{}” is never closed: a “{closer}” is missing.", open.text))
     }
 
     fn stray(&self, token: Token) -> InputError {

@@ -11,23 +11,17 @@ const MOST_COLUMNS: usize = 3;
 
 impl<'a> Scanner<'a> {
     pub(super) fn bracketed_list(&mut self, open: Token<'a>) -> Result<(), InputError> {
-        let mut list =
-            List::new(self.lexer.text, open.offset, std::mem::take(&mut self.label.name));
+        let mut list = List::new(self.lexer.text, open.offset, std::mem::take(&mut self.label.name));
         let stop = self.values(&mut list, true)?;
         match (open.kind, stop.kind) {
-            (Kind::Open(wanted), Kind::Close(found)) if wanted == found => {
-                self.lexer.offset = stop.end()
-            }
+            (Kind::Open(wanted), Kind::Close(found)) if wanted == found => self.lexer.offset = stop.end(),
             (_, Kind::Close(_) | Kind::End) => return Err(self.unclosed(open)),
             _ if super::is_output_label(stop.text) => return Err(self.unclosed(open)),
             _ => return Err(self.stray(stop)),
         }
         let (before, inside) = (&list.text[..open.offset], &list.text[open.offset..stop.offset]);
         if before.ends_with("vec!") && list.values.len() == 2 && inside.contains(';') {
-            return Err(self.fault(
-                open,
-                "Pondhop does not expand “vec![value; count]”. Paste the values themselves.",
-            ));
+            return Err(self.fault(open, "Pondhop does not expand “vec![value; count]”. Paste the values themselves."));
         }
         self.block_is_open = false;
         self.keep(list)
@@ -48,20 +42,14 @@ impl<'a> Scanner<'a> {
         list.rows.push(list.values.len() - before);
         self.block_is_open = self.brackets.is_empty()
             && match self.fields.grammar.find(&list.name) {
-                Some(name) => {
-                    matches!(name, Name::List(_)) || goes_on || !is_inline && list.values.len() > 1
-                }
+                Some(name) => matches!(name, Name::List(_)) || goes_on || !is_inline && list.values.len() > 1,
                 None => list.name.is_empty() || list.values.len() > 1 || !is_inline,
             };
         self.keep(list)
     }
 
     /// Reads values and separators into `list`, and stops in front of the token it returns.
-    fn values(
-        &mut self,
-        list: &mut List<'a>,
-        crosses_lines: bool,
-    ) -> Result<Token<'a>, InputError> {
+    fn values(&mut self, list: &mut List<'a>, crosses_lines: bool) -> Result<Token<'a>, InputError> {
         let start = self.lexer.offset;
         let most = self.fields.grammar.most_values;
         let room = MOST_COLUMNS * (most + 1)
@@ -73,23 +61,17 @@ impl<'a> Scanner<'a> {
             match token.kind {
                 Kind::Number(_) => {
                     self.check_gap(&separators)?;
-                    semicolon = semicolon.or(separators
-                        .iter()
-                        .copied()
-                        .find(|token| token.kind == Kind::Separator(';')));
+                    semicolon =
+                        semicolon.or(separators.iter().copied().find(|token| token.kind == Kind::Separator(';')));
                     separators.clear();
-                    self.lexer.offset =
-                        read_run(list.text.as_bytes(), token.offset, &mut list.values, room);
+                    self.lexer.offset = read_run(list.text.as_bytes(), token.offset, &mut list.values, room);
                     if self.lexer.offset == token.offset {
                         list.values.push(self.value()?);
                     }
                     if list.values.len() >= room {
                         return Err(self.fault(
                             token,
-                            format!(
-                                "This list has more than {} values, which is the limit.",
-                                grouped(most)
-                            ),
+                            format!("This list has more than {} values, which is the limit.", grouped(most)),
                         ));
                     }
                     continue;
@@ -121,7 +103,13 @@ impl<'a> Scanner<'a> {
         {
             let lead: Vec<char> = before.take_while(char::is_ascii_digit).take(4).collect();
             if lead.len() <= 3 && lead.last().is_some_and(|&first| first != '0') {
-                return Err(self.fault(token, format!("“{}” looks like the end of a number with a thousands separator. Write 1000, not 1,000.", token.text)));
+                return Err(self.fault(
+                    token,
+                    format!(
+                        "“{}” looks like the end of a number with a thousands separator. Write 1000, not 1,000.",
+                        token.text
+                    ),
+                ));
             }
         }
         if token.text.starts_with('"') {
@@ -139,15 +127,10 @@ impl<'a> Scanner<'a> {
             (_, Some(&second)) => {
                 return Err(self.fault(
                     second,
-                    format!(
-                        "A value is missing in front of this “{}”: the cell is empty.",
-                        second.text
-                    ),
+                    format!("A value is missing in front of this “{}”: the cell is empty.", second.text),
                 ));
             }
-            (None, _) if separators.len() > 1 => {
-                self.fields.note("Read several tabs in a row as one separator.")
-            }
+            (None, _) if separators.len() > 1 => self.fields.note("Read several tabs in a row as one separator."),
             _ => {}
         }
         Ok(())

@@ -27,16 +27,9 @@ fn draw(scene: &Scene) -> Vec<Node> {
     let pad = |(cell, x): (usize, i32)| {
         let dim = if jumps_to(scene, cell) == Some(None) { "dim" } else { "" };
         let value = scene.puzzle.value(0, cell);
-        let mut parts = vec![
-            art::lily_pad(&format!("pad {dim}")).at(x, PADS),
-            value_label("", [x, VALUES], value),
-        ];
+        let mut parts = vec![art::lily_pad(&format!("pad {dim}")).at(x, PADS), value_label("", [x, VALUES], value)];
         if let Some(raised) = scene.marks.proposed_at(cell) {
-            parts.push(Node::label(
-                "value raised long",
-                [x, SURFACE - 44],
-                &format_args!("{value} → {raised}"),
-            ));
+            parts.push(Node::label("value raised long", [x, SURFACE - 44], &format_args!("{value} → {raised}")));
             parts.push(Node::rect("proposal", [x - 24, VALUES - 21, 48, 29], 8));
         }
         Node::group("", parts)
@@ -64,8 +57,8 @@ fn jumps_to(scene: &Scene, cell: usize) -> Option<Option<usize>> {
 fn bands(scene: &Scene) -> Node {
     let (ends, extent) = (scene.outcome.map_or(&[][..], |outcome| &outcome.bands), scene.extent());
     let start = |jumps: usize| jumps.checked_sub(1).map_or(0, |before| ends[before] + 1);
-    let in_view = (ends.partition_point(|&end| end < extent.start)..ends.len())
-        .take_while(|&jumps| start(jumps) < extent.end);
+    let in_view =
+        (ends.partition_point(|&end| end < extent.start)..ends.len()).take_while(|&jumps| start(jumps) < extent.end);
     let band = |jumps: usize| {
         let cells = start(jumps)..ends[jumps] + 1;
         let middle = scene.x(cells.start).max(0).midpoint(scene.x(ends[jumps]).min(scene.width));
@@ -75,12 +68,7 @@ fn bands(scene: &Scene) -> Node {
             _ => counted(jumps, "jump"),
         };
         [
-            scene.band(
-                if jumps.is_multiple_of(2) { "band" } else { "band odd" },
-                &cells,
-                HEIGHT - 30,
-                24,
-            ),
+            scene.band(if jumps.is_multiple_of(2) { "band" } else { "band odd" }, &cells, HEIGHT - 30, 24),
             Node::label("index", [middle, HEIGHT - 14], &text),
         ]
     };
@@ -107,28 +95,15 @@ fn reach(scene: &Scene) -> Node {
 
 fn wall(scene: &Scene) -> Node {
     let wall = |cell: usize| {
-        let bricks = Node::path(
-            "mortar",
-            &"M-6 18h12M-6 36h12M-6 54h12M-6 72h12M-6 90h12M0 0v18M0 36v18M0 72v18",
-        );
-        Node::group(
-            "",
-            vec![
-                Node::rect("wall", [-6, 0, 12, 108], 3),
-                bricks,
-                Node::label("index", [0, -8], &"wall"),
-            ],
-        )
-        .at(scene.x(cell) + CELL / 2, SURFACE - 62)
+        let bricks = Node::path("mortar", &"M-6 18h12M-6 36h12M-6 54h12M-6 72h12M-6 90h12M0 0v18M0 36v18M0 72v18");
+        Node::group("", vec![Node::rect("wall", [-6, 0, 12, 108], 3), bricks, Node::label("index", [0, -8], &"wall")])
+            .at(scene.x(cell) + CELL / 2, SURFACE - 62)
     };
     Node::group("", scene.marks.wall.map(wall).into_iter().collect())
 }
 
 fn describe(scene: &Scene, _: usize, cell: usize) -> String {
-    let distance = jumps_to(scene, cell).map(|jumps| {
-        jumps.map_or(", out of reach".to_owned(), |jumps| {
-            format!(", {} away", counted(jumps, "jump"))
-        })
-    });
+    let distance = jumps_to(scene, cell)
+        .map(|jumps| jumps.map_or(", out of reach".to_owned(), |jumps| format!(", {} away", counted(jumps, "jump"))));
     format!("Index {cell}: {}{}", scene.puzzle.value(0, cell), distance.unwrap_or_default())
 }

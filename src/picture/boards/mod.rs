@@ -16,8 +16,7 @@ use crate::puzzles::registry::Kind;
 use crate::trace::Marks;
 use crate::workbench::axis::Axis;
 
-static LOOKS: [&Look; 5] =
-    [&river::LOOK, &jump::LOOK, &subarray::LOOK, &sensor::LOOK, &toads::LOOK];
+static LOOKS: [&Look; 5] = [&river::LOOK, &jump::LOOK, &subarray::LOOK, &sensor::LOOK, &toads::LOOK];
 
 /// The most columns in a picture for a file or for paper.
 const MOST_COLUMNS: usize = 120;
@@ -67,11 +66,7 @@ impl Look {
             .map(|&(cell, _)| cell)
             .chain(marks.hops.iter().map(|(hop, _)| hop.to))
             .chain(marks.splash);
-        Axis::folded(
-            puzzle.cells(),
-            occupied(puzzle),
-            &marked.chain(pins.iter().copied()).collect::<Vec<_>>(),
-        )
+        Axis::folded(puzzle.cells(), occupied(puzzle), &marked.chain(pins.iter().copied()).collect::<Vec<_>>())
     }
 
     pub fn width(&self, columns: usize) -> i64 {
@@ -101,8 +96,7 @@ impl Look {
         let axis = self.axis(puzzle, marks, &[]);
         let columns = axis.columns.min(columns);
         let start = axis.column_of(first).min(axis.columns - columns);
-        let (origin, width) =
-            (i64::from(self.margin) - start as i64 * i64::from(CELL), self.width(columns) as i32);
+        let (origin, width) = (i64::from(self.margin) - start as i64 * i64::from(CELL), self.width(columns) as i32);
         let scene = Scene {
             puzzle,
             outcome,
@@ -116,11 +110,7 @@ impl Look {
         };
         let shown = axis.at(start).cells().start..axis.at(start + columns - 1).cells().end;
         (
-            Picture {
-                width,
-                height: (self.height)(false),
-                root: Node::group("", (self.draw)(&scene)),
-            },
+            Picture { width, height: (self.height)(false), root: Node::group("", (self.draw)(&scene)) },
             (columns < axis.columns).then_some(shown),
         )
     }
@@ -137,20 +127,16 @@ mod tests {
 
     #[test]
     fn every_step_of_every_example_can_be_drawn() {
-        for puzzle in KINDS.into_iter().flat_map(|kind| {
-            kind.examples.iter().map(|example| kind.read(example.text).unwrap().puzzle)
-        }) {
+        for puzzle in KINDS
+            .into_iter()
+            .flat_map(|kind| kind.examples.iter().map(|example| kind.read(example.text).unwrap().puzzle))
+        {
             let outcome = puzzle.outcome();
-            let steps =
-                (0..=puzzle.last_step(&outcome)).map(|step| puzzle.frame(&outcome, step).marks);
-            let lessons = puzzle
-                .kind()
-                .lessons
-                .iter()
-                .flat_map(|lesson| (0..40).map(|step| lesson.frame(&*puzzle, step).marks));
+            let steps = (0..=puzzle.last_step(&outcome)).map(|step| puzzle.frame(&outcome, step).marks);
+            let lessons =
+                puzzle.kind().lessons.iter().flat_map(|lesson| (0..40).map(|step| lesson.frame(&*puzzle, step).marks));
             for marks in steps.chain(lessons).chain([puzzle.why().marks]) {
-                let (picture, part) =
-                    Look::of(puzzle.kind()).still(&*puzzle, Some(&outcome), &marks, 0);
+                let (picture, part) = Look::of(puzzle.kind()).still(&*puzzle, Some(&outcome), &marks, 0);
                 assert!(part.is_none() && elements(&picture.root) > puzzle.size(), "{puzzle}");
             }
         }
@@ -159,12 +145,8 @@ mod tests {
     #[test]
     fn only_what_is_in_view_is_drawn() {
         let puzzle = kind("jump").unwrap().read(&"1,".repeat(200_000)).unwrap().puzzle;
-        let (picture, part) = Look::of(puzzle.kind()).still(
-            &*puzzle,
-            Some(&puzzle.outcome()),
-            &puzzle.why().marks,
-            100_000,
-        );
+        let (picture, part) =
+            Look::of(puzzle.kind()).still(&*puzzle, Some(&puzzle.outcome()), &puzzle.why().marks, 100_000);
         assert_eq!(part, Some(100_000..100_000 + MOST_COLUMNS));
         assert!(elements(&picture.root) < 15 * MOST_COLUMNS);
     }

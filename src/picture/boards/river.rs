@@ -51,11 +51,7 @@ fn cell_art(scene: &Scene, cell: usize) -> Node {
 fn fold(x: i32, cells: usize) -> Vec<Node> {
     let breaks = Node::path(
         "fold",
-        &format_args!(
-            "M{} {}l8 14l-8 14l8 14l-8 14m16 0l8-14l-8-14l8-14l-8-14",
-            x - 12,
-            SURFACE + 4
-        ),
+        &format_args!("M{} {}l8 14l-8 14l8 14l-8 14m16 0l8-14l-8-14l8-14l-8-14", x - 12, SURFACE + 4),
     );
     vec![
         breaks,
@@ -65,8 +61,7 @@ fn fold(x: i32, cells: usize) -> Vec<Node> {
 }
 
 fn banks(scene: &Scene) -> Node {
-    let (near, far) =
-        (scene.column_x(0) - CELL / 2, scene.column_x(scene.axis.columns - 1) + CELL / 2);
+    let (near, far) = (scene.column_x(0) - CELL / 2, scene.column_x(scene.axis.columns - 1) + CELL / 2);
     let bank = |shore: i32, inland: i32| {
         let side = (inland - shore).signum();
         let outline = format!(
@@ -78,10 +73,7 @@ fn banks(scene: &Scene) -> Node {
             shore + 4 * side,
             top = SURFACE - 12
         );
-        Node::group(
-            "",
-            vec![Node::path("bank", &outline), art::reeds().at(shore + 42 * side, SURFACE - 8)],
-        )
+        Node::group("", vec![Node::path("bank", &outline), art::reeds().at(shore + 42 * side, SURFACE - 8)])
     };
     Node::group("", vec![bank(near, near - 200), bank(far, far.max(scene.width) + 200)])
 }

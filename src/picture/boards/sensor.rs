@@ -17,9 +17,7 @@ pub static LOOK: Look = Look {
     occupied: None,
     setting_in_words: |_| String::new(),
     draw,
-    describe: |scene, row, cell| {
-        format!("Sensor {}, index {cell}: {}", row + 1, scene.puzzle.value(row, cell))
-    },
+    describe: |scene, row, cell| format!("Sensor {}, index {cell}: {}", row + 1, scene.puzzle.value(row, cell)),
 };
 
 fn draw(scene: &Scene) -> Vec<Node> {
@@ -36,19 +34,12 @@ fn readings(scene: &Scene, row: usize) -> Node {
     let tile = |class: &str, x: i32, value: i64| {
         Node::group(
             class,
-            vec![
-                Node::rect("", [x - 24, 4, 48, TILE - 8], 9),
-                value_label("", [x, TILE / 2 + 7], value),
-            ],
+            vec![Node::rect("", [x - 24, 4, 48, TILE - 8], 9), value_label("", [x, TILE / 2 + 7], value)],
         )
     };
     let slid_from = scene.marks.slid.filter(|&(slid, _)| slid == row).map(|(_, first)| first);
     let (mut still, mut slid) = (
-        vec![Node::label(
-            "index",
-            [scene.x(0) - CELL - 6, TILE / 2 + 4],
-            &format_args!("Sensor {}", row + 1),
-        )],
+        vec![Node::label("index", [scene.x(0) - CELL - 6, TILE / 2 + 4], &format_args!("Sensor {}", row + 1))],
         Vec::new(),
     );
     let columns = scene.columns();
@@ -58,17 +49,12 @@ fn readings(scene: &Scene, row: usize) -> Node {
             still.push(tile("tile restored", x, scene.puzzle.value(1 - row, cell)));
         }
         match slid_from {
-            Some(first) if cell >= first => slid.push(tile(
-                if cell + 1 == scene.puzzle.cells() { "tile filler" } else { "tile" },
-                x + CELL,
-                value,
-            )),
+            Some(first) if cell >= first => {
+                slid.push(tile(if cell + 1 == scene.puzzle.cells() { "tile filler" } else { "tile" }, x + CELL, value))
+            }
             _ => still.push(tile("tile", x, value)),
         }
     }
-    Node::group(
-        "",
-        vec![Node::group("", still), Node::group(if slid.is_empty() { "" } else { "slide" }, slid)],
-    )
-    .at(0, ROWS[row])
+    Node::group("", vec![Node::group("", still), Node::group(if slid.is_empty() { "" } else { "slide" }, slid)])
+        .at(0, ROWS[row])
 }

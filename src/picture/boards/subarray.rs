@@ -27,15 +27,11 @@ fn draw(scene: &Scene) -> Vec<Node> {
     // The scale is that of the bars in view, and never so fine that a 1 fills the board.
     let (low, high) = (values().fold(0, i64::min), values().fold(0, i64::max));
     let range = (high - low).max(8);
-    let y =
-        |value: i64| TOP + BARS - ((value - low) as f64 / range as f64 * f64::from(BARS)) as i32;
+    let y = |value: i64| TOP + BARS - ((value - low) as f64 / range as f64 * f64::from(BARS)) as i32;
     let bar = |&(cell, x): &(usize, i32)| {
         let value = scene.puzzle.value(0, cell);
         let body = [x - 17, y(value).min(y(0)), 34, (y(value) - y(0)).abs().max(2)];
-        [
-            Node::rect(if value < 0 { "bar negative" } else { "bar" }, body, 4),
-            value_label("", [x, VALUES], value),
-        ]
+        [Node::rect(if value < 0 { "bar negative" } else { "bar" }, body, 4), value_label("", [x, VALUES], value)]
     };
     vec![
         Node::rect("sky", [0, 0, scene.width, HEIGHT], 0),

@@ -14,24 +14,15 @@ pub static LOOK: Look = Look {
     slug: "toads",
     height: |is_editable| if is_editable { POND + START_ROW } else { POND },
     rows: |is_editable| {
-        std::slice::from_ref(if is_editable {
-            &(POND + 2..POND + START_ROW - 2)
-        } else {
-            &(SURFACE - 30..POND - 4)
-        })
+        std::slice::from_ref(if is_editable { &(POND + 2..POND + START_ROW - 2) } else { &(SURFACE - 30..POND - 4) })
     },
     margin: 14,
     control: Control::Cycle(3),
     occupied: None,
-    setting_in_words: |allowed| {
-        if allowed == 0 { "" } else { "animals may also jump their own kind" }.to_owned()
-    },
+    setting_in_words: |allowed| if allowed == 0 { "" } else { "animals may also jump their own kind" }.to_owned(),
     draw,
     describe: |scene, _, cell| {
-        format!(
-            "Pad {cell}: {}",
-            if scene.is_editable { at_start(scene, cell) } else { now(scene, cell) }.name()
-        )
+        format!("Pad {cell}: {}", if scene.is_editable { at_start(scene, cell) } else { now(scene, cell) }.name())
     },
 };
 
@@ -58,8 +49,7 @@ fn animal(pad: Pad) -> Node {
 
 fn draw(scene: &Scene) -> Vec<Node> {
     let cells = scene.cells();
-    let moved =
-        scene.motion.map(|motion| motion.moved).filter(|moved| moved.to < scene.puzzle.cells());
+    let moved = scene.motion.map(|motion| motion.moved).filter(|moved| moved.to < scene.puzzle.cells());
     let pads = cells.iter().map(|&(_, x)| art::lily_pad("pad").at(x, PADS));
     let resting = cells
         .iter()
@@ -89,10 +79,7 @@ fn start_row(scene: &Scene, cells: &[(usize, i32)]) -> Node {
     }
     for &(cell, x) in cells {
         parts.push(Node::group("tile", vec![Node::rect("", [x - 26, 8, 52, START_ROW - 16], 9)]));
-        parts.push(
-            animal(at_start(scene, cell))
-                .with("transform", &format_args!("translate({x} 47) scale(.72)")),
-        );
+        parts.push(animal(at_start(scene, cell)).with("transform", &format_args!("translate({x} 47) scale(.72)")));
     }
     Node::group("", parts).at(0, POND)
 }

@@ -25,16 +25,10 @@ impl JumpGame {
     /// Counts the routes and finds the critical indices, or finds a smallest repair.
     pub fn explain(&self) -> Explanation {
         match self.repair() {
-            repair if repair.is_empty() => Explanation {
-                routes: self.count_routes(),
-                critical: Ok(self.critical()),
-                repair: Ok(repair),
-            },
-            repair => Explanation {
-                routes: Ok("0".to_owned()),
-                critical: Ok(Vec::new()),
-                repair: Ok(repair),
-            },
+            repair if repair.is_empty() => {
+                Explanation { routes: self.count_routes(), critical: Ok(self.critical()), repair: Ok(repair) }
+            }
+            repair => Explanation { routes: Ok("0".to_owned()), critical: Ok(Vec::new()), repair: Ok(repair) },
         }
     }
 
@@ -50,7 +44,9 @@ impl JumpGame {
             totals_from[index] = &totals_from[index + 1] + &routes;
             bits += totals_from[index].bits();
             if bits > MOST_BITS {
-                return Err(OverBudget("Counting these routes would take more than the budget of 64 MiB of running totals.".to_owned()));
+                return Err(OverBudget(
+                    "Counting these routes would take more than the budget of 64 MiB of running totals.".to_owned(),
+                ));
             }
         }
         Ok(routes.to_string())
@@ -77,8 +73,7 @@ impl JumpGame {
             if previous > 0 && reach_before_previous < index {
                 critical.push(previous);
             }
-            (previous, reach_before_previous) =
-                (index, reach_before_previous.max(self.reach(previous)));
+            (previous, reach_before_previous) = (index, reach_before_previous.max(self.reach(previous)));
         }
         critical
     }
@@ -107,15 +102,14 @@ impl JumpGame {
         let mut totals_from = vec![0_u128; self.nums.len() + 1];
         totals_from[self.end()] = 1;
         for at in (0..self.end()).rev() {
-            totals_from[at] = totals_from[at + 1]
-                + (totals_from[at + 1] - totals_from[self.reach(at) + 1]).min(u64::MAX.into());
+            totals_from[at] =
+                totals_from[at + 1] + (totals_from[at + 1] - totals_from[self.reach(at) + 1]).min(u64::MAX.into());
         }
         let (mut route, mut at) = (vec![0], 0);
         while at < self.end() {
             let beyond = totals_from[self.reach(at) + 1];
             let in_reach = &totals_from[at + 1..=self.reach(at)];
-            at +=
-                in_reach.partition_point(|total| total - beyond > index.into()).checked_sub(1)? + 1;
+            at += in_reach.partition_point(|total| total - beyond > index.into()).checked_sub(1)? + 1;
             index -= (totals_from[at + 1] - beyond) as u64;
             route.push(at);
         }

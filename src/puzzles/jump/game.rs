@@ -13,11 +13,9 @@ impl Game for JumpGame {
     fn attempt(&self, played: &[Move], cell: usize) -> Result<Move, String> {
         match frog(played) {
             from if cell <= from => Err("The frog only jumps forward.".to_owned()),
-            from if cell > self.reach(from) => Err(format!(
-                "That is a jump of {}, and index {from} allows at most {}.",
-                cell - from,
-                self.nums[from]
-            )),
+            from if cell > self.reach(from) => {
+                Err(format!("That is a jump of {}, and index {from} allows at most {}.", cell - from, self.nums[from]))
+            }
             from => Ok(Move { from, to: cell }),
         }
     }

@@ -47,16 +47,7 @@ pub static KIND: Kind = Kind {
         },
         grow: |stage| boxed(JumpGame::new(vec![stage as i64 * 6; stage * 24])),
         growth: "lists in which every value is a quarter of the length",
-        edge_cases: &[
-            "[0]",
-            "[7]",
-            "[0,1]",
-            "[1,0]",
-            "[1,0,0]",
-            "[2,0,0]",
-            "[9007199254740991,0,0]",
-            "[1,1,1,1,1,1]",
-        ],
+        edge_cases: &["[0]", "[7]", "[0,1]", "[1,0]", "[1,0,0]", "[2,0,0]", "[9007199254740991,0,0]", "[1,1,1,1,1,1]"],
     },
 };
 
@@ -70,9 +61,7 @@ fn draw(size: usize, wish: Wish, rng: &mut Rng) -> Option<Box<dyn Puzzle>> {
             nums[at] = nums[at].max((next - at) as i64);
             if wish == Wish::OneRoute {
                 nums[at] = (next - at) as i64;
-                (at + 1..next).for_each(|between| {
-                    nums[between] = nums[between].min((next - between - 1) as i64)
-                });
+                (at + 1..next).for_each(|between| nums[between] = nums[between].min((next - between - 1) as i64));
             }
             at = next;
         }

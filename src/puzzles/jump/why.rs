@@ -17,11 +17,7 @@ impl JumpGame {
             Some(fewest) => Outcome::new(
                 "reachable",
                 Some(fewest as i64),
-                format!(
-                    "Reachable in {}: through {}.",
-                    counted(fewest, "jump"),
-                    series(&answer.route)
-                ),
+                format!("Reachable in {}: through {}.", counted(fewest, "jump"), series(&answer.route)),
             ),
             None => Outcome::new(
                 "stuck",
@@ -44,19 +40,14 @@ impl JumpGame {
 
     /// The last index of each band, from the solver's `route`.
     fn bands(&self, route: &[usize]) -> Vec<usize> {
-        [0].into_iter()
-            .chain(route[..route.len() - 1].iter().map(|&takeoff| self.reach(takeoff)))
-            .collect()
+        [0].into_iter().chain(route[..route.len() - 1].iter().map(|&takeoff| self.reach(takeoff))).collect()
     }
 
     pub(super) fn hopping_frame(&self, outcome: &Outcome, step: usize) -> Frame {
         let mut marks = Marks::on_route(outcome.moves.clone(), step);
         marks.wall = outcome.bands.last().copied().filter(|_| outcome.value.is_none());
         let mut says = match outcome.moves[..step].last() {
-            None => format!(
-                "The frog starts at index 0, which allows a jump of up to {}.",
-                self.nums[0]
-            ),
+            None => format!("The frog starts at index 0, which allows a jump of up to {}.", self.nums[0]),
             Some(jump) => format!(
                 "Jump {step}: from {} to {}, using {} of the {} allowed.",
                 jump.from,
@@ -66,11 +57,7 @@ impl JumpGame {
             ),
         };
         if step == outcome.moves.len() {
-            says += if marks.wall.is_none() {
-                " That is the end!"
-            } else {
-                " Nothing reaches past this wall."
-            };
+            says += if marks.wall.is_none() { " That is the end!" } else { " Nothing reaches past this wall." };
         }
         Frame::new(says, marks)
     }
@@ -100,27 +87,18 @@ impl JumpGame {
         let rest = if wall == 0 {
             "so the frog cannot leave it".to_owned()
         } else {
-            format!(
-                "and the best jumps before it, from {}, end exactly there",
-                listed(touching(), "and")
-            )
+            format!("and the best jumps before it, from {}, end exactly there", listed(touching(), "and"))
         };
         why.add("Why it is stuck", format!("Index {wall} is a wall: it holds 0, {rest}."));
         why.marks.mark(0..wall, Role::Good);
         why.marks.mark(wall..wall + 1, Role::Bad);
-        why.marks.hops =
-            touching().take(40).map(|from| (Move { from, to: wall }, Role::Bad)).collect();
+        why.marks.hops = touching().take(40).map(|from| (Move { from, to: wall }, Role::Bad)).collect();
         (why.marks.wall, why.marks.frog, why.marks.focus) = (Some(wall), Some(wall), Some(wall));
         why.add_figure("Smallest repair", &explanation.repair, |repair| {
             let total: i64 = repair.iter().map(|&(index, value)| value - self.nums[index]).sum();
-            let changes = repair.iter().map(|&(index, value)| {
-                format!("index {index} from {} to {value}", self.nums[index])
-            });
-            format!(
-                "Raise {}: {} in all. Less will not do.",
-                listed(changes, "and"),
-                grouped(total)
-            )
+            let changes =
+                repair.iter().map(|&(index, value)| format!("index {index} from {} to {value}", self.nums[index]));
+            format!("Raise {}: {} in all. Less will not do.", listed(changes, "and"), grouped(total))
         });
         why.marks.proposed = explanation.repair.unwrap_or_default();
         why
@@ -128,8 +106,7 @@ impl JumpGame {
 
     pub(super) fn arrivals_at(&self, cell: usize) -> Insight {
         let answer = self.solve();
-        let sources =
-            || (0..cell).rev().filter(|&from| from <= answer.farthest && self.reach(from) >= cell);
+        let sources = || (0..cell).rev().filter(|&from| from <= answer.farthest && self.reach(from) >= cell);
         let mut marks = Marks {
             hops: sources().take(40).map(|from| (Move { from, to: cell }, Role::Current)).collect(),
             ..Marks::default()
@@ -148,9 +125,6 @@ impl JumpGame {
                 listed(sources(), "and")
             ),
         };
-        Insight {
-            text: format!("{arrival} Its own reach ends at index {}.", self.reach(cell)),
-            marks,
-        }
+        Insight { text: format!("{arrival} Its own reach ends at index {}.", self.reach(cell)), marks }
     }
 }

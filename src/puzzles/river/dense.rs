@@ -1,4 +1,4 @@
-//! The tuned solver, for rivers that are mostly stones.
+//! The tuned solver, for rivers with many states to a stone.
 //!
 //! Let `T[k][p]` be the fewest jumps that land on position p with a last jump of k. Then
 //!
@@ -12,8 +12,9 @@
 //!
 //! A full river of 100,000 has 30 million states. Keeping them all would cost more time than
 //! computing them, so the table holds one segment of the river, and the few columns that reach
-//! into the next are saved as a checkpoint. The route is traced back a segment at a time, by
-//! filling again only the narrow band of rows that it could have used there.
+//! into the next are saved as a checkpoint. Speed changes slowly, so only a band of rows is ever
+//! filled: going forward, around the speeds that are alive; and tracing the route back, around the
+//! route's own.
 //!
 //! The app is compiled for size, which leaves iterator adapters and `Vec` indexing as calls. The
 //! inner loops therefore use plain slices and `while`.
@@ -35,23 +36,33 @@ const NEVER: i16 = i16::MAX;
 /// Counts stop rising here, so that a long route never turns into no route.
 const MANY: i16 = NEVER - 1;
 
-/// Surveys `stones`, which start at 0. Declines a river that is small or mostly water, where the
-/// plain solver is quicker, and one with a route of more than 65,533 jumps.
+/// The table of a wider river would pass 40 MB.
+const WIDEST: usize = 2_000_000;
+/// Checkpoints may hold this many counts together: 64 MB.
+const MOST_SAVED: usize = 32_000_000;
+
+/// Surveys `stones`, which start at 0. Declines a river that would take too much memory, and one
+/// with a route of more than 65,533 jumps.
 pub fn survey(stones: &[usize]) -> Option<Survey> {
-    let width = stones.last()? + 1;
-    (stones.len() >= 200 && width <= 3 * stones.len()).then(|| survey_in_segments(stones, 1024))?
+    let last = *stones.last().filter(|&&last| last < WIDEST)?;
+    survey_in_segments(stones, (4 * longest_jump(last)).max(1024).next_multiple_of(LARGEST_BLOCK))
 }
 
 /// `length` is that of a segment: a multiple of [`LARGEST_BLOCK`], and more than any jump.
 fn survey_in_segments(stones: &[usize], length: usize) -> Option<Survey> {
     let mut table = Table::new(stones, length);
-    let mut checkpoints = Vec::new();
-    let segments = table.floor.len() / length;
+    let mut checkpoints = vec![Checkpoint { jumps: 0..1, counts: Vec::new() }];
+    let (segments, mut saved) = (table.floor.len() / length, 0);
     for segment in 0..segments {
         progress::report(segment, segments);
-        table.fill(segment, 1..table.rows_of(segment));
-        checkpoints.push(table.checkpoint(segment));
-        table.restore(&checkpoints[segment], 0..table.rows);
+        let jumps = table.band(segment, &checkpoints[segment].jumps);
+        table.fill(segment, jumps.clone(), &checkpoints[segment]);
+        let Some(next) = table.checkpoint(jumps).filter(|_| segment + 1 < segments) else { break };
+        saved += next.counts.len();
+        checkpoints.push(next);
+        if saved > MOST_SAVED {
+            return None;
+        }
     }
 
     let mut fewest = Vec::with_capacity(stones.len());
@@ -64,6 +75,21 @@ fn survey_in_segments(stones: &[usize], length: usize) -> Option<Survey> {
     }
     let farthest = stones[fewest.iter().rposition(|&count| count != UNREACHED)?];
     Some(Survey { fewest, route: table.route_to(farthest, &checkpoints)? })
+}
+
+/// All that a jump into a segment can read of the one before.
+struct Checkpoint {
+    /// The rows in which the frog is still on its way.
+    jumps: Range<usize>,
+    /// The last k + 1 columns of each such row k.
+    counts: Vec<i16>,
+}
+
+impl Checkpoint {
+    fn row(&self, jump: usize) -> Option<&[i16]> {
+        let start = triangle(jump).checked_sub(triangle(self.jumps.start))?;
+        self.counts.get(start..=start + jump)
+    }
 }
 
 struct Table {
@@ -90,15 +116,7 @@ impl Table {
         let rows = longest_jump(width) + 2;
         // The odd extra keeps rows from all falling into the same cache sets.
         let margin = (rows + 1).next_multiple_of(64) + 32;
-        Self {
-            counts: vec![NEVER; rows * (margin + length)],
-            rows,
-            margin,
-            length,
-            floor,
-            best,
-            width,
-        }
+        Self { counts: vec![NEVER; rows * (margin + length)], rows, margin, length, floor, best, width }
     }
 
     /// Where row `jump` holds the segment's `column`.
@@ -107,12 +125,28 @@ impl Table {
         jump * (self.margin + self.length) + self.margin + column
     }
 
-    /// One past the longest jump that lands in `segment`.
-    fn rows_of(&self, segment: usize) -> usize {
-        longest_jump(self.width.min((segment + 1) * self.length)) + 1
+    /// The jumps that can land in `segment` on a route that enters or leaves it by one of `known`.
+    /// Changing speed from j to k takes about |k² − j²| / 2 positions.
+    fn band(&self, segment: usize, known: &Range<usize>) -> Range<usize> {
+        let slowest = known.start.saturating_sub(2).pow(2).saturating_sub(2 * self.length).isqrt();
+        let fastest = (known.end.pow(2) + 2 * self.length).isqrt();
+        let longest = longest_jump(self.width.min((segment + 1) * self.length));
+        slowest.max(2) - 1..(fastest + 2).min(longest) + 1
     }
 
-    fn fill(&mut self, segment: usize, jumps: Range<usize>) {
+    /// Fills the rows `jumps` of `segment`, as if no other row had a count in it.
+    fn fill(&mut self, segment: usize, jumps: Range<usize>, before: &Checkpoint) {
+        for jump in jumps.start - 1..=jumps.end {
+            let start = self.at(jump, 0);
+            let (margin, own) = self.counts[start - jump - 1..].split_at_mut(jump + 1);
+            match before.row(jump) {
+                Some(saved) => margin.copy_from_slice(saved),
+                None => margin.fill(NEVER),
+            }
+            if !jumps.contains(&jump) {
+                own[..self.length].fill(NEVER);
+            }
+        }
         let origin = segment * self.length;
         let start = self.at(0, 0);
         self.counts[start] = if segment == 0 { ZERO } else { NEVER };
@@ -132,12 +166,7 @@ impl Table {
     /// If a block of `BLOCK` columns is due at `column`, fills it in each of `jumps` from `BLOCK`
     /// up to the next tier. The constant length lets the compiler drop the bounds checks.
     #[inline(never)]
-    fn fill_tier<const BLOCK: usize>(
-        &mut self,
-        jumps: &Range<usize>,
-        column: usize,
-        position: usize,
-    ) {
+    fn fill_tier<const BLOCK: usize>(&mut self, jumps: &Range<usize>, column: usize, position: usize) {
         if !column.is_multiple_of(BLOCK) {
             return;
         }
@@ -149,9 +178,7 @@ impl Table {
         while jump < jumps.end && (jump < 2 * BLOCK || BLOCK == LARGEST_BLOCK) {
             let target = first + jump * stride;
             let Some((before, rest)) = counts.split_at_mut_checked(target) else { unreachable!() };
-            let Some((landing, after)) = rest.split_first_chunk_mut::<BLOCK>() else {
-                unreachable!()
-            };
+            let Some((landing, after)) = rest.split_first_chunk_mut::<BLOCK>() else { unreachable!() };
             let shorter = block::<BLOCK>(before, target - jump - stride);
             let same = block::<BLOCK>(before, target - jump);
             let longer = block::<BLOCK>(after, stride - jump - BLOCK);
@@ -159,8 +186,7 @@ impl Table {
             while eight < BLOCK / LANES {
                 let least = load(shorter, eight).min(load(same, eight)).min(load(longer, eight));
                 // A true comparison is −1, so this adds one to every count below `MANY`.
-                let count = (least - least.cmp_lt(const { i16x8::new([MANY; LANES]) }))
-                    .max(load(floor, eight));
+                let count = (least - least.cmp_lt(const { i16x8::new([MANY; LANES]) })).max(load(floor, eight));
                 *block_mut(landing, eight * LANES) = count.to_array();
                 *block_mut(best, eight * LANES) = count.min(load(best, eight)).to_array();
                 eight += 1;
@@ -172,8 +198,7 @@ impl Table {
     #[inline(never)]
     fn fill_short_jumps(&mut self, jumps: Range<usize>, column: usize, position: usize) {
         let (stride, first) = (self.margin + self.length, self.at(0, column));
-        let (counts, floor, best) =
-            (self.counts.as_mut_slice(), self.floor.as_slice(), self.best.as_mut_slice());
+        let (counts, floor, best) = (self.counts.as_mut_slice(), self.floor.as_slice(), self.best.as_mut_slice());
         let mut lane = 0;
         while lane < LANES {
             let (is_water, mut lowest) = (floor[position + lane] == NEVER, best[position + lane]);
@@ -181,10 +206,7 @@ impl Table {
             while jump < jumps.end {
                 let target = first + lane + jump * stride;
                 let source = target - jump;
-                let least = lesser(
-                    lesser(counts[source - stride], counts[source]),
-                    counts[source + stride],
-                );
+                let least = lesser(lesser(counts[source - stride], counts[source]), counts[source + stride]);
                 counts[target] = if is_water { NEVER } else { least + i16::from(least < MANY) };
                 lowest = lesser(lowest, counts[target]);
                 jump += 1;
@@ -194,64 +216,28 @@ impl Table {
         }
     }
 
-    /// The last k + 1 columns of each row k: all that a jump into the next segment can read.
-    fn checkpoint(&self, segment: usize) -> Vec<i16> {
-        let rows = self.rows_of(segment);
-        let mut saved = Vec::with_capacity(triangle(rows));
-        for jump in 0..rows {
-            let end = self.at(jump, self.length);
-            saved.extend_from_slice(&self.counts[end - jump - 1..end]);
-        }
-        saved
+    /// `None` if the frog is in none of the rows `jumps` at the end of the segment.
+    fn checkpoint(&self, jumps: Range<usize>) -> Option<Checkpoint> {
+        let tail = |jump: usize| &self.counts[self.at(jump, self.length - jump - 1)..][..=jump];
+        let is_alive = |&jump: &usize| tail(jump).iter().any(|&count| count != NEVER);
+        let jumps = jumps.clone().find(is_alive)?..jumps.rev().find(is_alive)? + 1;
+        Some(Checkpoint { counts: jumps.clone().map(tail).collect::<Vec<_>>().concat(), jumps })
     }
 
-    /// Puts the checkpoint of the segment before into the margins of `jumps`.
-    fn restore(&mut self, checkpoint: &[i16], jumps: Range<usize>) {
-        for jump in jumps {
-            let end = self.at(jump, 0);
-            let margin = &mut self.counts[end - jump - 1..end];
-            match checkpoint.get(triangle(jump)..triangle(jump + 1)) {
-                Some(saved) => margin.copy_from_slice(saved),
-                None => margin.fill(NEVER),
-            }
-        }
-    }
-
-    /// Fills `jumps` of `segment` again, as if no other row had a count in it.
-    fn refill(&mut self, segment: usize, jumps: Range<usize>, checkpoints: &[Vec<i16>]) {
-        let checkpoint = segment.checked_sub(1).map_or(&[][..], |before| &checkpoints[before]);
-        self.restore(checkpoint, jumps.start - 1..jumps.end + 1);
-        for edge in [jumps.start - 1, jumps.end] {
-            let start = self.at(edge, 0);
-            self.counts[start..start + self.length].fill(NEVER);
-        }
-        self.fill(segment, jumps);
-    }
-
-    fn route_to(&mut self, mut position: usize, checkpoints: &[Vec<i16>]) -> Option<Vec<usize>> {
+    fn route_to(&mut self, mut position: usize, checkpoints: &[Checkpoint]) -> Option<Vec<usize>> {
         let mut route = vec![position];
         let mut count = self.best[position];
-        // The jumps by which the route may have come to `position`: at first, any.
-        let mut arrivals = 1..self.rows;
+        // The jumps by which the route may have come to `position`: at first, any that could.
+        let mut arrivals = self.band(position / self.length, &checkpoints[position / self.length].jumps);
         // The last segment is still in the table.
         let mut filled = checkpoints.len() - 1;
         while position > 0 {
             let segment = position / self.length;
-            arrivals.end = arrivals.end.min(self.rows_of(segment));
+            arrivals.end = arrivals.end.min(longest_jump(position) + 1);
             if std::mem::replace(&mut filled, segment) != segment {
-                // Changing speed from j to k takes about |k² − j²| / 2 positions.
-                let slowest = arrivals
-                    .start
-                    .pow(2)
-                    .saturating_sub(2 * self.length)
-                    .isqrt()
-                    .saturating_sub(3)
-                    .max(1);
-                let fastest = (arrivals.end.pow(2) + 2 * self.length).isqrt() + 3;
-                self.refill(segment, slowest..fastest.min(self.rows_of(segment)), checkpoints);
+                self.fill(segment, self.band(segment, &arrivals), &checkpoints[segment]);
             }
-            let jump = arrivals
-                .find(|&jump| self.counts[self.at(jump, position % self.length)] == count)?;
+            let jump = arrivals.find(|&jump| self.counts[self.at(jump, position % self.length)] == count)?;
             (position, count, arrivals) = (position - jump, count - 1, jump.max(2) - 1..jump + 2);
             route.push(position);
         }
@@ -298,15 +284,10 @@ mod tests {
     fn assert_matches_plain(stones: &[usize], tuned: &Survey) {
         let plain = plain_survey(stones, 0);
         assert_eq!(tuned.fewest, plain.fewest);
-        assert_eq!(
-            (tuned.route.len(), tuned.route.last()),
-            (plain.route.len(), plain.route.last())
-        );
+        assert_eq!((tuned.route.len(), tuned.route.last()), (plain.route.len(), plain.route.last()));
         let mut last = 0;
         for pair in tuned.route.windows(2) {
-            assert!(
-                stones.binary_search(&pair[1]).is_ok() && (pair[1] - pair[0]).abs_diff(last) <= 1
-            );
+            assert!(stones.binary_search(&pair[1]).is_ok() && (pair[1] - pair[0]).abs_diff(last) <= 1);
             last = pair[1] - pair[0];
         }
     }
@@ -318,16 +299,9 @@ mod tests {
             let mut stones = vec![0, 1, 2, 3];
             // Stretches of their own density and spacing make routes speed up and slow down.
             for _ in 0..rng.usize(1..6) {
-                let (start, density, spacing) = (
-                    stones[stones.len() - 1] + 1,
-                    0.35 + rng.f64(),
-                    [1, 1, 1, 2, 5][rng.usize(..5)],
-                );
-                stones.extend(
-                    (start..start + rng.usize(..1200))
-                        .step_by(spacing)
-                        .filter(|_| rng.f64() < density),
-                );
+                let (start, density, spacing) =
+                    (stones[stones.len() - 1] + 1, 0.35 + rng.f64(), [1, 1, 1, 2, 5][rng.usize(..5)]);
+                stones.extend((start..start + rng.usize(..1200)).step_by(spacing).filter(|_| rng.f64() < density));
             }
             assert_matches_plain(&stones, &survey_in_segments(&stones, 128).unwrap());
         }
@@ -337,9 +311,24 @@ mod tests {
     fn it_agrees_with_the_plain_solver_at_full_segment_length() {
         let mut rng = Rng::with_seed(1);
         for width in [1023, 1024, 1025, 20_000] {
-            let stones: Vec<_> =
-                (0..=width).filter(|&cell| cell < 4 || cell == width || rng.f64() < 0.6).collect();
+            let stones: Vec<_> = (0..=width).filter(|&cell| cell < 4 || cell == width || rng.f64() < 0.6).collect();
             assert_matches_plain(&stones, &survey(&stones).unwrap());
+        }
+    }
+
+    #[test]
+    fn it_agrees_with_the_plain_solver_when_only_a_band_of_speeds_is_alive() {
+        let mut rng = Rng::with_seed(2);
+        for _ in 0..200 {
+            // A run-up, a hard braking, and then a field of stones.
+            let top = rng.usize(5..90);
+            let jumps = (0..=top).chain((rng.usize(1..=top)..top).rev());
+            let mut stones: Vec<_> = jumps.scan(0, |at, jump| Some(std::mem::replace(at, *at + jump) + jump)).collect();
+            let (start, density) = (stones[stones.len() - 1] + 1, 0.2 + rng.f64());
+            stones.extend((start..start + rng.usize(..3000)).filter(|_| rng.f64() < density));
+            for length in [256, 1024] {
+                assert_matches_plain(&stones, &survey_in_segments(&stones, length).unwrap());
+            }
         }
     }
 

@@ -23,8 +23,7 @@ impl River {
             Edit::Setting(end) => {
                 check_end(end.max(0) as u64)?;
                 let old_end = std::mem::replace(&mut self.end, end as usize);
-                let lost =
-                    self.stones.split_off(self.stones.partition_point(|&stone| stone <= self.end));
+                let lost = self.stones.split_off(self.stones.partition_point(|&stone| stone <= self.end));
                 let put_back = lost.into_iter().map(|cell| Edit::Set { row: 0, cell, value: 1 });
                 Ok([Edit::Setting(old_end as i64)].into_iter().chain(put_back).collect())
             }
@@ -38,8 +37,7 @@ impl River {
     pub(super) fn closed_over(&self, cut: Range<usize>) -> Option<Self> {
         let end = self.end.checked_sub(cut.len()).filter(|&end| end > 0)?;
         let kept = self.stones.iter().filter(|stone| !cut.contains(stone));
-        let stones =
-            kept.map(|&stone| if stone < cut.start { stone } else { stone - cut.len() }).collect();
+        let stones = kept.map(|&stone| if stone < cut.start { stone } else { stone - cut.len() }).collect();
         Some(Self { stones, end, as_cells: self.as_cells })
     }
 }

@@ -31,11 +31,7 @@ impl River {
     /// Counts the routes and finds the critical stones, or finds a smallest repair.
     pub fn explain(&self) -> Explanation {
         if self.solve().fewest.is_none() {
-            return Explanation {
-                routes: Ok("0".to_owned()),
-                critical: Ok(Vec::new()),
-                repair: self.repair(),
-            };
+            return Explanation { routes: Ok("0".to_owned()), critical: Ok(Vec::new()), repair: self.repair() };
         }
         Explanation {
             routes: self.count_routes(),
@@ -86,8 +82,7 @@ impl River {
             costs.push([u16::MAX].into_iter().chain(arrivals).collect());
         }
         let mut position = self.end;
-        let mut jump =
-            (0..costs[position].len()).min_by_key(|&jump| costs[position][jump]).unwrap_or(0);
+        let mut jump = (0..costs[position].len()).min_by_key(|&jump| costs[position][jump]).unwrap_or(0);
         let mut route = vec![position];
         while position > 0 {
             position -= jump;
@@ -133,10 +128,8 @@ impl<'a> Routes<'a> {
         }
         for (index, &stone) in river.stones.iter().enumerate().rev() {
             for state in 0..routes.onward[index].len() {
-                let next = next_jumps(routes.onward[index][state].0)
-                    .map(|jump| routes.after_jump(stone, jump));
-                routes.onward[index][state].1 =
-                    next.fold(u64::from(stone == river.end), u64::saturating_add);
+                let next = next_jumps(routes.onward[index][state].0).map(|jump| routes.after_jump(stone, jump));
+                routes.onward[index][state].1 = next.fold(u64::from(stone == river.end), u64::saturating_add);
             }
         }
         Ok(routes)
@@ -169,9 +162,9 @@ impl<'a> Routes<'a> {
     pub fn nth(&self, mut index: u64) -> Option<Vec<usize>> {
         let (mut route, mut at, mut last) = (vec![0], 0, 0);
         while at < self.river.end {
-            last = next_jumps(last).rev().find(|&jump| {
-                index.checked_sub(self.after_jump(at, jump)).map(|rest| index = rest).is_none()
-            })?;
+            last = next_jumps(last)
+                .rev()
+                .find(|&jump| index.checked_sub(self.after_jump(at, jump)).map(|rest| index = rest).is_none())?;
             at += last;
             route.push(at);
         }

@@ -25,9 +25,7 @@ impl Game for River {
     fn attempt(&self, played: &[Move], cell: usize) -> Result<Move, String> {
         let (at, _) = state(played);
         self.legal_jumps(played).find(|jump| jump.to == cell).ok_or_else(|| match cell {
-            _ if !self.has_stone(0) => {
-                "There is no stone at 0 for the frog to start on.".to_owned()
-            }
+            _ if !self.has_stone(0) => "There is no stone at 0 for the frog to start on.".to_owned(),
             _ if cell <= at => "The frog only jumps forward.".to_owned(),
             _ if !self.has_stone(cell) => {
                 format!("{cell} is water, and the frog must land on a stone.")
@@ -53,10 +51,7 @@ impl Game for River {
     fn prompt(&self, played: &[Move]) -> String {
         match state(played) {
             (_, 0) => "The first jump must be 1.".to_owned(),
-            (_, last) => format!(
-                "After a jump of {last}, the next must be {}.",
-                listed(next_jumps(last), "or")
-            ),
+            (_, last) => format!("After a jump of {last}, the next must be {}.", listed(next_jumps(last), "or")),
         }
     }
 

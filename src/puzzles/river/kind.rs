@@ -32,10 +32,7 @@ pub static KIND: Kind = Kind {
         Example { title: "Slow down to get across", text: "[0,1,2,3,4,7]" },
         Example { title: "One stone, two speeds", text: "[0,1,2,3,6]" },
         Example { title: "Written as cells", text: "[1,1,0,1,0,1,1,0,1]" },
-        Example {
-            title: "Full speed ahead",
-            text: "[0,1,3,6,10,15,21,28,36,45,55,66,78,91,105,120]",
-        },
+        Example { title: "Full speed ahead", text: "[0,1,3,6,10,15,21,28,36,45,55,66,78,91,105,120]" },
         Example { title: "Two billion cells wide", text: "[0,1,2147483647]" },
     ],
     lessons: lessons::ALL,
@@ -47,14 +44,7 @@ pub static KIND: Kind = Kind {
         smallest_first,
         grow: |stage| boxed(River::new((0..stage * 24).chain([stage * 48]).collect(), stage * 48)),
         growth: "a stone in every cell, and then a gap too wide to clear",
-        edge_cases: &[
-            "[0,1]",
-            "[0,2]",
-            "[0,1,2]",
-            "[0,1,4]",
-            "[0,1,2147483647]",
-            "[0,1,3,6,10,13,15,16]",
-        ],
+        edge_cases: &["[0,1]", "[0,2]", "[0,1,2]", "[0,1,4]", "[0,1,2147483647]", "[0,1,3,6,10,13,15,16]"],
     },
 };
 
@@ -70,7 +60,7 @@ fn draw(size: usize, wish: Wish, rng: &mut Rng) -> Option<Box<dyn Puzzle>> {
     while stones.len() < (size - scattered).max(2) {
         // From a speed of 3 up, no jump can pass over a stone of the route and land on the next.
         let slowest = if is_lonely { (jump + 1).min(3) } else { 1 };
-        jump = (jump + below(3, rng)).saturating_sub(1).clamp(slowest, (jump + 1).min(6));
+        jump = (jump + below(if jump < 2 { 4 } else { 3 }, rng)).saturating_sub(1).clamp(slowest, (jump + 1).min(6));
         end += jump;
         stones.insert(end);
     }
@@ -79,7 +69,8 @@ fn draw(size: usize, wish: Wish, rng: &mut Rng) -> Option<Box<dyn Puzzle>> {
         end += 1 + below(longest_jump(end) + 1, rng);
         stones.insert(end);
     }
-    (end + 1 >= size).then_some(())?;
+    // A river with no water in it is no puzzle.
+    (end + 1 >= size + size / 3).then_some(())?;
     while stones.len() < size {
         stones.insert(below(end, rng));
     }
@@ -88,14 +79,10 @@ fn draw(size: usize, wish: Wish, rng: &mut Rng) -> Option<Box<dyn Puzzle>> {
 
 /// Every river up to 14 cells wide with a stone at each end: fewest stones first, then narrowest.
 fn smallest_first() -> Candidates {
-    let patterns = (2..=14).flat_map(|count| {
-        (0..1_u32 << 14).filter(move |bits| bits & 1 == 1 && bits.count_ones() == count)
-    });
+    let patterns =
+        (2..=14).flat_map(|count| (0..1_u32 << 14).filter(move |bits| bits & 1 == 1 && bits.count_ones() == count));
     Box::new(patterns.filter_map(|bits| {
-        boxed(River::new(
-            (0..14).filter(|cell| bits >> cell & 1 == 1).collect(),
-            bits.ilog2() as usize,
-        ))
+        boxed(River::new((0..14).filter(|cell| bits >> cell & 1 == 1).collect(), bits.ilog2() as usize))
     }))
 }
 
@@ -176,12 +163,7 @@ impl Puzzle for River {
     fn solve_json(&self) -> String {
         let answer = self.solve();
         let verdict = if answer.fewest.is_some() { "crossable" } else { "stuck" };
-        reply::json(&reply::Route {
-            verdict,
-            fewest: answer.fewest,
-            route: &answer.route,
-            farthest: answer.farthest,
-        })
+        reply::json(&reply::Route { verdict, fewest: answer.fewest, route: &answer.route, farthest: answer.farthest })
     }
 
     fn explain_json(&self) -> String {

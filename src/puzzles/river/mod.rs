@@ -52,12 +52,8 @@ impl River {
     /// if there are more than 100,000 stones.
     pub fn new(stones: Vec<usize>, end: usize) -> Result<Self, InputError> {
         check_end(end as u64).and(check_stone_count(stones.len())).map_err(InputError::new)?;
-        if !stones.is_sorted_by(|left, right| left < right)
-            || stones.last().is_some_and(|&last| last > end)
-        {
-            return Err(InputError::new(format!(
-                "The stones must rise, and none may lie past the last cell, {end}."
-            )));
+        if !stones.is_sorted_by(|left, right| left < right) || stones.last().is_some_and(|&last| last > end) {
+            return Err(InputError::new(format!("The stones must rise, and none may lie past the last cell, {end}.")));
         }
         Ok(Self { stones, end, as_cells: false })
     }
@@ -104,17 +100,11 @@ fn longest_jump(position: usize) -> usize {
 fn check_end(end: u64) -> Result<(), String> {
     match end {
         0 => Err("A river has at least two cells.".to_owned()),
-        _ if end > MAX_POSITION as u64 => {
-            Err(format!("A river ends at {} at the latest.", grouped(MAX_POSITION)))
-        }
+        _ if end > MAX_POSITION as u64 => Err(format!("A river ends at {} at the latest.", grouped(MAX_POSITION))),
         _ => Ok(()),
     }
 }
 
 fn check_stone_count(count: usize) -> Result<(), String> {
-    if count > MAX_STONES {
-        Err(format!("A river holds at most {} stones.", grouped(MAX_STONES)))
-    } else {
-        Ok(())
-    }
+    if count > MAX_STONES { Err(format!("A river holds at most {} stones.", grouped(MAX_STONES))) } else { Ok(()) }
 }

@@ -1,6 +1,5 @@
 //! A fewest-jump route across the river, or as far as the frog can get.
 
-use std::convert::Infallible;
 use std::ops::ControlFlow;
 
 use super::sweep::{Tally, sweep};
@@ -39,10 +38,18 @@ impl River {
     }
 
     pub(super) fn survey(&self) -> Survey {
-        match self.stones_in_range() {
-            [] => Survey::default(),
-            stones => dense::survey(stones).unwrap_or_else(|| plain_survey(stones, 0)),
-        }
+        let stones = self.stones_in_range();
+        let Some(&last) = stones.last() else { return Survey::default() };
+        // The tuned solver's work grows with the width. Where that is mostly water, the plain one
+        // goes first, and gives up if the states turn out to be many.
+        let most_states = match stones.len() {
+            ..200 => usize::MAX,
+            count if last < 3 * count => 0,
+            count => 2 * count,
+        };
+        survey_within(most_states, stones, 0)
+            .or_else(|| dense::survey(stones))
+            .unwrap_or_else(|| plain_survey(stones, 0))
     }
 
     /// The stones before the first gap that no jump could clear.
@@ -50,8 +57,7 @@ impl River {
         if self.stones.first() != Some(&0) {
             return &[];
         }
-        let is_too_wide =
-            |pair: &[usize]| pair[1] - pair[0] > 2 && pair[1] - pair[0] > longest_jump(pair[1]);
+        let is_too_wide = |pair: &[usize]| pair[1] - pair[0] > 2 && pair[1] - pair[0] > longest_jump(pair[1]);
         let gap = self.stones.windows(2).position(is_too_wide);
         &self.stones[..gap.map_or(self.stones.len(), |index| index + 1)]
     }
@@ -78,23 +84,27 @@ impl Tally for Shortest {
 
 /// Surveys any river from `stones[0]`, where the frog stands after a jump of `last_jump`.
 pub(super) fn plain_survey(stones: &[usize], last_jump: usize) -> Survey {
+    survey_within(usize::MAX, stones, last_jump).unwrap_or_default()
+}
+
+/// `None` if more than `most_states` can be reached.
+fn survey_within(most_states: usize, stones: &[usize], last_jump: usize) -> Option<Survey> {
+    let mut states_left = Some(most_states).filter(|&most| most > 0)?;
     let mut fewest = vec![UNREACHED; stones.len()];
     // For each state, its jump and the one before. Jumps fit 16 bits: see `longest_jump`.
     let mut trail: Vec<Box<[(u16, u16)]>> = vec![Box::default(); stones.len()];
     let (mut index, mut jump) = (0, 0);
-    let ControlFlow::Continue(()) =
-        sweep(stones, last_jump, Shortest { jumps: 0, before: 0 }, |stone, arrivals| {
-            for &(arriving, Shortest { jumps, .. }) in arrivals {
-                if jumps < fewest[stone] {
-                    (fewest[stone], index, jump) = (jumps, stone, arriving);
-                }
+    let swept = sweep(stones, last_jump, Shortest { jumps: 0, before: 0 }, |stone, arrivals| {
+        for &(arriving, Shortest { jumps, .. }) in arrivals {
+            if jumps < fewest[stone] {
+                (fewest[stone], index, jump) = (jumps, stone, arriving);
             }
-            trail[stone] = arrivals
-                .iter()
-                .map(|&(arriving, shortest)| (arriving as u16, shortest.before))
-                .collect();
-            ControlFlow::<Infallible>::Continue(())
-        });
+        }
+        trail[stone] = arrivals.iter().map(|&(arriving, shortest)| (arriving as u16, shortest.before)).collect();
+        states_left = states_left.saturating_sub(arrivals.len());
+        if states_left == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    swept.continue_value()?;
 
     let mut route = vec![stones[index]];
     while index > 0 {
@@ -105,5 +115,5 @@ pub(super) fn plain_survey(stones: &[usize], last_jump: usize) -> Survey {
         route.push(previous);
     }
     route.reverse();
-    Survey { fewest, route }
+    Some(Survey { fewest, route })
 }

@@ -17,9 +17,7 @@ pub(super) fn read(text: &str) -> Result<Reading<River>, InputError> {
     let river = if let Some(digits) = string_of_cells(&list).filter(|_| end.is_none()) {
         of_cells(&list, digits.bytes().map(|digit| digit == b'1').collect())?
     } else if list.name == "cells" || end.is_none() && is_binary && list.values != [0, 1] {
-        list.check_range(0..=1, &|_| {
-            "is not a cell: write 1 for a stone and 0 for water.".to_owned()
-        })?;
+        list.check_range(0..=1, &|_| "is not a cell: write 1 for a stone and 0 for water.".to_owned())?;
         of_cells(&list, list.values.iter().map(|&value| value == 1).collect())?
     } else {
         of_positions(&list, end.as_ref())?
@@ -27,10 +25,7 @@ pub(super) fn read(text: &str) -> Result<Reading<River>, InputError> {
     if let Some(end) = end.filter(|end| end.values[0] != river.end as i64) {
         return Err(end.fault(
             0,
-            format!(
-                "These cells end at {}, not at {}. “end” goes with stone positions.",
-                river.end, end.values[0]
-            ),
+            format!("These cells end at {}, not at {}. “end” goes with stone positions.", river.end, end.values[0]),
         ));
     }
     let reading = if river.as_cells {
@@ -73,10 +68,7 @@ fn of_positions(list: &List, end: Option<&List>) -> Result<River, InputError> {
     }
     let stones: Vec<usize> = list.values.iter().map(|&position| position as usize).collect();
     if end.is_none() && stones.first() != Some(&0) {
-        let message = format!(
-            "Stone positions start at 0, not at {}, and cells are only 0s and 1s.",
-            stones[0]
-        );
+        let message = format!("Stone positions start at 0, not at {}, and cells are only 0s and 1s.", stones[0]);
         return Err(list.fault(0, message));
     }
     if let Some(index) = (1..stones.len()).find(|&index| stones[index - 1] >= stones[index]) {
@@ -94,8 +86,7 @@ fn of_positions(list: &List, end: Option<&List>) -> Result<River, InputError> {
     let (end_position, source) = end.map_or((last, list), |end| (end.values[0] as usize, end));
     check_end(end_position as u64).map_err(|message| source.fault(0, message))?;
     if last > end_position {
-        return Err(source
-            .fault(0, format!("The river ends at {end_position}, before its stone at {last}.")));
+        return Err(source.fault(0, format!("The river ends at {end_position}, before its stone at {last}.")));
     }
     Ok(River { stones, end: end_position, as_cells: false })
 }

@@ -37,10 +37,7 @@ impl River {
                 Outcome::new(
                     "stuck",
                     None,
-                    format!(
-                        "Stuck: the frog gets no farther than {}, and {end}.",
-                        grouped(farthest)
-                    ),
+                    format!("Stuck: the frog gets no farther than {}, and {end}.", grouped(farthest)),
                 )
             }
         };
@@ -52,12 +49,9 @@ impl River {
         let mut stretches: Vec<Range<usize>> = Vec::new();
         let mut goes_on = false;
         for (index, &stone) in self.stones.iter().enumerate() {
-            let belongs =
-                survey.fewest.get(index).is_some_and(|&jumps| jumps != UNREACHED) == reached;
+            let belongs = survey.fewest.get(index).is_some_and(|&jumps| jumps != UNREACHED) == reached;
             match stretches.last_mut() {
-                Some(last) if belongs && goes_on && (!reached || last.end == stone) => {
-                    last.end = stone + 1
-                }
+                Some(last) if belongs && goes_on && (!reached || last.end == stone) => last.end = stone + 1,
                 _ if belongs => stretches.push(stone..stone + 1),
                 _ => {}
             }
@@ -77,19 +71,13 @@ impl River {
         let last = outcome.moves[..step].last();
         let mut says = match last {
             None => "The frog starts at 0, and its first jump must be 1.".to_owned(),
-            Some(jump) => format!(
-                "Jump {step}: a jump of {} from {} to {}.",
-                jump.length(),
-                jump.from,
-                jump.to
-            ),
+            Some(jump) => format!("Jump {step}: a jump of {} from {} to {}.", jump.length(), jump.from, jump.to),
         };
         if step == outcome.moves.len() {
             let (at, jump) = last.map_or((0, 0), |jump| (jump.to, jump.length()));
             says += if at == self.end { " Across!" } else { " Every next jump misses: splash!" };
-            marks.splash = (at < self.end)
-                .then(|| (at + jump.max(1)).min(self.end))
-                .filter(|&cell| !self.has_stone(cell));
+            marks.splash =
+                (at < self.end).then(|| (at + jump.max(1)).min(self.end)).filter(|&cell| !self.has_stone(cell));
             marks.splash = marks.splash.or((at < self.end).then_some(at + 1));
         }
         Frame::new(says, marks)
@@ -103,10 +91,7 @@ impl River {
         if !stones.is_empty() {
             let ControlFlow::Continue(()) = sweep(stones, 0, (), |index, arrivals| {
                 if stones[index] >= first {
-                    found.push((
-                        stones[index],
-                        arrivals.iter().rev().map(|&(jump, ())| jump).collect(),
-                    ));
+                    found.push((stones[index], arrivals.iter().rev().map(|&(jump, ())| jump).collect()));
                 }
                 ControlFlow::<std::convert::Infallible>::Continue(())
             });
@@ -127,7 +112,14 @@ impl River {
                 .iter()
                 .rposition(|&jumps| jumps as usize <= shorter)
                 .map_or(0, |index| self.stones[index]);
-            why.add("Why no shorter", format!("In {} or fewer, the farthest stone that the frog can stand on is {farthest}, short of {}.", counted(shorter, "jump"), self.end));
+            why.add(
+                "Why no shorter",
+                format!(
+                    "In {} or fewer, the farthest stone that the frog can stand on is {farthest}, short of {}.",
+                    counted(shorter, "jump"),
+                    self.end
+                ),
+            );
             return why;
         }
         match survey.route.last() {
@@ -135,14 +127,9 @@ impl River {
             None => why.add("Why it is stuck", format!("The first cell is water: {NO_START}")),
         }
         why.add_figure("Smallest repair", &explanation.repair, |new| {
-            format!(
-                "Add {}, at {}. Fewer will not do.",
-                counted(new.len(), "stone"),
-                listed(new, "and")
-            )
+            format!("Add {}, at {}. Fewer will not do.", counted(new.len(), "stone"), listed(new, "and"))
         });
-        why.marks.proposed =
-            explanation.repair.into_iter().flatten().map(|position| (position, 1)).collect();
+        why.marks.proposed = explanation.repair.into_iter().flatten().map(|position| (position, 1)).collect();
         why
     }
 
@@ -159,11 +146,7 @@ impl River {
             ),
         };
         let all = if landings.len() == 1 { "that is" } else { "all are" };
-        let place = if landings.iter().any(|&cell| cell > self.end) {
-            "water or past the last cell"
-        } else {
-            "water"
-        };
+        let place = if landings.iter().any(|&cell| cell > self.end) { "water or past the last cell" } else { "water" };
         why.add("Why it is stuck", format!("{how}, and {all} {place}."));
 
         let reached = survey.fewest.iter().filter(|&&jumps| jumps != UNREACHED).count();
@@ -175,12 +158,11 @@ impl River {
                 grouped(self.stones.len())
             ),
         );
-        self.stretches(survey, true)
-            .into_iter()
-            .for_each(|stretch| why.marks.mark(stretch, Role::Good));
-        let exits = near.iter().rev().flat_map(|(from, jumps)| {
-            self::landings(*from, jumps).into_iter().map(|to| Move { from: *from, to })
-        });
+        self.stretches(survey, true).into_iter().for_each(|stretch| why.marks.mark(stretch, Role::Good));
+        let exits = near
+            .iter()
+            .rev()
+            .flat_map(|(from, jumps)| self::landings(*from, jumps).into_iter().map(|to| Move { from: *from, to }));
         for exit in exits.filter(|exit| exit.to > farthest).take(MOST_HOPS) {
             why.marks.hops.push((exit, Role::Bad));
             why.marks.mark(exit.to..exit.to + 1, Role::Bad);
@@ -204,8 +186,7 @@ impl River {
                     .iter()
                     .filter(|_| cell < self.end)
                     .map(|&to| (Move { from: cell, to }, Role::of_outcome(self.has_stone(to))));
-                marks.hops =
-                    incoming.take(MOST_HOPS / 2).chain(outgoing.take(MOST_HOPS / 2)).collect();
+                marks.hops = incoming.take(MOST_HOPS / 2).chain(outgoing.take(MOST_HOPS / 2)).collect();
                 let onward = if cell < self.end {
                     format!(" From there it can aim at {}.", listed(&next, "or"))
                 } else {
@@ -213,10 +194,7 @@ impl River {
                 };
                 match cell {
                     0 => format!("The frog starts at 0.{onward}"),
-                    _ => format!(
-                        "The frog arrives at {cell} with a jump of {}.{onward}",
-                        listed(&jumps, "or")
-                    ),
+                    _ => format!("The frog arrives at {cell} with a jump of {}.{onward}", listed(&jumps, "or")),
                 }
             }
         };

@@ -25,23 +25,11 @@ pub static KIND: Kind = Kind {
     resembles: |_| false,
     reader: |text| super::read(text).map(erased),
     examples: &[
-        Example {
-            title: "A first fault",
-            text: "sensor1 = [4,7,1,9,3,8,2,6], sensor2 = [4,7,9,3,8,2,6,5]",
-        },
-        Example {
-            title: "Either could be faulty",
-            text: "sensor1 = [5,8,6,8,6], sensor2 = [5,6,8,6,8]",
-        },
-        Example {
-            title: "Only the last differs",
-            text: "sensor1 = [3,1,4,2], sensor2 = [3,1,4,7]",
-        },
+        Example { title: "A first fault", text: "sensor1 = [4,7,1,9,3,8,2,6], sensor2 = [4,7,9,3,8,2,6,5]" },
+        Example { title: "Either could be faulty", text: "sensor1 = [5,8,6,8,6], sensor2 = [5,6,8,6,8]" },
+        Example { title: "Only the last differs", text: "sensor1 = [3,1,4,2], sensor2 = [3,1,4,7]" },
         Example { title: "A clean pair", text: "sensor1 = [6,2,8,3,1,9], sensor2 = [6,2,8,3,1,9]" },
-        Example {
-            title: "No drop explains it",
-            text: "sensor1 = [2,7,1,8,2], sensor2 = [2,7,5,8,2]",
-        },
+        Example { title: "No drop explains it", text: "sensor1 = [2,7,1,8,2], sensor2 = [2,7,5,8,2]" },
     ],
     lessons: lessons::ALL,
     maker: Maker {
@@ -76,9 +64,7 @@ fn draw(size: usize, wish: Wish, rng: &mut Rng) -> Option<Box<dyn Puzzle>> {
 
 fn smallest_first() -> Candidates {
     let pairs = (1..=3).flat_map(|length| all_lists(2 * length, 1..4));
-    Box::new(
-        pairs.filter_map(|mut one| boxed(Sensors::new(one.drain(..one.len() / 2).collect(), one))),
-    )
+    Box::new(pairs.filter_map(|mut one| boxed(Sensors::new(one.drain(..one.len() / 2).collect(), one))))
 }
 
 impl Puzzle for Sensors {
@@ -131,11 +117,7 @@ impl Puzzle for Sensors {
     }
 
     fn data_json(&self) -> String {
-        format!(
-            r#"{{"sensor1":{},"sensor2":{}}}"#,
-            reply::json(&self.rows[0]),
-            reply::json(&self.rows[1])
-        )
+        format!(r#"{{"sensor1":{},"sensor2":{}}}"#, reply::json(&self.rows[0]), reply::json(&self.rows[1]))
     }
 
     fn solve_json(&self) -> String {

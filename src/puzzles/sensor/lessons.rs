@@ -42,11 +42,7 @@ fn test_both(sensors: &Sensors, trace: &mut Trace) -> Result<Claim, Stop> {
     let Some(first) = find_difference(sensors, trace)? else { return Ok(Claim::Value(-1)) };
     let fits = [test_shift(sensors, 0, first, trace)?, test_shift(sensors, 1, first, trace)?];
     trace.remark(4, |frame| {
-        *frame = crate::trace::Frame {
-            line: frame.line,
-            operations: frame.operations,
-            ..sensors.sliding_frame(4)
-        };
+        *frame = crate::trace::Frame { line: frame.line, operations: frame.operations, ..sensors.sliding_frame(4) };
         frame.variable("one", fits[0]).variable("two", fits[1])
     })?;
     Ok(Claim::Value(Verdict::of_fits(fits).judged()))
@@ -59,10 +55,7 @@ fn accept_first(sensors: &Sensors, trace: &mut Trace) -> Result<Claim, Stop> {
             trace.remark(2 + row, |frame| {
                 frame.marks.slid = Some((row, first));
                 frame
-                    .say(format!(
-                        "That shift fits, so this strategy blames sensor {} and looks no further.",
-                        row + 1
-                    ))
+                    .say(format!("That shift fits, so this strategy blames sensor {} and looks no further.", row + 1))
                     .focus(first)
             })?;
             return Ok(Claim::Value(row as i64 + 1));
@@ -74,7 +67,10 @@ fn accept_first(sensors: &Sensors, trace: &mut Trace) -> Result<Claim, Stop> {
 
 fn misstep(sensors: &Sensors) -> Option<Misstep> {
     let step = (&HASTY as &dyn Lesson).measure(sensors).ok()?.last_step;
-    Some(Misstep { step, reason: "It answers without testing sensor 2. That shift fits as well, so the right answer is −1.".to_owned() })
+    Some(Misstep {
+        step,
+        reason: "It answers without testing sensor 2. That shift fits as well, so the right answer is −1.".to_owned(),
+    })
 }
 
 fn find_difference(sensors: &Sensors, trace: &mut Trace) -> Result<Option<usize>, Stop> {
@@ -87,11 +83,7 @@ fn find_difference(sensors: &Sensors, trace: &mut Trace) -> Result<Option<usize>
             } else {
                 format!("Both read {} at index {index}.", one[index])
             });
-            frame
-                .variable("i", index)
-                .focus(index)
-                .cells(0..index, Role::Good)
-                .cell(index, Role::Current)
+            frame.variable("i", index).focus(index).cells(0..index, Role::Good).cell(index, Role::Current)
         })?;
         if differ {
             return Ok(Some(index));
@@ -103,21 +95,12 @@ fn find_difference(sensors: &Sensors, trace: &mut Trace) -> Result<Option<usize>
     Ok(None)
 }
 
-fn test_shift(
-    sensors: &Sensors,
-    row: usize,
-    first: usize,
-    trace: &mut Trace,
-) -> Result<bool, Stop> {
+fn test_shift(sensors: &Sensors, row: usize, first: usize, trace: &mut Trace) -> Result<bool, Stop> {
     let (faulty, sound) = (&sensors.rows[row], &sensors.rows[1 - row]);
     trace.remark(2 + row, |frame| {
         frame.marks.slid = Some((row, first));
         frame
-            .say(format!(
-                "Suppose that sensor {} dropped the {}. Slide it right by one.",
-                row + 1,
-                sound[first]
-            ))
+            .say(format!("Suppose that sensor {} dropped the {}. Slide it right by one.", row + 1, sound[first]))
             .variable("first", first)
             .focus(first)
     })?;

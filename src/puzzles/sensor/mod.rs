@@ -88,10 +88,8 @@ fn read(text: &str) -> Result<Reading<Sensors>, InputError> {
     let mut fields = KIND.fields(text, MAX_VALUES)?;
     let [one, two] = fields.two_lists(["sensor1", "sensor2"])?;
     Allowed::Any.check_list(&one).and_then(|()| Allowed::Any.check_list(&two))?;
-    let (shorter, longer) =
-        if one.values.len() < two.values.len() { (&one, &two) } else { (&two, &one) };
-    check_lengths(&one.values, &two.values)
-        .map_err(|message| longer.fault(shorter.values.len(), message))?;
+    let (shorter, longer) = if one.values.len() < two.values.len() { (&one, &two) } else { (&two, &one) };
+    check_lengths(&one.values, &two.values).map_err(|message| longer.fault(shorter.values.len(), message))?;
     Ok(Reading { puzzle: Sensors { rows: [one.values, two.values] }, notes: fields.notes })
 }
 

@@ -80,12 +80,7 @@ impl Sensors {
             return Answer { verdict: Verdict::Identical, dropped: None };
         };
         let verdict = Verdict::of_fits([0, 1].map(|row| self.misfit(row, index).is_none()));
-        Answer {
-            verdict,
-            dropped: verdict
-                .faulty_row()
-                .map(|row| Dropped { index, value: self.rows[1 - row][index] }),
-        }
+        Answer { verdict, dropped: verdict.faulty_row().map(|row| Dropped { index, value: self.rows[1 - row][index] }) }
     }
 
     pub(super) fn first_difference(&self) -> Option<usize> {
@@ -94,8 +89,7 @@ impl Sensors {
 
     /// The first reading of `row`, from `dropped` on, that is not the other row's next one.
     pub(super) fn misfit(&self, row: usize, dropped: usize) -> Option<usize> {
-        first_difference(&self.rows[row][dropped..], &self.rows[1 - row][dropped + 1..])
-            .map(|offset| dropped + offset)
+        first_difference(&self.rows[row][dropped..], &self.rows[1 - row][dropped + 1..]).map(|offset| dropped + offset)
     }
 }
 

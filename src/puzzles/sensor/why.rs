@@ -14,25 +14,16 @@ impl Sensors {
                 } else {
                     ""
                 };
-                format!(
-                    "Sensor {} is faulty: it dropped the {value} at index {index}.{promise}",
-                    row + 1
-                )
+                format!("Sensor {} is faulty: it dropped the {value} at index {index}.{promise}", row + 1)
             }
-            _ if verdict == Verdict::Identical => {
-                "The sensors are identical, so neither shows a fault.".to_owned()
-            }
+            _ if verdict == Verdict::Identical => "The sensors are identical, so neither shows a fault.".to_owned(),
             _ if verdict == Verdict::Ambiguous => {
                 "Ambiguous: a drop in either sensor explains the readings.".to_owned()
             }
             _ => "Unexplained: the sensors differ, but no single drop accounts for it.".to_owned(),
         };
         let judged = verdict.judged().to_string().replace('-', "−");
-        Outcome::new(
-            verdict.name(),
-            Some(verdict.judged()),
-            format!("{finding} The judge expects {judged}."),
-        )
+        Outcome::new(verdict.name(), Some(verdict.judged()), format!("{finding} The judge expects {judged}."))
     }
 
     /// The rows as they are, the first difference, each row slid, the verdict, and the rows back
@@ -46,22 +37,20 @@ impl Sensors {
             (_, None) => self.agreement(self.last() + 1, "Every reading agrees.".to_owned()),
             (1, Some(first)) => self.agreement(
                 first,
-                format!(
-                    "They first differ at index {first}: {} against {}.",
-                    self.rows[0][first], self.rows[1][first]
-                ),
+                format!("They first differ at index {first}: {} against {}.", self.rows[0][first], self.rows[1][first]),
             ),
             (2 | 3, Some(first)) => self.trial(step - 2, first),
-            (5.., Some(first)) => self.agreement(first, format!("The rows agree up to index {first}, where they part. Play to see each one slid.")),
-(_, Some(first)) => match self.solve().verdict {
-                Verdict::Ambiguous => self.agreement(
-                    first,
-                    "Both slides fit, so there is no telling which sensor it was.".to_owned(),
-                ),
-                Verdict::Unexplained => self.agreement(
-                    first,
-                    "Neither slide fits, so this is not one dropped reading.".to_owned(),
-                ),
+            (5.., Some(first)) => self.agreement(
+                first,
+                format!("The rows agree up to index {first}, where they part. Play to see each one slid."),
+            ),
+            (_, Some(first)) => match self.solve().verdict {
+                Verdict::Ambiguous => {
+                    self.agreement(first, "Both slides fit, so there is no telling which sensor it was.".to_owned())
+                }
+                Verdict::Unexplained => {
+                    self.agreement(first, "Neither slide fits, so this is not one dropped reading.".to_owned())
+                }
                 verdict => {
                     let row = verdict.faulty_row().unwrap_or(0);
                     Insight {
@@ -108,10 +97,7 @@ impl Sensors {
             None if first == self.last() => "nothing is left to compare, so it fits".to_owned(),
             None => "every later reading fits".to_owned(),
         };
-        Insight {
-            text: format!("Slide sensor {} right from index {first}: {result}.", row + 1),
-            marks,
-        }
+        Insight { text: format!("Slide sensor {} right from index {first}: {result}.", row + 1), marks }
     }
 
     pub(super) fn reasons(&self) -> Why {
@@ -136,10 +122,7 @@ impl Sensors {
             Some(first) if cell >= first => self.trial(row, first),
             first => self.agreement(
                 first.unwrap_or(self.last() + 1),
-                format!(
-                    "Both sensors read {} at index {cell}, so it tells nothing.",
-                    self.rows[0][cell]
-                ),
+                format!("Both sensors read {} at index {cell}, so it tells nothing.", self.rows[0][cell]),
             ),
         }
     }

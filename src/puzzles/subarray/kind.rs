@@ -60,11 +60,7 @@ fn draw(size: usize, _: Wish, rng: &mut Rng) -> Option<Box<dyn Puzzle>> {
 
 fn smallest_first() -> Candidates {
     let lists = (1..=5).flat_map(|length| all_lists(length, -2..3));
-    Box::new(
-        lists.flat_map(|nums| {
-            (1..=nums.len()).filter_map(move |k| boxed(Runs::new(nums.clone(), k)))
-        }),
-    )
+    Box::new(lists.flat_map(|nums| (1..=nums.len()).filter_map(move |k| boxed(Runs::new(nums.clone(), k)))))
 }
 
 impl Puzzle for Runs {
@@ -140,10 +136,6 @@ impl Puzzle for Runs {
 
     fn solve_json(&self) -> String {
         let answer = self.solve();
-        format!(
-            r#"{{"verdict":"found","start":{},"subarray":{}}}"#,
-            answer.start,
-            reply::json(&answer.subarray)
-        )
+        format!(r#"{{"verdict":"found","start":{},"subarray":{}}}"#, answer.start, reply::json(&answer.subarray))
     }
 }

@@ -67,10 +67,7 @@ impl Runs {
 
     /// How far into the runs at `one` and `other` they first differ.
     fn first_difference(&self, one: usize, other: usize) -> Option<usize> {
-        self.nums[self.cells_from(one)]
-            .iter()
-            .zip(&self.nums[other..])
-            .position(|(left, right)| left != right)
+        self.nums[self.cells_from(one)].iter().zip(&self.nums[other..]).position(|(left, right)| left != right)
     }
 }
 
@@ -78,16 +75,8 @@ fn check_k(k: i64, length: usize) -> Result<(), String> {
     if (1..=length as i64).contains(&k) {
         return Ok(());
     }
-    let k = if k.unsigned_abs() > crate::input::MAX_VALUE as u64 {
-        "huge".to_owned()
-    } else {
-        k.to_string()
-    };
-    Err(format!(
-        "k is {k}, but with {} it must be from 1 to {}.",
-        counted(length, "value"),
-        grouped(length)
-    ))
+    let k = if k.unsigned_abs() > crate::input::MAX_VALUE as u64 { "huge".to_owned() } else { k.to_string() };
+    Err(format!("k is {k}, but with {} it must be from 1 to {}.", counted(length, "value"), grouped(length)))
 }
 
 fn read(text: &str) -> Result<Reading<Runs>, InputError> {
@@ -96,10 +85,7 @@ fn read(text: &str) -> Result<Reading<Runs>, InputError> {
     let list = fields.one_list()?;
     Allowed::Any.check_list(&list)?;
     let k = k.ok_or_else(|| {
-        list.fault(
-            list.values.len() - 1,
-            "The length k is missing. Add it after the list, as in “k = 2”.",
-        )
+        list.fault(list.values.len() - 1, "The length k is missing. Add it after the list, as in “k = 2”.")
     })?;
     check_k(k.values[0], list.values.len()).map_err(|message| k.fault(0, message))?;
     Ok(Reading { puzzle: Runs { nums: list.values, k: k.values[0] as usize }, notes: fields.notes })

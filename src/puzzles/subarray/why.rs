@@ -27,8 +27,7 @@ impl Runs {
     /// The window at each start in turn, and then back on the winner.
     pub(super) fn sliding_frame(&self, outcome: &Outcome, step: usize) -> Frame {
         let winner = outcome.value.unwrap_or(0) as usize;
-        let Insight { text, marks } =
-            self.against_winner(winner, if step > self.last_start() { winner } else { step });
+        let Insight { text, marks } = self.against_winner(winner, if step > self.last_start() { winner } else { step });
         Frame::new(text, marks)
     }
 
@@ -36,10 +35,7 @@ impl Runs {
         let mut marks = Marks { focus: Some(rival), ..Marks::default() };
         marks.mark(self.cells_from(winner), Role::Best);
         if rival == winner {
-            return Insight {
-                text: format!("The run at {winner} is the winner: no other is larger."),
-                marks,
-            };
+            return Insight { text: format!("The run at {winner} is the winner: no other is larger."), marks };
         }
         if rival > self.last_start() {
             return Insight {
@@ -54,19 +50,14 @@ impl Runs {
         marks.mark(self.cells_from(rival), Role::Candidate);
         let Some(offset) = self.first_difference(winner, rival) else {
             return Insight {
-                text: format!(
-                    "The run at {rival} equals the one at {winner}, and of equal runs the leftmost wins."
-                ),
+                text: format!("The run at {rival} equals the one at {winner}, and of equal runs the leftmost wins."),
                 marks,
             };
         };
         marks.mark(winner + offset..winner + offset + 1, Role::Good);
         marks.mark(rival + offset..rival + offset + 1, Role::Bad);
-        let place = if offset == 0 {
-            "at once".to_owned()
-        } else {
-            format!("after {}", counted(offset, "equal value"))
-        };
+        let place =
+            if offset == 0 { "at once".to_owned() } else { format!("after {}", counted(offset, "equal value")) };
         let text = format!(
             "The run at {rival} loses {place}: it has {} where the winner has {}.",
             self.nums[rival + offset],
@@ -78,8 +69,7 @@ impl Runs {
     pub(super) fn reasons(&self) -> Why {
         let winner = self.best_start();
         let first = self.nums[winner];
-        let ties =
-            self.nums[..=self.last_start()].iter().filter(|&&value| value == first).count() - 1;
+        let ties = self.nums[..=self.last_start()].iter().filter(|&&value| value == first).count() - 1;
         let mut why = Why::default();
         why.marks.mark(self.cells_from(winner), Role::Best);
         why.add(

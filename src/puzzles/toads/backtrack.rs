@@ -70,10 +70,9 @@ impl Event {
             Self::Cancels(tried) => {
                 format!("Cancel {}: it does not lead to the goal.", move_text(tried))
             }
-            Self::Returns(tried) => format!(
-                "Step back over {}, which led to the goal, to look for more.",
-                move_text(tried)
-            ),
+            Self::Returns(tried) => {
+                format!("Step back over {}, which led to the goal, to look for more.", move_text(tried))
+            }
         }
     }
 }
@@ -124,10 +123,8 @@ impl Search {
     }
 
     fn enter(&mut self) -> Finding {
-        let known =
-            self.options.remembers.then(|| self.seen.get(&self.board.key()).copied()).flatten();
-        let is_hopeless =
-            known.is_some() || self.options.foresees && self.board.deadlock().is_some();
+        let known = self.options.remembers.then(|| self.seen.get(&self.board.key()).copied()).flatten();
+        let is_hopeless = known.is_some() || self.options.foresees && self.board.deadlock().is_some();
         let mut untried = if is_hopeless { Vec::new() } else { self.board.legal_moves() };
         untried.reverse();
         let (finding, solutions) = match known {

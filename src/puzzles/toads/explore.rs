@@ -93,17 +93,14 @@ impl Board {
                     found += usize::from(onward.from.is_none());
                     onward.count += &ways.count;
                     if ways.fewest + 1 < onward.fewest {
-                        (onward.fewest, onward.from) =
-                            (ways.fewest + 1, Some((trail.len() - 1, next)));
+                        (onward.fewest, onward.from) = (ways.fewest + 1, Some((trail.len() - 1, next)));
                     }
                 }
                 if found > budget {
                     return Err(over_budget(budget));
                 } else if moves.is_empty() && board.is_goal() {
-                    let backwards: Vec<_> =
-                        std::iter::successors(ways.from, |&(before, _)| trail[before]).collect();
-                    census.solution =
-                        Some(backwards.into_iter().rev().map(|(_, played)| played).collect());
+                    let backwards: Vec<_> = std::iter::successors(ways.from, |&(before, _)| trail[before]).collect();
+                    census.solution = Some(backwards.into_iter().rev().map(|(_, played)| played).collect());
                     census.solutions = ways.count;
                 } else {
                     census.dead_ends += usize::from(moves.is_empty());
@@ -118,8 +115,7 @@ impl Board {
     fn unpack(&mut self, key: &[u8]) {
         for (four, &bits) in self.pads.chunks_mut(4).zip(key) {
             for (place, pad) in four.iter_mut().rev().enumerate() {
-                *pad = [Pad::Gap, Pad::Frog, Pad::Toad, Pad::Gap]
-                    [usize::from(bits >> (2 * place) & 3)];
+                *pad = [Pad::Gap, Pad::Frog, Pad::Toad, Pad::Gap][usize::from(bits >> (2 * place) & 3)];
             }
         }
     }

@@ -8,11 +8,8 @@ use crate::trace::{Marks, Move, Role};
 impl Game for Board {
     fn attempt(&self, played: &[Move], cell: usize) -> Result<Move, String> {
         let board = self.after(played);
-        let involved: Vec<Move> = board
-            .legal_moves()
-            .into_iter()
-            .filter(|next| next.from == cell || next.to == cell)
-            .collect();
+        let involved: Vec<Move> =
+            board.legal_moves().into_iter().filter(|next| next.from == cell || next.to == cell).collect();
         match involved[..] {
             [only] => Ok(only),
             [] => Err(board.why_it_stays(cell)),
@@ -34,10 +31,7 @@ impl Game for Board {
             return board.blocked_marks();
         }
         let mut marks = board.position_marks(played.last().copied());
-        board
-            .legal_moves()
-            .into_iter()
-            .for_each(|next| marks.mark(next.from..next.from + 1, Role::Candidate));
+        board.legal_moves().into_iter().for_each(|next| marks.mark(next.from..next.from + 1, Role::Candidate));
         marks
     }
 
@@ -50,8 +44,7 @@ impl Game for Board {
         let Some((frogs @ 2.., toads @ 2..)) = self.standard_teams() else {
             return self.after(played).solution();
         };
-        let solution =
-            method::solution(frogs, toads, played.first().copied().map_or(Pad::Frog, mover));
+        let solution = method::solution(frogs, toads, played.first().copied().map_or(Pad::Frog, mover));
         Ok(solution.strip_prefix(played).map(<[Move]>::to_vec))
     }
 
@@ -59,9 +52,7 @@ impl Game for Board {
         let board = self.after(played);
         match board.legal_moves().len() {
             1 => "It is the only legal move.",
-            _ if board.is_forced(next) => {
-                "It is forced: after any other move, animals end up blocking each other."
-            }
+            _ if board.is_forced(next) => "It is forced: after any other move, animals end up blocking each other.",
             _ => "The goal can still be reached after it, and no other move gets there sooner.",
         }
         .to_owned()

@@ -23,9 +23,7 @@ pub static KIND: Kind = Kind {
     unit: "pad",
     rows: 1,
     own_names: &[],
-    resembles: |text| {
-        text.contains(['_', '>', '□']) && !text.contains(|digit: char| digit.is_ascii_digit())
-    },
+    resembles: |text| text.contains(['_', '>', '□']) && !text.contains(|digit: char| digit.is_ascii_digit()),
     reader: |text| text::read(text).map(erased),
     examples: &[
         Example { title: "Three a side", text: ">>>_<<<" },
@@ -53,11 +51,9 @@ pub static KIND: Kind = Kind {
 fn draw(size: usize, wish: Wish, rng: &mut Rng) -> Option<Box<dyn Puzzle>> {
     let gaps = if wish == Wish::OneRoute || size < 6 { 1 } else { 1 + below(2, rng) };
     let frogs = ((size - gaps + below(2, rng)) / 2).max(1);
-    let mut board = Board::new(
-        [vec![Pad::Frog; size - gaps - frogs], vec![Pad::Gap; gaps], vec![Pad::Toad; frogs]]
-            .concat(),
-    )
-    .ok()?;
+    let mut board =
+        Board::new([vec![Pad::Frog; size - gaps - frogs], vec![Pad::Gap; gaps], vec![Pad::Toad; frogs]].concat())
+            .ok()?;
     if matches!(wish, Wish::Stuck | Wish::Any) {
         (1..size).for_each(|index| board.pads.swap(index, below(index + 1, rng)));
         return Some(Box::new(board));
@@ -65,11 +61,10 @@ fn draw(size: usize, wish: Wish, rng: &mut Rng) -> Option<Box<dyn Puzzle>> {
     // Turned round at the goal, the animals walk a solution backwards.
     for _ in 0..size * (1 + below(size, rng)) {
         let moves = board.legal_moves();
-        let mut open =
-            moves.iter().copied().cycle().skip(below(moves.len().max(1), rng)).take(moves.len());
-        let Some(next) = open.find(|&next| {
-            board.after(&[next]).deadlock().is_none() && !board.after(&[next]).is_goal()
-        }) else {
+        let mut open = moves.iter().copied().cycle().skip(below(moves.len().max(1), rng)).take(moves.len());
+        let Some(next) =
+            open.find(|&next| board.after(&[next]).deadlock().is_none() && !board.after(&[next]).is_goal())
+        else {
             break;
         };
         board.toggle(next);
@@ -100,21 +95,15 @@ impl Puzzle for Board {
 
     fn apply(&mut self, edit: Edit) -> Result<Vec<Edit>, String> {
         let inverse = match edit {
-            Edit::Set { row, cell, value } => Edit::Set {
-                row,
-                cell,
-                value: std::mem::replace(&mut self.pads[cell], Pad::of_value(value)) as i64,
-            },
+            Edit::Set { row, cell, value } => {
+                Edit::Set { row, cell, value: std::mem::replace(&mut self.pads[cell], Pad::of_value(value)) as i64 }
+            }
             Edit::Insert { cell, values } => {
                 self.pads.insert(cell, Pad::of_value(values[0]));
                 Edit::Remove { cell }
             }
-            Edit::Remove { cell } => {
-                Edit::Insert { cell, values: [self.pads.remove(cell) as i64, 0] }
-            }
-            Edit::Setting(allowed) => {
-                Edit::Setting(std::mem::replace(&mut self.jumps_own_kind, allowed != 0).into())
-            }
+            Edit::Remove { cell } => Edit::Insert { cell, values: [self.pads.remove(cell) as i64, 0] },
+            Edit::Setting(allowed) => Edit::Setting(std::mem::replace(&mut self.jumps_own_kind, allowed != 0).into()),
         };
         self.check().map(|()| vec![inverse])
     }
@@ -123,9 +112,7 @@ impl Puzzle for Board {
     fn without(&self, cells: Range<usize>) -> Option<Box<dyn Puzzle>> {
         let animals = (self.pads.len() - cells.len()).checked_sub(1)?;
         match self.standard_teams() {
-            Some((frogs, toads)) => {
-                boxed(Self::standard(frogs.min(animals / 2), toads.min(animals.div_ceil(2))))
-            }
+            Some((frogs, toads)) => boxed(Self::standard(frogs.min(animals / 2), toads.min(animals.div_ceil(2)))),
             None => Some(Box::new(Self { pads: without(&self.pads, cells), ..*self })),
         }
     }
@@ -159,11 +146,7 @@ impl Puzzle for Board {
     }
 
     fn data_json(&self) -> String {
-        format!(
-            r#"{{"board":"{}","jumpsOwnKind":{}}}"#,
-            self.clone().with_own_kind_jumps(false),
-            self.jumps_own_kind
-        )
+        format!(r#"{{"board":"{}","jumpsOwnKind":{}}}"#, self.clone().with_own_kind_jumps(false), self.jumps_own_kind)
     }
 
     fn solve_json(&self) -> String {
@@ -176,18 +159,11 @@ impl Puzzle for Board {
             reason: Option<String>,
         }
         reply::json(&match self.solve() {
-            Answer::Solvable(moves) => {
-                Reply { verdict: "solvable", fewest: Some(moves.len()), moves, reason: None }
+            Answer::Solvable(moves) => Reply { verdict: "solvable", fewest: Some(moves.len()), moves, reason: None },
+            Answer::Stuck => Reply { verdict: "stuck", fewest: None, moves: Vec::new(), reason: None },
+            Answer::Unknown(reason) => {
+                Reply { verdict: "unknown", fewest: None, moves: Vec::new(), reason: Some(reason.to_string()) }
             }
-            Answer::Stuck => {
-                Reply { verdict: "stuck", fewest: None, moves: Vec::new(), reason: None }
-            }
-            Answer::Unknown(reason) => Reply {
-                verdict: "unknown",
-                fewest: None,
-                moves: Vec::new(),
-                reason: Some(reason.to_string()),
-            },
         })
     }
 

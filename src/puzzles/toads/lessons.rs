@@ -10,11 +10,7 @@ pub const ALL: &[&dyn Lesson] = &[&BACKTRACKING, &METHOD, &REMEMBERING];
 
 static BACKTRACKING: Algorithm<Board> = Algorithm {
     about: About {
-        id: "backtrack",
-        title: "Backtracking",
-        cost: "O(2ⁿ) for n a side",
-        operation: "move",
-        code: CODE,
+        id: "backtrack", title: "Backtracking", cost: "O(2ⁿ) for n a side", operation: "move", code: CODE
     },
     run: |board, trace| backtrack(board, Options::default(), trace),
     misstep: None,
@@ -52,9 +48,11 @@ for turn in 1 .. M + N + 1:
 pub(crate) fn call_stack(path: Vec<Move>) -> Sheet {
     let depth = path.len();
     let call = move |level: usize| {
-        Entry::plain(level.checked_sub(1).map_or("search(start)".to_owned(), |last| {
-            format!("search(after {})", move_text(path[last]))
-        }))
+        Entry::plain(
+            level
+                .checked_sub(1)
+                .map_or("search(start)".to_owned(), |last| format!("search(after {})", move_text(path[last]))),
+        )
     };
     Sheet::lines("Call stack", depth + 1, call).focused(depth, 0)
 }
@@ -92,14 +90,15 @@ fn backtrack(board: &Board, options: Options, trace: &mut Trace) -> Result<Claim
 }
 
 fn take_turns(board: &Board, trace: &mut Trace) -> Result<Claim, Stop> {
-    let (frogs, toads) = board.standard_teams().ok_or(Stop::Unfit("The method is for the standard board: frogs, one gap, toads, and no jumping of one's own kind."))?;
+    let (frogs, toads) = board.standard_teams().ok_or(Stop::Unfit(
+        "The method is for the standard board: frogs, one gap, toads, and no jumping of one's own kind.",
+    ))?;
     let moves = method::solution(frogs, toads, Pad::Frog);
     let runs: Vec<_> = method::runs(frogs, toads, Pad::Frog).collect();
     let sheet = |turn: usize| {
         let runs = runs.clone();
-        let line = move |turn: usize| {
-            Entry::plain(format!("{}s make {}", runs[turn].0.name(), counted(runs[turn].1, "move")))
-        };
+        let line =
+            move |turn: usize| Entry::plain(format!("{}s make {}", runs[turn].0.name(), counted(runs[turn].1, "move")));
         Sheet {
             heading: std::rc::Rc::new(|turn| (turn + 1).to_string()),
             ..Sheet::lines("Turns", frogs + toads + 1, line).focused(turn, 0)
@@ -120,12 +119,7 @@ fn take_turns(board: &Board, trace: &mut Trace) -> Result<Claim, Stop> {
             position.toggle(next);
             trace.step(3, |frame| {
                 frame.marks = position.position_marks(Some(next));
-                frame.say(format!(
-                    "The {}s' turn, move {} of {length}: {}.",
-                    team.name(),
-                    made + 1,
-                    move_text(next)
-                ));
+                frame.say(format!("The {}s' turn, move {} of {length}: {}.", team.name(), made + 1, move_text(next)));
                 frame.variable("turn", turn + 1).variable("run", length).sheet(|| sheet(turn))
             })?;
         }

@@ -21,8 +21,7 @@ pub fn solution(frogs: usize, toads: usize, first: Pad) -> Vec<Move> {
     let mut gap = frogs;
     let mut moves = Vec::with_capacity(frogs * toads + frogs + toads);
     for (team, length) in runs(frogs, toads, first) {
-        let behind =
-            |gap: usize, distance| if team == Pad::Frog { gap - distance } else { gap + distance };
+        let behind = |gap: usize, distance| if team == Pad::Frog { gap - distance } else { gap + distance };
         for _ in 0..length {
             let from = behind(gap, if pads[behind(gap, 1)] == team { 1 } else { 2 });
             pads.swap(from, gap);

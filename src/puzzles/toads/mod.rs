@@ -166,26 +166,18 @@ impl Board {
     fn deadlock(&self) -> Option<Range<usize>> {
         use Pad::{Frog, Gap, Toad};
         let pads = &self.pads[..];
-        let (first_gap, last_gap) =
-            (pads.iter().position(|&pad| pad == Gap), pads.iter().rposition(|&pad| pad == Gap));
+        let (first_gap, last_gap) = (pads.iter().position(|&pad| pad == Gap), pads.iter().rposition(|&pad| pad == Gap));
         (0..pads.len()).filter(|_| !self.jumps_own_kind).find_map(|start| match pads[start..] {
             [Frog, Frog, Toad, Toad, ..] => Some(start..start + 4),
-            [Frog, Toad, Toad, ..] if first_gap.is_none_or(|gap| gap > start) => {
-                Some(start..start + 3)
-            }
-            [Frog, Frog, Toad, ..] if last_gap.is_none_or(|gap| gap < start) => {
-                Some(start..start + 3)
-            }
+            [Frog, Toad, Toad, ..] if first_gap.is_none_or(|gap| gap > start) => Some(start..start + 3),
+            [Frog, Frog, Toad, ..] if last_gap.is_none_or(|gap| gap < start) => Some(start..start + 3),
             _ => None,
         })
     }
 
     /// The pads at two bits each, for remembering positions.
     fn key(&self) -> Box<[u8]> {
-        self.pads
-            .chunks(4)
-            .map(|four| four.iter().fold(0, |bits, &pad| bits << 2 | pad as u8))
-            .collect()
+        self.pads.chunks(4).map(|four| four.iter().fold(0, |bits, &pad| bits << 2 | pad as u8)).collect()
     }
 
     /// How many positions a search may visit. Each takes time in proportion to the pads.
@@ -196,12 +188,7 @@ impl Board {
 
 /// `L from 2 to 3`, where L is a frog and R a toad.
 pub(crate) fn move_text(played: Move) -> String {
-    format!(
-        "{} from {} to {}",
-        if played.from < played.to { 'L' } else { 'R' },
-        played.from,
-        played.to
-    )
+    format!("{} from {} to {}", if played.from < played.to { 'L' } else { 'R' }, played.from, played.to)
 }
 
 fn mover(played: Move) -> Pad {

@@ -29,8 +29,7 @@ pub enum Fate {
 impl Board {
     /// Every legal move but `chosen`, and what becomes of it.
     pub(crate) fn alternatives(&self, chosen: Move) -> Vec<(Move, Fate)> {
-        let others: Vec<Move> =
-            self.legal_moves().into_iter().filter(|&other| other != chosen).collect();
+        let others: Vec<Move> = self.legal_moves().into_iter().filter(|&other| other != chosen).collect();
         let budget = FORCED_BUDGET / (self.pads.len() * others.len()).max(1);
         // The only other opening of a standard board is its mirror solution's.
         let is_standard = self.standard_teams().is_some();
@@ -54,10 +53,8 @@ impl Board {
     /// The leftmost move again and again, until animals block each other.
     pub(super) fn line_to_deadlock(&self) -> Vec<Move> {
         let (mut board, mut line) = (self.clone(), Vec::new());
-        while let Some(&next) = board
-            .legal_moves()
-            .first()
-            .filter(|_| board.deadlock().is_none() && line.len() < self.position_budget())
+        while let Some(&next) =
+            board.legal_moves().first().filter(|_| board.deadlock().is_none() && line.len() < self.position_budget())
         {
             board.toggle(next);
             line.push(next);
@@ -81,20 +78,15 @@ mod tests {
 
     fn solves(board: &Board, moves: &[Move]) -> bool {
         let mut board = board.clone();
-        moves
-            .iter()
-            .all(|&next| board.legal_moves().contains(&next) && (board.toggle(next), true).1)
-            && board.is_goal()
+        moves.iter().all(|&next| board.legal_moves().contains(&next) && (board.toggle(next), true).1) && board.is_goal()
     }
 
     #[test]
     fn the_method_solves_every_standard_board_from_either_side_and_backwards() {
-        for (frogs, toads, first) in (0..=12).flat_map(|frogs| {
-            (0..=12)
-                .flat_map(move |toads| [Pad::Frog, Pad::Toad].map(|first| (frogs, toads, first)))
-        }) {
-            let (board, moves) =
-                (Board::standard(frogs, toads).unwrap(), method::solution(frogs, toads, first));
+        for (frogs, toads, first) in (0..=12)
+            .flat_map(|frogs| (0..=12).flat_map(move |toads| [Pad::Frog, Pad::Toad].map(|first| (frogs, toads, first))))
+        {
+            let (board, moves) = (Board::standard(frogs, toads).unwrap(), method::solution(frogs, toads, first));
             assert!(solves(&board, &moves), "{frogs}+{toads}");
             let (turned, reversed) = board.backwards(&moves);
             assert!(turned == Board::standard(toads, frogs).unwrap() && solves(&turned, &reversed));

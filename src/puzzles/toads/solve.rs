@@ -44,10 +44,7 @@ impl Board {
         if self.jumps_own_kind {
             return Ok(self.explore(budget)?.solution);
         }
-        let mut search = Search::new(
-            self.clone(),
-            Options { finds_all: false, remembers: true, foresees: true },
-        );
+        let mut search = Search::new(self.clone(), Options { finds_all: false, remembers: true, foresees: true });
         while search.next().is_some() {
             progress::report(search.counts.nodes, budget);
             if search.counts.nodes > budget {
@@ -59,8 +56,5 @@ impl Board {
 }
 
 pub(super) fn over_budget(budget: usize) -> OverBudget {
-    OverBudget(format!(
-        "The search outgrew its budget of {} positions for a board this long.",
-        grouped(budget)
-    ))
+    OverBudget(format!("The search outgrew its budget of {} positions for a board this long.", grouped(budget)))
 }

@@ -18,10 +18,7 @@ const LONGEST_TEXT: usize = 200_000;
 pub(super) fn read(text: &str) -> Result<Reading<Board>, InputError> {
     check_size(text.len())?;
     read_board(text).map_err(|fault| {
-        KIND.fields(text, MAX_GAPS)
-            .err()
-            .filter(|foreign| foreign.belongs_to.is_some())
-            .unwrap_or(fault)
+        KIND.fields(text, MAX_GAPS).err().filter(|foreign| foreign.belongs_to.is_some()).unwrap_or(fault)
     })
 }
 
@@ -36,12 +33,8 @@ fn read_board(text: &str) -> Result<Reading<Board>, InputError> {
     let mut source = text[input_part(text, &mut notes)..].trim();
     source = source[..output_start(source).unwrap_or(source.len())].trim_end();
     let without_rule = source.strip_suffix(OWN_KIND);
-    let mut lines: Vec<&str> = without_rule
-        .unwrap_or(source)
-        .lines()
-        .map(content)
-        .filter(|line| !line.is_empty())
-        .collect();
+    let mut lines: Vec<&str> =
+        without_rule.unwrap_or(source).lines().map(content).filter(|line| !line.is_empty()).collect();
     while let [title, _, ..] = lines[..]
         && is_title(title)
     {
@@ -52,8 +45,7 @@ fn read_board(text: &str) -> Result<Reading<Board>, InputError> {
     let board = match lines[..] {
         [] => return Err(InputError::new(format!("There is no board here. {HOW_TO_WRITE}"))),
         _ if lines.iter().any(|line| {
-            line.contains(|digit| matches!(digit, '1'..='9'))
-                || line.chars().all(|other| "0+, ".contains(other))
+            line.contains(|digit| matches!(digit, '1'..='9')) || line.chars().all(|other| "0+, ".contains(other))
         }) =>
         {
             reader.counts(&mut notes)?
@@ -67,14 +59,8 @@ fn read_board(text: &str) -> Result<Reading<Board>, InputError> {
 /// A line without its comment, its Markdown and the name that it is assigned to.
 fn content(line: &str) -> &str {
     let line = line.trim_start_matches('\u{feff}').trim();
-    let is_fence =
-        line.strip_prefix("```").is_some_and(|language| language.chars().all(char::is_alphabetic));
-    let line = line
-        .split("//")
-        .next()
-        .and_then(|code| code.split('#').next())
-        .filter(|_| !is_fence)
-        .unwrap_or("");
+    let is_fence = line.strip_prefix("```").is_some_and(|language| language.chars().all(char::is_alphabetic));
+    let line = line.split("//").next().and_then(|code| code.split('#').next()).filter(|_| !is_fence).unwrap_or("");
     let line = match line.split_once(['=', ':', '：']) {
         Some((_, value)) if !value.contains(|digit: char| digit.is_ascii_digit()) => value,
         _ => line,
@@ -84,15 +70,12 @@ fn content(line: &str) -> &str {
 
 /// Whether a line is prose: it has more than two kinds of letter, and names no team's size.
 fn is_title(line: &str) -> bool {
-    let mut letters: Vec<char> = line
-        .chars()
-        .filter(|letter| letter.is_alphabetic())
-        .map(|letter| letter.to_ascii_lowercase())
-        .collect();
+    let mut letters: Vec<char> =
+        line.chars().filter(|letter| letter.is_alphabetic()).map(|letter| letter.to_ascii_lowercase()).collect();
     letters.sort_unstable();
     letters.dedup();
-    let is_count = line.contains(|digit: char| digit.is_ascii_digit())
-        && words(line).all(|word| team_named(word).is_some());
+    let is_count =
+        line.contains(|digit: char| digit.is_ascii_digit()) && words(line).all(|word| team_named(word).is_some());
     letters.len() > 2 && !is_count && !line.contains('_')
 }
 
@@ -105,9 +88,7 @@ fn team_named(word: &str) -> Option<Pad> {
     match word.to_ascii_lowercase().as_str() {
         "frog" | "frogs" | "left" => Some(Pad::Frog),
         "toad" | "toads" | "right" => Some(Pad::Toad),
-        "and" | "vs" | "v" | "x" | "against" | "m" | "n" | "a" | "each" | "per" | "side" => {
-            Some(Pad::Gap)
-        }
+        "and" | "vs" | "v" | "x" | "against" | "m" | "n" | "a" | "each" | "per" | "side" => Some(Pad::Gap),
         _ => None,
     }
 }
@@ -124,77 +105,60 @@ impl Reader<'_> {
     }
 
     fn counts(&self, notes: &mut Vec<String>) -> Result<Board, InputError> {
-        let parts = self.lines.iter().flat_map(|line| {
-            line.split(|other: char| {
-                other.is_whitespace() || "+＋,，;=:x×\"'()[]{}".contains(other)
-            })
-        });
+        let parts = self
+            .lines
+            .iter()
+            .flat_map(|line| line.split(|other: char| other.is_whitespace() || "+＋,，;=:x×\"'()[]{}".contains(other)));
         let (mut counts, mut teams) = (Vec::new(), Vec::new());
         for part in parts.filter(|part| !part.is_empty()) {
             match (team_named(part), crate::input::whole_number(part)) {
                 (Some(team), _) => teams.extend((team != Pad::Gap).then_some(team)),
                 (_, Some(_)) if counts.len() == 2 => {
-                    return Err(self.fault(
-                        part,
-                        format!(
-                            "This is a third number, and there are only two teams. {HOW_TO_WRITE}"
-                        ),
-                    ));
+                    return Err(self
+                        .fault(part, format!("This is a third number, and there are only two teams. {HOW_TO_WRITE}")));
                 }
-                (_, Some(count)) if (0..=MAX_TEAM as i64).contains(&count) => {
-                    counts.push(count as usize)
-                }
+                (_, Some(count)) if (0..=MAX_TEAM as i64).contains(&count) => counts.push(count as usize),
                 (_, Some(_)) => {
                     return Err(self.fault(
                         part,
-                        format!(
-                            "A team has from 0 to {} animals, not {}.",
-                            grouped(MAX_TEAM),
-                            clipped(part, 30)
-                        ),
+                        format!("A team has from 0 to {} animals, not {}.", grouped(MAX_TEAM), clipped(part, 30)),
                     ));
                 }
                 _ => {
                     return Err(self.fault(
                         part,
-                        format!(
-                            "“{}” is not a whole number of animals. {HOW_TO_WRITE}",
-                            clipped(part, 30)
-                        ),
+                        format!("“{}” is not a whole number of animals. {HOW_TO_WRITE}", clipped(part, 30)),
                     ));
                 }
             }
         }
         let (frogs, toads) = match counts[..] {
             [] => {
-                return Err(
-                    self.fault(self.lines[0], format!("There is no count here. {HOW_TO_WRITE}"))
-                );
+                return Err(self.fault(self.lines[0], format!("There is no count here. {HOW_TO_WRITE}")));
             }
             [toads, frogs] if teams.first() == Some(&Pad::Toad) => (frogs, toads),
             [frogs, .., toads] | [frogs @ toads] => (frogs, toads),
         };
         if let Some(line) = self.lines.iter().find(|line| line.contains(",00")) {
-            return Err(self.fault(line, format!("This looks like a thousands separator. Write 1000, not 1,000; a team has at most {}.", grouped(MAX_TEAM))));
+            return Err(self.fault(
+                line,
+                format!(
+                    "This looks like a thousands separator. Write 1000, not 1,000; a team has at most {}.",
+                    grouped(MAX_TEAM)
+                ),
+            ));
         }
-        notes.push(format!(
-            "Read as {} and {}, with one gap.",
-            counted(frogs, "frog"),
-            counted(toads, "toad")
-        ));
+        notes.push(format!("Read as {} and {}, with one gap.", counted(frogs, "frog"), counted(toads, "toad")));
         Board::standard(frogs, toads)
     }
 
     fn pads(&self, notes: &mut Vec<String>) -> Result<Board, InputError> {
-        let is_column = self
-            .lines
-            .iter()
-            .all(|line| line.chars().filter(|&symbol| !is_punctuation(symbol)).count() <= 1);
+        let is_column =
+            self.lines.iter().all(|line| line.chars().filter(|&symbol| !is_punctuation(symbol)).count() <= 1);
         if let [_, second, ..] = self.lines
             && !is_column
         {
-            return Err(self
-                .fault(second, "A board is one line, and a second line starts here.".to_owned()));
+            return Err(self.fault(second, "A board is one line, and a second line starts here.".to_owned()));
         }
         let mut pads = Vec::new();
         let mut letters = Vec::new();
@@ -206,9 +170,7 @@ impl Reader<'_> {
             for (offset, symbol) in line.char_indices() {
                 let rest = &line[offset..];
                 pads.push(match symbol {
-                    _ if is_gap(symbol) || rest.starts_with("' '") || rest.starts_with("\" \"") => {
-                        Pad::Gap
-                    }
+                    _ if is_gap(symbol) || rest.starts_with("' '") || rest.starts_with("\" \"") => Pad::Gap,
                     ' ' if has_blank_gap && pads.last() != Some(&Pad::Gap) => {
                         notes.push("Read the space as the gap.".to_owned());
                         Pad::Gap
@@ -219,12 +181,10 @@ impl Reader<'_> {
             }
         }
         match letters[..] {
-            [first, second] if first.is_alphabetic() => notes.push(format!(
-                "{first} comes first, so it moves right, as a frog. {second} moves left."
-            )),
-            [only] if only.is_alphabetic() => {
-                notes.push(format!("{only} comes first, so it moves right, as a frog."))
+            [first, second] if first.is_alphabetic() => {
+                notes.push(format!("{first} comes first, so it moves right, as a frog. {second} moves left."))
             }
+            [only] if only.is_alphabetic() => notes.push(format!("{only} comes first, so it moves right, as a frog.")),
             _ => {}
         }
         Board::new(pads).map_err(|fault| self.fault(self.lines[0], fault.message().to_owned()))
@@ -237,10 +197,7 @@ impl Reader<'_> {
             '<' | '←' | '◀' | '＜' => '<',
             _ if symbol.is_alphabetic() => symbol.to_uppercase().next().unwrap_or(symbol),
             _ => {
-                return Err(self.fault(
-                    at,
-                    format!("“{symbol}” is not a frog, a toad or a gap. {HOW_TO_WRITE}"),
-                ));
+                return Err(self.fault(at, format!("“{symbol}” is not a frog, a toad or a gap. {HOW_TO_WRITE}")));
             }
         };
         if !kinds.contains(&kind) {

@@ -88,8 +88,7 @@ impl Tree {
             cancelled_at: NEVER,
         };
         let first = Step { event: None, subject: 0, current: 0, counts: search.counts };
-        let mut tree =
-            Self { start: start.clone(), nodes: vec![root], steps: vec![first], cut_at: None };
+        let mut tree = Self { start: start.clone(), nodes: vec![root], steps: vec![first], cut_at: None };
         tree.add_children(0, &search);
         let mut current = 0;
         while let Some(event) = search.next() {
@@ -109,8 +108,7 @@ impl Tree {
                 tree.add_children(subject, &search);
                 current = subject;
             } else {
-                tree.nodes[subject].cancelled_at =
-                    if matches!(event, Event::Cancels(_)) { now } else { NEVER };
+                tree.nodes[subject].cancelled_at = if matches!(event, Event::Cancels(_)) { now } else { NEVER };
                 current = tree.nodes[subject].parent;
             }
             tree.steps.push(Step { event: Some(event), subject, current, counts: search.counts });
@@ -119,8 +117,7 @@ impl Tree {
     }
 
     fn add_children(&mut self, parent: usize, search: &Search) {
-        let (first, depth, found_at) =
-            (self.nodes.len(), self.nodes[parent].depth + 1, self.nodes[parent].tried_at);
+        let (first, depth, found_at) = (self.nodes.len(), self.nodes[parent].depth + 1, self.nodes[parent].tried_at);
         let child = |played| Node {
             parent,
             played: Some(played),
@@ -146,8 +143,7 @@ impl Tree {
 
     /// The moves from the root to `node`.
     pub fn path_to(&self, node: usize) -> Vec<Move> {
-        let ancestors =
-            std::iter::successors(Some(&self.nodes[node]), |node| Some(&self.nodes[node.parent]));
+        let ancestors = std::iter::successors(Some(&self.nodes[node]), |node| Some(&self.nodes[node.parent]));
         let mut path: Vec<Move> = ancestors.map_while(|node| node.played).collect();
         path.reverse();
         path
@@ -163,8 +159,7 @@ impl Tree {
     /// by then has no row.
     pub fn rows(&self, folded_at: Option<usize>) -> Vec<Option<u32>> {
         let nodes = folded_at.map_or(&self.nodes[..], |step| self.found_by(step));
-        let is_open =
-            |node: &Node| folded_at.is_none_or(|step| node.state(step) == Some(State::Taken));
+        let is_open = |node: &Node| folded_at.is_none_or(|step| node.state(step) == Some(State::Taken));
         let mut heights = vec![1; nodes.len()];
         for (index, node) in nodes.iter().enumerate().rev().filter(|(_, node)| is_open(node)) {
             heights[index] = node.children.clone().map(|child| heights[child]).sum::<u32>().max(1);
@@ -184,20 +179,13 @@ impl Tree {
     pub fn sentence(&self, step: usize) -> String {
         let Step { event, counts, .. } = &self.steps[step];
         let event = event.map_or_else(
-            || {
-                format!(
-                    "At the start, {} can be made.",
-                    crate::words::counted(self.nodes[0].children.len(), "move")
-                )
-            },
+            || format!("At the start, {} can be made.", crate::words::counted(self.nodes[0].children.len(), "move")),
             Event::sentence,
         );
         let ending = match self.cut_at {
             _ if step < self.last_step() => String::new(),
             Some(_) => " The search stops here, at its budget.".to_owned(),
-            None if counts.solutions == 0 => {
-                " Every move has been cancelled: there is no solution.".to_owned()
-            }
+            None if counts.solutions == 0 => " Every move has been cancelled: there is no solution.".to_owned(),
             None => format!(
                 " The search ends with {}.",
                 crate::words::counted_decimal(&counts.solutions.to_string(), "solution")
@@ -242,15 +230,10 @@ mod tests {
 
     #[test]
     fn whole_trees_have_their_known_sizes() {
-        for (side, nodes) in
-            [(1, 7), (2, 31), (3, 101), (4, 271), (5, 653), (6, 1473), (12, 112_313)]
-        {
+        for (side, nodes) in [(1, 7), (2, 31), (3, 101), (4, 271), (5, 653), (6, 1473), (12, 112_313)] {
             let tree = Tree::grow(&Board::standard(side, side).unwrap(), ALL);
             let counts = tree.steps[tree.last_step()].counts;
-            assert_eq!(
-                (tree.nodes.len(), counts.nodes, counts.solutions, tree.cut_at),
-                (nodes, nodes, 2, None)
-            );
+            assert_eq!((tree.nodes.len(), counts.nodes, counts.solutions, tree.cut_at), (nodes, nodes, 2, None));
         }
     }
 
@@ -274,9 +257,7 @@ mod tests {
         let tree = Tree::grow(&">_>><<_<".parse().unwrap(), Options::default());
         assert!(
             tree.nodes.len() > 1
-                && tree.nodes[1..]
-                    .iter()
-                    .all(|node| node.state(tree.last_step()) == Some(State::Cancelled))
+                && tree.nodes[1..].iter().all(|node| node.state(tree.last_step()) == Some(State::Cancelled))
         );
     }
 

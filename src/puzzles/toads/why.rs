@@ -24,8 +24,7 @@ impl Board {
             Answer::Stuck => Outcome::new(
                 "stuck",
                 None,
-                "Stuck: the search ruled out every line of play, so there is no solution."
-                    .to_owned(),
+                "Stuck: the search ruled out every line of play, so there is no solution.".to_owned(),
             ),
             Answer::Unknown(reason) => Outcome::new("unknown", None, format!("Unknown. {reason}")),
         }
@@ -34,31 +33,21 @@ impl Board {
     /// This position, with the move that made it.
     pub(crate) fn position_marks(&self, last: Option<Move>) -> Marks {
         let position = Some(self.pads.iter().map(|&pad| pad as u8).collect());
-        let hops = last
-            .filter(|last| last.length() == 2)
-            .map(|last| (last, Role::Current))
-            .into_iter()
-            .collect();
+        let hops = last.filter(|last| last.length() == 2).map(|last| (last, Role::Current)).into_iter().collect();
         Marks { position, hops, focus: last.map(|last| last.to), ..Marks::default() }
     }
 
     /// This position, with the animals marked that block each other.
     pub(crate) fn blocked_marks(&self) -> Marks {
         let mut marks = self.position_marks(None);
-        marks
-            .spans
-            .extend(self.blockers().map(|cells| crate::trace::Span { cells, role: Role::Bad }));
+        marks.spans.extend(self.blockers().map(|cells| crate::trace::Span { cells, role: Role::Bad }));
         marks.focus = self.blockers().map(|cells| cells.start);
         marks
     }
 
     fn blockers(&self) -> Option<Range<usize>> {
-        self.deadlock().or_else(|| {
-            self.pads
-                .windows(2)
-                .position(|pair| pair == [Pad::Frog, Pad::Toad])
-                .map(|frog| frog..frog + 2)
-        })
+        self.deadlock()
+            .or_else(|| self.pads.windows(2).position(|pair| pair == [Pad::Frog, Pad::Toad]).map(|frog| frog..frog + 2))
     }
 
     pub(crate) fn playing_frame(&self, moves: &[Move], step: usize) -> Frame {
@@ -89,10 +78,7 @@ impl Board {
             let when = if line.is_empty() {
                 "From the start".to_owned()
             } else {
-                format!(
-                    "Every line of play ends like this one. After {}",
-                    series(line.iter().copied().map(move_text))
-                )
+                format!("Every line of play ends like this one. After {}", series(line.iter().copied().map(move_text)))
             };
             why.add(
                 "Why it is stuck",
@@ -134,11 +120,7 @@ impl Board {
         let mut marks = self.position_marks(next);
         marks.mark(cell..cell + 1, Role::Current);
         let text = match next {
-            Some(next) => format!(
-                "The {} on pad {cell} can open with {}.",
-                self.pads[cell].name(),
-                move_text(next)
-            ),
+            Some(next) => format!("The {} on pad {cell} can open with {}.", self.pads[cell].name(), move_text(next)),
             None => self.why_it_stays(cell),
         };
         Insight { text, marks }
@@ -147,13 +129,8 @@ impl Board {
     /// The rule that keeps whatever is on `cell` from moving.
     pub(super) fn why_it_stays(&self, cell: usize) -> String {
         let pad = self.pads[cell];
-        let ahead = |distance| {
-            self.pads.get(if pad == Pad::Frog {
-                cell + distance
-            } else {
-                cell.wrapping_sub(distance)
-            })
-        };
+        let ahead =
+            |distance| self.pads.get(if pad == Pad::Frog { cell + distance } else { cell.wrapping_sub(distance) });
         let reason = match (ahead(1), ahead(2)) {
             _ if pad == Pad::Gap => return format!("Pad {cell} is a gap."),
             (None, _) => "is at the end of the row, and animals never go back",

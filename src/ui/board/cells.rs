@@ -15,8 +15,7 @@ use crate::workbench::axis::Column;
 pub fn layer(context: &Context, state: &State, scene: &Scene) -> Html {
     let rows = (context.look.rows)(scene.is_editable);
     // The cursor's cell stays even when it is scrolled away, or the focus would be lost with it.
-    let (in_view, cursor) =
-        (scene.columns(), scene.axis.column_of(state.cursor.1).min(scene.axis.columns - 1));
+    let (in_view, cursor) = (scene.columns(), scene.axis.column_of(state.cursor.1).min(scene.axis.columns - 1));
     let columns = || {
         (cursor..=cursor)
             .filter(|_| cursor < in_view.start)
@@ -24,9 +23,10 @@ pub fn layer(context: &Context, state: &State, scene: &Scene) -> Html {
             .chain((cursor..=cursor).filter(|_| cursor >= in_view.end))
     };
     let spans = &scene.spans();
-    let cells = rows.iter().enumerate().flat_map(|(row, band)| {
-        columns().map(move |column| cell(context, state, scene, spans, (row, band), column))
-    });
+    let cells = rows
+        .iter()
+        .enumerate()
+        .flat_map(|(row, band)| columns().map(move |column| cell(context, state, scene, spans, (row, band), column)));
     html! {
         <div
             class="cells" role="group" aria-label="Cells"
@@ -87,13 +87,10 @@ fn cell(
         }
     };
     let mut label = (context.look.describe)(scene, row, cell);
-    let remarks = [
-        role_at(spans, cell).map(|role| role.word()),
-        (scene.marks.frog == Some(cell)).then_some("the frog is here"),
-    ];
+    let remarks =
+        [role_at(spans, cell).map(|role| role.word()), (scene.marks.frog == Some(cell)).then_some("the frog is here")];
     remarks.into_iter().flatten().for_each(|remark| label.extend([", ", remark]));
-    let (key, tabindex) =
-        (format!("{row} {cell}"), if cell == state.cursor.1 { "0" } else { "-1" });
+    let (key, tabindex) = (format!("{row} {cell}"), if cell == state.cursor.1 { "0" } else { "-1" });
     let value = scene.puzzle.value(row, cell);
     let typed = state.typing.as_deref().filter(|_| state.cursor == (row, cell));
     match context.look.control {

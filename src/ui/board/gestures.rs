@@ -33,13 +33,7 @@ impl Context {
     }
 
     /// Sets a cell to `value`, or as near as its control allows.
-    pub(super) fn set(
-        &self,
-        state: &mut State,
-        (row, cell): (usize, usize),
-        value: i64,
-        gesture: Option<u32>,
-    ) {
+    pub(super) fn set(&self, state: &mut State, (row, cell): (usize, usize), value: i64, gesture: Option<u32>) {
         let value = match self.look.control {
             Control::Paint => value.clamp(0, 1),
             Control::Cycle(count) => value.rem_euclid(count),
@@ -67,10 +61,7 @@ impl Context {
         let (row, cell) = state.cursor;
         let last_row = self.props.desk.bench.kind().rows - 1;
         self.edit(
-            vec![Edit::Insert {
-                cell: cell + 1,
-                values: [self.value((0, cell)), self.value((last_row, cell))],
-            }],
+            vec![Edit::Insert { cell: cell + 1, values: [self.value((0, cell)), self.value((last_row, cell))] }],
             None,
         );
         state.cursor = (row, cell + 1);
@@ -150,9 +141,7 @@ pub fn click(context: &Context, state: &mut State, event: MouseEvent) {
         (Some(choose), _) => choose.emit(target),
         (None, Control::Cycle(_)) => context.nudge(state, 1),
         // A pointer has painted already. This is the keyboard, or a screen reader.
-        (None, Control::Paint) if event.detail() == 0 => {
-            context.set(state, target, 1 - context.value(target), None)
-        }
+        (None, Control::Paint) if event.detail() == 0 => context.set(state, target, 1 - context.value(target), None),
         (None, Control::Paint) => {}
         (None, Control::Number { .. }) => state.wants_focus = state.typing.is_none(),
     }
@@ -171,9 +160,7 @@ pub fn type_number(context: &Context, state: &mut State, event: InputEvent) {
 }
 
 fn finish_typing(context: &Context, state: &mut State) {
-    if let Some(text) =
-        state.typing.take().filter(|text| !text.is_empty() && whole_number(text.trim()).is_none())
-    {
+    if let Some(text) = state.typing.take().filter(|text| !text.is_empty() && whole_number(text.trim()).is_none()) {
         let message = format!(
             "“{}” is not a whole number, so index {} keeps its last good value.",
             clipped(&text, 30),
@@ -229,10 +216,8 @@ pub fn drag(context: &Context, state: &mut State, event: &PointerEvent) -> bool 
     match state.drag {
         None => {
             let target = context.target(event);
-            let has_moved = std::mem::replace(&mut state.pointed, target.map(|(_, cell)| cell))
-                != state.pointed;
-            if let (true, Some(point), Some(target)) = (has_moved, &context.props.on_point, target)
-            {
+            let has_moved = std::mem::replace(&mut state.pointed, target.map(|(_, cell)| cell)) != state.pointed;
+            if let (true, Some(point), Some(target)) = (has_moved, &context.props.on_point, target) {
                 point.emit(target);
             }
             return has_moved;
@@ -246,21 +231,15 @@ pub fn drag(context: &Context, state: &mut State, event: &PointerEvent) -> bool 
         Some(Drag::Number { value, from_y, change }) => {
             let now = i64::from((from_y - event.client_y()) / NOTCH);
             if let Some(target) = context.target(event).filter(|_| now != change) {
-                (state.drag, state.typing) =
-                    (Some(Drag::Number { value, from_y, change: now }), None);
+                (state.drag, state.typing) = (Some(Drag::Number { value, from_y, change: now }), None);
                 context.set(state, target, value + now, Some(state.gesture));
             }
         }
         Some(Drag::Bank { end, from_x, change }) => {
-            let now =
-                (f64::from(event.client_x() - from_x) / state.view.column_width()).round() as i64;
+            let now = (f64::from(event.client_x() - from_x) / state.view.column_width()).round() as i64;
             if now != change {
                 state.drag = Some(Drag::Bank { end, from_x, change: now });
-                context
-                    .props
-                    .desk
-                    .send
-                    .emit(Action::Revise(Edit::Setting((end + now).max(1)), Some(state.gesture)));
+                context.props.desk.send.emit(Action::Revise(Edit::Setting((end + now).max(1)), Some(state.gesture)));
             }
         }
     }
@@ -289,8 +268,7 @@ fn paint(context: &Context, state: &mut State, column: Option<usize>) {
             edits.push(Edit::Set { row: 0, cell, value });
         }
     }
-    state.drag =
-        Some(Drag::Paint { value, first, last: Some(state.view.axis.at(to).cells().start) });
+    state.drag = Some(Drag::Paint { value, first, last: Some(state.view.axis.at(to).cells().start) });
     if !edits.is_empty() {
         context.edit(edits, Some(state.gesture));
     }

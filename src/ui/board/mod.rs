@@ -58,12 +58,8 @@ impl Context {
 pub fn Board(props: &Props) -> Html {
     let (desk, scroller) = (&props.desk, use_node_ref());
     let state = use_local(|| State::new(desk));
-    let context = Context {
-        props: props.clone(),
-        look: Look::of(desk.bench.kind()),
-        state,
-        scroller: scroller.clone(),
-    };
+    let context =
+        Context { props: props.clone(), look: Look::of(desk.bench.kind()), state, scroller: scroller.clone() };
     let [width, _] = use_size(&scroller);
     context.state.quietly().arrange(props, context.look, width);
     let settled = context.clone();

@@ -59,8 +59,7 @@ impl View {
 
     /// The column under the pixel `x` of the window, or the nearest.
     pub fn column_at(&self, x: f64) -> usize {
-        (((x / self.scale - self.origin as f64) / f64::from(CELL)) as usize)
-            .min(self.axis.columns - 1)
+        (((x / self.scale - self.origin as f64) / f64::from(CELL)) as usize).min(self.axis.columns - 1)
     }
 }
 
@@ -130,8 +129,7 @@ impl State {
 
         // Cells must not shift under a brush.
         if !matches!(self.drag, Some(Drag::Paint { .. })) {
-            self.view.axis =
-                look.axis(puzzle, &props.marks, &[&self.pins[..], &[self.cursor.1]].concat());
+            self.view.axis = look.axis(puzzle, &props.marks, &[&self.pins[..], &[self.cursor.1]].concat());
         }
         let view = &mut self.view;
         view.scale = match width {
@@ -139,28 +137,17 @@ impl State {
             1000.0.. if props.desk.is_projected => 1.5,
             _ => 1.0,
         };
-        view.track = Track {
-            content: look.width(view.axis.columns) as f64 * view.scale,
-            view: width.max(SMALLEST_CELL),
-        };
-        view.offset = view
-            .track
-            .clamp(view.axis.column_of(self.anchor.0) as f64 * view.column_width() + self.anchor.1);
+        view.track =
+            Track { content: look.width(view.axis.columns) as f64 * view.scale, view: width.max(SMALLEST_CELL) };
+        view.offset = view.track.clamp(view.axis.column_of(self.anchor.0) as f64 * view.column_width() + self.anchor.1);
         if let Some(cell) = self.to_reveal.take() {
-            let (left, margin) = (
-                view.axis.column_of(cell) as f64 * view.column_width(),
-                f64::from(look.margin) * view.scale,
-            );
-            let around =
-                left - view.column_width() / 2.0..left + 2.0 * margin + 1.5 * view.column_width();
+            let (left, margin) =
+                (view.axis.column_of(cell) as f64 * view.column_width(), f64::from(look.margin) * view.scale);
+            let around = left - view.column_width() / 2.0..left + 2.0 * margin + 1.5 * view.column_width();
             self.scroll_to(self.view.track.revealing(self.view.offset, around));
         }
         let view = &mut self.view;
-        let spare = if look.occupied.is_some() {
-            0.0
-        } else {
-            (view.track.view - view.track.content).max(0.0) / 2.0
-        };
+        let spare = if look.occupied.is_some() { 0.0 } else { (view.track.view - view.track.content).max(0.0) / 2.0 };
         view.origin = i64::from(look.margin) + ((spare - view.offset) / view.scale) as i64;
         props.desk.notes.first_cell.set(self.anchor.0);
     }
@@ -171,15 +158,14 @@ impl State {
         let moved = match (&before.position, &marks.position) {
             _ if seen_revision != revision => None,
             _ if before.frog == marks.frog && before.position == marks.position => return,
-            (Some(old), Some(new)) => match (0..old.len().min(new.len()))
-                .filter(|&cell| old[cell] != new[cell])
-                .take(3)
-                .collect::<Vec<_>>()[..]
-            {
-                [left, right] if new[left] == 0 => Some(Move { from: left, to: right }),
-                [left, right] if new[right] == 0 => Some(Move { from: right, to: left }),
-                _ => None,
-            },
+            (Some(old), Some(new)) => {
+                match (0..old.len().min(new.len())).filter(|&cell| old[cell] != new[cell]).take(3).collect::<Vec<_>>()[..]
+                {
+                    [left, right] if new[left] == 0 => Some(Move { from: left, to: right }),
+                    [left, right] if new[right] == 0 => Some(Move { from: right, to: left }),
+                    _ => None,
+                }
+            }
             _ => before.frog.zip(marks.frog).map(Move::from),
         };
         let is_odd = !self.motion.is_some_and(|motion| motion.is_odd);
@@ -190,14 +176,12 @@ impl State {
         let view = &mut self.view;
         view.offset = view.track.clamp(offset);
         let column = (view.offset / view.column_width()) as usize;
-        self.anchor =
-            (view.axis.at(column).cells().start, view.offset - column as f64 * view.column_width());
+        self.anchor = (view.axis.at(column).cells().start, view.offset - column as f64 * view.column_width());
     }
 
     /// Puts the cursor on `cell`, in view and focused.
     pub fn go_to(&mut self, row: usize, cell: usize) {
-        (self.cursor, self.to_reveal, self.wants_focus, self.typing) =
-            ((row, cell), Some(cell), true, None);
+        (self.cursor, self.to_reveal, self.wants_focus, self.typing) = ((row, cell), Some(cell), true, None);
     }
 
     pub fn pin(&mut self, cell: usize) {

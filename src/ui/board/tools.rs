@@ -21,16 +21,11 @@ pub fn overview(context: &Context, state: &State, scene: &Scene) -> Html {
         return Html::default();
     }
     let last = (view.track.last_offset() / view.column_width()).ceil() as usize;
-    let scroll = context
-        .on(|_, state, column: usize| state.scroll_to(column as f64 * state.view.column_width()));
+    let scroll = context.on(|_, state, column: usize| state.scroll_to(column as f64 * state.view.column_width()));
     let go_to = context.on(|context, state, cell: i64| {
-        state.go_to(
-            state.cursor.0,
-            cell.clamp(0, context.props.desk.puzzle().cells() as i64 - 1) as usize,
-        )
+        state.go_to(state.cursor.0, cell.clamp(0, context.props.desk.puzzle().cells() as i64 - 1) as usize)
     });
-    let place =
-        format!("from position {}", grouped(scene.axis.at(scene.columns().start).cells().start));
+    let place = format!("from position {}", grouped(scene.axis.at(scene.columns().start).cells().start));
     html! {
         <div class="overview">
             if overflows {

@@ -22,10 +22,7 @@ pub enum Export {
 }
 
 impl Export {
-    pub fn picture(
-        noun: &'static str,
-        make: impl Fn() -> (Picture, Vec<String>) + 'static,
-    ) -> Self {
+    pub fn picture(noun: &'static str, make: impl Fn() -> (Picture, Vec<String>) + 'static) -> Self {
         Self::Picture(noun, Rc::new(make))
     }
 
@@ -47,17 +44,12 @@ impl Export {
             if format == "text" { "txt".to_owned() } else { format.to_ascii_lowercase() }
         );
         let saved = match self {
-            Self::Table(_, make) if format == "CSV" => {
-                files::save(&name, "text/csv", &make().to_csv(desk.title()))
-            }
+            Self::Table(_, make) if format == "CSV" => files::save(&name, "text/csv", &make().to_csv(desk.title())),
             Self::Table(_, make) => files::save(&name, "text/plain", &make().to_text(desk.title())),
             Self::Picture(_, make) => {
                 let (picture, captions) = make();
                 let picture = picture.captioned(
-                    &[desk.title()]
-                        .into_iter()
-                        .chain(captions.iter().map(String::as_str))
-                        .collect::<Vec<_>>(),
+                    &[desk.title()].into_iter().chain(captions.iter().map(String::as_str)).collect::<Vec<_>>(),
                 );
                 let svg = picture.to_svg(&display::css_variable);
                 if format == "SVG" {
@@ -89,8 +81,7 @@ pub fn ExportButton(Props { desk, exports }: &Props) -> Html {
     let is_open = use_local(|| false);
     let has_failed = use_local(|| false);
     let offer = |export: &Export| {
-        let formats =
-            if matches!(export, Export::Picture(..)) { ["SVG", "PNG"] } else { ["text", "CSV"] };
+        let formats = if matches!(export, Export::Picture(..)) { ["SVG", "PNG"] } else { ["text", "CSV"] };
         let buttons = formats.map(|format| {
             let wanted = (export.clone(), desk.clone(), has_failed.clone());
             let save = Callback::from(move |()| {
@@ -104,16 +95,11 @@ pub fn ExportButton(Props { desk, exports }: &Props) -> Html {
         });
         part(&format!("The {}", export.noun()), vec![row(buttons.into())])
     };
-    let opener =
-        icon_button(Icon::Download, "Export", Some(is_open.on(|is_open, ()| *is_open = true)));
+    let opener = icon_button(Icon::Download, "Export", Some(is_open.on(|is_open, ()| *is_open = true)));
     let shown = is_open.get().then(|| {
         let title = text_field("Title", &desk.bench.name, Some(desk.send.reform(Action::Name)));
         let trouble = has_failed.get().then(|| {
-            alert(
-                "The browser could not make that file. For a large picture, try SVG.",
-                Html::default(),
-                None,
-            )
+            alert("The browser could not make that file. For a large picture, try SVG.", Html::default(), None)
         });
         dialog(
             "Export",

@@ -39,12 +39,7 @@ const KEYS: [(&str, &[(&str, &str)]); 3] = [
 
 pub fn dialog(on_close: Callback<()>) -> Html {
     let group = |(title, keys): (&str, &[(&str, &str)])| {
-        part(
-            title,
-            vec![facts(
-                &keys.iter().map(|&(key, effect)| (key, effect.to_owned())).collect::<Vec<_>>(),
-            )],
-        )
+        part(title, vec![facts(&keys.iter().map(|&(key, effect)| (key, effect.to_owned())).collect::<Vec<_>>())])
     };
     modal("Keyboard shortcuts", on_close, KEYS.map(group).into())
 }

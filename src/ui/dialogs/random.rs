@@ -34,13 +34,7 @@ pub fn recipe_fields(kind: &Kind, recipe: &Local<Recipe>) -> Html {
             Some(seed.into()),
             recipe.on(|recipe, seed: i64| recipe.seed = seed.clamp(0, u32::MAX.into()) as u32),
         ),
-        select(
-            "Kind",
-            true,
-            names,
-            chosen,
-            recipe.on(move |recipe, index: usize| recipe.wish = wishes[index]),
-        ),
+        select("Kind", true, names, chosen, recipe.on(move |recipe, index: usize| recipe.wish = wishes[index])),
     ])
 }
 
@@ -60,8 +54,7 @@ pub fn RandomDialog(Props { desk, on_close }: &Props) -> Html {
                     close.emit(());
                 }
                 (_, Reply::Made { text, .. }) => {
-                    files::save(&format!("{}-tests.jsonl", kind.slug), "application/jsonl", text)
-                        .unwrap_or_default()
+                    files::save(&format!("{}-tests.jsonl", kind.slug), "application/jsonl", text).unwrap_or_default()
                 }
                 (_, Reply::Nothing(reason)) => *trouble = Some(reason.clone()),
                 _ => {}
@@ -79,11 +72,7 @@ pub fn RandomDialog(Props { desk, on_close }: &Props) -> Html {
             button("Download test cases", "", ask(Task::TestCases)),
         ]),
         job_status(&errand.job),
-        trouble
-            .get()
-            .as_ref()
-            .map(|trouble| alert(trouble, Html::default(), None))
-            .unwrap_or_default(),
+        trouble.get().as_ref().map(|trouble| alert(trouble, Html::default(), None)).unwrap_or_default(),
         paragraph(
             "quiet",
             "The same size, seed and kind always give the same puzzle. The test cases are JSON Lines with their right answers, edge cases and strategy-breakers included.",

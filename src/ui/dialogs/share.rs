@@ -28,13 +28,9 @@ pub fn ShareDialog(Props { desk, on_close }: &Props) -> Html {
             name: desk.bench.name.clone(),
             ..Link::to(desk.bench.kind(), desk.puzzle().to_string())
         };
-        let embedded = Link {
-            view: View { is_embedded: true, hides_answers, ..View::default() },
-            step: None,
-            ..link.clone()
-        };
-        let (link, embedded) =
-            (address::absolute(&link.shared()?), address::absolute(&embedded.shared()?));
+        let embedded =
+            Link { view: View { is_embedded: true, hides_answers, ..View::default() }, step: None, ..link.clone() };
+        let (link, embedded) = (address::absolute(&link.shared()?), address::absolute(&embedded.shared()?));
         let snippet = format!(
             r#"<iframe src="{}" title="Pondhop" width="100%" height="460" style="border:0"></iframe>"#,
             embedded.replace('&', "&amp;")
@@ -48,10 +44,7 @@ pub fn ShareDialog(Props { desk, on_close }: &Props) -> Html {
     });
     let content = match &*links {
         None => vec![
-            paragraph(
-                "",
-                "This puzzle is too long for a link. Send it as a file instead: it opens with “Open file”.",
-            ),
+            paragraph("", "This puzzle is too long for a link. Send it as a file instead: it opens with “Open file”."),
             button("Save as a file", "primary", Some(save_text(desk))),
         ],
         Some((code, link, snippet)) => vec![

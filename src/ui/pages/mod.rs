@@ -29,18 +29,8 @@ static PAGES: [Page; 5] = [
         tools: |desk, _| setting(desk, "Last cell"),
         tabs: &[],
     },
-    Page {
-        slug: "jump",
-        how_to_edit: HOW_TO_EDIT_NUMBERS,
-        tools: |_, _| Html::default(),
-        tabs: &[],
-    },
-    Page {
-        slug: "subarray",
-        how_to_edit: HOW_TO_EDIT_NUMBERS,
-        tools: |desk, _| setting(desk, "k"),
-        tabs: &[],
-    },
+    Page { slug: "jump", how_to_edit: HOW_TO_EDIT_NUMBERS, tools: |_, _| Html::default(), tabs: &[] },
+    Page { slug: "subarray", how_to_edit: HOW_TO_EDIT_NUMBERS, tools: |desk, _| setting(desk, "k"), tabs: &[] },
     Page { slug: "sensor", how_to_edit: HOW_TO_EDIT_NUMBERS, tools: sensor::tools, tabs: &[] },
     Page {
         slug: "toads",
@@ -57,9 +47,5 @@ impl Page {
 }
 
 fn setting(desk: &Desk, label: &str) -> Html {
-    stepper(
-        label,
-        desk.puzzle().setting(),
-        desk.send.reform(|value| Action::Edit(vec![Edit::Setting(value)], None)),
-    )
+    stepper(label, desk.puzzle().setting(), desk.send.reform(|value| Action::Edit(vec![Edit::Setting(value)], None)))
 }

@@ -14,11 +14,7 @@ use crate::workbench::player::Opening;
 pub fn CompareTab(DeskProps { desk }: &DeskProps) -> Html {
     let (kind, view) = (desk.bench.kind(), desk.view());
     let left = use_study(desk, &view.algorithm, 0);
-    let right = use_study(
-        desk,
-        &view.rival,
-        if left.index == 0 { kind.lessons.len().min(3) - 1 } else { 0 },
-    );
+    let right = use_study(desk, &view.rival, if left.index == 0 { kind.lessons.len().min(3) - 1 } else { 0 });
     let handle = use_player(desk, Some(left.last_step().max(right.last_step())), Opening::AtStart);
     let growth = use_memo([left.index, right.index], |&lessons| charts::growth(kind, lessons));
 
@@ -26,28 +22,18 @@ pub fn CompareTab(DeskProps { desk }: &DeskProps) -> Html {
         left.chooser(desk, "Algorithm", |view| &mut view.algorithm),
         right.chooser(desk, "Compared with", |view| &mut view.rival),
     ];
-    let (sides, details): (Vec<_>, Vec<_>) = [&left, &right]
-        .into_iter()
-        .zip(choosers)
-        .map(|(study, chooser)| side(desk, study, chooser, &handle))
-        .unzip();
+    let (sides, details): (Vec<_>, Vec<_>) =
+        [&left, &right].into_iter().zip(choosers).map(|(study, chooser)| side(desk, study, chooser, &handle)).unzip();
     let stage = Stage { player: Some(&handle), ..Stage::default() };
     let (plot, summary) = &*growth;
     let growth = part(
         "How the work grows",
         vec![columns(
             "",
-            vec![
-                figure(plot, "plot", Some("Operations against the size of the input")),
-                paragraph("", summary),
-            ],
+            vec![figure(plot, "plot", Some("Operations against the size of the input")), paragraph("", summary)],
         )],
     );
-    all(vec![
-        stage.card_around(desk, columns("pair", sides), Html::default()),
-        columns("", details),
-        growth,
-    ])
+    all(vec![stage.card_around(desk, columns("pair", sides), Html::default()), columns("", details), growth])
 }
 
 /// One algorithm's board, and what goes below the player.

@@ -15,10 +15,7 @@ pub fn LessonTab(DeskProps { desk }: &DeskProps) -> Html {
     let study = use_study(desk, &desk.view().algorithm, 0);
     let handle = use_player(desk, Some(study.last_step()), Opening::AtStart);
     let pointed = use_local(|| None::<(usize, usize)>);
-    let frame =
-        use_memo((desk.puzzle().clone(), study.index, handle.player.step), |&(_, _, step)| {
-            study.frame(step)
-        });
+    let frame = use_memo((desk.puzzle().clone(), study.index, handle.player.step), |&(_, _, step)| study.frame(step));
 
     let (mut marks, mut says) = (frame.marks.clone(), frame.says.clone());
     let origin = frame.sheets.iter().find_map(|sheet| {
@@ -46,12 +43,7 @@ pub fn LessonTab(DeskProps { desk }: &DeskProps) -> Html {
             facts(&frame.variables)
         }],
     )];
-    state.extend(
-        frame
-            .sheets
-            .iter()
-            .map(|data| sheet(data.clone(), pointed.on(|pointed, entry| *pointed = entry))),
-    );
+    state.extend(frame.sheets.iter().map(|data| sheet(data.clone(), pointed.on(|pointed, entry| *pointed = entry))));
     let stage = Stage {
         marks: marks.into(),
         says,

@@ -21,16 +21,10 @@ pub struct Tab {
     pub show: fn(Desk) -> Html,
 }
 
-static ANSWER: Tab =
-    Tab { id: "", title: "Answer", show: |desk| html! { <answer::AnswerTab {desk} /> } };
-static PLAY: Tab =
-    Tab { id: "play", title: "Play it", show: |desk| html! { <play::PlayTab {desk} /> } };
+static ANSWER: Tab = Tab { id: "", title: "Answer", show: |desk| html! { <answer::AnswerTab {desk} /> } };
+static PLAY: Tab = Tab { id: "play", title: "Play it", show: |desk| html! { <play::PlayTab {desk} /> } };
 static STUDY: [Tab; 3] = [
-    Tab {
-        id: "lesson",
-        title: "Step through",
-        show: |desk| html! { <lesson::LessonTab {desk} /> },
-    },
+    Tab { id: "lesson", title: "Step through", show: |desk| html! { <lesson::LessonTab {desk} /> } },
     Tab { id: "compare", title: "Compare", show: |desk| html! { <compare::CompareTab {desk} /> } },
     Tab { id: "why", title: "Why", show: |desk| html! { <why::WhyTab {desk} /> } },
 ];

@@ -44,13 +44,10 @@ pub fn PlayTab(DeskProps { desk }: &DeskProps) -> Html {
     }
     let wants_advice = state.get().hints > 0 || state.get().wants_finish;
     let advising = use_job(puzzle, wants_advice.then(|| Task::Advise(played.to_vec())));
-    let advice =
-        if let Some(Reply::Advice(advice)) = advising.fresh() { Some(advice) } else { None };
+    let advice = if let Some(Reply::Advice(advice)) = advising.fresh() { Some(advice) } else { None };
     if let Some(advice) = advice.filter(|_| std::mem::take(&mut state.quietly().wants_finish)) {
         match advice {
-            Advice::Winnable { rest, .. } => {
-                state.quietly().finishing = Some([played, &rest[..]].concat().into())
-            }
+            Advice::Winnable { rest, .. } => state.quietly().finishing = Some([played, &rest[..]].concat().into()),
             _ => state.quietly().hints = 2,
         }
     }
@@ -66,17 +63,13 @@ pub fn PlayTab(DeskProps { desk }: &DeskProps) -> Html {
 
     let Some(game) = puzzle.game() else { return Html::default() };
     let (standing, mut marks) = (game.standing(played), game.marks(played));
-    let hint = advice
-        .map(|advice| hint(advice, state.get().hints, played, &mut marks))
-        .unwrap_or_default();
+    let hint = advice.map(|advice| hint(advice, state.get().hints, played, &mut marks)).unwrap_or_default();
     let chooser = desk.clone();
     let on_choose = state.on(move |state, (_, cell): (usize, usize)| {
         let played = &chooser.bench.played;
         state.finishing = None;
         match chooser.puzzle().game().map(|game| game.attempt(played, cell)) {
-            Some(Ok(next)) => {
-                chooser.send.emit(Action::Play([played, &[next][..]].concat().into()))
-            }
+            Some(Ok(next)) => chooser.send.emit(Action::Play([played, &[next][..]].concat().into())),
             refused => state.broken_rule = refused.and_then(Result::err),
         }
     });
@@ -89,18 +82,12 @@ pub fn PlayTab(DeskProps { desk }: &DeskProps) -> Html {
             })
         })
     };
-    let mut buttons = vec![
-        button("Take back", "", rewind(played.len().saturating_sub(1))),
-        button("Restart", "", rewind(0)),
-    ];
+    let mut buttons =
+        vec![button("Take back", "", rewind(played.len().saturating_sub(1))), button("Restart", "", rewind(0))];
     if !desk.view().hides_answers {
         let is_on = standing != Standing::Won;
         buttons.push(button("Hint", "", is_on.then(|| state.on(|state, ()| state.hints += 1))));
-        buttons.push(button(
-            "Solve from here",
-            "",
-            is_on.then(|| state.on(|state, ()| state.wants_finish = true)),
-        ));
+        buttons.push(button("Solve from here", "", is_on.then(|| state.on(|state, ()| state.wants_finish = true))));
     }
     let par = desk
         .outcome()
@@ -151,23 +138,19 @@ fn hint(advice: &Advice, asked: usize, played: &[Move], marks: &mut Marks) -> St
         (_, 0) => String::new(),
         (Advice::Unknown(reason), _) => format!("There is no telling. {reason}"),
         (Advice::LostFromTheStart, _) => {
-            "This puzzle cannot be won, however it is played. The Why tab shows the reason."
-                .to_owned()
+            "This puzzle cannot be won, however it is played. The Why tab shows the reason.".to_owned()
         }
-        (Advice::Winnable { rest, .. }, 1) => format!(
-            "You can still win, in {} at best. Ask again for the next one.",
-            counted(rest.len(), "move")
-        ),
-        (Advice::Winnable { rest, reason }, _) => rest
-            .first()
-            .map(|&next| format!("Move {}. {reason}", show(next, Role::Good)))
-            .unwrap_or_default(),
+        (Advice::Winnable { rest, .. }, 1) => {
+            format!("You can still win, in {} at best. Ask again for the next one.", counted(rest.len(), "move"))
+        }
+        (Advice::Winnable { rest, reason }, _) => {
+            rest.first().map(|&next| format!("Move {}. {reason}", show(next, Role::Good))).unwrap_or_default()
+        }
         (Advice::Lost { .. }, 1) => {
             "This position can no longer be won. Ask again to see where it was lost.".to_owned()
         }
         (Advice::Lost { index, better, reason }, _) => {
-            let lost =
-                format!("It was lost at move {}, {}.", index + 1, show(played[*index], Role::Bad));
+            let lost = format!("It was lost at move {}, {}.", index + 1, show(played[*index], Role::Bad));
             if asked == 2 {
                 format!("{lost} Ask again for a better one.")
             } else {

@@ -32,8 +32,7 @@ pub struct Study {
 pub fn use_study(desk: &Desk, id: &str, fallback: usize) -> Study {
     let (lessons, puzzle) = (desk.bench.kind().lessons, desk.puzzle().clone());
     let index = lessons.iter().position(|lesson| lesson.about().id == id).unwrap_or(fallback);
-    let run =
-        use_memo((puzzle.clone(), index), |(puzzle, index)| lessons[*index].measure(&**puzzle));
+    let run = use_memo((puzzle.clone(), index), |(puzzle, index)| lessons[*index].measure(&**puzzle));
     Study { index, lesson: lessons[index], run: *run, puzzle }
 }
 
@@ -59,11 +58,7 @@ impl Study {
     /// The operations so far, of all that it takes.
     pub fn operations(&self, frame: &Frame) -> String {
         self.run.map_or("not run".to_owned(), |run| {
-            format!(
-                "{} of {}",
-                grouped(frame.operations),
-                counted(run.operations, self.lesson.about().operation)
-            )
+            format!("{} of {}", grouped(frame.operations), counted(run.operations, self.lesson.about().operation))
         })
     }
 
@@ -73,35 +68,23 @@ impl Study {
     }
 
     /// A list of the algorithms, which writes its choice to a `field` of the view.
-    pub fn chooser(
-        &self,
-        desk: &Desk,
-        label: &'static str,
-        field: fn(&mut View) -> &mut String,
-    ) -> Html {
+    pub fn chooser(&self, desk: &Desk, label: &'static str, field: fn(&mut View) -> &mut String) -> Html {
         let lessons = desk.bench.kind().lessons;
         let names = lessons.iter().map(|lesson| {
-            format!(
-                "{}{}",
-                if lesson.is_flawed() { "Tempting, but wrong: " } else { "" },
-                lesson.about().title
-            )
+            format!("{}{}", if lesson.is_flawed() { "Tempting, but wrong: " } else { "" }, lesson.about().title)
         });
         select(
             label,
             true,
             names.collect(),
             self.index,
-            desk.on_view(move |view, index: usize| {
-                lessons[index].about().id.clone_into(field(view))
-            }),
+            desk.on_view(move |view, index: usize| lessons[index].about().id.clone_into(field(view))),
         )
     }
 
     /// A way on from a lesson that is too long, and the verdict on a tempting strategy.
     pub fn remarks(&self, desk: &Desk, handle: &PlayerHandle) -> Html {
-        let is_wrong =
-            self.run.ok().zip(desk.outcome()).map(|(run, outcome)| run.claim.contradicts(outcome));
+        let is_wrong = self.run.ok().zip(desk.outcome()).map(|(run, outcome)| run.claim.contradicts(outcome));
         html! {
             <Remarks desk={desk.clone()} index={self.index} is_too_long={self.run == Err(Stop::TooLong)} {is_wrong} step={handle.player.step} seek={handle.send.reform(Command::Seek)} />
         }
@@ -150,19 +133,11 @@ fn Remarks(props: &Props) -> Html {
         return Html::default();
     }
 
-    let mut buttons =
-        vec![button("Break it", "", Some(errand.start.reform(move |()| Task::Break(index))))];
+    let mut buttons = vec![button("Break it", "", Some(errand.start.reform(move |()| Task::Break(index))))];
     let verdict = match (is_wrong, finding.fresh()) {
         (Some(true), Some(Reply::Misstep(misstep))) => {
             let step = misstep.step;
-            buttons.insert(
-                0,
-                button(
-                    "Show where it goes wrong",
-                    "primary",
-                    Some(props.seek.reform(move |()| step)),
-                ),
-            );
+            buttons.insert(0, button("Show where it goes wrong", "primary", Some(props.seek.reform(move |()| step))));
             if props.step < step {
                 format!("It fails on this input, at step {}.", grouped(step))
             } else {
@@ -170,15 +145,12 @@ fn Remarks(props: &Props) -> Html {
             }
         }
         (Some(true), _) => "It fails on this input.".to_owned(),
-        (Some(false), _) => {
-            "It happens to be right on this input, which is how it passes weak tests.".to_owned()
-        }
+        (Some(false), _) => "It happens to be right on this input, which is how it passes weak tests.".to_owned(),
         (None, _) => String::new(),
     };
     buttons.extend(
-        (*is_wrong == Some(true)).then(|| {
-            button("Shrink", "", Some(errand.start.reform(move |()| Task::Shrink(index))))
-        }),
+        (*is_wrong == Some(true))
+            .then(|| button("Shrink", "", Some(errand.start.reform(move |()| Task::Shrink(index))))),
     );
     let (remark, text) = &*remark.get();
     let remark = if !text.is_empty() && *text == puzzle.to_string() { remark } else { "" };

@@ -40,8 +40,7 @@ pub fn WhyTab(DeskProps { desk }: &DeskProps) -> Html {
         }
         _ => (
             why.map(|why| why.marks.clone()).unwrap_or_default(),
-            if why.is_some() { "Choose any cell to ask about it." } else { "Working out why…" }
-                .to_owned(),
+            if why.is_some() { "Choose any cell to ask about it." } else { "Working out why…" }.to_owned(),
         ),
     };
     let ask = asked.on(move |asked, task: Option<Task>| *asked = task.map(|task| (revision, task)));
@@ -60,31 +59,21 @@ pub fn WhyTab(DeskProps { desk }: &DeskProps) -> Html {
     let count = why.and_then(|why| why.routes.as_ref()?.parse().ok()).unwrap_or(u64::MAX);
     if has_routes && count > 1 {
         let show = |index: Option<u64>| {
-            index
-                .filter(|&index| index < count)
-                .map(|index| ask.reform(move |()| Some(Task::Route(index))))
+            index.filter(|&index| index < count).map(|index| ask.reform(move |()| Some(Task::Route(index))))
         };
-        buttons.push(button(
-            "Previous route",
-            "",
-            show(route.and_then(|index| index.checked_sub(1))),
-        ));
+        buttons.push(button("Previous route", "", show(route.and_then(|index| index.checked_sub(1)))));
         buttons.push(button("Next route", "", show(Some(route.map_or(0, |index| index + 1)))));
     }
-    buttons.extend(
-        question
-            .is_some()
-            .then(|| button("Show the whole explanation", "plain", Some(ask.reform(|()| None)))),
-    );
-    let controls = html! { <div class="controls">{ vec![row(buttons), job_status(&explaining), job_status(&probing)] }</div> };
+    buttons
+        .extend(question.is_some().then(|| button("Show the whole explanation", "plain", Some(ask.reform(|()| None)))));
+    let controls =
+        html! { <div class="controls">{ vec![row(buttons), job_status(&explaining), job_status(&probing)] }</div> };
 
     let exact = why.and_then(|why| why.routes.as_ref()).filter(|digits| digits.len() > 24).map(|digits| html! {
         <details class="part"><summary>{ format!("The exact count, all {} digits", grouped(digits.len())) }</summary>{ paragraph("digits", digits) }</details>
     });
-    let points = why
-        .into_iter()
-        .flat_map(|why| &why.points)
-        .map(|point| part(&point.title, vec![paragraph("", &point.text)]));
+    let points =
+        why.into_iter().flat_map(|why| &why.points).map(|point| part(&point.title, vec![paragraph("", &point.text)]));
     // Where there is nothing to play, pointing is enough to ask.
     let on_point = puzzle.game().is_none().then(|| inspect.clone());
     let stage = Stage {

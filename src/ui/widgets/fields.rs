@@ -27,13 +27,7 @@ pub fn text_field(label: &str, text: &str, on_input: Option<Callback<String>>) -
     }
 }
 
-pub fn slider(
-    label: &'static str,
-    value: usize,
-    last: usize,
-    in_words: &str,
-    on_slide: Callback<usize>,
-) -> Html {
+pub fn slider(label: &'static str, value: usize, last: usize, in_words: &str, on_slide: Callback<usize>) -> Html {
     html! { <Slider {label} {value} {last} in_words={in_words.to_owned()} {on_slide} /> }
 }
 
@@ -52,23 +46,18 @@ fn Slider(props: &SliderProps) -> Html {
     // Set after the render, or the browser would clamp the value to the old maximum.
     let (input, value) = (node.clone(), props.value);
     crate::ui::hooks::use_after_render(Callback::from(move |()| {
-        input
-            .cast::<HtmlInputElement>()
-            .into_iter()
-            .for_each(|input| input.set_value_as_number(value as f64))
+        input.cast::<HtmlInputElement>().into_iter().for_each(|input| input.set_value_as_number(value as f64))
     }));
     let (on_slide, last) = (props.on_slide.clone(), props.last);
     // At an end these keys change nothing, and so send no input, but they still ask to be there.
     let onkeydown = Callback::from(move |event: KeyboardEvent| {
-        if let Some(end) = [("Home", 0), ("End", last)]
-            .into_iter()
-            .find_map(|(key, end)| (event.key() == key).then_some(end))
+        if let Some(end) =
+            [("Home", 0), ("End", last)].into_iter().find_map(|(key, end)| (event.key() == key).then_some(end))
         {
             on_slide.emit(end);
         }
     });
-    let oninput =
-        props.on_slide.reform(|event: InputEvent| input_of(&event).value_as_number() as usize);
+    let oninput = props.on_slide.reform(|event: InputEvent| input_of(&event).value_as_number() as usize);
     html! { <input ref={node} type="range" min="0" max={last.to_string()} aria-label={props.label} aria-valuetext={props.in_words.clone()} {oninput} {onkeydown} /> }
 }
 
@@ -100,10 +89,7 @@ fn NumberField(props: &NumberProps) -> Html {
     let (on_enter, value) = (props.on_enter.clone(), props.value);
     let onchange = typed.on(move |typed, event: Event| {
         let number = whole_number(input_of(&event).value().trim());
-        display::complain(
-            &input_of(&event),
-            if number.is_some() { "" } else { "Type a whole number." },
-        );
+        display::complain(&input_of(&event), if number.is_some() { "" } else { "Type a whole number." });
         if let Some(number) = number {
             *typed = None;
             on_enter.emit(number);
@@ -111,15 +97,14 @@ fn NumberField(props: &NumberProps) -> Html {
     });
     let on_enter = props.on_enter.clone();
     let onkeydown = Callback::from(move |event: KeyboardEvent| {
-        if let Some((value, change)) = value.zip(
-            [("ArrowUp", 1), ("ArrowDown", -1)].into_iter().find(|(key, _)| event.key() == *key),
-        ) {
+        if let Some((value, change)) =
+            value.zip([("ArrowUp", 1), ("ArrowDown", -1)].into_iter().find(|(key, _)| event.key() == *key))
+        {
             event.prevent_default();
             on_enter.emit(value + change.1);
         }
     });
-    let text =
-        typed.get().clone().or_else(|| value.map(|value| value.to_string())).unwrap_or_default();
+    let text = typed.get().clone().or_else(|| value.map(|value| value.to_string())).unwrap_or_default();
     let size = text.len().max(if value.is_some() { 2 } else { 7 }).to_string();
     html! {
         <label class="field">
@@ -139,9 +124,8 @@ pub fn select(
     chosen: usize,
     on_choose: Callback<usize>,
 ) -> Html {
-    let onchange = on_choose.reform(|event: Event| {
-        event.target_unchecked_into::<HtmlSelectElement>().selected_index().max(0) as usize
-    });
+    let onchange = on_choose
+        .reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().selected_index().max(0) as usize);
     // A browser ignores `selected` on an option that the user has touched, so the chosen one is
     // keyed apart and made anew.
     let option = |(index, text): (usize, String)| html! { <option key={format!("{index} {}", index == chosen)} selected={index == chosen}>{ text }</option> };

@@ -39,9 +39,7 @@ impl Icon {
             Self::Plus => "M6 12h12M12 6v12",
             Self::Question => "M8 9a4 4 0 1 1 6 3.4c-1.3.8-2 1.3-2 2.6M12 19v.1",
             Self::Redo => "M15 5l4 4l-4 4M19 9h-9a5 5 0 0 0 0 10h3",
-            Self::Sun => {
-                "M12 8a4 4 0 1 0 .01 0M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1 1M18 18l1 1M5 19l1-1M18 6l1-1"
-            }
+            Self::Sun => "M12 8a4 4 0 1 0 .01 0M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1 1M18 18l1 1M5 19l1-1M18 6l1-1",
             Self::Undo => "M9 5L5 9l4 4M5 9h9a5 5 0 0 1 0 10h-3",
         };
         html! { <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true"><path d={outline} /></svg> }

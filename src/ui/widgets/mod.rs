@@ -27,12 +27,7 @@ pub fn icon_button(icon: Icon, label: &str, on_press: Option<Callback<()>>) -> H
     pressable(icon.html(), "icon", Some(label.to_owned()), on_press)
 }
 
-fn pressable(
-    content: Html,
-    class: &'static str,
-    label: Option<String>,
-    on_press: Option<Callback<()>>,
-) -> Html {
+fn pressable(content: Html, class: &'static str, label: Option<String>, on_press: Option<Callback<()>>) -> Html {
     html! {
         <button type="button" class={classes!("button", class)} aria-label={label.clone()} title={label} disabled={on_press.is_none()} onclick={on_press.map(|press| press.reform(|_| ()))}>
             { content }
@@ -106,9 +101,7 @@ pub fn job_status(handle: &JobHandle) -> Html {
             </div>
         },
         (Status::Cancelled, _) => row(vec![live("Cancelled."), retry]),
-        (status, Some(trouble)) => {
-            alert(trouble, if status == Status::Failed { retry } else { Html::default() }, None)
-        }
+        (status, Some(trouble)) => alert(trouble, if status == Status::Failed { retry } else { Html::default() }, None),
         _ => Html::default(),
     }
 }
@@ -121,8 +114,7 @@ pub fn code(code: &'static str, line: usize) -> Html {
 
 /// Names with their values.
 pub fn facts(pairs: &[(&str, String)]) -> Html {
-    let fact =
-        |(name, value): &(&str, String)| html! { <div><dt>{ *name }</dt><dd>{ value }</dd></div> };
+    let fact = |(name, value): &(&str, String)| html! { <div><dt>{ *name }</dt><dd>{ value }</dd></div> };
     html! { <dl class="facts">{ pairs.iter().map(fact).collect::<Html>() }</dl> }
 }
 
@@ -149,10 +141,7 @@ fn element(node: &Node) -> Html {
         tag.add_attribute(name, value.clone());
     }
     tag.add_children(
-        node.children
-            .iter()
-            .map(element)
-            .chain((!node.text.is_empty()).then(|| node.text.as_str().into())),
+        node.children.iter().map(element).chain((!node.text.is_empty()).then(|| node.text.as_str().into())),
     );
     tag.into()
 }

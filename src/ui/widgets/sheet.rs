@@ -8,9 +8,7 @@ use yew::prelude::*;
 use super::{button, figure};
 use crate::picture::charts;
 use crate::trace::Sheet;
-use crate::ui::hooks::{
-    Local, data_number, picking, pointer_in, use_after_render, use_local, use_size,
-};
+use crate::ui::hooks::{Local, data_number, picking, pointer_in, use_after_render, use_local, use_size};
 use crate::workbench::scroll::Track;
 
 /// The height of a row and the width of a column, in pixels. The style sheet has them too.
@@ -46,23 +44,18 @@ fn SheetView(Props { sheet, on_point }: &Props) -> Html {
     let [width, _] = use_size(&node);
     let counts = [sheet.rows, sheet.columns.unwrap_or(1)];
     let has_row_names = sheet.rows > 1 || sheet.columns.is_none();
-    let fitting =
-        [MOST_ROWS, ((width / PITCH[1]) as usize).saturating_sub(has_row_names.into()).max(1)];
+    let fitting = [MOST_ROWS, ((width / PITCH[1]) as usize).saturating_sub(has_row_names.into()).max(1)];
     let shown = [0, 1].map(|axis| counts[axis].min(fitting[axis]));
-    let tracks = [0, 1].map(|axis| Track {
-        content: counts[axis] as f64 * PITCH[axis],
-        view: shown[axis] as f64 * PITCH[axis],
-    });
-    let [rows, columns] =
-        arrange(&mut state.quietly(), sheet.focus.filter(|_| width > 0.0), tracks, shown);
+    let tracks =
+        [0, 1].map(|axis| Track { content: counts[axis] as f64 * PITCH[axis], view: shown[axis] as f64 * PITCH[axis] });
+    let [rows, columns] = arrange(&mut state.quietly(), sheet.focus.filter(|_| width > 0.0), tracks, shown);
 
     let (scroller, settled) = (node.clone(), state.clone());
     use_after_render(Callback::from(move |()| {
         let mut state = settled.quietly();
         let wanted = [0, 1].map(|axis| tracks[axis].scroll_for(state.offsets[axis]));
-        if let Some(scroller) = scroller
-            .cast::<Element>()
-            .filter(|_| std::mem::replace(&mut state.scrolled_to, wanted) != wanted)
+        if let Some(scroller) =
+            scroller.cast::<Element>().filter(|_| std::mem::replace(&mut state.scrolled_to, wanted) != wanted)
         {
             scroller.scroll_to_with_x_and_y(wanted[1].into(), wanted[0].into());
         }
@@ -71,8 +64,7 @@ fn SheetView(Props { sheet, on_point }: &Props) -> Html {
     let onscroll = state.on(move |state, _: Event| {
         let Some(scroller) = scroller.cast::<Element>() else { return };
         state.scrolled_to = [scroller.scroll_top(), scroller.scroll_left()];
-        state.offsets = [0, 1]
-            .map(|axis| tracks[axis].after_scroll(state.offsets[axis], state.scrolled_to[axis]));
+        state.offsets = [0, 1].map(|axis| tracks[axis].after_scroll(state.offsets[axis], state.scrolled_to[axis]));
     });
     let on_point = on_point.clone();
     let point = state.on(move |state, pointed| {
@@ -128,19 +120,15 @@ fn arrange(
     [0, 1].map(|axis| {
         let first = |offset: f64| (tracks[axis].clamp(offset) / PITCH[axis]).round();
         if let Some(start) = to_reveal.map(|entry| entry[axis] as f64 * PITCH[axis]) {
-            state.offsets[axis] = tracks[axis]
-                .revealing(first(state.offsets[axis]) * PITCH[axis], start..start + PITCH[axis]);
+            state.offsets[axis] =
+                tracks[axis].revealing(first(state.offsets[axis]) * PITCH[axis], start..start + PITCH[axis]);
         }
         let first = first(state.offsets[axis]) as usize;
         first..first + shown[axis]
     })
 }
 
-fn moved(
-    (row, column): (usize, usize),
-    key: &str,
-    [rows, columns]: [usize; 2],
-) -> Option<(usize, usize)> {
+fn moved((row, column): (usize, usize), key: &str, [rows, columns]: [usize; 2]) -> Option<(usize, usize)> {
     Some(match key {
         "ArrowUp" => (row.saturating_sub(1), column),
         "ArrowDown" => ((row + 1).min(rows - 1), column),
@@ -157,16 +145,14 @@ fn table(
     has_row_names: bool,
     pointed: Option<(usize, usize)>,
 ) -> Html {
-    let current = pointed
-        .filter(|&(row, column)| row < sheet.rows && column < sheet.columns.unwrap_or(1))
-        .or(sheet.focus);
+    let current =
+        pointed.filter(|&(row, column)| row < sheet.rows && column < sheet.columns.unwrap_or(1)).or(sheet.focus);
     let sources = current
         .zip(sheet.origin.as_ref())
         .and_then(|((row, column), origin)| origin(row, column))
         .map(|origin| origin.entries)
         .unwrap_or_default();
-    let heading =
-        |scope: &'static str, index| html! { <th {scope}>{ (sheet.heading)(index) }</th> };
+    let heading = |scope: &'static str, index| html! { <th {scope}>{ (sheet.heading)(index) }</th> };
     let entry = |row: usize, column: usize| {
         let entry = (sheet.entry)(row, column);
         let class = classes!(

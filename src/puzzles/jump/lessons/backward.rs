@@ -41,15 +41,8 @@ fn run(game: &JumpGame, trace: &mut Trace) -> Result<Claim, Stop> {
             } else {
                 format!("Index {i} reaches only {}, short of the goal at {goal}.", game.reach(i))
             });
-            frame
-                .variable("i", i)
-                .variable("goal", goal)
-                .focus(i)
-                .cell(i, Role::Current)
-                .cell(goal, Role::Best);
-            frame
-                .hop(i, game.reach(i).min(target), Role::of_outcome(reaches))
-                .sheet(|| sheet(&was_goal, i))
+            frame.variable("i", i).variable("goal", goal).focus(i).cell(i, Role::Current).cell(goal, Role::Best);
+            frame.hop(i, game.reach(i).min(target), Role::of_outcome(reaches)).sheet(|| sheet(&was_goal, i))
         })?;
     }
     trace.remark(4, |frame| {
@@ -58,20 +51,14 @@ fn run(game: &JumpGame, trace: &mut Trace) -> Result<Claim, Stop> {
         } else {
             format!("The goal stopped at {goal}, so the end cannot be reached from 0.")
         });
-        frame
-            .variable("goal", goal)
-            .focus(goal)
-            .cell(goal, Role::of_outcome(goal == 0))
-            .sheet(|| sheet(&was_goal, 0))
+        frame.variable("goal", goal).focus(goal).cell(goal, Role::of_outcome(goal == 0)).sheet(|| sheet(&was_goal, 0))
     })?;
     Ok(Claim::Solvable(goal == 0))
 }
 
 fn sheet(was_goal: &[bool], current: usize) -> Sheet {
     let was_goal = was_goal.to_vec();
-    let sheet = Sheet::table("leads to the end", 1, was_goal.len(), move |_, index| match was_goal
-        [index]
-    {
+    let sheet = Sheet::table("leads to the end", 1, was_goal.len(), move |_, index| match was_goal[index] {
         _ if index < current => Entry::plain(""),
         true => Entry::new("✓", Role::Good),
         false => Entry::new("✕", Role::Bad),

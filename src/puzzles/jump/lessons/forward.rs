@@ -43,13 +43,7 @@ fn run(game: &JumpGame, trace: &mut Trace) -> Result<Claim, Stop> {
                     game.reach(j),
                     if improves { "better than" } else { "no better than" }
                 ));
-                frame
-                    .variable("at", at)
-                    .variable("j", j)
-                    .variable("best", best)
-                    .frog(at)
-                    .focus(j)
-                    .route(&jumps);
+                frame.variable("at", at).variable("j", j).variable("best", best).frog(at).focus(j).route(&jumps);
                 frame
                     .cells(at + 1..game.reach(at) + 1, Role::Candidate)
                     .cell(j, Role::Current)
@@ -61,10 +55,7 @@ fn run(game: &JumpGame, trace: &mut Trace) -> Result<Claim, Stop> {
             trace.remark(5, |frame| {
                 frame.marks.wall = Some(game.reach(at));
                 frame
-                    .say(format!(
-                        "Nothing within reach gets past {}, so the frog is stuck.",
-                        game.reach(at)
-                    ))
+                    .say(format!("Nothing within reach gets past {}, so the frog is stuck.", game.reach(at)))
                     .frog(at)
                     .route(&jumps)
             })?;

@@ -71,10 +71,9 @@ fn run(game: &JumpGame, trace: &mut Trace) -> Result<Claim, Stop> {
     }
     let result = Some(fewest[game.end()]).filter(|&jumps| jumps != INFINITY);
     trace.remark(5, |frame| {
-        frame.say(result.map_or(
-            "The last entry is still ∞, so the end cannot be reached.".to_owned(),
-            |jumps| format!("The last entry is the answer: {}.", counted(jumps, "jump")),
-        ));
+        frame.say(result.map_or("The last entry is still ∞, so the end cannot be reached.".to_owned(), |jumps| {
+            format!("The last entry is the answer: {}.", counted(jumps, "jump"))
+        }));
         frame
             .focus(game.end())
             .cell(game.end(), Role::of_outcome(result.is_some()))

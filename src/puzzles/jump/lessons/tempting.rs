@@ -87,20 +87,12 @@ fn walk(game: &JumpGame, rule: Rule, trace: &mut Trace) -> Result<Vec<Move>, Sto
         trace.step(3, |frame| {
             frame.say(match rule {
                 _ if to == game.end() => format!("From {from} the frog jumps to the end."),
-                Rule::Biggest => format!(
-                    "The biggest number in reach of {from} is the {} at index {to}.",
-                    game.nums[to]
-                ),
-                _ => format!(
-                    "Index {from} holds {}, so the frog jumps all the way to {to}.",
-                    game.nums[from]
-                ),
+                Rule::Biggest => {
+                    format!("The biggest number in reach of {from} is the {} at index {to}.", game.nums[to])
+                }
+                _ => format!("Index {from} holds {}, so the frog jumps all the way to {to}.", game.nums[from]),
             });
-            frame
-                .variable("at", to)
-                .frog(to)
-                .route(&jumps)
-                .cells(from + 1..game.reach(from) + 1, Role::Candidate)
+            frame.variable("at", to).frog(to).route(&jumps).cells(from + 1..game.reach(from) + 1, Role::Candidate)
         })?;
     }
     Ok(jumps)
@@ -114,7 +106,9 @@ fn run(game: &JumpGame, rule: Rule, trace: &mut Trace) -> Result<Claim, Stop> {
         frame.say(match game.nums[at] {
             _ if arrived => format!("This strategy says {}.", counted(jumps.len(), "jump")),
             0 => format!("Index {at} holds 0, so this strategy says that the frog is stuck."),
-            value => format!("A jump of exactly {value} from {at} overshoots, so this strategy says that the frog is stuck."),
+            value => {
+                format!("A jump of exactly {value} from {at} overshoots, so this strategy says that the frog is stuck.")
+            }
         });
         frame.frog(at).route(&jumps).cell(at, Role::of_outcome(arrived))
     })?;
@@ -131,11 +125,7 @@ fn misstep(game: &JumpGame, rule: Rule) -> Option<Misstep> {
     };
     let Move { from, to } = jumps[index];
     let better = *game.solve_from(from).route.get(1)?;
-    let loss = if game.solve_from(to).fewest.is_some() {
-        "costs an extra jump"
-    } else {
-        "leaves no way to the end"
-    };
+    let loss = if game.solve_from(to).fewest.is_some() { "costs an extra jump" } else { "leaves no way to the end" };
     let reason = format!(
         "This jump from {from} to {to} {loss}. Index {better} was in reach too, and reaches {} where {to} reaches {}.",
         game.reach(better),

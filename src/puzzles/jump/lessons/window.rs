@@ -39,10 +39,7 @@ fn run(game: &JumpGame, trace: &mut Trace) -> Result<Claim, Stop> {
         for i in left..=right {
             farthest = farthest.max(game.reach(i));
             trace.step(2, |frame| {
-                frame.say(format!(
-                    "Index {i} reaches {}, so one more jump gets as far as {farthest}.",
-                    game.reach(i)
-                ));
+                frame.say(format!("Index {i} reaches {}, so one more jump gets as far as {farthest}.", game.reach(i)));
                 frame
                     .variable("jumps", windows.len() - 1)
                     .variable("left", left)
@@ -66,10 +63,7 @@ fn run(game: &JumpGame, trace: &mut Trace) -> Result<Claim, Stop> {
         (left, right) = (right + 1, farthest);
         windows.push(left..=right);
         trace.remark(4, |frame| {
-            frame.say(format!(
-                "The window for {} runs from {left} to {right}.",
-                counted(windows.len() - 1, "jump")
-            ));
+            frame.say(format!("The window for {} runs from {left} to {right}.", counted(windows.len() - 1, "jump")));
             frame
                 .variable("jumps", windows.len() - 1)
                 .variable("left", left)

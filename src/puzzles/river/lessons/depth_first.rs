@@ -32,20 +32,11 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(river: &'a River, remembers_jumps: bool) -> Self {
-        Self {
-            river,
-            remembers_jumps,
-            path: Vec::new(),
-            memo: vec![Vec::new(); river.stones.len()],
-            saved: 0.0,
-        }
+        Self { river, remembers_jumps, path: Vec::new(), memo: vec![Vec::new(); river.stones.len()], saved: 0.0 }
     }
 
     /// Whether the search crosses. The stack is explicit, since it gets as deep as the river is long.
-    pub fn run(
-        &mut self,
-        tell: &mut dyn FnMut(&Self, Event) -> Result<(), Stop>,
-    ) -> Result<bool, Stop> {
+    pub fn run(&mut self, tell: &mut dyn FnMut(&Self, Event) -> Result<(), Stop>) -> Result<bool, Stop> {
         let mut calls = vec![(next_jumps(0), 1.0)];
         while let Some((untried, cost)) = calls.last_mut() {
             let from = self.path.last().map_or(0, |last| last.to);
@@ -85,56 +76,42 @@ impl<'a> Search<'a> {
     }
 
     fn recall(&self, stone: usize, jump: usize) -> Option<f64> {
-        self.memo[stone]
-            .iter()
-            .find(|&&(failed, _)| failed == jump || !self.remembers_jumps)
-            .map(|&(_, cost)| cost)
+        self.memo[stone].iter().find(|&&(failed, _)| failed == jump || !self.remembers_jumps).map(|&(_, cost)| cost)
     }
 
     /// Says and shows `event`, except for why a known place is passed over.
     pub fn show<'f>(&self, event: Event, frame: &'f mut Frame) -> &'f mut Frame {
-        let (Event::Misses(jump) | Event::Known(jump) | Event::Lands(jump) | Event::Fails(jump)) =
-            event;
+        let (Event::Misses(jump) | Event::Known(jump) | Event::Lands(jump) | Event::Fails(jump)) = event;
         let (Move { from, to }, length) = (jump, jump.length());
         match event {
-            Event::Misses(_) => frame.say(format!("A jump of {length} from {from} finds no stone at {to}.")).hop(from, to, Role::Bad),
+            Event::Misses(_) => {
+                frame.say(format!("A jump of {length} from {from} finds no stone at {to}.")).hop(from, to, Role::Bad)
+            }
             Event::Known(_) => frame.hop(from, to, Role::Candidate),
-            Event::Lands(_) => frame.say(format!("A jump of {length} from {from} lands on {to}, so the search goes on from there.")),
-            Event::Fails(_) => frame.say(format!("Nothing works from {to} after a jump of {length}. Note that, and go back to {from}.")).cell(to, Role::Bad),
+            Event::Lands(_) => {
+                frame.say(format!("A jump of {length} from {from} lands on {to}, so the search goes on from there."))
+            }
+            Event::Fails(_) => frame
+                .say(format!("Nothing works from {to} after a jump of {length}. Note that, and go back to {from}."))
+                .cell(to, Role::Bad),
         };
-        self.show_state(
-            frame.variable("stone", to).variable("jump", length),
-            self.river.index_of(to),
-        )
+        self.show_state(frame.variable("stone", to).variable("jump", length), self.river.index_of(to))
     }
 
     pub fn show_state<'f>(&self, frame: &'f mut Frame, current: Option<usize>) -> &'f mut Frame {
-        frame
-            .frog(self.path.last().map_or(0, |last| last.to))
-            .route(&self.path)
-            .variable("depth", self.path.len());
+        frame.frog(self.path.last().map_or(0, |last| last.to)).route(&self.path).variable("depth", self.path.len());
         frame.sheet(|| {
             let (memo, remembers_jumps) = (self.memo.clone(), self.remembers_jumps);
             let line = move |stone: usize| match &memo[stone][..] {
                 [] => Entry::plain(""),
                 failed if remembers_jumps => Entry::new(
-                    format!(
-                        "fails after a jump of {}",
-                        series(failed.iter().map(|(jump, _)| jump))
-                    ),
+                    format!("fails after a jump of {}", series(failed.iter().map(|(jump, _)| jump))),
                     Role::Bad,
                 ),
                 _ => Entry::new("visited", Role::Bad),
             };
-            let sheet = Sheet::lines(
-                if remembers_jumps { "memo" } else { "visited" },
-                self.memo.len(),
-                line,
-            );
-            Sheet {
-                focus: current.map(|stone| (stone, 0)),
-                ..sheet.headed(self.river.stones.clone())
-            }
+            let sheet = Sheet::lines(if remembers_jumps { "memo" } else { "visited" }, self.memo.len(), line);
+            Sheet { focus: current.map(|stone| (stone, 0)), ..sheet.headed(self.river.stones.clone()) }
         })
     }
 }

@@ -38,17 +38,8 @@ fn run(river: &River, trace: &mut Trace) -> Result<Claim, Stop> {
     trace.remark(0, |frame| frame.say("The frog starts at 0.").frog(0))?;
     for (index, jump) in jumps.iter().enumerate() {
         trace.step(4, |frame| {
-            frame.say(format!(
-                "The longest jump from {} that lands is {}, to {}.",
-                jump.from,
-                jump.length(),
-                jump.to
-            ));
-            frame
-                .variable("stone", jump.to)
-                .variable("last", jump.length())
-                .frog(jump.to)
-                .route(&jumps[..=index])
+            frame.say(format!("The longest jump from {} that lands is {}, to {}.", jump.from, jump.length(), jump.to));
+            frame.variable("stone", jump.to).variable("last", jump.length()).frog(jump.to).route(&jumps[..=index])
         })?;
     }
     let stone = jumps.last().map_or(0, |last| last.to);

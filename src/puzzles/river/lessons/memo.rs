@@ -29,28 +29,23 @@ fn run(river: &River, trace: &mut Trace) -> Result<Claim, Stop> {
         return without_start(trace);
     }
     let mut search = Search::new(river, true);
-    trace.remark(0, |frame| {
-        search.show_state(frame.say("Start with cross(0, 0) and an empty memo."), None)
-    })?;
+    trace.remark(0, |frame| search.show_state(frame.say("Start with cross(0, 0) and an empty memo."), None))?;
     let crosses = search.run(&mut |search, event| {
         trace.charge(2 * super::LOOKUP_COST);
         trace.step_if(!matches!(event, Event::Fails(_)), event.line(), |frame| {
             if let Event::Known(jump) = event {
-                frame.say(format!("The memo knows that {} fails after a jump of {}, so that search is not run again.", jump.to, jump.length()));
+                frame.say(format!(
+                    "The memo knows that {} fails after a jump of {}, so that search is not run again.",
+                    jump.to,
+                    jump.length()
+                ));
             }
             search.show(event, frame).variable("saved", calls(search.saved))
         })
     })?;
     trace.remark(if crosses { 1 } else { 6 }, |frame| {
-        let verdict = if crosses {
-            "The frog is across."
-        } else {
-            "Every jump has failed, so the frog is stuck."
-        };
-        search.show_state(
-            frame.say(format!("{verdict} The memo saved {}.", calls(search.saved))),
-            None,
-        )
+        let verdict = if crosses { "The frog is across." } else { "Every jump has failed, so the frog is stuck." };
+        search.show_state(frame.say(format!("{verdict} The memo saved {}.", calls(search.saved))), None)
     })?;
     Ok(Claim::Solvable(crosses))
 }

@@ -11,14 +11,11 @@ use super::River;
 use crate::puzzles::lesson::{Claim, Lesson};
 use crate::trace::{Role, Stop, Trace};
 
-pub const ALL: &[&dyn Lesson] =
-    &[&table::LESSON, &sets::LESSON, &memo::LESSON, &longest::LESSON, &visited::LESSON];
+pub const ALL: &[&dyn Lesson] = &[&table::LESSON, &sets::LESSON, &memo::LESSON, &longest::LESSON, &visited::LESSON];
 
 /// The one step of any lesson on a river with no stone to start on.
 fn without_start(trace: &mut Trace) -> Result<Claim, Stop> {
-    trace.remark(0, |frame| {
-        frame.say("There is no stone at 0, so the frog cannot even start.").cell(0, Role::Bad)
-    })?;
+    trace.remark(0, |frame| frame.say("There is no stone at 0, so the frog cannot even start.").cell(0, Role::Bad))?;
     Ok(Claim::Solvable(false))
 }
 

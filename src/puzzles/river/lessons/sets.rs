@@ -36,8 +36,7 @@ fn run(river: &River, trace: &mut Trace) -> Result<Claim, Stop> {
             .frog(0)
             .sheet(|| sheet(river, &arrivals, 0))
     })?;
-    for (index, &stone) in river.stones.iter().enumerate().filter(|&(_, &stone)| stone < river.end)
-    {
+    for (index, &stone) in river.stones.iter().enumerate().filter(|&(_, &stone)| stone < river.end) {
         if arrivals[index].is_empty() {
             trace.remark(1, |frame| {
                 frame
@@ -62,9 +61,15 @@ fn run(river: &River, trace: &mut Trace) -> Result<Claim, Stop> {
                         Some(_) if is_new => format!("so {jump} joins that stone's set"),
                         Some(_) => format!("whose set already holds {jump}"),
                     };
-                    frame.say(format!("From {stone}, after a jump of {last}, a jump of {jump} lands on {}, {result}.", stone + jump));
+                    frame.say(format!(
+                        "From {stone}, after a jump of {last}, a jump of {jump} lands on {}, {result}.",
+                        stone + jump
+                    ));
                     frame.variable("stone", stone).variable("last", last).variable("jump", jump);
-                    frame.frog(stone).hop(stone, stone + jump, Role::of_outcome(landing.is_some())).sheet(|| sheet(river, &arrivals, landing.unwrap_or(index)))
+                    frame
+                        .frog(stone)
+                        .hop(stone, stone + jump, Role::of_outcome(landing.is_some()))
+                        .sheet(|| sheet(river, &arrivals, landing.unwrap_or(index)))
                 })?;
             }
         }
@@ -72,9 +77,7 @@ fn run(river: &River, trace: &mut Trace) -> Result<Claim, Stop> {
     let at_end = river.index_of(river.end).map_or(&[][..], |index| &arrivals[index]);
     trace.remark(6, |frame| {
         match at_end {
-            [] => frame
-                .say("No jump arrives at the last cell, so the frog is stuck.")
-                .focus(river.end),
+            [] => frame.say("No jump arrives at the last cell, so the frog is stuck.").focus(river.end),
             jumps => frame
                 .say(format!(
                     "The frog can cross: it reaches the end with a jump of {}.",
@@ -89,9 +92,6 @@ fn run(river: &River, trace: &mut Trace) -> Result<Claim, Stop> {
 
 fn sheet(river: &River, arrivals: &[Vec<usize>], current: usize) -> Sheet {
     let arrivals = arrivals.to_vec();
-    let line =
-        move |index: usize| Entry::plain(format!("{{{}}}", series(arrivals[index].iter().rev())));
-    Sheet::lines("arrivals[stone]", river.stones.len(), line)
-        .headed(river.stones.clone())
-        .focused(current, 0)
+    let line = move |index: usize| Entry::plain(format!("{{{}}}", series(arrivals[index].iter().rev())));
+    Sheet::lines("arrivals[stone]", river.stones.len(), line).headed(river.stones.clone()).focused(current, 0)
 }

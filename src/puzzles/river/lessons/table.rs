@@ -36,13 +36,17 @@ fn run(river: &River, trace: &mut Trace) -> Result<Claim, Stop> {
     }
     let mut can = FixedBitSet::with_capacity(count * count);
     let mut longest_into = vec![0; count];
-    trace.remark(0, |frame| frame.say("The table has a row for each stone to jump from, and a column for each to land on.").frog(0).sheet(|| sheet(stones, &can, (0, 0))))?;
+    trace.remark(0, |frame| {
+        frame
+            .say("The table has a row for each stone to jump from, and a column for each to land on.")
+            .frog(0)
+            .sheet(|| sheet(stones, &can, (0, 0)))
+    })?;
     for i in 0..count {
         for j in i + 1..count {
             // Most of a row is jumps far too long for any arrival, and needs no looking up.
             let is_in_range = stones[j] - stones[i] <= longest_into[i] + 1;
-            let works =
-                is_in_range && (i == 0 || sources(stones, i, j).any(|p| can[p * count + i]));
+            let works = is_in_range && (i == 0 || sources(stones, i, j).any(|p| can[p * count + i]));
             if works {
                 can.insert(i * count + j);
                 longest_into[j] = longest_into[j].max(stones[j] - stones[i]);
@@ -55,10 +59,7 @@ fn run(river: &River, trace: &mut Trace) -> Result<Claim, Stop> {
                     .variable("i", stones[i])
                     .variable("j", stones[j])
                     .variable("jump", stones[j] - stones[i]);
-                frame
-                    .focus(stones[i])
-                    .cell(stones[i], Role::Current)
-                    .sheet(|| sheet(stones, &can, (i, j)))
+                frame.focus(stones[i]).cell(stones[i], Role::Current).sheet(|| sheet(stones, &can, (i, j)))
             })?;
         }
     }
@@ -87,22 +88,13 @@ fn sources(stones: &[usize], i: usize, j: usize) -> impl Iterator<Item = usize> 
 
 fn origin(stones: &[usize], can: &FixedBitSet, i: usize, j: usize) -> Origin {
     let holds = |from: usize, to: usize| can[from * stones.len() + to];
-    let hop = |from: usize, to: usize| {
-        (Move { from: stones[from], to: stones[to] }, Role::of_outcome(holds(from, to)))
-    };
+    let hop = |from: usize, to: usize| (Move { from: stones[from], to: stones[to] }, Role::of_outcome(holds(from, to)));
     let (from, to, jump) = (stones[i], stones[j], stones[j] - stones[i]);
     let reason = match sources(stones, i, j).find(|&p| holds(p, i)) {
         _ if i == 0 && jump == 1 => "yes, the first jump is 1".to_owned(),
         _ if i == 0 => "no, the first jump must be 1".to_owned(),
-        Some(p) => format!(
-            "yes, since the frog can come from {} with a jump of {}",
-            stones[p],
-            from - stones[p]
-        ),
-        None => format!(
-            "no, since no jump of {} arrives at {from}",
-            listed(super::super::next_jumps(jump), "or")
-        ),
+        Some(p) => format!("yes, since the frog can come from {} with a jump of {}", stones[p], from - stones[p]),
+        None => format!("no, since no jump of {} arrives at {from}", listed(super::super::next_jumps(jump), "or")),
     };
     Origin {
         says: format!("From {from} to {to} is a jump of {jump}: {reason}."),
@@ -117,16 +109,13 @@ fn sheet(stones: &[usize], can: &FixedBitSet, current: (usize, usize)) -> Sheet 
     let state = Rc::new((stones.to_vec(), can.clone()));
     let table = Rc::clone(&state);
     let is_filled = move |i, j| i < j && (i, j) <= current;
-    let sheet = Sheet::table(
-        "can[i][j]: from the row's stone to the column's",
-        count,
-        count,
-        move |i, j| match is_filled(i, j) {
+    let sheet = Sheet::table("can[i][j]: from the row's stone to the column's", count, count, move |i, j| {
+        match is_filled(i, j) {
             false => Entry::plain(""),
             true if table.1[i * count + j] => Entry::new("✓", Role::Good),
             true => Entry::plain("·"),
-        },
-    );
+        }
+    });
     let origin = Rc::new(move |i, j| is_filled(i, j).then(|| origin(&state.0, &state.1, i, j)));
     Sheet { origin: Some(origin), ..sheet.headed(stones.to_vec()).focused(current.0, current.1) }
 }

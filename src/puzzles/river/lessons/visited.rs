@@ -28,9 +28,7 @@ fn run(river: &River, trace: &mut Trace) -> Result<Claim, Stop> {
         return without_start(trace);
     }
     let mut search = Search::new(river, false);
-    trace.remark(0, |frame| {
-        search.show_state(frame.say("Start with cross(0, 0) and no stone visited."), None)
-    })?;
+    trace.remark(0, |frame| search.show_state(frame.say("Start with cross(0, 0) and no stone visited."), None))?;
     let crosses = search.run(&mut |search, event| {
         trace.charge(super::LOOKUP_COST);
         trace.step_if(!matches!(event, Event::Fails(_)), event.line(), |frame| {
@@ -61,9 +59,7 @@ fn misstep(river: &River) -> Option<Misstep> {
         step += 1;
         match event {
             Event::Known(jump)
-                if route
-                    .binary_search_by_key(&(jump.from, jump.to), |own| (own.from, own.to))
-                    .is_ok() =>
+                if route.binary_search_by_key(&(jump.from, jump.to), |own| (own.from, own.to)).is_ok() =>
             {
                 let reason = format!(
                     "It passes over {} as visited. But this time the frog arrives with a jump of {}, and from that it gets across.",

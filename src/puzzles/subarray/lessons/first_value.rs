@@ -43,12 +43,7 @@ fn scan(runs: &Runs, first: usize, mut top: i64, trace: &mut Trace) -> Result<us
     };
     trace.remark(0, |frame| {
         show(frame, best, top);
-        frame
-            .say(format!(
-                "A run can start from 0 to {}. The value to beat is {top}.",
-                runs.last_start()
-            ))
-            .focus(0)
+        frame.say(format!("A run can start from 0 to {}. The value to beat is {top}.", runs.last_start())).focus(0)
     })?;
     for start in first..=runs.last_start() {
         let (value, to_beat) = (runs.nums[start], top);
@@ -77,8 +72,16 @@ fn with_care(runs: &Runs, trace: &mut Trace) -> Result<Claim, Stop> {
     let tie = (best + 1..=runs.last_start()).find(|&start| runs.nums[start] == runs.nums[best]);
     let Some(tie) = tie.filter(|_| runs.k > 1) else { return conclude(runs, best, 4, trace) };
     trace.remark(3, |frame| {
-        frame.say(format!("The shortcut is unsafe here: the runs at {best} and {tie} tie on {}, so only later values can decide.", runs.nums[best]));
-        frame.focus(tie).cells(runs.cells_from(best), Role::Best).cells(runs.cells_from(tie), Role::Candidate).cell(best, Role::Bad).cell(tie, Role::Bad)
+        frame.say(format!(
+            "The shortcut is unsafe here: the runs at {best} and {tie} tie on {}, so only later values can decide.",
+            runs.nums[best]
+        ));
+        frame
+            .focus(tie)
+            .cells(runs.cells_from(best), Role::Best)
+            .cells(runs.cells_from(tie), Role::Candidate)
+            .cell(best, Role::Bad)
+            .cell(tie, Role::Bad)
     })?;
     Ok(Claim::Undecided)
 }

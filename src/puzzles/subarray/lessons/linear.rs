@@ -46,11 +46,24 @@ fn run(runs: &Runs, trace: &mut Trace) -> Result<Claim, Stop> {
                 let (new, old) = (nums[ahead], nums[behind]);
                 frame.say(match order {
                     Ordering::Less => format!("{new} is less than {old}, so no start from {rival} to {ahead} can win."),
-                    Ordering::Equal => format!("Both are {new}: from {rival} the list still reads as it does from {start}."),
-                    Ordering::Greater => format!("{new} is more than {old}: from {rival} the list reads larger than from {start}."),
+                    Ordering::Equal => {
+                        format!("Both are {new}: from {rival} the list still reads as it does from {start}.")
+                    }
+                    Ordering::Greater => {
+                        format!("{new} is more than {old}: from {rival} the list reads larger than from {start}.")
+                    }
                 });
-                frame.variable("best", best).variable("start", start).variable("behind", behind).variable("ahead", ahead).focus(ahead);
-                frame.cells(runs.cells_from(best), Role::Best).cells(rival..ahead + 1, Role::Candidate).cell(behind, Role::Current).cell(ahead, Role::Current)
+                frame
+                    .variable("best", best)
+                    .variable("start", start)
+                    .variable("behind", behind)
+                    .variable("ahead", ahead)
+                    .focus(ahead);
+                frame
+                    .cells(runs.cells_from(best), Role::Best)
+                    .cells(rival..ahead + 1, Role::Candidate)
+                    .cell(behind, Role::Current)
+                    .cell(ahead, Role::Current)
             })?;
             if order.is_gt() {
                 break;
@@ -65,10 +78,19 @@ fn run(runs: &Runs, trace: &mut Trace) -> Result<Claim, Stop> {
             trace.remark(9, |frame| {
                 frame.say(match (fits, differs) {
                     (false, _) => format!("The next start would be {start}, where no run of {} fits.", runs.k),
-                    (true, true) => format!("Skip ahead to {start}. The larger value lies within its run, so it is the new best."),
-                    (true, false) => format!("Skip ahead to {start}. Its run only equals the best, so the left one stays."),
+                    (true, true) => {
+                        format!("Skip ahead to {start}. The larger value lies within its run, so it is the new best.")
+                    }
+                    (true, false) => {
+                        format!("Skip ahead to {start}. Its run only equals the best, so the left one stays.")
+                    }
                 });
-                frame.variable("best", best).variable("start", start).variable("period", period).focus(start.min(nums.len() - 1)).cells(runs.cells_from(best), Role::Best)
+                frame
+                    .variable("best", best)
+                    .variable("start", start)
+                    .variable("period", period)
+                    .focus(start.min(nums.len() - 1))
+                    .cells(runs.cells_from(best), Role::Best)
             })?;
         }
     }

@@ -8,8 +8,7 @@ use super::Runs;
 use crate::puzzles::lesson::{Claim, Lesson};
 use crate::trace::{Role, Stop, Trace};
 
-pub const ALL: &[&dyn Lesson] =
-    &[&whole_runs::LESSON, &first_value::LESSON, &linear::LESSON, &first_value::FROM_ZERO];
+pub const ALL: &[&dyn Lesson] = &[&whole_runs::LESSON, &first_value::LESSON, &linear::LESSON, &first_value::FROM_ZERO];
 
 /// A lesson's last step, at `line` of its code.
 fn conclude(runs: &Runs, best: usize, line: usize, trace: &mut Trace) -> Result<Claim, Stop> {

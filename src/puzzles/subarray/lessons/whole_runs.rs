@@ -26,11 +26,7 @@ return the run at best",
 fn run(runs: &Runs, trace: &mut Trace) -> Result<Claim, Stop> {
     let mut best = 0;
     trace.remark(0, |frame| {
-        frame
-            .say("The run at 0 is the best so far.")
-            .variable("best", 0)
-            .focus(0)
-            .cells(runs.cells_from(0), Role::Best)
+        frame.say("The run at 0 is the best so far.").variable("best", 0).focus(0).cells(runs.cells_from(0), Role::Best)
     })?;
     for start in 1..=runs.last_start() {
         for offset in 0..runs.k {
@@ -51,19 +47,10 @@ fn run(runs: &Runs, trace: &mut Trace) -> Result<Claim, Stop> {
                         format!("Both runs have {new} here, so look at the next place.")
                     }
                 });
-                let role =
-                    |wins| if order.is_eq() { Role::Current } else { Role::of_outcome(wins) };
-                frame
-                    .variable("best", best)
-                    .variable("start", start)
-                    .variable("offset", offset)
-                    .focus(start + offset);
-                frame
-                    .cells(runs.cells_from(best), Role::Best)
-                    .cells(runs.cells_from(start), Role::Candidate);
-                frame
-                    .cell(best + offset, role(order.is_lt()))
-                    .cell(start + offset, role(order.is_gt()))
+                let role = |wins| if order.is_eq() { Role::Current } else { Role::of_outcome(wins) };
+                frame.variable("best", best).variable("start", start).variable("offset", offset).focus(start + offset);
+                frame.cells(runs.cells_from(best), Role::Best).cells(runs.cells_from(start), Role::Candidate);
+                frame.cell(best + offset, role(order.is_lt())).cell(start + offset, role(order.is_gt()))
             })?;
             if order.is_gt() {
                 best = start;

@@ -31,8 +31,7 @@ fn fewest((frogs, toads): (usize, usize)) -> usize {
 impl State {
     fn reveal(&mut self, guess: Option<i64>) {
         let ((frogs, toads), fewest) = (self.chosen, fewest(self.chosen));
-        let verdict = guess
-            .map_or("", |guess| if guess == fewest as i64 { "Right! " } else { "Not quite. " });
+        let verdict = guess.map_or("", |guess| if guess == fewest as i64 { "Right! " } else { "Not quite. " });
         self.remark = format!(
             "{verdict}{} and {} take {}.",
             counted(frogs, "frog"),
@@ -59,9 +58,8 @@ pub fn Formula(Props { teams }: &Props) -> Html {
             "?".to_owned()
         };
         let label = format!("{} and {}: {text}", counted(frogs, "frog"), counted(toads, "toad"));
-        let onclick = state.on(move |state, _: MouseEvent| {
-            (state.chosen, state.remark) = ((frogs, toads), String::new())
-        });
+        let onclick =
+            state.on(move |state, _: MouseEvent| (state.chosen, state.remark) = ((frogs, toads), String::new()));
         html! { <td><button class="button" aria-label={label} aria-pressed={(now.chosen == (frogs, toads)).to_string()} {onclick}>{ text }</button></td> }
     };
     let heading = |scope: &'static str, text: String| html! { <th {scope}>{ text }</th> };
@@ -96,8 +94,5 @@ pub fn Formula(Props { teams }: &Props) -> Html {
         )));
         words.push(paragraph("", "Nothing in this count depends on the order of the moves. So under the standard rule, all solutions of a board are equally long."));
     }
-    part(
-        "The fewest moves for M frogs and N toads",
-        vec![columns("beside", vec![table, stack(words)])],
-    )
+    part("The fewest moves for M frogs and N toads", vec![columns("beside", vec![table, stack(words)])])
 }

@@ -16,11 +16,7 @@ use crate::workbench::bench::Action;
 
 pub static TABS: [Tab; 2] = [
     Tab { id: "tree", title: "Search tree", show: |desk| html! { <search::SearchTab {desk} /> } },
-    Tab {
-        id: "patterns",
-        title: "Patterns",
-        show: |desk| html! { <patterns::PatternsTab {desk} /> },
-    },
+    Tab { id: "patterns", title: "Patterns", show: |desk| html! { <patterns::PatternsTab {desk} /> } },
 ];
 
 fn board_of(desk: &Desk) -> &Board {
@@ -36,8 +32,7 @@ pub fn tools(desk: &Desk, _: (usize, usize)) -> Html {
             desk.send.reform(move |size| Action::Edit(resize(board_of(&resized), pad, size), None)),
         )
     };
-    let rule =
-        desk.send.reform(|allowed: bool| Action::Edit(vec![Edit::Setting(allowed.into())], None));
+    let rule = desk.send.reform(|allowed: bool| Action::Edit(vec![Edit::Setting(allowed.into())], None));
     all(vec![
         team("Frogs", Pad::Frog),
         team("Toads", Pad::Toad),
@@ -47,15 +42,13 @@ pub fn tools(desk: &Desk, _: (usize, usize)) -> Html {
 
 /// Animals join and leave at their team's own end of the row.
 fn resize(board: &Board, team: Pad, size: i64) -> Vec<Edit> {
-    let members: Vec<usize> =
-        (0..board.pads().len()).filter(|&cell| board.pads()[cell] == team).collect();
+    let members: Vec<usize> = (0..board.pads().len()).filter(|&cell| board.pads()[cell] == team).collect();
     // One too many is enough for the board to refuse, with the limit.
     let size = size.clamp(0, MAX_TEAM as i64 + 1) as usize;
     let (end, leaving) = match team {
         Pad::Frog => (0, &members[..members.len().saturating_sub(size)]),
         _ => (board.pads().len(), &members[size.min(members.len())..]),
     };
-    let joining =
-        (members.len()..size).map(|_| Edit::Insert { cell: end, values: [team as i64, 0] });
+    let joining = (members.len()..size).map(|_| Edit::Insert { cell: end, values: [team as i64, 0] });
     leaving.iter().rev().map(|&cell| Edit::Remove { cell }).chain(joining).collect()
 }

@@ -16,9 +16,7 @@ use crate::ui::dialogs::Export;
 use crate::ui::hooks::use_job;
 use crate::ui::player::use_player;
 use crate::ui::stage::Stage;
-use crate::ui::widgets::{
-    all, button, columns, figure, job_status, paragraph, part, row, sheet, stack, switch,
-};
+use crate::ui::widgets::{all, button, columns, figure, job_status, paragraph, part, row, sheet, stack, switch};
 use crate::words::{clipped, counted, counted_decimal, grouped, series};
 use crate::workbench::player::Opening;
 use crate::workbench::table::Table;
@@ -50,10 +48,7 @@ impl Shown {
         let moves = solutions[played].clone();
         let rhythm = format!("The teams take turns, in runs of {}.", series(turns(&moves)));
         Self {
-            pictures: (
-                solutions.iter().map(|moves| solution::draw(&board, moves)).collect(),
-                played,
-            ),
+            pictures: (solutions.iter().map(|moves| solution::draw(&board, moves)).collect(), played),
             board,
             moves,
             rhythm,
@@ -68,28 +63,25 @@ pub fn PatternsTab(DeskProps { desk }: &DeskProps) -> Html {
     let teams = board.standard_teams();
     let subject = (desk.puzzle().clone(), outcome.is_some(), opens_with_toad.0, backwards.0);
     let shown = use_memo(subject, |&(.., toad, back)| {
-        Shown::new(
-            board,
-            outcome.map(|outcome| outcome.moves.clone()).unwrap_or_default(),
-            toad,
-            back,
-        )
+        Shown::new(board, outcome.map(|outcome| outcome.moves.clone()).unwrap_or_default(), toad, back)
     });
     let handle = use_player(desk, outcome.map(|_| shown.moves.len()), Opening::AtStart);
     let counting = use_job(desk.puzzle(), teams.is_none().then_some(Task::Explain));
     let step = handle.player.step;
 
     let mut switches = Vec::new();
-    switches
-        .extend((shown.pictures.0.len() > 1).then(|| switch("Open with a toad", opens_with_toad)));
+    switches.extend((shown.pictures.0.len() > 1).then(|| switch("Open with a toad", opens_with_toad)));
     let is_backwards = backwards.0 && teams.is_some();
     switches.extend(teams.map(|_| switch("Play backwards", backwards)));
-    switches.extend(is_backwards.then(|| paragraph("quiet", "At the goal the animals turn round. The same moves, last first and each reversed, solve this new puzzle.")));
+    switches.extend(is_backwards.then(|| {
+        paragraph(
+            "quiet",
+            "At the goal the animals turn round. The same moves, last first and each reversed, solve this new puzzle.",
+        )
+    }));
     let (picture, moves) = (shown.clone(), shown.moves.clone());
     let exports = vec![
-        Export::picture("solution", move || {
-            (picture.pictures.0[picture.pictures.1].clone(), Vec::new())
-        }),
+        Export::picture("solution", move || (picture.pictures.0[picture.pictures.1].clone(), Vec::new())),
         Export::table("moves", move || Table::of_moves(&moves)),
     ];
     let frame = shown.board.playing_frame(&shown.moves, step);
@@ -105,28 +97,16 @@ pub fn PatternsTab(DeskProps { desk }: &DeskProps) -> Html {
     };
 
     let count = match counting.fresh() {
-        Some(Reply::Why(why)) => {
-            why.routes.clone().ok_or("Its solutions are too many to count within the budget.")
-        }
+        Some(Reply::Why(why)) => why.routes.clone().ok_or("Its solutions are too many to count within the budget."),
         _ => board.standard_solutions().ok_or("Counting its solutions…"),
     };
-    let count = count.map_or_else(str::to_owned, |count| {
-        format!("This board has {}.", counted_decimal(&count, "solution"))
-    });
-    let mut parts = vec![part(
-        "The whole solution",
-        vec![paragraph("", &count), job_status(&counting), pictures(&shown, step)],
-    )];
+    let count =
+        count.map_or_else(str::to_owned, |count| format!("This board has {}.", counted_decimal(&count, "solution")));
+    let mut parts =
+        vec![part("The whole solution", vec![paragraph("", &count), job_status(&counting), pictures(&shown, step)])];
     if !shown.moves.is_empty() {
-        let next = alternatives(
-            desk,
-            &shown.board.after(&shown.moves[..step]),
-            shown.moves.get(step).copied(),
-        );
-        parts.extend([
-            move_list(&shown, step),
-            stack(vec![next, rhythm(desk, &shown, teams.is_some())]),
-        ]);
+        let next = alternatives(desk, &shown.board.after(&shown.moves[..step]), shown.moves.get(step).copied());
+        parts.extend([move_list(&shown, step), stack(vec![next, rhythm(desk, &shown, teams.is_some())])]);
     }
     all(vec![stage.card(desk), columns("narrow", parts), html! { <Formula teams={teams} /> }])
 }
@@ -134,17 +114,10 @@ pub fn PatternsTab(DeskProps { desk }: &DeskProps) -> Html {
 fn pictures(shown: &Shown, step: usize) -> Html {
     let (pictures, played) = &shown.pictures;
     let one = |(index, picture): (usize, &Picture)| {
-        let marker =
-            (index == *played).then(|| solution::row_marker(picture, step, shown.moves.len()));
-        let picture = Picture {
-            root: Node::group("", marker.into_iter().chain([picture.root.clone()]).collect()),
-            ..*picture
-        };
-        let caption = if pictures.len() == 1 {
-            "A row for each move"
-        } else {
-            ["A frog opens", "A toad opens"][index]
-        };
+        let marker = (index == *played).then(|| solution::row_marker(picture, step, shown.moves.len()));
+        let picture =
+            Picture { root: Node::group("", marker.into_iter().chain([picture.root.clone()]).collect()), ..*picture };
+        let caption = if pictures.len() == 1 { "A row for each move" } else { ["A frog opens", "A toad opens"][index] };
         html! { <figure><figcaption>{ caption }</figcaption>{ figure(&picture, "", Some("The pads after each move, with a line through the gaps")) }</figure> }
     };
     let note = if solution::is_sampled(&shown.board, &shown.moves) {
@@ -185,20 +158,18 @@ fn move_list(shown: &Rc<Shown>, step: usize) -> Html {
 
 fn rhythm(desk: &Desk, shown: &Shown, is_standard: bool) -> Html {
     const MOST_LETTERS: usize = 200;
-    let letters = clipped(
-        &slides_and_jumps(&shown.moves[..shown.moves.len().min(MOST_LETTERS + 1)]),
-        MOST_LETTERS,
-    );
+    let letters = clipped(&slides_and_jumps(&shown.moves[..shown.moves.len().min(MOST_LETTERS + 1)]), MOST_LETTERS);
     let to_lesson = desk.on_view(|view, ()| {
-        (view.tab, view.algorithm, view.options) =
-            ("lesson".to_owned(), "method".to_owned(), String::new())
+        (view.tab, view.algorithm, view.options) = ("lesson".to_owned(), "method".to_owned(), String::new())
     });
-    let mut content = vec![
-        paragraph("", "S is a slide and J a jump:"),
-        paragraph("digits", &letters),
-        paragraph("", &shown.rhythm),
-    ];
-    content.extend(is_standard.then(|| all(vec![paragraph("", "The runs grow while the teams weave into each other, and shrink as they come apart."), row(vec![button("Step through the method", "", Some(to_lesson))])])));
+    let mut content =
+        vec![paragraph("", "S is a slide and J a jump:"), paragraph("digits", &letters), paragraph("", &shown.rhythm)];
+    content.extend(is_standard.then(|| {
+        all(vec![
+            paragraph("", "The runs grow while the teams weave into each other, and shrink as they come apart."),
+            row(vec![button("Step through the method", "", Some(to_lesson))]),
+        ])
+    }));
     part("The method", content)
 }
 
@@ -218,8 +189,7 @@ fn alternatives(desk: &Desk, position: &Board, next: Option<Move>) -> Html {
     let mut content = vec![paragraph("", &format!("{} {verdict}", move_text(next)))];
     for (other, fate) in others.iter().take(MOST_SHOWN) {
         match fate {
-            Fate::Solves => content
-                .push(paragraph("", &format!("{} leads to the goal too.", move_text(*other)))),
+            Fate::Solves => content.push(paragraph("", &format!("{} leads to the goal too.", move_text(*other)))),
             Fate::Unknown => {}
             Fate::Stuck(line) => {
                 let marks = position.after(line).blocked_marks();

@@ -45,9 +45,7 @@ impl State {
         self.travelled += distance(from, to);
         self.follows &= self.travelled < SLOP;
         self.camera = match self.pointers.iter().find(|&&(other, _)| other != id) {
-            Some(&(_, pivot)) => {
-                self.camera.zoomed(distance(to, pivot) / distance(from, pivot).max(1.0), pivot)
-            }
+            Some(&(_, pivot)) => self.camera.zoomed(distance(to, pivot) / distance(from, pivot).max(1.0), pivot),
             None => self.camera.panned([to[0] - from[0], to[1] - from[1]]),
         };
     }
@@ -90,13 +88,10 @@ pub fn TreeView(props: &Props) -> Html {
             // A plain wheel scrolls the page past the tree. A trackpad's pinch arrives with Ctrl.
             let wheel = event.unchecked_ref::<WheelEvent>();
             if wheel.ctrl_key() || wheel.meta_key() {
-                state.camera = state.camera.zoomed(
-                    1.0 - wheel.delta_y().clamp(-25.0, 25.0) / 100.0,
-                    pointer_in(&wheeled, wheel),
-                );
+                state.camera =
+                    state.camera.zoomed(1.0 - wheel.delta_y().clamp(-25.0, 25.0) / 100.0, pointer_in(&wheeled, wheel));
             } else if wheel.delta_x().abs() > wheel.delta_y().abs() {
-                (state.camera, state.follows) =
-                    (state.camera.panned([-wheel.delta_x(), 0.0]), false);
+                (state.camera, state.follows) = (state.camera.panned([-wheel.delta_x(), 0.0]), false);
             } else {
                 return;
             }
@@ -106,12 +101,8 @@ pub fn TreeView(props: &Props) -> Html {
     let pressed = node.clone();
     let onpointerdown = state.on(move |state, event: PointerEvent| {
         let at = pointer_in(&pressed, &event);
-        if let Some(corner) = closest(&event, ".minimap").map(|map| map.get_bounding_client_rect())
-        {
-            let within = [
-                f64::from(event.client_x()) - corner.left(),
-                f64::from(event.client_y()) - corner.top(),
-            ];
+        if let Some(corner) = closest(&event, ".minimap").map(|map| map.get_bounding_client_rect()) {
+            let within = [f64::from(event.client_x()) - corner.left(), f64::from(event.client_y()) - corner.top()];
             let point = Camera::new(state.camera.world, MINIATURE).fitted().to_world(within);
             (state.camera, state.follows) = (state.camera.centred_on(point), false);
             return;
@@ -128,8 +119,7 @@ pub fn TreeView(props: &Props) -> Html {
     });
     let (clicked, choose) = (layout.clone(), on_choose.clone());
     let onpointerup = state.on(move |state, event: PointerEvent| {
-        let Some(index) = state.pointers.iter().position(|&(id, _)| id == event.pointer_id())
-        else {
+        let Some(index) = state.pointers.iter().position(|&(id, _)| id == event.pointer_id()) else {
             return;
         };
         let (_, at) = state.pointers.remove(index);
