@@ -57,8 +57,8 @@ async function solvers() {
         const results = Array.from({ length: repeats }, run);
         return { result: results[0], took: (performance.now() - start) / repeats };
       };
-      // A wrong count is refused only once all the values have been read.
-      const unsolved = ["N = 1", text].join("\n");
+      // Another puzzle's name is refused only once all the values have been read.
+      const unsolved = [puzzle === "river" ? "k = 1" : "end = 1", text].join("\n");
       const round = () => [time(() => window.pondhop.solve(puzzle, text)[field]), time(() => window.pondhop.solve(puzzle, unsolved)), time(() => window.peers[peer](text))];
       return Array.from({ length: 13 }, round).slice(2);
     }, race);

@@ -149,7 +149,8 @@ fn write(with_address: bool) {
     let (kind, text) = (bench.kind(), bench.puzzle().to_string());
     // A link that could not be opened stays in the address, for the user to look at.
     let is_refused_link = bench.refusal.as_ref().is_some_and(|refusal| refusal.cause == Cause::Link);
-    let is_here = matches!(Route::parse(address::hash().split('?').next().unwrap_or_default()), Route::Puzzle(link) if link.kind == kind);
+    let page = Route::parse(address::hash().split('?').next().unwrap_or_default());
+    let is_here = matches!(page, Route::Puzzle(link) if link.kind == kind);
     if with_address
         && is_here
         && !is_refused_link

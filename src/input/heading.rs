@@ -47,11 +47,11 @@ pub fn column_names(line: &str, is_known: &dyn Fn(&str) -> bool) -> Vec<String> 
     names
 }
 
-/// If the `[` just taken belongs to a type, as in `int a[6] =`, `[]int{` or `[i32; 6] =`, where
-/// that bracket ends.
+/// If the `[` just taken belongs to a type, as in `int a[6] =`, `[]int{` or `[i32; 6] =`, or to
+/// an index, where that bracket ends.
 pub fn type_bracket_end(open: Token, mut lexer: Lexer) -> Option<usize> {
     let before = &lexer.text[..open.offset];
-    let follows_word = before.ends_with(|last: char| last.is_alphanumeric());
+    let follows_word = before.ends_with(|last: char| last.is_ascii_alphanumeric());
     let mut token = lexer.take();
     if token.kind == Kind::Word && lexer.peek().kind == Kind::Separator(';') {
         lexer.take();
@@ -66,7 +66,7 @@ pub fn type_bracket_end(open: Token, mut lexer: Lexer) -> Option<usize> {
     let is_type = match next.kind {
         Kind::Assign | Kind::Open('}') => true,
         Kind::Word if next.offset == lexer.offset => !super::example::is_output_label(next.text),
-        _ => follows_word && (is_empty || before.ends_with("int")),
+        _ => follows_word,
     };
     is_type.then_some(lexer.offset)
 }

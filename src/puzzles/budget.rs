@@ -1,10 +1,8 @@
 use std::fmt;
 
-use serde::Serialize;
-
 /// A search or a count was given up because it would outgrow its budget. It displays as the
 /// reason, with the budget.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct OverBudget(pub(crate) String);
 
 impl fmt::Display for OverBudget {

@@ -19,6 +19,8 @@ test("routes are counted exactly and stepped through", async ({ app, page }) => 
   await app.press("Next route");
   await expect(app.says).toHaveText("Route 2: 3 jumps, through 0, 1, 2, 3.");
   await expect(app.button("Next route")).toBeDisabled();
+  await app.cell(0).press("ArrowUp");
+  await expect(app.main).toContainText("has 3 routes");
   await app.box.fill("9999,".repeat(3000));
   await page.getByText("The exact count").click();
   await expect(page.locator(".digits")).toHaveText(String(2n ** 2998n));

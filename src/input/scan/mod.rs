@@ -171,7 +171,11 @@ impl<'a> Scanner<'a> {
 
     fn ends_input(&self, token: Token) -> bool {
         let leads_to_output = token.kind == Kind::Arrow || is_output_label(token.text);
-        leads_to_output && self.brackets.is_empty() && !self.fields.lists.is_empty()
+        // A line such as `Year: 2026` is not yet the input.
+        let is_input = |list: &List| {
+            list.values.len() != 1 || list.name.is_empty() || self.fields.grammar.find(&list.name).is_some()
+        };
+        leads_to_output && self.brackets.is_empty() && self.fields.lists.iter().any(is_input)
     }
 
     fn word(&mut self, token: Token<'a>, is_first: bool) {

@@ -9,6 +9,9 @@ use crate::words::grouped;
 /// A table may hold two lists and an index column.
 const MOST_COLUMNS: usize = 3;
 
+const MIXED_SEPARATORS: &str = "Both commas and semicolons stand between these values, so a comma may be a decimal \
+    comma. Use whole numbers and one separator.";
+
 impl<'a> Scanner<'a> {
     pub(super) fn bracketed_list(&mut self, open: Token<'a>) -> Result<(), InputError> {
         let mut list = List::new(self.lexer.text, open.offset, std::mem::take(&mut self.label.name));
@@ -82,7 +85,7 @@ impl<'a> Scanner<'a> {
                 Kind::Newline if crosses_lines => {}
                 _ => {
                     return match semicolon.filter(|_| has_tight_comma(&list.text[start..token.offset])) {
-                        Some(semicolon) => Err(self.fault(semicolon, "Both commas and semicolons stand between these values, so a comma may be a decimal comma. Use whole numbers and one separator.")),
+                        Some(semicolon) => Err(self.fault(semicolon, MIXED_SEPARATORS)),
                         None => Ok(token),
                     };
                 }

@@ -95,8 +95,7 @@ impl Checkpoint {
 struct Table {
     /// Row by row: `margin` columns of the segment before, then the segment's own.
     counts: Vec<i16>,
-    rows: usize,
-    margin: usize,
+ margin: usize,
     length: usize,
     /// The lowest count that each position may hold: [`NEVER`] on water.
     floor: Vec<i16>,
@@ -116,7 +115,7 @@ impl Table {
         let rows = longest_jump(width) + 2;
         // The odd extra keeps rows from all falling into the same cache sets.
         let margin = (rows + 1).next_multiple_of(64) + 32;
-        Self { counts: vec![NEVER; rows * (margin + length)], rows, margin, length, floor, best, width }
+        Self { counts: vec![NEVER; rows * (margin + length)], margin, length, floor, best, width }
     }
 
     /// Where row `jump` holds the segment's `column`.

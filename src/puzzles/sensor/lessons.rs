@@ -42,7 +42,8 @@ fn test_both(sensors: &Sensors, trace: &mut Trace) -> Result<Claim, Stop> {
     let Some(first) = find_difference(sensors, trace)? else { return Ok(Claim::Value(-1)) };
     let fits = [test_shift(sensors, 0, first, trace)?, test_shift(sensors, 1, first, trace)?];
     trace.remark(4, |frame| {
-        *frame = crate::trace::Frame { line: frame.line, operations: frame.operations, ..sensors.sliding_frame(4) };
+        let verdict = sensors.sliding_frame(4);
+        (frame.says, frame.marks) = (verdict.says, verdict.marks);
         frame.variable("one", fits[0]).variable("two", fits[1])
     })?;
     Ok(Claim::Value(Verdict::of_fits(fits).judged()))

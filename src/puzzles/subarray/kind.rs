@@ -18,7 +18,8 @@ pub static KIND: Kind = Kind {
     slug: "subarray",
     title: "Largest subarray",
     short_title: "Subarray",
-    rule: "Of all runs of k neighbouring values, find the largest. Runs compare like words: the first place where they differ decides.",
+    rule: "Of all runs of k neighbouring values, find the largest. \
+           Runs compare like words: the first place where they differ decides.",
     unit: "value",
     rows: 1,
     own_names: &[Name::Number("k")],

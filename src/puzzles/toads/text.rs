@@ -202,8 +202,14 @@ impl Reader<'_> {
         };
         if !kinds.contains(&kind) {
             match kinds[..] {
-                [first, second] => return Err(self.fault(at, format!("“{symbol}” is a third kind of animal, after “{first}” and “{second}”. A board has two kinds, and _ for a gap."))),
-                [first] if first.is_alphabetic() != kind.is_alphabetic() => return Err(self.fault(at, format!("“{symbol}” and “{first}” mix letters with arrows. Use one or the other."))),
+                [first, second] => {
+                    let cause = format!("“{symbol}” is a third kind of animal, after “{first}” and “{second}”.");
+                    return Err(self.fault(at, cause + " A board has two kinds, and _ for a gap."));
+                }
+                [first] if first.is_alphabetic() != kind.is_alphabetic() => {
+                    let cause = format!("“{symbol}” and “{first}” mix letters with arrows.");
+                    return Err(self.fault(at, cause + " Use one or the other."));
+                }
                 _ => kinds.push(kind),
             }
         }

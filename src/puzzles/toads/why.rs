@@ -106,7 +106,8 @@ impl Board {
                     counted(moves.len(), "move")
                 ),
                 false => format!(
-                    "Each frog and toad that must pass need one jump, {jumps} in all. The rest of the way is slides, so every solution has exactly {}.",
+                    "Each frog and toad that must pass need one jump, {jumps} in all. \
+                     The rest of the way is slides, so every solution has exactly {}.",
                     counted(moves.len(), "move")
                 ),
             };

@@ -5,7 +5,7 @@ use std::ops::Range;
 use yew::prelude::*;
 
 use super::state::State;
-use super::{Context, gestures};
+use super::{Context, keys, pointer};
 use crate::picture::boards::Control;
 use crate::picture::scene::{CELL, Scene, role_at};
 use crate::trace::Span;
@@ -30,10 +30,10 @@ pub fn layer(context: &Context, state: &State, scene: &Scene) -> Html {
     html! {
         <div
             class="cells" role="group" aria-label="Cells"
-            onkeydown={context.on(gestures::key)} onclick={context.on(gestures::click)} oninput={context.on(gestures::type_number)}
-            onpointerdown={context.on(gestures::press)} onpointermove={pointer_move(context)} onpointerup={context.on(gestures::release)}
+            onkeydown={context.on(keys::key)} onclick={context.on(pointer::click)} oninput={context.on(keys::type_number)}
+            onpointerdown={context.on(pointer::press)} onpointermove={pointer_move(context)} onpointerup={context.on(pointer::release)}
             onpointercancel={context.on(|_, state, _| state.drag = None)} onpointerleave={context.on(|_, state, _| state.pointed = None)}
-            onfocusin={context.on(gestures::focus)} onfocusout={context.on(gestures::blur)}
+            onfocusin={context.on(keys::focus)} onfocusout={context.on(keys::blur)}
         >
             <div>{ cells.collect::<Html>() }</div>
             if scene.is_editable && context.look.occupied.is_some() {
@@ -47,7 +47,7 @@ pub fn layer(context: &Context, state: &State, scene: &Scene) -> Html {
 fn pointer_move(context: &Context) -> Callback<PointerEvent> {
     let context = context.clone();
     Callback::from(move |event| {
-        let has_changed = gestures::drag(&context, &mut context.state.quietly(), &event);
+        let has_changed = pointer::drag(&context, &mut context.state.quietly(), &event);
         if has_changed {
             context.state.update(|_| ());
         }
@@ -93,10 +93,11 @@ fn cell(
     let (key, tabindex) = (format!("{row} {cell}"), if cell == state.cursor.1 { "0" } else { "-1" });
     let value = scene.puzzle.value(row, cell);
     let typed = state.typing.as_deref().filter(|_| state.cursor == (row, cell));
+    let is_chosen = state.cursor == (row, cell) && !context.props.is_compact;
     match context.look.control {
         Control::Number { may_be_negative } if scene.is_editable => html! {
             <input
-                {key} class={classes!("cell", "number", typed.is_some().then_some("typing"), (state.cursor == (row, cell) && !context.props.is_compact).then_some("chosen"))} {style} {tabindex} data-row={row.to_string()} data-cell={cell.to_string()} aria-label={label}
+                {key} class={classes!("cell", "number", typed.map(|_| "typing"), is_chosen.then_some("chosen"))} {style} {tabindex} data-row={row.to_string()} data-cell={cell.to_string()} aria-label={label}
                 type="text" role="spinbutton" aria-valuenow={value.to_string()} inputmode={(!may_be_negative).then_some("numeric")} autocomplete="off"
                 value={typed.map_or_else(|| value.to_string(), str::to_owned)}
             />

@@ -1,7 +1,9 @@
 //! The board: a picture of what is in view, with real buttons and fields laid over its cells.
 
 mod cells;
-mod gestures;
+mod edits;
+mod keys;
+mod pointer;
 mod state;
 mod tools;
 
@@ -91,7 +93,7 @@ pub fn Board(props: &Props) -> Html {
     );
     html! {
         <div class="board">
-            <div class="scroller" ref={scroller} onscroll={context.on(gestures::scroll)}>
+            <div class="scroller" ref={scroller} onscroll={context.on(pointer::scroll)}>
                 <div style={format!("width:{}px", view.track.spacer().max(view.track.view) as i32)}>
                     <div class="window" style={window}>
                         { figure(&picture, "fill", None) }

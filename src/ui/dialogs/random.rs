@@ -75,7 +75,8 @@ pub fn RandomDialog(Props { desk, on_close }: &Props) -> Html {
         trouble.get().as_ref().map(|trouble| alert(trouble, Html::default(), None)).unwrap_or_default(),
         paragraph(
             "quiet",
-            "The same size, seed and kind always give the same puzzle. The test cases are JSON Lines with their right answers, edge cases and strategy-breakers included.",
+            "The same size, seed and kind always give the same puzzle. \
+             The test cases are JSON Lines with their right answers, edge cases and strategy-breakers included.",
         ),
     ];
     dialog("Random puzzle", on_close.clone(), content)

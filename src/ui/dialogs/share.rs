@@ -16,11 +16,7 @@ pub fn ShareDialog(Props { desk, on_close }: &Props) -> Html {
     let hides_answers = use_local(|| desk.view().hides_answers);
     let is_copied = use_local(|| None);
     let links = use_memo(*hides_answers.get(), |&hides_answers| {
-        let view = if hides_answers {
-            View { hides_answers, ..View::default() }
-        } else {
-            View { hides_answers, ..desk.view().clone() }
-        };
+        let view = View { hides_answers, ..desk.view().clone() };
         let step = desk.notes.step.get().filter(|_| !hides_answers);
         let link = Link {
             view,

@@ -56,7 +56,10 @@ fn run(game: &JumpGame, trace: &mut Trace) -> Result<Claim, Stop> {
         if farthest == right {
             trace.remark(3, |frame| {
                 frame.marks.wall = Some(right);
-                frame.say("The next window would be empty, so the frog is stuck. Without this test the loop would never end.").frog(right).sheet(|| sheet(&windows))
+                frame
+                    .say("No window follows, so the frog is stuck. Without this test the loop never ends.")
+                    .frog(right)
+                    .sheet(|| sheet(&windows))
             })?;
             return Ok(Claim::Fewest(None));
         }

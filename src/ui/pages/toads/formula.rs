@@ -92,7 +92,11 @@ pub fn Formula(Props { teams }: &Props) -> Html {
              leaving M + N slides. For {frogs}+{toads} that is {} and {}: {} moves.",
             counted(jumps, "jump"), counted(slides, "slide"), grouped(jumps + slides),
         )));
-        words.push(paragraph("", "Nothing in this count depends on the order of the moves. So under the standard rule, all solutions of a board are equally long."));
+        words.push(paragraph(
+            "",
+            "Nothing in this count depends on the order of the moves. \
+             So under the standard rule, all solutions of a board are equally long.",
+        ));
     }
     part("The fewest moves for M frogs and N toads", vec![columns("beside", vec![table, stack(words)])])
 }

@@ -16,7 +16,7 @@ const MINIATURE: Pair = [132.0, 80.0];
 const SLOP: f64 = 6.0;
 const ZOOM_STEP: f64 = 1.5;
 
-#[derive(Properties, PartialEq)]
+#[derive(Properties, Clone, PartialEq)]
 pub struct Props {
     pub layout: Rc<Layout>,
     pub step: usize,
@@ -57,7 +57,7 @@ fn distance(one: Pair, other: Pair) -> f64 {
 
 #[component]
 pub fn TreeView(props: &Props) -> Html {
-    let Props { layout, step, current, on_choose } = props;
+    let Props { layout, step, current, .. } = props;
     let (node, step, current) = (use_node_ref(), *step, *current);
     let window = use_size(&node).map(|side| side.max(100.0));
     let state = use_local(|| State {
@@ -80,68 +80,18 @@ pub fn TreeView(props: &Props) -> Html {
     };
     let miniature = use_memo(layout.clone(), |layout| layout.miniature(MINIATURE));
 
-    let wheeled = node.clone();
-    use_event(
-        Target::Node(node.clone()),
-        "wheel",
-        state.on(move |state, event: Event| {
-            // A plain wheel scrolls the page past the tree. A trackpad's pinch arrives with Ctrl.
-            let wheel = event.unchecked_ref::<WheelEvent>();
-            if wheel.ctrl_key() || wheel.meta_key() {
-                state.camera =
-                    state.camera.zoomed(1.0 - wheel.delta_y().clamp(-25.0, 25.0) / 100.0, pointer_in(&wheeled, wheel));
-            } else if wheel.delta_x().abs() > wheel.delta_y().abs() {
-                (state.camera, state.follows) = (state.camera.panned([-wheel.delta_x(), 0.0]), false);
-            } else {
-                return;
-            }
-            event.prevent_default();
-        }),
-    );
-    let pressed = node.clone();
-    let onpointerdown = state.on(move |state, event: PointerEvent| {
-        let at = pointer_in(&pressed, &event);
-        if let Some(corner) = closest(&event, ".minimap").map(|map| map.get_bounding_client_rect()) {
-            let within = [f64::from(event.client_x()) - corner.left(), f64::from(event.client_y()) - corner.top()];
-            let point = Camera::new(state.camera.world, MINIATURE).fitted().to_world(within);
-            (state.camera, state.follows) = (state.camera.centred_on(point), false);
-            return;
-        }
-        capture(pressed.cast(), &event);
-        state.travelled = if state.pointers.is_empty() { 0.0 } else { SLOP };
-        state.pointers.push((event.pointer_id(), at));
-    });
+    let on = |handle: fn(&mut State, &Props, &NodeRef, Event)| {
+        let (props, node) = (props.clone(), node.clone());
+        state.on(move |state, event| handle(state, &props, &node, event))
+    };
+    use_event(Target::Node(node.clone()), "wheel", on(wheel));
+    let (onpointerdown, onpointerup) = (on(press).reform(Event::from), on(release).reform(Event::from));
+    let onkeydown = on(key).reform(Event::from);
     let (moved, dragged) = (node.clone(), state.clone());
     let onpointermove = Callback::from(move |event: PointerEvent| {
         if !dragged.get().pointers.is_empty() {
             dragged.update(|state| state.drag(event.pointer_id(), pointer_in(&moved, &event)));
         }
-    });
-    let (clicked, choose) = (layout.clone(), on_choose.clone());
-    let onpointerup = state.on(move |state, event: PointerEvent| {
-        let Some(index) = state.pointers.iter().position(|&(id, _)| id == event.pointer_id()) else {
-            return;
-        };
-        let (_, at) = state.pointers.remove(index);
-        if state.travelled < SLOP && event.type_() == "pointerup" {
-            choose.emit(clicked.node_at(state.camera.to_world(at), step));
-        }
-    });
-    let (walked, choose) = (layout.clone(), on_choose.clone());
-    let onkeydown = state.on(move |state, event: KeyboardEvent| {
-        match event.key().as_str() {
-            _ if event.ctrl_key() || event.meta_key() => return,
-            "+" | "=" => state.zoom(ZOOM_STEP),
-            "-" => state.zoom(1.0 / ZOOM_STEP),
-            "0" => state.zoom(0.0),
-            "Escape" => choose.emit(None),
-            key if key.starts_with("Arrow") => {
-                state.follows = true;
-                choose.emit(Some(neighbour(&walked, current, key, step).unwrap_or(current)));
-            }
-            _ => return,
-        }
-        event.prevent_default();
     });
 
     let follows = state.get().follows;
@@ -166,6 +116,58 @@ pub fn TreeView(props: &Props) -> Html {
             </div>
         </section>
     }
+}
+
+/// A plain wheel scrolls the page past the tree. A trackpad's pinch arrives with Ctrl.
+fn wheel(state: &mut State, _: &Props, node: &NodeRef, event: Event) {
+    let wheel = event.unchecked_ref::<WheelEvent>();
+    if wheel.ctrl_key() || wheel.meta_key() {
+        state.camera = state.camera.zoomed(1.0 - wheel.delta_y().clamp(-25.0, 25.0) / 100.0, pointer_in(node, wheel));
+    } else if wheel.delta_x().abs() > wheel.delta_y().abs() {
+        (state.camera, state.follows) = (state.camera.panned([-wheel.delta_x(), 0.0]), false);
+    } else {
+        return;
+    }
+    event.prevent_default();
+}
+
+fn press(state: &mut State, _: &Props, node: &NodeRef, event: Event) {
+    let event = event.unchecked_ref::<PointerEvent>();
+    if let Some(corner) = closest(event, ".minimap").map(|map| map.get_bounding_client_rect()) {
+        let within = [f64::from(event.client_x()) - corner.left(), f64::from(event.client_y()) - corner.top()];
+        let point = Camera::new(state.camera.world, MINIATURE).fitted().to_world(within);
+        (state.camera, state.follows) = (state.camera.centred_on(point), false);
+        return;
+    }
+    capture(node.cast(), event);
+    state.travelled = if state.pointers.is_empty() { 0.0 } else { SLOP };
+    state.pointers.push((event.pointer_id(), pointer_in(node, event)));
+}
+
+fn release(state: &mut State, props: &Props, _: &NodeRef, event: Event) {
+    let id = event.unchecked_ref::<PointerEvent>().pointer_id();
+    let Some(index) = state.pointers.iter().position(|&(down, _)| down == id) else { return };
+    let (_, at) = state.pointers.remove(index);
+    if state.travelled < SLOP && event.type_() == "pointerup" {
+        props.on_choose.emit(props.layout.node_at(state.camera.to_world(at), props.step));
+    }
+}
+
+fn key(state: &mut State, props: &Props, _: &NodeRef, event: Event) {
+    let keys = event.unchecked_ref::<KeyboardEvent>();
+    match keys.key().as_str() {
+        _ if keys.ctrl_key() || keys.meta_key() => return,
+        "+" | "=" => state.zoom(ZOOM_STEP),
+        "-" => state.zoom(1.0 / ZOOM_STEP),
+        "0" => state.zoom(0.0),
+        "Escape" => props.on_choose.emit(None),
+        key if key.starts_with("Arrow") => {
+            state.follows = true;
+            props.on_choose.emit(neighbour(&props.layout, props.current, key, props.step).or(Some(props.current)));
+        }
+        _ => return,
+    }
+    event.prevent_default();
 }
 
 fn neighbour(layout: &Layout, node: usize, key: &str, step: usize) -> Option<usize> {
