@@ -85,9 +85,7 @@ pub fn App() -> Html {
     let is_embedded = state.opened.as_ref().is_some_and(|opened| opened.bench.view.is_embedded);
     html! {
         <div class={classes!("app", state.is_projected.then_some("projected"), is_embedded.then_some("embedded"))}>
-            if !is_embedded {
-                <Header route={state.route.clone()} is_projected={state.is_projected} {on_project} />
-            }
+            if !is_embedded { <Header route={state.route.clone()} is_projected={state.is_projected} {on_project} /> }
             <main>{ page }</main>
             if let Some(trouble) = &state.trouble {
                 <div class="toast">{ alert(trouble, Html::default(), Some(dismiss)) }</div>

@@ -41,7 +41,11 @@ pub fn Header(props: &Props) -> Html {
         _ => "",
     };
     let places = KINDS.iter().map(|kind| (kind.slug, kind.short_title));
-    let link = |(slug, title): (&str, &str)| html! { <a href={format!("#/{slug}")} aria-current={(slug == current).then_some("page")}>{ title }</a> };
+    let link = |(slug, title): (&str, &str)| {
+        html! {
+            <a href={format!("#/{slug}")} aria-current={(slug == current).then_some("page")}>{ title }</a>
+        }
+    };
     let (theme, is_projected) = (display::theme(), props.is_projected);
     let next_theme = (theme + 1) % THEMES.len();
     let theme_label = format!("Theme: {}. Change to {}", THEMES[theme], THEMES[next_theme]);
@@ -51,14 +55,14 @@ pub fn Header(props: &Props) -> Html {
             <a class="brand" href="#/">{ logo() }{ "Pondhop" }</a>
             <nav aria-label="Puzzles">{ places.map(link).collect::<Html>() }</nav>
             <div class="row">
-                <a class="button plain" href="#/notebook" aria-current={(current == "notebook").then_some("page")}>{ "Notebook" }</a>
+                <a class="button plain" href="#/notebook" aria-current={(current == "notebook").then_some("page")}>
+                    { "Notebook" }
+                </a>
                 { icon_button([Icon::Contrast, Icon::Sun, Icon::Moon][theme], &theme_label, Some(shows_keys.on(move |_, ()| display::choose_theme(next_theme)))) }
                 { icon_button(Icon::Expand, if is_projected { "Leave full screen" } else { "Full screen" }, Some(props.on_project.reform(move |()| !is_projected))) }
                 { icon_button(Icon::Question, "Keyboard shortcuts", Some(shows_keys.on(|shown, ()| *shown = true))) }
             </div>
-            if *shows_keys.get() {
-                { keys::dialog(shows_keys.on(|shown, ()| *shown = false)) }
-            }
+            if *shows_keys.get() { { keys::dialog(shows_keys.on(|shown, ()| *shown = false)) } }
         </header>
     }
 }

@@ -19,13 +19,17 @@ pub fn Home() -> Html {
         <>
             <section class="hero">
                 <h1>{ "Edit a puzzle. See it solved. Learn why." }</h1>
-                <p>{ "Five classics of dynamic programming, greedy methods and backtracking, on your own input, at any size." }</p>
+                <p>
+                    { "Five classics of dynamic programming, greedy methods and backtracking, on your own input, at any size." }
+                </p>
                 <Crossing />
                 <a class="button primary" href="#/river">{ "Try the river" }</a>
             </section>
             { cards() }
             <p class="quiet centred">
-                { "Everything runs in your browser, and works offline. Teaching a class? Print a " }<a href="#/worksheet">{ "worksheet" }</a>{ "." }
+                { "Everything runs in your browser, and works offline. Teaching a class? Print a " }
+                <a href="#/worksheet">{ "worksheet" }</a>
+                { "." }
             </p>
         </>
     }
@@ -50,11 +54,13 @@ fn cards() -> Html {
         let marks = puzzle.frame(&outcome, puzzle.last_step(&outcome).min(if kind.rows > 1 { 4 } else { 2 })).marks;
         let (picture, _) = Look::of(kind).still(&*puzzle, Some(&outcome), &marks, 0);
         html! {
-            <li><a class="card" href={format!("#/{}", kind.slug)}>
-                { figure(&Picture { width: picture.width.min(520), ..picture }, "cover", None) }
-                <h2>{ kind.title }</h2>
-                <p>{ kind.rule }</p>
-            </a></li>
+            <li>
+                <a class="card" href={format!("#/{}", kind.slug)}>
+                    { figure(&Picture { width: picture.width.min(520), ..picture }, "cover", None) }
+                    <h2>{ kind.title }</h2>
+                    <p>{ kind.rule }</p>
+                </a>
+            </li>
         }
     };
     html! { <ul class="cards">{ KINDS.into_iter().map(card).collect::<Html>() }</ul> }

@@ -110,9 +110,17 @@ pub fn Input(Props { desk, on_save }: &Props) -> Html {
         <section class="input" aria-label="The puzzle as text">
             <label for="puzzle-input">{ "Puzzle input" }</label>
             <textarea
-                id="puzzle-input" ref={node} rows={lines} spellcheck="false" autocapitalize="off" placeholder={summary}
-                aria-invalid={is_refused.then_some("true")} aria-describedby="reading"
-                {oninput} {onpaste} onblur={keystrokes.on(|gesture, _| *gesture = None)}
+                id="puzzle-input"
+                ref={node}
+                rows={lines}
+                spellcheck="false"
+                autocapitalize="off"
+                placeholder={summary}
+                aria-invalid={is_refused.then_some("true")}
+                aria-describedby="reading"
+                {oninput}
+                {onpaste}
+                onblur={keystrokes.on(|gesture, _| *gesture = None)}
             />
             <div class="row">
                 { file_button("Open file", Callback::from(move |file| spawn_local(open_file(file, send.clone())))) }

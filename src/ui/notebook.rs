@@ -166,7 +166,11 @@ fn item(state: &Local<State>, key: &str, entry: &Entry) -> Html {
     };
     html! {
         <li key={key} class="card">
-            <div><h3>{ name }</h3>{ paragraph("quiet", &format!("{title} · {}", local_time(entry.time))) }{ paragraph("digits", &clipped(&entry.text, 70)) }</div>
+            <div>
+                <h3>{ name }</h3>
+                { paragraph("quiet", &format!("{title} · {}", local_time(entry.time))) }
+                { paragraph("digits", &clipped(&entry.text, 70)) }
+            </div>
             { row(buttons) }
         </li>
     }

@@ -38,7 +38,18 @@ impl Stage<'_> {
     pub fn board(&self, desk: &Desk) -> Html {
         let follows = self.follows || self.player.is_some_and(|handle| handle.player.is_led);
         let beat = self.player.map_or(420, |handle| handle.player.tick_millis());
-        html! { <Board desk={desk.clone()} marks={self.marks.clone()} {follows} {beat} spoils={self.spoils} is_compact={self.is_compact} on_choose={self.on_choose.clone()} on_point={self.on_point.clone()} /> }
+        html! {
+            <Board
+                desk={desk.clone()}
+                marks={self.marks.clone()}
+                {follows}
+                {beat}
+                spoils={self.spoils}
+                is_compact={self.is_compact}
+                on_choose={self.on_choose.clone()}
+                on_point={self.on_point.clone()}
+            />
+        }
     }
 
     pub fn sentence(&self) -> Html {
@@ -61,9 +72,7 @@ impl Stage<'_> {
                 { boards }
                 <div class="verdict">
                     <div>{ answer(desk, self.spoils || self.player.is_some()) }{ sentence }</div>
-                    if !desk.view().is_embedded {
-                        <ExportButton desk={desk.clone()} exports={Rc::from(self.exports)} />
-                    }
+                    if !desk.view().is_embedded { <ExportButton desk={desk.clone()} exports={Rc::from(self.exports)} /> }
                 </div>
                 { job_status(&desk.solving) }
                 { self.player.map(controls).unwrap_or_default() }
@@ -76,7 +85,12 @@ impl Stage<'_> {
 fn answer(desk: &Desk, in_full: bool) -> Html {
     if desk.view().hides_answers {
         let show = desk.on_view(|view, ()| view.hides_answers = false);
-        return html! { <div class="row"><p class="answer">{ "What do you predict?" }</p>{ button("Show answer", "primary", Some(show)) }</div> };
+        return html! {
+            <div class="row">
+                <p class="answer">{ "What do you predict?" }</p>
+                { button("Show answer", "primary", Some(show)) }
+            </div>
+        };
     }
     let report = &desk.solving.report;
     let outcome = if let Some(Reply::Outcome(outcome)) = report.reply.as_deref() { Some(outcome) } else { None };
@@ -90,10 +104,15 @@ fn answer(desk: &Desk, in_full: bool) -> Html {
     };
     html! {
         <p
-            class="answer" role="status" data-testid="answer" aria-busy={(report.status != Status::Settled).to_string()}
+            class="answer"
+            role="status"
+            data-testid="answer"
+            aria-busy={(report.status != Status::Settled).to_string()}
             data-verdict={outcome.map(|outcome| outcome.verdict.clone()).unwrap_or_default()}
             data-value={outcome.and_then(|outcome| outcome.value).map(|value| value.to_string()).unwrap_or_default()}
-        >{ sentence }</p>
+        >
+            { sentence }
+        </p>
     }
 }
 

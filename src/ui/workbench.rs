@@ -86,14 +86,12 @@ pub fn Workbench(props: &Props) -> Html {
             { tabs::strip(&desk) }
             { tabs::panel(&desk) }
             <Input desk={desk.clone()} on_save={open(Dialog::Save)} />
-            {
-                match *dialog.get() {
+            { match *dialog.get() {
                     Some(Dialog::Random) => html! { <RandomDialog {desk} {on_close} /> },
                     Some(Dialog::Save) => html! { <SaveDialog {desk} {on_close} /> },
                     Some(Dialog::Share) => html! { <ShareDialog {desk} {on_close} /> },
                     None => Html::default(),
-                }
-            }
+                } }
         </>
     }
 }

@@ -104,19 +104,28 @@ pub fn Worksheet() -> Html {
             html! {
                 <li>
                     <div class="row spread"><h3>{ format!("{}. {}", index + 1, task.name) }</h3>{ remove }</div>
-                    { paragraph("", text) }{ figure(picture, "printed", Some(&task.name)) }
+                    { paragraph("", text) }
+                    { figure(picture, "printed", Some(&task.name)) }
                     if !is_key { { paragraph("blank", "Your answer, and why:") } }
                 </li>
             }
         };
         let title = if is_key { format!("Answer key: {}", now.title) } else { now.title.clone() };
-        html! { <section class="card paper-sheet"><h2>{ title }</h2><ol>{ now.tasks.iter().enumerate().map(item).collect::<Html>() }</ol></section> }
+        html! {
+            <section class="card paper-sheet">
+                <h2>{ title }</h2>
+                <ol>{ now.tasks.iter().enumerate().map(item).collect::<Html>() }</ol>
+            </section>
+        }
     };
     html! {
         <>
             <div class="unprinted">
                 <div class="heading">
-                    <div><h1>{ "Worksheet" }</h1><p>{ "Add puzzles, then print. The answer key goes on a page of its own." }</p></div>
+                    <div>
+                        <h1>{ "Worksheet" }</h1>
+                        <p>{ "Add puzzles, then print. The answer key goes on a page of its own." }</p>
+                    </div>
                     { button("Print", "primary", (!now.tasks.is_empty()).then(|| Callback::from(|()| display::print()))) }
                 </div>
                 { controls(&state, &recipe) }

@@ -95,7 +95,7 @@ impl Checkpoint {
 struct Table {
     /// Row by row: `margin` columns of the segment before, then the segment's own.
     counts: Vec<i16>,
- margin: usize,
+    margin: usize,
     length: usize,
     /// The lowest count that each position may hold: [`NEVER`] on water.
     floor: Vec<i16>,

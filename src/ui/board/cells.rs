@@ -29,16 +29,22 @@ pub fn layer(context: &Context, state: &State, scene: &Scene) -> Html {
         .flat_map(|(row, band)| columns().map(move |column| cell(context, state, scene, spans, (row, band), column)));
     html! {
         <div
-            class="cells" role="group" aria-label="Cells"
-            onkeydown={context.on(keys::key)} onclick={context.on(pointer::click)} oninput={context.on(keys::type_number)}
-            onpointerdown={context.on(pointer::press)} onpointermove={pointer_move(context)} onpointerup={context.on(pointer::release)}
-            onpointercancel={context.on(|_, state, _| state.drag = None)} onpointerleave={context.on(|_, state, _| state.pointed = None)}
-            onfocusin={context.on(keys::focus)} onfocusout={context.on(keys::blur)}
+            class="cells"
+            role="group"
+            aria-label="Cells"
+            onkeydown={context.on(keys::key)}
+            onclick={context.on(pointer::click)}
+            oninput={context.on(keys::type_number)}
+            onpointerdown={context.on(pointer::press)}
+            onpointermove={pointer_move(context)}
+            onpointerup={context.on(pointer::release)}
+            onpointercancel={context.on(|_, state, _| state.drag = None)}
+            onpointerleave={context.on(|_, state, _| state.pointed = None)}
+            onfocusin={context.on(keys::focus)}
+            onfocusout={context.on(keys::blur)}
         >
             <div>{ cells.collect::<Html>() }</div>
-            if scene.is_editable && context.look.occupied.is_some() {
-                { far_bank(state, scene, &rows[0]) }
-            }
+            if scene.is_editable && context.look.occupied.is_some() { { far_bank(state, scene, &rows[0]) } }
         </div>
     }
 }
@@ -83,7 +89,16 @@ fn cell(
                 cells.start,
                 cells.end - 1
             );
-            return html! { <button key={format!("fold {}", cells.start)} class="cell" {style} tabindex="-1" aria-label={label} data-fold={cells.start.midpoint(cells.end).to_string()} /> };
+            return html! {
+                <button
+                    key={format!("fold {}", cells.start)}
+                    class="cell"
+                    {style}
+                    tabindex="-1"
+                    aria-label={label}
+                    data-fold={cells.start.midpoint(cells.end).to_string()}
+                />
+            };
         }
     };
     let mut label = (context.look.describe)(scene, row, cell);
@@ -97,8 +112,18 @@ fn cell(
     match context.look.control {
         Control::Number { may_be_negative } if scene.is_editable => html! {
             <input
-                {key} class={classes!("cell", "number", typed.map(|_| "typing"), is_chosen.then_some("chosen"))} {style} {tabindex} data-row={row.to_string()} data-cell={cell.to_string()} aria-label={label}
-                type="text" role="spinbutton" aria-valuenow={value.to_string()} inputmode={(!may_be_negative).then_some("numeric")} autocomplete="off"
+                {key}
+                class={classes!("cell", "number", typed.map(|_| "typing"), is_chosen.then_some("chosen"))}
+                {style}
+                {tabindex}
+                data-row={row.to_string()}
+                data-cell={cell.to_string()}
+                aria-label={label}
+                type="text"
+                role="spinbutton"
+                aria-valuenow={value.to_string()}
+                inputmode={(!may_be_negative).then_some("numeric")}
+                autocomplete="off"
                 value={typed.map_or_else(|| value.to_string(), str::to_owned)}
             />
         },
@@ -106,8 +131,14 @@ fn cell(
             let is_switch = control == Control::Paint && scene.is_editable;
             html! {
                 <button
-                    {key} class={classes!("cell", is_switch.then_some("paint"))} {style} {tabindex} data-row={row.to_string()} data-cell={cell.to_string()}
-                    aria-label={label} aria-pressed={is_switch.then(|| (value != 0).to_string())}
+                    {key}
+                    class={classes!("cell", is_switch.then_some("paint"))}
+                    {style}
+                    {tabindex}
+                    data-row={row.to_string()}
+                    data-cell={cell.to_string()}
+                    aria-label={label}
+                    aria-pressed={is_switch.then(|| (value != 0).to_string())}
                 />
             }
         }
@@ -117,8 +148,15 @@ fn cell(
 fn far_bank(state: &State, scene: &Scene, band: &Range<i32>) -> Html {
     html! {
         <div
-            class="cell handle" style={placed(state, scene.column_x(scene.axis.columns), band)} role="slider" tabindex="0" title="Drag to widen or narrow"
-            aria-label="Far bank" aria-valuemin="1" aria-valuemax={i32::MAX.to_string()} aria-valuenow={scene.puzzle.setting().to_string()}
+            class="cell handle"
+            style={placed(state, scene.column_x(scene.axis.columns), band)}
+            role="slider"
+            tabindex="0"
+            title="Drag to widen or narrow"
+            aria-label="Far bank"
+            aria-valuemin="1"
+            aria-valuemax={i32::MAX.to_string()}
+            aria-valuenow={scene.puzzle.setting().to_string()}
         />
     }
 }

@@ -64,16 +64,32 @@ pub fn strip(desk: &Desk) -> Html {
     let tab = |(index, tab): (usize, &&Tab)| {
         html! {
             <button
-                role="tab" id={format!("tab-{index}")} aria-selected={(index == open).to_string()} aria-controls="panel"
-                tabindex={if index == open { "0" } else { "-1" }} onclick={choose.reform(move |_| index)}
-            >{ tab.title }</button>
+                role="tab"
+                id={format!("tab-{index}")}
+                aria-selected={(index == open).to_string()}
+                aria-controls="panel"
+                tabindex={if index == open { "0" } else { "-1" }}
+                onclick={choose.reform(move |_| index)}
+            >
+                { tab.title }
+            </button>
         }
     };
-    html! { <div role="tablist" aria-label="Views" {onkeydown}>{ tabs.iter().enumerate().map(tab).collect::<Html>() }</div> }
+    html! {
+        <div role="tablist" aria-label="Views" {onkeydown}>{ tabs.iter().enumerate().map(tab).collect::<Html>() }</div>
+    }
 }
 
 pub fn panel(desk: &Desk) -> Html {
     let (tabs, open) = offered(desk);
     let has_strip = !desk.view().is_embedded;
-    html! { <div id="panel" role={has_strip.then_some("tabpanel")} aria-labelledby={has_strip.then(|| format!("tab-{open}"))}>{ (tabs[open].show)(desk.clone()) }</div> }
+    html! {
+        <div
+            id="panel"
+            role={has_strip.then_some("tabpanel")}
+            aria-labelledby={has_strip.then(|| format!("tab-{open}"))}
+        >
+            { (tabs[open].show)(desk.clone()) }
+        </div>
+    }
 }

@@ -95,8 +95,14 @@ pub fn PlayTab(DeskProps { desk }: &DeskProps) -> Html {
         .map(|fewest| format!(", and the fewest is {}", grouped(fewest)))
         .unwrap_or_default();
     buttons.push(paragraph("quiet", &format!("{} so far{par}", counted(played.len(), "move"))));
-    let celebration = html! { if standing == Standing::Won { <div class="confetti" aria-hidden="true">{ (0..12).map(|_| html! { <i /> }).collect::<Html>() }</div> } };
-    let controls = html! { <div class="controls">{ all(vec![row(buttons), live(&hint), job_status(&advising), celebration]) }</div> };
+    let celebration = html! {
+        if standing == Standing::Won {
+            <div class="confetti" aria-hidden="true">{ (0..12).map(|_| html! { <i /> }).collect::<Html>() }</div>
+        }
+    };
+    let controls = html! {
+        <div class="controls">{ all(vec![row(buttons), live(&hint), job_status(&advising), celebration]) }</div>
+    };
     let says = state.get().broken_rule.clone().unwrap_or_else(|| sentence(desk, game, standing));
     let moves = played.clone();
     let exports = vec![Export::table("moves", move || Table::of_moves(&moves))];

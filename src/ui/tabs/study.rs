@@ -86,7 +86,14 @@ impl Study {
     pub fn remarks(&self, desk: &Desk, handle: &PlayerHandle) -> Html {
         let is_wrong = self.run.ok().zip(desk.outcome()).map(|(run, outcome)| run.claim.contradicts(outcome));
         html! {
-            <Remarks desk={desk.clone()} index={self.index} is_too_long={self.run == Err(Stop::TooLong)} {is_wrong} step={handle.player.step} seek={handle.send.reform(Command::Seek)} />
+            <Remarks
+                desk={desk.clone()}
+                index={self.index}
+                is_too_long={self.run == Err(Stop::TooLong)}
+                {is_wrong}
+                step={handle.player.step}
+                seek={handle.send.reform(Command::Seek)}
+            />
         }
     }
 }

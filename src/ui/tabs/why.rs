@@ -69,8 +69,13 @@ pub fn WhyTab(DeskProps { desk }: &DeskProps) -> Html {
     let controls =
         html! { <div class="controls">{ vec![row(buttons), job_status(&explaining), job_status(&probing)] }</div> };
 
-    let exact = why.and_then(|why| why.routes.as_ref()).filter(|digits| digits.len() > 24).map(|digits| html! {
-        <details class="part"><summary>{ format!("The exact count, all {} digits", grouped(digits.len())) }</summary>{ paragraph("digits", digits) }</details>
+    let exact = why.and_then(|why| why.routes.as_ref()).filter(|digits| digits.len() > 24).map(|digits| {
+        html! {
+            <details class="part">
+                <summary>{ format!("The exact count, all {} digits", grouped(digits.len())) }</summary>
+                { paragraph("digits", digits) }
+            </details>
+        }
     });
     let points =
         why.into_iter().flat_map(|why| &why.points).map(|point| part(&point.title, vec![paragraph("", &point.text)]));

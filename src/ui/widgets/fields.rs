@@ -13,7 +13,12 @@ fn input_of(event: &Event) -> HtmlInputElement {
 }
 
 pub fn switch(label: &str, (is_on, on_change): (bool, Callback<bool>)) -> Html {
-    html! { <label class="field switch"><input type="checkbox" checked={is_on} onchange={on_change.reform(|event| input_of(&event).checked())} />{ label }</label> }
+    html! {
+        <label class="field switch">
+            <input type="checkbox" checked={is_on} onchange={on_change.reform(|event| input_of(&event).checked())} />
+            { label }
+        </label>
+    }
 }
 
 /// With no callback, it is text to copy.
@@ -22,7 +27,13 @@ pub fn text_field(label: &str, text: &str, on_input: Option<Callback<String>>) -
     html! {
         <label class="field wide">
             { label }
-            <input type="text" value={text.to_owned()} readonly={on_input.is_none()} onfocus={select_all} oninput={on_input.map(|input| input.reform(|event: InputEvent| input_of(&event).value()))} />
+            <input
+                type="text"
+                value={text.to_owned()}
+                readonly={on_input.is_none()}
+                onfocus={select_all}
+                oninput={on_input.map(|input| input.reform(|event: InputEvent| input_of(&event).value()))}
+            />
         </label>
     }
 }
@@ -58,7 +69,18 @@ fn Slider(props: &SliderProps) -> Html {
         }
     });
     let oninput = props.on_slide.reform(|event: InputEvent| input_of(&event).value_as_number() as usize);
-    html! { <input ref={node} type="range" min="0" max={last.to_string()} aria-label={props.label} aria-valuetext={props.in_words.clone()} {oninput} {onkeydown} /> }
+    html! {
+        <input
+            ref={node}
+            type="range"
+            min="0"
+            max={last.to_string()}
+            aria-label={props.label}
+            aria-valuetext={props.in_words.clone()}
+            {oninput}
+            {onkeydown}
+        />
+    }
 }
 
 /// A whole number, taken on Enter or on leaving. With no `value`, it is left empty afterwards.
@@ -110,8 +132,16 @@ fn NumberField(props: &NumberProps) -> Html {
         <label class="field">
             <span>{ &props.label }</span>
             <input
-                type="text" role="spinbutton" inputmode="numeric" autocomplete="off" aria-valuenow={value.map(|value| value.to_string())} {size} value={text}
-                oninput={typed.on(|typed, event: InputEvent| *typed = Some(input_of(&event).value()))} {onchange} {onkeydown}
+                type="text"
+                role="spinbutton"
+                inputmode="numeric"
+                autocomplete="off"
+                aria-valuenow={value.map(|value| value.to_string())}
+                {size}
+                value={text}
+                oninput={typed.on(|typed, event: InputEvent| *typed = Some(input_of(&event).value()))}
+                {onchange}
+                {onkeydown}
             />
         </label>
     }
@@ -128,11 +158,17 @@ pub fn select(
         .reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().selected_index().max(0) as usize);
     // A browser ignores `selected` on an option that the user has touched, so the chosen one is
     // keyed apart and made anew.
-    let option = |(index, text): (usize, String)| html! { <option key={format!("{index} {}", index == chosen)} selected={index == chosen}>{ text }</option> };
+    let option = |(index, text): (usize, String)| {
+        html! {
+            <option key={format!("{index} {}", index == chosen)} selected={index == chosen}>{ text }</option>
+        }
+    };
     html! {
         <label class="field">
             if shows_label { <span aria-hidden="true">{ label }</span> }
-            <select aria-label={label} {onchange}>{ options.into_iter().enumerate().map(option).collect::<Html>() }</select>
+            <select aria-label={label} {onchange}>
+                { options.into_iter().enumerate().map(option).collect::<Html>() }
+            </select>
         </label>
     }
 }

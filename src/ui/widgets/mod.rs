@@ -29,7 +29,14 @@ pub fn icon_button(icon: Icon, label: &str, on_press: Option<Callback<()>>) -> H
 
 fn pressable(content: Html, class: &'static str, label: Option<String>, on_press: Option<Callback<()>>) -> Html {
     html! {
-        <button type="button" class={classes!("button", class)} aria-label={label.clone()} title={label} disabled={on_press.is_none()} onclick={on_press.map(|press| press.reform(|_| ()))}>
+        <button
+            type="button"
+            class={classes!("button", class)}
+            aria-label={label.clone()}
+            title={label}
+            disabled={on_press.is_none()}
+            onclick={on_press.map(|press| press.reform(|_| ()))}
+        >
             { content }
         </button>
     }
@@ -108,8 +115,16 @@ pub fn job_status(handle: &JobHandle) -> Html {
 
 /// Code with its running `line` lit.
 pub fn code(code: &'static str, line: usize) -> Html {
-    let item = |(index, text): (usize, &'static str)| html! { <li aria-current={(index == line).then_some("step")}><code>{ text }</code></li> };
-    html! { <ol class="code scrolls" tabindex="0" aria-label="Code">{ code.lines().enumerate().map(item).collect::<Html>() }</ol> }
+    let item = |(index, text): (usize, &'static str)| {
+        html! {
+            <li aria-current={(index == line).then_some("step")}><code>{ text }</code></li>
+        }
+    };
+    html! {
+        <ol class="code scrolls" tabindex="0" aria-label="Code">
+            { code.lines().enumerate().map(item).collect::<Html>() }
+        </ol>
+    }
 }
 
 /// Names with their values.
@@ -128,10 +143,17 @@ pub fn figure(picture: &Picture, class: &'static str, label: Option<&str>) -> Ht
     };
     html! {
         <svg
-            class={classes!("picture", class)} width={picture.width.to_string()} height={picture.height.to_string()}
-            viewBox={format!("0 0 {} {}", picture.width, picture.height)} preserveAspectRatio={fit}
-            role={label.map(|_| "img")} aria-label={label.map(str::to_owned)} aria-hidden={label.is_none().then_some("true")}
-        >{ element(&picture.root) }</svg>
+            class={classes!("picture", class)}
+            width={picture.width.to_string()}
+            height={picture.height.to_string()}
+            viewBox={format!("0 0 {} {}", picture.width, picture.height)}
+            preserveAspectRatio={fit}
+            role={label.map(|_| "img")}
+            aria-label={label.map(str::to_owned)}
+            aria-hidden={label.is_none().then_some("true")}
+        >
+            { element(&picture.root) }
+        </svg>
     }
 }
 

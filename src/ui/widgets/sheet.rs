@@ -91,12 +91,23 @@ fn SheetView(Props { sheet, on_point }: &Props) -> Html {
         <section class="part">
             <div class="row spread">
                 <h2>{ sheet.title }</h2>
-                if can_zoom { { button(if is_zoomed_out { "Zoom in" } else { "Zoom out" }, "plain", Some(state.on(|state, ()| state.is_zoomed_out ^= true))) } }
+                if can_zoom {
+                    { button(if is_zoomed_out { "Zoom in" } else { "Zoom out" }, "plain", Some(state.on(|state, ()| state.is_zoomed_out ^= true))) }
+                }
             </div>
             if is_zoomed_out { { map(sheet, &state, counts) } }
             <div
-                class="sheet scrolls" ref={node} tabindex="0" role="group" aria-label={sheet.title} style={format!("max-height:{}px", height as i32 + if shown[1] < counts[1] { 16 } else { 0 })}
-                {onscroll} {onkeydown} {onmouseover} onmouseleave={point.reform(|_| None)} onblur={point.reform(|_| None)}
+                class="sheet scrolls"
+                ref={node}
+                tabindex="0"
+                role="group"
+                aria-label={sheet.title}
+                style={format!("max-height:{}px", height as i32 + if shown[1] < counts[1] { 16 } else { 0 })}
+                {onscroll}
+                {onkeydown}
+                {onmouseover}
+                onmouseleave={point.reform(|_| None)}
+                onblur={point.reform(|_| None)}
             >
                 <div style={format!("height:{}px;width:calc(100% + {}px)", height as i32 + beyond(0), beyond(1))}>
                     { table(sheet, rows, columns, has_row_names, state.get().pointed) }
@@ -162,11 +173,21 @@ fn table(
         );
         html! { <td {class} data-entry-row={row.to_string()} data-entry-column={column.to_string()}>{ entry.text }</td> }
     };
-    let line = |row: usize| html! { <tr>{ has_row_names.then(|| heading("row", row)) }{ columns.clone().map(|column| entry(row, column)).collect::<Html>() }</tr> };
+    let line = |row: usize| {
+        html! {
+            <tr>
+                { has_row_names.then(|| heading("row", row)) }
+                { columns.clone().map(|column| entry(row, column)).collect::<Html>() }
+            </tr>
+        }
+    };
     html! {
         <table class={if sheet.columns.is_some() { "grid" } else { "lines" }}>
             if sheet.columns.is_some() {
-                <tr>{ has_row_names.then(|| html! { <td /> }) }{ columns.clone().map(|column| heading("col", column)).collect::<Html>() }</tr>
+                <tr>
+                    { has_row_names.then(|| html! { <td /> }) }
+                    { columns.clone().map(|column| heading("col", column)).collect::<Html>() }
+                </tr>
             }
             { rows.map(line).collect::<Html>() }
         </table>
@@ -186,5 +207,9 @@ fn map(sheet: &Sheet, state: &Local<State>, counts: [usize; 2]) -> Html {
             index(x / f64::from(map.client_width()), counts[1]),
         ));
     });
-    html! { <div class={if sheet.rows > 1 { "map" } else { "map flat" }} ref={node} {onclick}>{ figure(&charts::sheet_map(sheet), "fill", Some("The whole table")) }</div> }
+    html! {
+        <div class={if sheet.rows > 1 { "map" } else { "map flat" }} ref={node} {onclick}>
+            { figure(&charts::sheet_map(sheet), "fill", Some("The whole table")) }
+        </div>
+    }
 }

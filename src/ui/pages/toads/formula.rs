@@ -60,13 +60,34 @@ pub fn Formula(Props { teams }: &Props) -> Html {
         let label = format!("{} and {}: {text}", counted(frogs, "frog"), counted(toads, "toad"));
         let onclick =
             state.on(move |state, _: MouseEvent| (state.chosen, state.remark) = ((frogs, toads), String::new()));
-        html! { <td><button class="button" aria-label={label} aria-pressed={(now.chosen == (frogs, toads)).to_string()} {onclick}>{ text }</button></td> }
+        html! {
+            <td>
+                <button
+                    class="button"
+                    aria-label={label}
+                    aria-pressed={(now.chosen == (frogs, toads)).to_string()}
+                    {onclick}
+                >
+                    { text }
+                </button>
+            </td>
+        }
     };
     let heading = |scope: &'static str, text: String| html! { <th {scope}>{ text }</th> };
-    let line = |frogs: usize| html! { <tr>{ heading("row", counted(frogs, "frog")) }{ (1..=LARGEST_TEAM).map(|toads| entry(frogs, toads)).collect::<Html>() }</tr> };
+    let line = |frogs: usize| {
+        html! {
+            <tr>
+                { heading("row", counted(frogs, "frog")) }
+                { (1..=LARGEST_TEAM).map(|toads| entry(frogs, toads)).collect::<Html>() }
+            </tr>
+        }
+    };
     let table = html! {
         <table class="guesses">
-            <tr>{ heading("col", "toads".to_owned()) }{ (1..=LARGEST_TEAM).map(|toads| heading("col", toads.to_string())).collect::<Html>() }</tr>
+            <tr>
+                { heading("col", "toads".to_owned()) }
+                { (1..=LARGEST_TEAM).map(|toads| heading("col", toads.to_string())).collect::<Html>() }
+            </tr>
             { (1..=LARGEST_TEAM).map(line).collect::<Html>() }
         </table>
     };

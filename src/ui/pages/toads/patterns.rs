@@ -118,14 +118,26 @@ fn pictures(shown: &Shown, step: usize) -> Html {
         let picture =
             Picture { root: Node::group("", marker.into_iter().chain([picture.root.clone()]).collect()), ..*picture };
         let caption = if pictures.len() == 1 { "A row for each move" } else { ["A frog opens", "A toad opens"][index] };
-        html! { <figure><figcaption>{ caption }</figcaption>{ figure(&picture, "", Some("The pads after each move, with a line through the gaps")) }</figure> }
+        html! {
+            <figure>
+                <figcaption>{ caption }</figcaption>
+                { figure(&picture, "", Some("The pads after each move, with a line through the gaps")) }
+            </figure>
+        }
     };
     let note = if solution::is_sampled(&shown.board, &shown.moves) {
         "The line follows the gap. Rows and pads are sampled evenly."
     } else {
         "The line follows the gap."
     };
-    html! { if !shown.moves.is_empty() { <div class="solutions scrolls" tabindex="0" role="group" aria-label="Solution pictures">{ pictures.iter().enumerate().map(one).collect::<Html>() }</div>{ paragraph("quiet", note) } } }
+    html! {
+        if !shown.moves.is_empty() {
+            <div class="solutions scrolls" tabindex="0" role="group" aria-label="Solution pictures">
+                { pictures.iter().enumerate().map(one).collect::<Html>() }
+            </div>
+            { paragraph("quiet", note) }
+        }
+    }
 }
 
 fn move_list(shown: &Rc<Shown>, step: usize) -> Html {

@@ -98,14 +98,26 @@ pub fn TreeView(props: &Props) -> Html {
     html! {
         <section class="card tree" aria-label="Tree">
             <div
-                class="canopy" ref={node} tabindex="0" role="application" aria-label="Tree of moves. The arrow keys walk it."
-                {onpointerdown} {onpointermove} onpointercancel={onpointerup.clone()} {onpointerup} {onkeydown}
+                class="canopy"
+                ref={node}
+                tabindex="0"
+                role="application"
+                aria-label="Tree of moves. The arrow keys walk it."
+                {onpointerdown}
+                {onpointermove}
+                onpointercancel={onpointerup.clone()}
+                {onpointerup}
+                {onkeydown}
             >
                 { figure(&layout.draw(&camera, step, current), "", None) }
                 <div class="minimap">{ figure(&with_viewfinder(&miniature, &camera), "", None) }</div>
             </div>
             <div class="row spread">
-                <p class="legend"><span class="taken">{ "taken" }</span><span class="cancelled">{ "cancelled" }</span><span class="untried">{ "not yet tried" }</span></p>
+                <p class="legend">
+                    <span class="taken">{ "taken" }</span>
+                    <span class="cancelled">{ "cancelled" }</span>
+                    <span class="untried">{ "not yet tried" }</span>
+                </p>
                 <div class="row">
                     { switch("Follow", (follows, state.on(|state, wanted| state.follows = wanted))) }
                     { icon_button(Icon::Minus, "Zoom out", Some(state.on(|state, ()| state.zoom(1.0 / ZOOM_STEP)))) }
