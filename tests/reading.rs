@@ -185,6 +185,8 @@ fn limits_are_named() {
     assert!(
         refusal("1,".repeat(1_000_001)).contains("1,000,000") && refusal("1 ".repeat(9_000_000)).contains("1,000,000")
     );
+    assert!(refusal("word\n".repeat(1_000_000)).contains("more text here than values"));
+    assert!("3,,\r\n\r\n".repeat(100_000).parse::<JumpGame>().is_ok());
     assert!(refusal(" ".repeat((32 << 20) + 1)).contains("32 MiB"));
     for text in ["1".repeat(100_001), "1 ".repeat(100_001), format!("{:?}", (0..=100_000).collect::<Vec<_>>())] {
         assert!(text.parse::<River>().unwrap_err().message().contains("100,000"));
@@ -335,9 +337,10 @@ proptest! {
     }
 
     #[test]
-    fn long_lists_read_exactly_whatever_the_separator(digits in prop::collection::vec((any::<i64>(), 10..64_u32), 2..30), separator in ", ?| | , |;|,\n") {
+    fn long_lists_read_exactly_whatever_the_separator(digits in prop::collection::vec((any::<i64>(), 10..64_u32), 2..30), separator in ", ?| | , |;|,\n|\r?\n") {
         let nums: Vec<i64> = digits.into_iter().map(|(bits, shift)| (bits >> shift).max(1 - (1 << 53))).collect();
         let text = nums.iter().map(i64::to_string).collect::<Vec<_>>().join(&separator);
-        prop_assert_eq!(format!("[{text}], k = 1").parse(), Runs::new(nums, 1));
+        prop_assert_eq!(format!("[{text}], k = 1").parse(), Runs::new(nums.clone(), 1));
+        prop_assert_eq!(format!("{text}\nk = 1").parse(), Runs::new(nums, 1));
     }
 }

@@ -31,6 +31,10 @@ pub fn parse(text: &str) -> Result<i64, Flaw> {
     if let Ok(plain) = text.parse() {
         return Ok(plain);
     }
+    // No value needs this many characters, and picking apart millions would take seconds.
+    if text.len() > 1_000 {
+        return if text.bytes().all(|byte| byte.is_ascii_digit()) { Ok(OVERSIZE) } else { Err(Flaw::Malformed) };
+    }
     let sign = if text.starts_with(is_minus) { -1 } else { 1 };
     let spelled: String = text
         .trim_start_matches(|first| is_minus(first) || first == '+')
@@ -92,6 +96,26 @@ pub fn read_run(bytes: &[u8], start: usize, values: &mut Vec<i64>, most: usize) 
         }
     }
     at
+}
+
+/// The fast path for a spreadsheet's rows. If a line break at `start` leads to a whole line of plain
+/// integers, with one comma or tab between each two, reads them and returns where that line ends.
+pub fn read_row(bytes: &[u8], start: usize, values: &mut Vec<i64>) -> Option<usize> {
+    const LONGEST: usize = 64;
+    let rest = bytes[start..].strip_prefix(b"\r").unwrap_or(&bytes[start..]).strip_prefix(b"\n")?;
+    let row = &rest[..rest.iter().take(LONGEST).position(|byte| matches!(byte, b'\r' | b'\n'))?];
+    let known = values.len();
+    for cell in row.split(|byte| matches!(byte, b',' | b'\t')) {
+        let digits = cell.strip_prefix(b"-").unwrap_or(cell);
+        if !matches!(digits, [b'0'] | [b'1'..=b'9', ..]) || digits.len() > 16 || !digits.iter().all(u8::is_ascii_digit)
+        {
+            values.truncate(known);
+            return None;
+        }
+        let value = digits.iter().fold(0, |value, digit| value * 10 + i64::from(digit - b'0'));
+        values.push(if digits.len() < cell.len() { -value } else { value });
+    }
+    Some(bytes.len() - rest.len() + row.len())
 }
 
 /// The integer that opens `window`, and its length with its separator. The window's fixed size

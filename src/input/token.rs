@@ -103,6 +103,7 @@ impl<'a> Lexer<'a> {
             | '\u{200b}'..='\u{200f}'
             | '\u{2060}'
             | '\u{1a}' => first.len_utf8(),
+            ' ' => rest.bytes().position(|byte| byte != b' ').unwrap_or(rest.len()),
             _ if first.is_whitespace() => first.len_utf8(),
             _ => 0,
         }
@@ -115,14 +116,13 @@ impl<'a> Lexer<'a> {
             return (parsed.map_or_else(Kind::BadNumber, Kind::Number), length);
         }
         let kind = match first {
-            '\r' if rest.starts_with("\r\n") => return (Kind::Newline, 2),
             '=' | '-' if rest[1..].starts_with('>') => return (Kind::Arrow, 2),
             '<' if rest.starts_with("<- ") => return (Kind::Assign, 2),
             '.' if rest.starts_with("..") => {
                 return (Kind::Ellipsis, span(rest, |character| character == '.'));
             }
             '#' => return (Kind::Word, spreadsheet_error(rest).unwrap_or(1)),
-            _ if is_newline(first) => Kind::Newline,
+            _ if is_newline(first) => return (Kind::Newline, span(rest, is_newline)),
             '[' | '［' | '【' => Kind::Open(']'),
             '(' | '（' => Kind::Open(')'),
             '{' | '｛' => Kind::Open('}'),
@@ -151,7 +151,10 @@ impl<'a> Lexer<'a> {
         let (lead, groups) = inner[..length].trim_start_matches('-').split_once(',')?;
         let grouped =
             (1..=3).contains(&lead.len()) && !lead.starts_with('0') && groups.split(',').all(|group| group.len() == 3);
-        (grouped && inner[length..].starts_with('"') && self.text.trim().len() > length + 2).then_some(length + 2)
+        let after = inner[length..].strip_prefix('"').filter(|_| grouped)?;
+        let is_alone = self.text[..self.offset].trim_end().trim_start_matches('\u{feff}').is_empty()
+            && after.trim_start().is_empty();
+        (!is_alone).then_some(length + 2)
     }
 }
 
@@ -205,6 +208,7 @@ fn number_length(rest: &str) -> Option<usize> {
     if !starts_with_digit(body.strip_prefix('.').unwrap_or(body)) {
         return None;
     }
+    let body = &body[body.bytes().position(|byte| !byte.is_ascii_digit()).unwrap_or(body.len())..];
     let length = body.char_indices().find(|&(index, character)| {
         let after = &body[index + character.len_utf8()..];
         let glued = match character {

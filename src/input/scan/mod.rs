@@ -11,6 +11,9 @@ use crate::words::clipped;
 /// More lists or brackets than this are no puzzle's input.
 const MOST_PARTS: usize = 100;
 
+/// Nor are more words and signs than this, and reading millions would hold up the page.
+const MOST_WORDS: usize = 50_000;
+
 /// Calls whose arguments describe a list instead of being one.
 const GENERATORS: [&str; 8] = ["range", "arange", "linspace", "zeros", "ones", "full", "fill", "repeat"];
 
@@ -52,6 +55,7 @@ pub fn scan<'a>(text: &'a str, grammar: Grammar) -> Result<Fields<'a>, InputErro
         label: Label::default(),
         block_is_open: false,
         skipped: None,
+        words: 0,
     };
     while scanner.line_or_title()? == Flow::Continue {}
     scanner.finish()
@@ -84,6 +88,7 @@ struct Scanner<'a> {
     /// The first fault in a line that was passed over as a title. It is the real fault if no
     /// values follow.
     skipped: Option<InputError>,
+    words: usize,
 }
 
 impl<'a> Scanner<'a> {
@@ -129,7 +134,12 @@ impl<'a> Scanner<'a> {
         let mut is_first = true;
         loop {
             let token = self.lexer.take();
+            let follows_values = self.block_is_open && (token.ends_line() || matches!(token.kind, Kind::Separator(_)));
+            self.words += usize::from(!token.is_numeric() && !follows_values);
             match token.kind {
+                _ if self.words > MOST_WORDS => {
+                    return Err(self.fault(token, "There is far more text here than values. Paste just the puzzle."));
+                }
                 Kind::Number(_) | Kind::BadNumber(_) => self.bare_row(token)?,
                 Kind::Word | Kind::Arrow if self.ends_input(token) => return Ok(Flow::Stop),
                 Kind::Word if token.is_placeholder() && (self.label.is_known || self.label.name.is_empty()) => {

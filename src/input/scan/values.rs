@@ -1,7 +1,7 @@
 //! Reads the values of one list, in brackets or along a line.
 
 use super::{Name, Scanner};
-use crate::input::number::read_run;
+use crate::input::number::{read_row, read_run};
 use crate::input::token::{Kind, Token};
 use crate::input::{InputError, List};
 use crate::words::grouped;
@@ -48,7 +48,21 @@ impl<'a> Scanner<'a> {
                 Some(name) => matches!(name, Name::List(_)) || goes_on || !is_inline && list.values.len() > 1,
                 None => list.name.is_empty() || list.values.len() > 1 || !is_inline,
             };
+        if self.block_is_open {
+            self.plain_rows(&mut list);
+        }
         self.keep(list)
+    }
+
+    /// Goes on with `list` for as long as the lines below hold nothing but plain integers.
+    fn plain_rows(&mut self, list: &mut List<'a>) {
+        let mut known = list.values.len();
+        while known < MOST_COLUMNS * self.fields.grammar.most_values
+            && let Some(end) = read_row(list.text.as_bytes(), self.lexer.offset, &mut list.values)
+        {
+            list.rows.push(list.values.len() - known);
+            (known, self.lexer.offset) = (list.values.len(), end);
+        }
     }
 
     /// Reads values and separators into `list`, and stops in front of the token it returns.
