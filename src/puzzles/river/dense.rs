@@ -332,6 +332,16 @@ mod tests {
     }
 
     #[test]
+    fn it_agrees_with_the_plain_solver_on_wide_rivers() {
+        let mut rng = Rng::with_seed(3);
+        for run_up in [300, 700, 1_900] {
+            let field = (run_up * (run_up + 1) / 2..).filter(|_| rng.f64() < 0.7).take(30_000);
+            let stones: Vec<_> = (0..run_up).map(|jumps| jumps * (jumps + 1) / 2).chain(field).collect();
+            assert_matches_plain(&stones, &survey(&stones).unwrap());
+        }
+    }
+
+    #[test]
     fn it_declines_a_route_too_long_for_sixteen_bits() {
         let stones: Vec<_> = [0].into_iter().chain((1..140_000).step_by(2)).collect();
         assert!(survey(&stones).is_none());
