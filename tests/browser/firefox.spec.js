@@ -38,7 +38,13 @@ test("the main path works in Firefox", async () => {
     await shows("reachable", 999_999);
     await press("Last step");
     await page.waitForSelector('[data-cell="999999"]');
-    await page.waitForFunction(() => location.hash.includes("kept="));
+    await page.waitForFunction(async () => {
+      const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await done(indexedDB.open("pondhop"));
+      const record = await done(database.transaction("records").objectStore("records").get("last/jump"));
+      database.close();
+      return location.hash.includes("kept=") && record?.length > 2e6;
+    }, { polling: 200 });
 
     await go(link("toads", "3+3", "view=tree&step=5"));
     await page.waitForSelector('[data-move="L from 1 to 2"][data-state=cancelled]');

@@ -17,7 +17,9 @@ test("a page reopens on its last puzzle, and a link or an example destroys no wo
   await app.isKept("jump", "[8,8,8]");
   await expect((await app.newTab("#/jump")).box).toHaveValue("[8,8,8]");
   const linked = await app.newTab(link("jump", "1 2"));
+  await app.isKept("jump", "[1,2]");
   await linked.press("Undo");
+  await app.isKept("jump", "[8,8,8]");
   await expect(linked.box).toHaveValue("[8,8,8]");
   await app.box.fill("9 9");
   await app.choose("Examples", "Already there");
@@ -142,12 +144,13 @@ test("it works offline, worker and all, and a new release takes over with the pu
 test("a release with a file missing is not taken on", async ({ app, altered, page }) => {
   altered.set("icon-512.png", () => null);
   await app.open("#/");
-  const state = await page.evaluate(async () => {
+  const controller = await page.evaluate(async () => {
     const { installing } = await navigator.serviceWorker.register("service-worker.js");
     while (installing?.state === "installing") await new Promise((done) => installing.addEventListener("statechange", done));
-    return [navigator.serviceWorker.controller, await caches.keys()];
+    return navigator.serviceWorker.controller;
   });
-  expect(state).toEqual([null, []]);
+  expect(controller).toBeNull();
+  await expect.poll(() => page.evaluate(() => caches.keys())).toEqual([]);
 });
 
 test("the manifest and its icons meet the rules for installing", async ({ app, context, page }) => {

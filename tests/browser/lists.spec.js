@@ -5,10 +5,9 @@ test("numbers are typed, nudged, dragged, inserted and deleted in place", async 
   await app.shows("stuck");
   await expect(page.locator(".wall")).toBeVisible();
   await app.cell(1).click();
-  await page.keyboard.type("12");
-  await page.keyboard.press("Enter");
+  await app.keys("1", "2", "Enter");
   await app.shows("reachable", 2);
-  for (const key of ["ArrowDown", "Insert", "7", "Enter", "ArrowRight", "Delete"]) await page.keyboard.press(key);
+  await app.keys("ArrowDown", "Insert", "7", "Enter", "ArrowRight", "Delete");
   await expect(app.box).toHaveValue("[1,11,7]");
   await expect(app.cell(2)).toBeFocused();
   await app.drag(app.cell(0), [0, -30], [0, -44]);

@@ -36,12 +36,12 @@ test("the far bank narrows and widens the river without losing stones on the way
 test("the keyboard edits, plays and undoes", async ({ app, page }) => {
   await app.open(link("river", "0 1 3 6"));
   await app.cell(0).focus();
-  for (const key of ["ArrowRight", "ArrowRight", "Space", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await app.keys("ArrowRight", "ArrowRight", "Space", "ArrowRight", "Enter");
   await expect(app.box).toHaveValue("[0,1,2,6]");
   await expect(app.cell(3)).toBeFocused();
   await page.keyboard.press("Control+z");
   await page.locator("h1").click();
-  await page.keyboard.press("ArrowLeft");
+  await app.keys("ArrowLeft");
   await expect(app.frog).toHaveAttribute("data-at", "3");
   await page.keyboard.press("Space");
   await expect(app.frog).toHaveAttribute("data-at", "6");
@@ -53,7 +53,7 @@ test("long water is folded, and can be opened", async ({ app, page }) => {
   await app.open(link("river", "[0,1,2147483647]"));
   await app.cell(2147483646).click();
   await page.getByRole("button", { name: /folded cells/ }).click();
-  await page.keyboard.press("Enter");
+  await app.keys("Enter");
   await expect(app.box).toHaveValue("[0,1,1073741824,2147483646,2147483647]");
 });
 

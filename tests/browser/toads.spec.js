@@ -33,7 +33,8 @@ for (const colorScheme of ["light", "dark"]) {
 test("the tree is walked, clicked, panned, zoomed and folded", async ({ app, page }) => {
   await app.open(link("toads", "3+3", "view=tree&step=6"));
   const tree = page.getByRole("application");
-  for (const key of ["ArrowUp", "ArrowRight"]) await tree.press(key);
+  await tree.focus();
+  await app.keys("ArrowUp", "ArrowRight");
   await expect(app.says).toContainText("L from 0 to 1, cancelled, at depth 3");
   await expect(app.cell(0)).toHaveAccessibleName("Pad 0: gap");
   const first = node(page, "R from 4 to 2", "taken");
