@@ -11,5 +11,5 @@ export default defineConfig({
   globalTimeout: 1_200_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  use: { viewport: { width: 1280, height: 800 }, reducedMotion: "reduce", actionTimeout: 15_000, launchOptions: chromiumOptions },
+  use: { viewport: { width: 1280, height: 800 }, actionTimeout: 15_000, launchOptions: chromiumOptions },
 });

@@ -25,26 +25,27 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! Inside, imports point one way: `ui → browser → workbench, picture → puzzles → input, trace`.
+//! `docs/architecture.md` says what lives in each folder.
 
 // Only the browser build uses all of the crate, so that is where dead code is found.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
 #[cfg(target_arch = "wasm32")]
 mod browser;
+mod draw;
 mod input;
-mod picture;
+mod judge;
+mod model;
 mod puzzles;
+mod state;
 mod trace;
 #[cfg(target_arch = "wasm32")]
 mod ui;
 mod words;
-mod workbench;
 
 pub use input::InputError;
-pub use puzzles::budget::{Figure, OverBudget};
+pub use model::{Figure, Move, OverBudget};
 pub use puzzles::{jump, river, sensor, subarray, toads};
-pub use trace::Move;
 
 /// Starts the app in a page, or the solvers in a worker. It is here for the `app` binary only.
 #[cfg(target_arch = "wasm32")]

@@ -93,6 +93,13 @@ need_firefox() {
   find_browser FIREFOX firefox-esr firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox
 }
 
+# xgettext reads Rust from 0.24 on.
+need_gettext() {
+  use gettext
+  xgettext --language Rust --output - /dev/null >/dev/null 2>&1 || from_conda gettext 'gettext-tools>=0.24' ||
+    give_up "Install GNU gettext 0.24 or later."
+}
+
 need_linters() {
   if ! cargo clippy --version >/dev/null 2>&1 || ! cargo fmt --version >/dev/null 2>&1; then
     rustup component add clippy rustfmt || give_up "Install clippy and rustfmt for this Rust."

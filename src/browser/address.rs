@@ -8,10 +8,10 @@ pub fn hash() -> String {
     window().location().hash().unwrap_or_default()
 }
 
-/// `hash` as a whole address on this site.
-pub fn absolute(hash: &str) -> String {
+/// The address of the app, without the `#` and what follows it.
+pub fn site() -> String {
     let address = window().location().href().unwrap_or_default();
-    format!("{}{hash}", address.split('#').next().unwrap_or_default())
+    address.split('#').next().unwrap_or_default().to_owned()
 }
 
 /// Goes to `hash`, as a click on a link would.

@@ -2,23 +2,22 @@
 
 use gloo::utils::{document, document_element, window};
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlElement, ResizeObserver};
+use web_sys::{Element, HtmlElement, MediaQueryList, ResizeObserver};
+
+use crate::state::shell::Theme;
 
 /// `static/boot.js` reads this too, so that the first paint has the right colours.
 const THEME_KEY: &str = "pondhop.theme.v1";
-pub const THEMES: [&str; 3] = ["system", "light", "dark"];
 
-/// The index in [`THEMES`] of the user's choice.
-pub fn theme() -> usize {
-    let chosen = document_element().get_attribute("data-theme").unwrap_or_default();
-    THEMES.iter().position(|theme| *theme == chosen).unwrap_or(0)
+pub fn theme() -> Theme {
+    Theme::named(&document_element().get_attribute("data-theme").unwrap_or_default())
 }
 
 /// Where storage is blocked, the choice lasts for this visit.
-pub fn choose_theme(index: usize) {
-    document_element().set_attribute("data-theme", THEMES[index]).ok();
+pub fn choose_theme(theme: Theme) {
+    document_element().set_attribute("data-theme", theme.id()).ok();
     if let Ok(Some(storage)) = window().local_storage() {
-        storage.set_item(THEME_KEY, THEMES[index]).ok();
+        storage.set_item(THEME_KEY, theme.id()).ok();
     }
 }
 
@@ -27,8 +26,12 @@ pub fn css_variable(name: &str) -> String {
     style.and_then(|style| style.get_property_value(name).ok()).unwrap_or_default().trim().to_owned()
 }
 
+pub fn reduced_motion_query() -> Option<MediaQueryList> {
+    window().match_media("(prefers-reduced-motion: reduce)").ok().flatten()
+}
+
 pub fn reduces_motion() -> bool {
-    matches!(window().match_media("(prefers-reduced-motion: reduce)"), Ok(Some(query)) if query.matches())
+    reduced_motion_query().is_some_and(|query| query.matches())
 }
 
 pub fn is_full_screen() -> bool {
@@ -49,22 +52,23 @@ pub fn set_full_screen(wanted: bool) {
     }
 }
 
-pub fn set_title(title: &str) {
+/// Starts a new page at its top.
+pub fn arrive(title: &str) {
     document().set_title(title);
+    window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
 pub fn print() {
     window().print().ok();
 }
 
-/// Moves the focus to the first match of `selector`, and selects its text if it has any.
-pub fn focus(within: Option<Element>, selector: &str) {
-    let Ok(Some(element)) = within.unwrap_or_else(document_element).query_selector(selector) else {
-        return;
-    };
-    element.unchecked_ref::<HtmlElement>().focus().ok();
-    if let Some(input) = element.dyn_ref::<web_sys::HtmlInputElement>() {
-        input.select();
+pub fn find(selector: &str) -> Option<Element> {
+    document().query_selector(selector).ok().flatten()
+}
+
+pub fn focus(element: Option<Element>) {
+    if let Some(element) = element {
+        element.unchecked_ref::<HtmlElement>().focus().ok();
     }
 }
 
@@ -97,8 +101,5 @@ pub fn complain(input: &web_sys::HtmlInputElement, message: &str) {
 
 /// Focuses `element` once the current render is over.
 pub fn refocus_soon(element: Option<Element>) {
-    gloo::timers::callback::Timeout::new(0, move || {
-        drop(element.map(|element| element.unchecked_ref::<HtmlElement>().focus()))
-    })
-    .forget();
+    gloo::timers::callback::Timeout::new(0, move || focus(element)).forget();
 }

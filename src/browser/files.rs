@@ -1,53 +1,56 @@
 //! Opening and saving files, and the clipboard.
 
+use gloo::file::futures::read_as_text;
+use gloo::file::{Blob, ObjectUrl};
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
-use js_sys::{Array, Promise, Uint8Array};
+use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{
-    Blob, BlobPropertyBag, CanvasRenderingContext2d, File, HtmlAnchorElement, HtmlCanvasElement, HtmlImageElement, Url,
-};
+use web_sys::{CanvasRenderingContext2d, File, HtmlAnchorElement, HtmlCanvasElement, HtmlImageElement};
 
-use crate::input::{InputError, check_size, decode};
+use super::{display, language};
+use crate::draw::Picture;
+use crate::input::{InputError, check_is_text, check_size};
+use crate::state::export::{Content, ExportFile, Format};
+use crate::words::message;
 
 /// What Safari lets a canvas be.
 const MOST_PIXELS: f64 = 16_000_000.0;
 const LONGEST_SIDE: f64 = 16_000.0;
+/// A download reads its address some time after the click.
+const URL_MILLIS: u32 = 60_000;
 
 /// A puzzle's text. A file past the limit is refused by its size, unread.
-pub async fn read_puzzle(file: &File) -> Result<String, InputError> {
+pub async fn read_puzzle(file: File) -> Result<String, InputError> {
     check_size(file.size() as usize)?;
-    read(file).await
+    let text = read(file).await?;
+    check_is_text(&text)?;
+    Ok(text)
 }
 
-pub async fn read(file: &File) -> Result<String, InputError> {
-    let buffer = JsFuture::from(file.array_buffer())
+pub async fn read(file: File) -> Result<String, InputError> {
+    read_as_text(&Blob::from(file))
         .await
-        .map_err(|_| InputError::new("The browser could not read this file."))?;
-    decode(Uint8Array::new(&buffer).to_vec())
+        .map_err(|_| InputError::new(message!("The browser could not read this file.")))
 }
 
-pub fn save(name: &str, media_type: &str, content: &str) -> Result<(), JsValue> {
-    save_blob(name, &blob(media_type, content)?)
+pub fn save(name: &str, media_type: &str, text: &str) -> Result<(), JsValue> {
+    save_blob(name, Blob::new_with_options(text, Some(media_type)))
 }
 
-/// Saves an SVG image of the given size as a PNG, at twice that size where a canvas allows.
-pub async fn save_png(name: &str, svg: &str, size: [i32; 2]) -> Result<(), JsValue> {
-    let image = HtmlImageElement::new()?;
-    image.set_src(&temporary_url(&blob("image/svg+xml", svg)?)?);
-    JsFuture::from(image.decode()).await?;
-    let [width, height] = size.map(f64::from);
-    let scale = (MOST_PIXELS / width / height).sqrt().min(LONGEST_SIDE / width.max(height)).min(2.0);
-    let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
-    canvas.set_width((width * scale) as u32);
-    canvas.set_height((height * scale) as u32);
-    let context: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
-    context.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width * scale, height * scale)?;
-    let png = Promise::new(&mut |resolve, reject| {
-        canvas.to_blob(&resolve).or_else(|_| reject.call0(&JsValue::NULL).map(drop)).ok();
-    });
-    save_blob(name, &JsFuture::from(png).await?.dyn_into()?)
+pub async fn save_export(ExportFile { name, format, title, content }: ExportFile) -> Result<(), JsValue> {
+    let language = &*language::current();
+    match (content, format) {
+        (Content::Table(table), Format::Csv) => save(&name, "text/csv", &table.to_csv(&title, language)),
+        (Content::Table(table), _) => save(&name, "text/plain", &table.to_text(&title, language)),
+        (Content::Picture(picture, captions), _) => {
+            let captions: Vec<String> = [title].iter().chain(&captions).map(language::say).collect();
+            let picture = picture.captioned(&captions);
+            let svg = Blob::new_with_options(&*picture.to_svg(language, &display::css_variable), Some("image/svg+xml"));
+            save_blob(&name, if format == Format::Png { rasterised(svg, &picture).await? } else { svg })
+        }
+    }
 }
 
 /// Whether it was copied. Pages served without HTTPS have no clipboard.
@@ -56,23 +59,33 @@ pub async fn copy(text: &str) -> bool {
     !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
 }
 
-fn blob(media_type: &str, content: &str) -> Result<Blob, JsValue> {
-    let options = BlobPropertyBag::new();
-    options.set_type(media_type);
-    Blob::new_with_str_sequence_and_options(&Array::of1(&content.into()), &options)
+/// A PNG at twice the size of the `picture` that `svg` shows, where a canvas allows.
+async fn rasterised(svg: Blob, picture: &Picture) -> Result<Blob, JsValue> {
+    let url = ObjectUrl::from(svg);
+    let image = HtmlImageElement::new()?;
+    image.set_src(&url);
+    JsFuture::from(image.decode()).await?;
+    let [width, height] = [picture.width, picture.height].map(f64::from);
+    let scale = (MOST_PIXELS / width / height).sqrt().min(LONGEST_SIDE / width.max(height)).min(2.0);
+    let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
+    canvas.set_width((width * scale) as u32);
+    canvas.set_height((height * scale) as u32);
+    let context: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
+    context.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width * scale, height * scale)?;
+    let png = Promise::new(&mut |resolve, reject| {
+        if canvas.to_blob(&resolve).is_err() {
+            reject.call0(&JsValue::NULL).ok();
+        }
+    });
+    Ok(JsFuture::from(png).await?.dyn_into::<web_sys::Blob>()?.into())
 }
 
-fn temporary_url(blob: &Blob) -> Result<String, JsValue> {
-    let url = Url::create_object_url_with_blob(blob)?;
-    let expiring = url.clone();
-    Timeout::new(60_000, move || Url::revoke_object_url(&expiring).unwrap_or_default()).forget();
-    Ok(url)
-}
-
-fn save_blob(name: &str, blob: &Blob) -> Result<(), JsValue> {
+fn save_blob(name: &str, blob: Blob) -> Result<(), JsValue> {
+    let url = ObjectUrl::from(blob);
     let anchor: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
-    anchor.set_href(&temporary_url(blob)?);
+    anchor.set_href(&url);
     anchor.set_download(name);
     anchor.click();
+    Timeout::new(URL_MILLIS, move || drop(url)).forget();
     Ok(())
 }

@@ -3,14 +3,21 @@
 //! The page hands the worker its own compiled module (see `static/worker.js`), so the solvers are
 //! downloaded once, and the two can never be of different builds.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
+use gloo::timers::callback::Timeout;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
-use crate::puzzles::progress;
-use crate::workbench::task::{self, Reply};
+use super::clock::now;
+use crate::model::progress;
+use crate::state::jobs::{JobAction, Order, queries};
 
 const READY: &str = "ready";
+/// The progress of a shorter job is never seen, and repainting for it would only delay the reply.
+const QUIET_MILLIS: u64 = 700;
 
 #[wasm_bindgen]
 extern "C" {
@@ -19,39 +26,53 @@ extern "C" {
     static LOADER: JsValue;
 }
 
-pub enum News {
-    Ready,
-    Progress(f64),
-    Reply(Box<Reply>),
-    Failed,
+/// The page's end: it carries out one job's orders.
+#[derive(Default)]
+pub struct WorkerSlot {
+    worker: Option<Worker>,
+    alarm: Option<Timeout>,
 }
 
-/// The page's end. Dropping it ends the worker, which is the only way to stop a running job.
-pub struct Worker {
+impl WorkerSlot {
+    /// `tell` is never called before this returns.
+    pub fn obey(&mut self, order: Order, tell: Rc<dyn Fn(JobAction)>) {
+        let done = match order {
+            Order::Start => Worker::start(tell.clone()).map(|worker| self.worker = Some(worker)),
+            Order::Send(request) => self.worker.as_ref().map_or(Err(JsValue::NULL), |worker| worker.send(&request)),
+            Order::End => return *self = Self::default(),
+            Order::SetAlarm(millis) => return self.alarm = Some(Timeout::new(millis, move || tell(JobAction::Alarm))),
+        };
+        if done.is_err() {
+            self.alarm = Some(Timeout::new(0, move || tell(JobAction::WorkerFailed)));
+        }
+    }
+}
+
+/// Dropping it ends the worker, which is the only way to stop a running job.
+struct Worker {
     worker: web_sys::Worker,
-    _listener: Closure<dyn Fn(MessageEvent)>,
+    listener: Closure<dyn Fn(MessageEvent)>,
 }
 
 impl Worker {
-    pub fn start(on_news: impl Fn(News) + 'static) -> Result<Self, JsValue> {
-        let worker = web_sys::Worker::new("worker.js")?;
+    fn start(tell: Rc<dyn Fn(JobAction)>) -> Result<Self, JsValue> {
         // An error event has no data, and so reads as a failure too.
         let listener = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| {
             let data = event.data();
-            on_news(match data.dyn_ref::<Uint8Array>() {
-                Some(bytes) => Reply::decode(&bytes.to_vec()).map_or(News::Failed, |reply| News::Reply(reply.into())),
-                None if data == READY => News::Ready,
-                None => data.as_f64().map_or(News::Failed, News::Progress),
+            tell(match data.dyn_ref::<Uint8Array>() {
+                Some(bytes) => JobAction::Reply(bytes.to_vec()),
+                None if data == READY => JobAction::WorkerReady,
+                None => data.as_f64().map_or(JobAction::WorkerFailed, JobAction::Progress),
             });
         });
-        let started = Self { worker, _listener: listener };
-        started.worker.set_onmessage(Some(started._listener.as_ref().unchecked_ref()));
-        started.worker.set_onerror(Some(started._listener.as_ref().unchecked_ref()));
+        let started = Self { worker: web_sys::Worker::new("worker.js")?, listener };
+        started.worker.set_onmessage(Some(started.listener.as_ref().unchecked_ref()));
+        started.worker.set_onerror(Some(started.listener.as_ref().unchecked_ref()));
         started.worker.post_message(&Array::of2(&LOADER.with(Clone::clone), &wasm_bindgen::module()))?;
         Ok(started)
     }
 
-    pub fn send(&self, request: &[u8]) -> Result<(), JsValue> {
+    fn send(&self, request: &[u8]) -> Result<(), JsValue> {
         self.worker.post_message(&Uint8Array::from(request))
     }
 }
@@ -64,11 +85,20 @@ impl Drop for Worker {
     }
 }
 
+thread_local! {
+    static ASKED_AT: Cell<u64> = const { Cell::new(0) };
+}
+
 /// The worker's end.
 pub fn serve() {
-    progress::listen(|share| post(&share.into()));
+    progress::listen(|share| {
+        if now() > ASKED_AT.get() + QUIET_MILLIS {
+            post(&share.into());
+        }
+    });
     let listener = Closure::<dyn Fn(MessageEvent)>::new(|event: MessageEvent| {
-        let reply = task::serve(&Uint8Array::new(&event.data()).to_vec());
+        ASKED_AT.set(now());
+        let reply = queries::serve(&Uint8Array::new(&event.data()).to_vec());
         post(&reply.map_or(JsValue::NULL, |bytes| Uint8Array::from(&bytes[..]).into()));
     });
     scope().set_onmessage(Some(listener.into_js_value().unchecked_ref()));

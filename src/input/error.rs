@@ -1,50 +1,74 @@
+//! A refusal of input, with its place.
+
 use std::fmt;
 
 use serde::Serialize;
 
+use crate::words::{Message, message, sentences};
+
 /// Why some text or some values are not a puzzle, and where the fault is.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct InputError {
+    #[serde(skip)]
+    cause: Message,
+    /// The cause in English, kept so that [`Self::message`] can lend it.
     message: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    line: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    column: Option<usize>,
+    #[serde(flatten)]
+    place: Option<Place>,
     /// The puzzle that the text seems to be written for.
     #[serde(skip)]
     pub(crate) belongs_to: Option<&'static str>,
 }
 
-impl InputError {
-    pub(crate) fn new(message: impl Into<String>) -> Self {
-        Self { message: message.into(), line: None, column: None, belongs_to: None }
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+struct Place {
+    line: usize,
+    column: usize,
+}
 
-    /// A fault at a byte `offset` of `text`.
-    pub(crate) fn at(text: &str, offset: usize, message: impl Into<String>) -> Self {
-        Self::new(message).placed(text, offset)
-    }
-
-    pub(crate) fn placed(self, text: &str, offset: usize) -> Self {
-        let (mut line, mut column, mut previous) = (1, 1, ' ');
-        for character in text[..offset].trim_start_matches('\u{feff}').chars() {
+impl Place {
+    fn after(text: &str) -> Self {
+        let mut place = Self { line: 1, column: 1 };
+        let mut previous = ' ';
+        for character in text.trim_start_matches('\u{feff}').chars() {
             match character {
                 '\n' if previous == '\r' => {}
-                '\n' | '\r' => (line, column) = (line + 1, 1),
-                _ => column += 1,
+                '\n' | '\r' => place = Self { line: place.line + 1, column: 1 },
+                _ => place.column += 1,
             }
             previous = character;
         }
-        Self { line: Some(line), column: Some(column), ..self }
+        place
+    }
+}
+
+impl InputError {
+    pub(crate) fn new(cause: Message) -> Self {
+        Self { message: cause.english(), cause, place: None, belongs_to: None }
     }
 
-    pub(crate) fn followed_by(self, remark: &str) -> Self {
-        Self { message: format!("{} {remark}", self.message), ..self }
+    /// A fault at a byte `offset` of `text`.
+    pub(crate) fn at(text: &str, offset: usize, cause: Message) -> Self {
+        Self { place: Some(Place::after(&text[..offset])), ..Self::new(cause) }
+    }
+
+    pub(crate) fn followed_by(self, remark: Message) -> Self {
+        Self { place: self.place, belongs_to: self.belongs_to, ..Self::new(sentences(&[self.cause, remark])) }
     }
 
     /// Adds that the text seems to be written for the puzzle `slug`.
-    pub(crate) fn meant_for(self, slug: &'static str, remark: &str) -> Self {
+    pub(crate) fn meant_for(self, slug: &'static str, remark: Message) -> Self {
         Self { belongs_to: Some(slug), ..self.followed_by(remark) }
+    }
+
+    /// The place and the cause, for the page to word.
+    pub(crate) fn to_message(&self) -> Message {
+        match self.place {
+            Some(Place { line, column }) => {
+                message!("Line {line}, column {column}: {cause}", line, column, cause = self.cause)
+            }
+            None => self.cause.clone(),
+        }
     }
 
     /// The cause, as a sentence.
@@ -54,21 +78,18 @@ impl InputError {
 
     /// The line of the fault, counted from 1, if it has a place.
     pub fn line(&self) -> Option<usize> {
-        self.line
+        self.place.map(|place| place.line)
     }
 
     /// The column of the fault in characters, counted from 1, if it has a place.
     pub fn column(&self) -> Option<usize> {
-        self.column
+        self.place.map(|place| place.column)
     }
 }
 
 impl fmt::Display for InputError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        if let (Some(line), Some(column)) = (self.line, self.column) {
-            write!(out, "Line {line}, column {column}: ")?;
-        }
-        out.write_str(&self.message)
+        out.write_str(&self.to_message().english())
     }
 }
 

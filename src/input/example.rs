@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::words::{Message, message};
+
 const INPUT_LABELS: [&str; 3] = ["input", "输入", "輸入"];
 const OUTPUT_LABELS: [&str; 15] = [
     "output",
@@ -27,7 +29,7 @@ const SEARCHED_BYTES: usize = 16 << 10;
 
 /// Where the input starts: after the first `Input:` label, or else at 0. Adds a note when more
 /// examples follow.
-pub fn input_part(text: &str, notes: &mut Vec<String>) -> usize {
+pub fn input_part(text: &str, notes: &mut Vec<Message>) -> usize {
     let searched = (0..=text.len().min(SEARCHED_BYTES)).rfind(|&end| text.is_char_boundary(end));
     let head = &text[..searched.unwrap_or(0)];
     // Clean input is mostly digits, and this much quicker test rules it out.
@@ -36,7 +38,7 @@ pub fn input_part(text: &str, notes: &mut Vec<String>) -> usize {
         return 0;
     };
     if find_label(&head[label.end..], &INPUT_LABELS).is_some() {
-        notes.push("Read the first of several examples.".to_owned());
+        notes.push(message!("Read the first of several examples."));
     }
     label.end
 }

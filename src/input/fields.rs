@@ -1,19 +1,28 @@
 //! Decides which of the lists in a text are the ones that a puzzle asks for.
 
-use super::{Grammar, InputError, List};
-use crate::words::{counted, grouped};
+use super::error::InputError;
+use super::grammar::Grammar;
+use super::list::List;
+use crate::words::{Message, grouped, message, plural, units, verbatim};
+
+/// Two lists of the same sort that a puzzle asks for.
+pub struct Pair {
+    pub names: [&'static str; 2],
+    /// The note for when a block is read as a list to a line.
+    pub read_by_line: Message,
+    pub read_by_column: Message,
+}
 
 pub struct Fields<'a> {
     pub(super) lists: Vec<List<'a>>,
     /// The column names on the last line above the values.
     pub(super) header: Vec<String>,
     pub(super) grammar: Grammar,
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
 impl<'a> Fields<'a> {
-    pub fn note(&mut self, note: impl Into<String>) {
-        let note = note.into();
+    pub fn note(&mut self, note: Message) {
         if !self.notes.contains(&note) {
             self.notes.push(note);
         }
@@ -37,16 +46,12 @@ impl<'a> Fields<'a> {
         }
         let block = self.lists.remove(at);
         for (column, name) in names.iter().enumerate() {
-            let starts = block
-                .rows
-                .iter()
-                .take_while(|&&length| length > column)
-                .scan(0, |next, length| Some(std::mem::replace(next, *next + length)));
-            let list = block.pick(name, &mut starts.map(|start| start + column));
+            let starts = starts_of_rows(&block.rows, column);
+            let list = block.pick(name, &mut starts.into_iter().map(|start| start + column));
             let counts_up = list.values[0] <= 1 && list.values.is_sorted_by(|a, b| b.checked_sub(*a) == Some(1));
             let is_index = matches!(name.as_str(), "" | "i" | "id" | "index" | "idx" | "no" | "row") || names.len() > 2;
             if column == 0 && counts_up && is_index && self.grammar.find(name).is_none() {
-                self.note("Left out the first column, which numbers the rows.");
+                self.note(message!("Left out the first column, which numbers the rows."));
             } else {
                 self.lists.push(list);
             }
@@ -65,7 +70,14 @@ impl<'a> Fields<'a> {
         if count == 1 || list.values.iter().skip(1).all(|&value| value == list.values[0]) && !list.picks.is_empty() {
             return Ok(Some(list));
         }
-        Err(list.fault(0, format!("{name} must be one number, but {} are given.", counted(count, "value"))))
+        Err(list.fault(
+            0,
+            message!(
+                "{name} must be one number, but {values} are given.",
+                name = verbatim(name),
+                values = units::values(count)
+            ),
+        ))
     }
 
     /// Takes a last value that stands apart from the list, and says that it was read as `name`.
@@ -83,7 +95,7 @@ impl<'a> Fields<'a> {
                 (last.pick(name, &mut (count - 1..count)), Some(rest))
             }
             [2, length @ (2..)] if last.values[0] == length as i64 => {
-                self.note(format!("Read the first {length} as the count of values."));
+                self.note(message!("Read the first {length} as the count of values.", length));
                 (last.pick(name, &mut (1..2)), Some(last.pick(&last.name, &mut (2..count))))
             }
             _ => {
@@ -92,7 +104,11 @@ impl<'a> Fields<'a> {
             }
         };
         self.lists.extend(rest);
-        self.note(format!("Read the {} outside the list as {name}.", number.values[0]));
+        self.note(message!(
+            "Read the {value} outside the list as {name}.",
+            value = number.values[0],
+            name = verbatim(name)
+        ));
         Some(number)
     }
 
@@ -100,51 +116,56 @@ impl<'a> Fields<'a> {
     pub fn one_list(&mut self) -> Result<List<'a>, InputError> {
         let declared = self.tidy(1)?;
         if let [_, second, ..] = &self.lists[..] {
-            return Err(
-                second.fault(0, "More values start here, after the list has ended. This puzzle takes one list.")
-            );
+            return Err(second
+                .fault(0, message!("More values start here, after the list has ended. This puzzle takes one list.")));
         }
-        let list = self.lists.pop().ok_or_else(|| InputError::new("The list of values is missing."))?;
+        let list = self.lists.pop().ok_or_else(|| InputError::new(message!("The list of values is missing.")))?;
         if list.rows.len() > 1 && list.rows.len() < list.values.len() {
-            self.note(format!("Read the {} lines as one list.", grouped(list.rows.len())));
+            self.note(plural!(
+                "Read the {count} line as one list.",
+                "Read the {count} lines as one list.",
+                count = grouped(list.rows.len())
+            ));
         }
         check_count(declared.as_ref(), &list)?;
         Ok(list)
     }
 
     /// Takes two lists: by their names, in the order given, as two lines or as two columns.
-    pub fn two_lists(&mut self, names: [&str; 2]) -> Result<[List<'a>; 2], InputError> {
+    pub fn two_lists(&mut self, wanted: Pair) -> Result<[List<'a>; 2], InputError> {
+        let names = wanted.names;
         let declared = self.tidy(2)?;
         if let [block] = &self.lists[..]
             && !names.contains(&block.name.as_str())
         {
             let count = block.values.len();
             let (halves, note) = match block.rows[..] {
-                [first, _] => (
-                    [(0..first).step_by(1), (first..count).step_by(1)],
-                    (count == 4).then_some("Read each line as one sensor."),
-                ),
+                [first, _] => {
+                    ([(0..first).step_by(1), (first..count).step_by(1)], (count == 4).then_some(wanted.read_by_line))
+                }
                 [_, _, _, ..] if block.rows.iter().all(|&length| length == 2) => {
-                    ([(0..count).step_by(2), (1..count).step_by(2)], Some("Read each column as one sensor."))
+                    ([(0..count).step_by(2), (1..count).step_by(2)], Some(wanted.read_by_column))
                 }
                 [2, _, _, ..] | [_, 2, 2, ..] => {
                     let row = block.rows.iter().take_while(|&&length| length == 2).count();
-                    let found = counted(block.rows[row], "value");
-                    return Err(block.fault(
-                        2 * row,
-                        format!("This row has {found}, where the others have 2. The two columns must be equally long."),
-                    ));
+                    let cause = message!(
+                        "This row has {values}, where the others have 2. The two columns must be equally long.",
+                        values = units::values(block.rows[row])
+                    );
+                    return Err(block.fault(2 * row, cause));
                 }
                 _ => return Err(missing_second(block, names[1])),
             };
             self.lists = halves.into_iter().map(|mut half| block.pick("", &mut half)).collect();
-            self.notes.extend(note.map(str::to_owned));
+            self.notes.extend(note);
         }
         let mut pair: [List; 2] =
             std::mem::take(&mut self.lists).try_into().map_err(|lists: Vec<List>| match &lists[..] {
-                [] => InputError::new("Both lists of values are missing."),
+                [] => InputError::new(message!("Both lists of values are missing.")),
                 [only] => missing_second(only, names[usize::from(only.name != names[1])]),
-                [.., last] => last.fault(0, format!("This puzzle takes two lists, and {} are given.", lists.len())),
+                [.., last] => {
+                    last.fault(0, message!("This puzzle takes two lists, and {count} are given.", count = lists.len()))
+                }
             })?;
         if pair[0].name == pair[1].name && names.contains(&pair[0].name.as_str()) {
             return Err(given_twice(&pair[1]));
@@ -183,7 +204,7 @@ impl<'a> Fields<'a> {
             let note = if is_count {
                 count_note(next_length)
             } else {
-                format!("Left out “{}”, which this puzzle does not use.", list.name)
+                message!("Left out “{name}”, which this puzzle does not use.", name = verbatim(&list.name))
             };
             self.note(note);
             self.lists.remove(at);
@@ -214,27 +235,39 @@ fn without_counts<'a>(block: &List<'a>, wanted: usize) -> Option<(List<'a>, usiz
     Some((List { rows, ..block.pick(&block.name, &mut kept) }, length))
 }
 
-fn count_note(length: usize) -> String {
-    format!("Read the first {length} as the count of values, not as a value.")
+/// Where each row starts, for as long as the rows reach `column`.
+fn starts_of_rows(rows: &[usize], column: usize) -> Vec<usize> {
+    let mut starts = Vec::new();
+    let mut start = 0;
+    for length in rows.iter().take_while(|&&length| length > column) {
+        starts.push(start);
+        start += length;
+    }
+    starts
+}
+
+fn count_note(length: usize) -> Message {
+    message!("Read the first {length} as the count of values, not as a value.", length)
 }
 
 fn check_count(declared: Option<&List>, list: &List) -> Result<(), InputError> {
     match declared {
-        Some(count) if count.values[0] != list.values.len() as i64 => Err(count
-            .fault(0, format!("N is {}, but the list has {}.", count.values[0], counted(list.values.len(), "value")))),
+        Some(count) if count.values[0] != list.values.len() as i64 => {
+            let values = units::values(list.values.len());
+            Err(count.fault(0, message!("N is {n}, but the list has {values}.", n = count.values[0], values)))
+        }
         _ => Ok(()),
     }
 }
 
 fn missing_second(list: &List, name: &str) -> InputError {
-    list.fault(
-        0,
-        format!(
-            "This puzzle takes two lists, and the second, {name}, is missing. Write them as two lines or two columns."
-        ),
-    )
+    let cause = message!(
+        "This puzzle takes two lists, and the second, {name}, is missing. Write them as two lines or two columns.",
+        name = verbatim(name)
+    );
+    list.fault(0, cause)
 }
 
 fn given_twice(list: &List) -> InputError {
-    list.fault(0, format!("{} is given twice.", list.name))
+    list.fault(0, message!("{name} is given twice.", name = verbatim(&list.name)))
 }

@@ -1,6 +1,8 @@
 //! Tells titles, column headers and type annotations from values.
 
+use super::example::is_output_label;
 use super::token::{Kind, Lexer, Token};
+use crate::words::{Message, excerpt, message};
 
 /// No heading is longer, in tokens.
 const LONGEST_HEADING: usize = 400;
@@ -8,6 +10,10 @@ const LONGEST_HEADING: usize = 400;
 /// A name as it is compared: `Sensor_1` is `sensor1`.
 pub fn normalised(name: &str) -> String {
     name.chars().filter(|character| character.is_alphanumeric()).map(|letter| letter.to_ascii_lowercase()).collect()
+}
+
+pub fn heading_note(line: &str) -> Message {
+    message!("Read “{line}” as a heading.", line = excerpt(line))
 }
 
 /// If the line at `lexer` is prose, such as `Week 3` or `55. Jump Game`, where it ends.
@@ -65,7 +71,7 @@ pub fn type_bracket_end(open: Token, mut lexer: Lexer) -> Option<usize> {
     let next = lexer.peek();
     let is_type = match next.kind {
         Kind::Assign | Kind::Open('}') => true,
-        Kind::Word if next.offset == lexer.offset => !super::example::is_output_label(next.text),
+        Kind::Word if next.offset == lexer.offset => !is_output_label(next.text),
         _ => follows_word,
     };
     is_type.then_some(lexer.offset)

@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::InputError;
+use super::error::InputError;
 use super::token::{Lexer, Token};
-use crate::words::{clipped, grouped};
+use crate::words::{Message, excerpt};
 
 #[derive(Debug)]
 pub struct List<'a> {
@@ -58,32 +58,27 @@ impl<'a> List<'a> {
     }
 
     /// A fault at the value at `index`, or at the list if it is empty.
-    pub fn fault(&self, index: usize, message: impl Into<String>) -> InputError {
+    pub fn fault(&self, index: usize, message: Message) -> InputError {
         let offset = if self.values.is_empty() { self.offset } else { self.token(index).offset };
         InputError::at(self.text, offset, message)
     }
 
-    /// Refuses the first value outside `range`, saying that it breaks `rule`.
-    pub fn check_range(&self, range: RangeInclusive<i64>, rule: &dyn Fn(i64) -> String) -> Result<(), InputError> {
+    /// Refuses the first value outside `range`. `refusal` is given its spelling and its value.
+    pub fn check_range(
+        &self,
+        range: RangeInclusive<i64>,
+        refusal: &dyn Fn(Message, i64) -> Message,
+    ) -> Result<(), InputError> {
         let (low, high) = range.into_inner();
         // Indexed, since a build made for size does not inline `position`.
-        let (values, mut index) = (self.values.as_slice(), 0);
+        let values = self.values.as_slice();
+        let mut index = 0;
         while index < values.len() && values[index].wrapping_sub(low) as u64 <= high.abs_diff(low) {
             index += 1;
         }
-        match Some(index).filter(|&index| index < values.len()) {
-            Some(index) => {
-                Err(self.fault(index, format!("{} {}", clipped(self.spelling(index), 30), rule(self.values[index]))))
-            }
+        match values.get(index) {
+            Some(&value) => Err(self.fault(index, refusal(excerpt(self.spelling(index)), value))),
             None => Ok(()),
         }
-    }
-
-    pub fn check_length(&self, most: usize, noun: &str) -> Result<(), InputError> {
-        if self.values.len() > most {
-            let count = grouped(self.values.len());
-            return Err(self.fault(most, format!("This list has {count} {noun}s; the limit is {}.", grouped(most))));
-        }
-        Ok(())
     }
 }

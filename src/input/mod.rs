@@ -1,44 +1,28 @@
-//! One reader of pasted text, for every puzzle.
+//! Reading lists of numbers from pasted text. It names no puzzle.
 //!
 //! Text goes through three stages: [`token`] cuts it into numbers, words and punctuation,
-//! [`scan`] gathers the numbers into named fields, and a puzzle takes the lists it needs from
+//! [`scan`] gathers the numbers into named lists, and a puzzle takes the ones it needs from
 //! [`Fields`]. Whatever is guessed on the way is written down as a note for the user.
 
-mod decode;
 mod error;
 mod example;
 mod fields;
+mod grammar;
 mod heading;
+mod limits;
 mod list;
 mod number;
 mod scan;
 mod token;
+mod write;
 
-pub use decode::decode;
 pub use error::InputError;
 pub use example::{input_part, output_start};
-pub use fields::Fields;
+pub use fields::{Fields, Pair};
+pub use grammar::{Grammar, Name};
+pub use heading::heading_note;
+pub use limits::{MAX_BYTES, MAX_VALUE, check_is_text, check_size};
 pub use list::List;
 pub use number::whole_number;
-pub use scan::{Grammar, Name, scan};
-
-/// The most text that is read, pasted or from a file.
-pub const MAX_BYTES: usize = 32 << 20;
-
-/// The largest magnitude of a value: every one is exact as a JavaScript number.
-pub const MAX_VALUE: i64 = (1 << 53) - 1;
-
-/// What was read, and how, wherever the text could have meant something else.
-#[derive(Debug)]
-pub struct Reading<T> {
-    pub puzzle: T,
-    pub notes: Vec<String>,
-}
-
-/// Refuses text or a file by its size alone, before anything is copied or decoded.
-pub fn check_size(bytes: usize) -> Result<(), InputError> {
-    if bytes > MAX_BYTES {
-        return Err(InputError::new("This is more than 32 MiB of text, the most that Pondhop reads."));
-    }
-    Ok(())
-}
+pub use scan::scan;
+pub use write::write_list;

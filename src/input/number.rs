@@ -1,6 +1,6 @@
 //! Whole numbers, as people and programs write them.
 
-use super::MAX_VALUE;
+use super::limits::MAX_VALUE;
 
 /// Stands for any number past the limits, which a later range check then refuses by its place.
 const OVERSIZE: i64 = i64::MAX;
@@ -71,7 +71,8 @@ pub fn parse(text: &str) -> Result<i64, Flaw> {
 
 /// `text` as a whole number, if it is nothing else.
 pub fn whole_number(text: &str) -> Option<i64> {
-    text.contains(|character| digit(character).is_some()).then(|| parse(text).ok())?
+    let has_digit = text.contains(|character| digit(character).is_some());
+    if has_digit { parse(text).ok() } else { None }
 }
 
 /// The fast path for clean lists: reads plain integers from `start` for as long as each is
@@ -88,7 +89,8 @@ pub fn read_run(bytes: &[u8], start: usize, values: &mut Vec<i64>, most: usize) 
             && let Some((value, length)) = bytes.split_at(at).1.first_chunk().and_then(plain_value)
         {
             batch[count] = value;
-            (count, at) = (count + 1, at + length);
+            count += 1;
+            at += length;
         }
         values.extend_from_slice(&batch[..count]);
         if count < batch.len() {

@@ -188,8 +188,10 @@ fn spreadsheet_error(rest: &str) -> Option<usize> {
 
 /// The length of a JSON string of prose, such as the value in `"title": "case 2"`.
 fn prose_value(before: &str, rest: &str) -> Option<usize> {
-    let inner = rest[1..].starts_with(char::is_alphabetic).then_some(&rest[1..])?;
-    before.trim_end_matches(' ').ends_with("\":").then_some(())?;
+    let inner = &rest[1..];
+    if !inner.starts_with(char::is_alphabetic) || !before.trim_end_matches(' ').ends_with("\":") {
+        return None;
+    }
     let content = &inner[..inner.find(['"', '\n'])?];
     (!content.contains('[')).then_some(content.len() + 2)
 }

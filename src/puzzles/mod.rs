@@ -1,7 +1,7 @@
-//! The puzzles, and what the workbench needs from each.
+//! The five puzzles, and the one registry of them.
 //!
-//! Every puzzle is one or two rows of cells and at most one setting. That is enough in common for
-//! one object-safe trait, so the workbench and the interface are compiled once, not once a puzzle.
+//! Each puzzle's folder implements the small traits that [`definition::Definition`] lists, with
+//! types of its own. [`erased`] hides those types, so that all below it is compiled once.
 
 pub mod jump;
 pub mod river;
@@ -9,121 +9,70 @@ pub mod sensor;
 pub mod subarray;
 pub mod toads;
 
-pub(crate) mod budget;
+mod about;
+mod common;
 #[cfg(test)]
 mod contract;
-pub(crate) mod counterexample;
-pub(crate) mod edit;
-pub(crate) mod findings;
-pub(crate) mod game;
-pub(crate) mod generate;
-pub(crate) mod lesson;
-pub(crate) mod progress;
-pub(crate) mod registry;
-pub(crate) mod reply;
-mod values;
+mod definition;
+mod erased;
+mod generate;
+mod strategies;
+mod test_cases;
 
-use std::any::Any;
-use std::fmt::Display;
-use std::ops::Range;
+use std::str::FromStr;
 
-use self::edit::Edit;
-use self::findings::{Insight, Outcome, Why};
-use self::game::Game;
-use self::registry::Kind;
-use crate::trace::Frame;
+pub(crate) use self::about::TabId;
+use self::common::reading::{Reading, Source};
+use self::definition::Definition;
+pub(crate) use self::erased::{AnyEdit, Json, Kind, Outcome, Puzzle, Run, Still};
+use crate::input::InputError;
+use crate::words::message;
 
-/// Its `Display` is its text, which its kind's reader reads back as the same puzzle.
-pub(crate) trait Puzzle: Any + Display {
-    fn kind(&self) -> &'static Kind;
+/// `FromStr` is implemented here because reading one puzzle takes the names of all.
+macro_rules! register {
+    ($($puzzle:ty),* $(,)?) => {
+        /// In the order of the page's menu.
+        pub(crate) const KINDS: &[Kind] = &[$(Kind::of::<$puzzle>()),*];
 
-    fn boxed(&self) -> Box<dyn Puzzle>;
+        $(impl FromStr for $puzzle {
+            type Err = InputError;
 
-    /// The length of a row.
-    fn cells(&self) -> usize;
+            fn from_str(text: &str) -> Result<Self, InputError> {
+                Self::read(&Source { text, own: Self::ABOUT, all: ABOUTS }).map(|reading| reading.puzzle)
+            }
+        })*
 
-    /// How many of the kind's units it holds: stones, values or pads.
-    fn size(&self) -> usize {
-        self.cells()
-    }
-
-    /// The cell of the unit at `index`.
-    fn cell_of(&self, index: usize) -> usize {
-        index
-    }
-
-    fn value(&self, row: usize, cell: usize) -> i64;
-
-    /// What [`Edit::Setting`] changes.
-    fn setting(&self) -> i64 {
-        0
-    }
-
-    /// Changes the puzzle and returns the edits that change it back, or says why it cannot.
-    fn apply(&mut self, edit: Edit) -> Result<Vec<Edit>, String>;
-
-    /// The puzzle with `cells` cut out, if that leaves a puzzle.
-    fn without(&self, cells: Range<usize>) -> Option<Box<dyn Puzzle>>;
-
-    /// Whether [`Self::outcome`] takes so little time that a worker would only add to it.
-    fn solves_at_once(&self) -> bool {
-        true
-    }
-
-    /// Whether the same holds for explanations and hints.
-    fn explains_at_once(&self) -> bool {
-        self.size() <= 2_000
-    }
-
-    fn outcome(&self) -> Outcome;
-
-    /// The last step of the animation of the answer.
-    fn last_step(&self, outcome: &Outcome) -> usize {
-        outcome.moves.len()
-    }
-
-    fn frame(&self, outcome: &Outcome, step: usize) -> Frame;
-
-    fn why(&self) -> Why;
-
-    /// What there is to say about a cell that the user chose.
-    fn inspect(&self, row: usize, cell: usize) -> Insight;
-
-    /// The route at `index` among all that solve the puzzle.
-    fn nth_route(&self, _index: u64) -> Option<Insight> {
-        None
-    }
-
-    fn game(&self) -> Option<&dyn Game> {
-        None
-    }
-
-    /// The puzzle as a JSON object, for test cases.
-    fn data_json(&self) -> String;
-
-    /// The reply of `window.pondhop.solve`, as JSON.
-    fn solve_json(&self) -> String;
-
-    /// The reply of `window.pondhop.explain`, as JSON.
-    fn explain_json(&self) -> String {
-        reply::explained_in_words(&self.why())
-    }
+        const ABOUTS: &[&about::About] = &[$(<$puzzle>::ABOUT),*];
+    };
 }
 
-impl dyn Puzzle {
-    pub(crate) fn downcast<P: Puzzle>(&self) -> Option<&P> {
-        (self as &dyn Any).downcast_ref()
-    }
-
-    /// The first `size` units, if that is a smaller puzzle.
-    pub(crate) fn piece(&self, size: usize) -> Option<Box<dyn Puzzle>> {
-        (1..self.size()).contains(&size).then(|| self.without(self.cell_of(size - 1) + 1..self.cells()))?
-    }
+register! {
+    river::River,
+    jump::JumpGame,
+    subarray::Runs,
+    sensor::Sensors,
+    toads::Board,
 }
 
-/// Puzzles are shared and never changed in place, so identity is the equality that matters.
-impl PartialEq for dyn Puzzle {
-    fn eq(&self, other: &Self) -> bool {
-        std::ptr::addr_eq(self, other)
+impl Kind {
+    pub(crate) fn named(slug: &str) -> Option<Self> {
+        KINDS.iter().copied().find(|kind| kind.about().slug == slug)
+    }
+
+    /// Reads `text`. If it is refused and seems meant for another puzzle, the refusal says so.
+    pub(crate) fn read(self, text: &str) -> Result<Reading<Puzzle>, InputError> {
+        const LONGEST_RETRIED: usize = 1 << 20;
+        self.read_among(ABOUTS, text).map_err(|fault| {
+            if fault.belongs_to.is_some() || text.len() > LONGEST_RETRIED {
+                return fault;
+            }
+            let fits = |other: &&Kind| (other.about().resembles)(text) && other.read_among(ABOUTS, text).is_ok();
+            match KINDS.iter().filter(|other| **other != self).find(fits).map(|other| other.about()) {
+                Some(other) => {
+                    fault.meant_for(other.slug, message!("It looks like input for “{title}”.", title = other.title))
+                }
+                None => fault,
+            }
+        })
     }
 }

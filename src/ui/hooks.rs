@@ -1,102 +1,134 @@
 //! The hooks that the components share.
 
-use std::cell::{Ref, RefCell, RefMut};
-use std::rc::Rc;
+use std::cell::{Ref, RefCell};
+use std::rc::{Rc, Weak};
 
 use gloo::events::{EventListener, EventListenerOptions};
-use wasm_bindgen::JsCast;
 use web_sys::{Element, EventTarget};
 use yew::prelude::*;
 
 use crate::browser::display::SizeWatch;
-use crate::browser::job::{Job, Report, Status};
-use crate::puzzles::Puzzle;
-use crate::workbench::task::{Reply, Task};
+use crate::state::Reducer;
 
-/// A component's own state, changed in place. Handlers always see the latest value, which
-/// matters when several events arrive within one frame.
-pub struct Local<T> {
-    state: Rc<RefCell<T>>,
+/// Carries out an effect. What comes of it goes to the callback.
+pub type Perform<R> = Box<dyn Fn(<R as Reducer>::Effect, &Callback<<R as Reducer>::Action>)>;
+
+/// A reducer at work. An action is applied the moment that it is sent, not at the next render, so
+/// each one meets the state that the one before has left.
+pub struct Store<R: Reducer> {
+    state: RefCell<R>,
+    perform: Perform<R>,
     redraw: UseForceUpdateHandle,
+    /// It does nothing once the component is gone.
+    pub send: Callback<R::Action>,
 }
 
-impl<T> Clone for Local<T> {
-    fn clone(&self) -> Self {
-        Self { state: self.state.clone(), redraw: self.redraw.clone() }
+impl<R: Reducer + 'static> Store<R> {
+    fn new(state: R, perform: Perform<R>, redraw: UseForceUpdateHandle) -> Rc<Self> {
+        Rc::new_cyclic(|this: &Weak<Self>| {
+            let this = this.clone();
+            let send = Callback::from(move |action| {
+                if let Some(store) = this.upgrade() {
+                    let effects = store.state.borrow_mut().update(action);
+                    store.redraw.force_update();
+                    store.carry_out(effects);
+                }
+            });
+            Self { state: state.into(), perform, redraw, send }
+        })
     }
-}
 
-impl<T: 'static> Local<T> {
-    pub fn get(&self) -> Ref<'_, T> {
+    pub fn state(&self) -> Ref<'_, R> {
         self.state.borrow()
     }
 
-    /// For changes that the current render will show anyway.
-    pub fn quietly(&self) -> RefMut<'_, T> {
-        self.state.borrow_mut()
+    fn carry_out(&self, effects: Vec<R::Effect>) {
+        for effect in effects {
+            (self.perform)(effect, &self.send);
+        }
+    }
+}
+
+/// What a store starts from: its state, the effects of getting there, and who carries effects out.
+pub struct Start<R: Reducer> {
+    pub state: R,
+    pub effects: Vec<R::Effect>,
+    pub perform: Perform<R>,
+}
+
+impl<R: Reducer> Start<R> {
+    /// `state` after a `first` action.
+    pub fn after(mut state: R, first: R::Action, perform: Perform<R>) -> Self {
+        Self { effects: state.update(first), state, perform }
     }
 
-    pub fn update<R>(&self, change: impl FnOnce(&mut T) -> R) -> R {
-        let result = change(&mut self.state.borrow_mut());
-        self.redraw.force_update();
-        result
-    }
-
-    pub fn on<E: 'static>(&self, change: impl Fn(&mut T, E) + 'static) -> Callback<E> {
-        let this = self.clone();
-        Callback::from(move |event| this.update(|state| change(state, event)))
+    /// For a reducer that has no effects.
+    pub fn quiet(state: R) -> Self {
+        Self { state, effects: Vec::new(), perform: Box::new(|_, _| {}) }
     }
 }
 
 #[hook]
-pub fn use_local<T: 'static, F: FnOnce() -> T>(initial: F) -> Local<T> {
-    Local { state: use_mut_ref(initial), redraw: use_force_update() }
-}
-
-/// Listens to `target`, with the latest `handler`, for as long as the component lives. Unlike
-/// Yew's own wheel and touch listeners, it may prevent the default.
-#[hook]
-pub fn use_event(target: Target, name: &'static str, handler: Callback<Event>) {
-    let latest = use_mut_ref(Callback::noop);
-    latest.replace(handler);
-    use_effect_with((), move |()| {
-        let listen = move |event: &Event| {
-            let handler = latest.borrow().clone();
-            handler.emit(event.clone());
-        };
-        let target: Option<EventTarget> = match target {
-            Target::Window => Some(gloo::utils::window().into()),
-            Target::Node(node) => node.get().map(Into::into),
-        };
-        let listener = target.map(|target| {
-            EventListener::new_with_options(&target, name, EventListenerOptions::enable_prevent_default(), listen)
-        });
-        move || drop(listener)
+pub fn use_store<R: Reducer + 'static, F: FnOnce() -> Start<R>>(start: F) -> Rc<Store<R>> {
+    let redraw = use_force_update();
+    let started = use_memo((), move |()| {
+        let Start { state, effects, perform } = start();
+        (Store::new(state, perform, redraw), RefCell::new(effects))
     });
+    let store = started.0.clone();
+    use_effect_with((), move |()| started.0.carry_out(started.1.take()));
+    store
 }
 
 pub enum Target {
     Window,
     Node(NodeRef),
+    Other(Option<EventTarget>),
 }
 
-/// The inner size of `node` in pixels, or zero until it has one.
+/// Listens to `target` for as long as the component lives, with the `handler` of its first render.
+/// Unlike Yew's own wheel and touch listeners, it may prevent the default.
 #[hook]
-pub fn use_size(node: &NodeRef) -> [f64; 2] {
-    let size = use_local(|| [0.0; 2]);
-    let (node, watched) = (node.clone(), size.clone());
+pub fn use_event(target: Target, name: &'static str, handler: Callback<Event>) {
+    use_effect_with((), move |()| {
+        let target = match target {
+            Target::Window => Some(gloo::utils::window().into()),
+            Target::Node(node) => node.get().map(Into::into),
+            Target::Other(target) => target,
+        };
+        let options = EventListenerOptions::enable_prevent_default();
+        let listener = target.map(|target| {
+            EventListener::new_with_options(&target, name, options, move |event| handler.emit(event.clone()))
+        });
+        move || drop(listener)
+    });
+}
+
+/// Tells `on_resize` the inner size of `node` in pixels: at first, and whenever it changes.
+#[hook]
+pub fn use_size(node: &NodeRef, on_resize: Callback<[f64; 2]>) {
+    let node = node.clone();
     use_effect_with((), move |()| {
         let watch = node.cast::<Element>().and_then(|element| {
             let measured = element.clone();
-            let measure = move || {
-                watched.update(|size| *size = [measured.client_width(), measured.client_height()].map(f64::from))
-            };
+            let measure = move || on_resize.emit([measured.client_width(), measured.client_height()].map(f64::from));
             measure();
             SizeWatch::new(&element, measure)
         });
         move || drop(watch)
     });
-    *size.get()
+}
+
+/// Scrolls `node` to `offset`, from the top and from the left, at first and whenever `order` changes.
+#[hook]
+pub fn use_scroll(node: &NodeRef, order: u32, offset: [i32; 2]) {
+    let [top, left] = offset;
+    let node = node.clone();
+    use_effect_with(order, move |_| {
+        if let Some(element) = node.cast::<Element>() {
+            element.scroll_to_with_x_and_y(left.into(), top.into());
+        }
+    });
 }
 
 /// Runs `effect` after every render. One signature for all keeps the hook from being compiled
@@ -106,77 +138,11 @@ pub fn use_after_render(effect: Callback<()>) {
     use_effect(move || effect.emit(()));
 }
 
-#[derive(Clone)]
-pub struct JobHandle {
-    pub report: Report,
-    pub job: Job,
-}
+/// A prop that counts as changed only when it is another allocation.
+pub struct Shared<T: ?Sized>(pub Rc<T>);
 
-impl JobHandle {
-    /// The reply to the task that is wanted now.
-    pub fn fresh(&self) -> Option<&Reply> {
-        self.report.reply.as_deref().filter(|_| self.report.status == Status::Settled)
+impl<T: ?Sized> PartialEq for Shared<T> {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
     }
-}
-
-/// Keeps `task` done for `puzzle`. A quick task is done within this very render.
-#[hook]
-pub fn use_job(puzzle: &Rc<dyn Puzzle>, task: Option<Task>) -> JobHandle {
-    let redraw = use_force_update();
-    let job = use_memo((), move |()| Job::new(Rc::new(move || redraw.force_update())));
-    JobHandle { report: job.want(puzzle, task), job: (*job).clone() }
-}
-
-/// A task that is done once, when asked for.
-pub struct Errand {
-    pub job: JobHandle,
-    pub start: Callback<Task>,
-}
-
-/// `on_reply` hears each errand's task and reply, once.
-#[hook]
-pub fn use_errand(puzzle: &Rc<dyn Puzzle>, on_reply: Callback<(Task, Rc<Reply>)>) -> Errand {
-    let task = use_local(|| None);
-    let job = use_job(puzzle, task.get().clone());
-    let (done, report) = (task.clone(), job.report.clone());
-    use_after_render(Callback::from(move |()| {
-        if let Some(reply) = report.reply.clone().filter(|_| report.status == Status::Settled)
-            && let Some(task) = done.update(Option::take)
-        {
-            on_reply.emit((task, reply));
-        }
-    }));
-    Errand { job, start: task.on(|task, wanted| *task = Some(wanted)) }
-}
-
-/// The element that `event` happened on, or the nearest around it that matches `selector`.
-pub fn closest(event: &Event, selector: &str) -> Option<Element> {
-    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
-}
-
-/// The number in an attribute of the element that `event` happened in.
-pub fn data_number(event: &Event, attribute: &str) -> Option<usize> {
-    closest(event, &format!("[{attribute}]"))?.get_attribute(attribute)?.parse().ok()
-}
-
-/// Where a pointer is, from the top left of `node`.
-pub fn pointer_in(node: &NodeRef, event: &MouseEvent) -> [f64; 2] {
-    let corner = node
-        .cast::<Element>()
-        .map(|element| element.get_bounding_client_rect())
-        .map_or([0.0; 2], |bounds| [bounds.left(), bounds.top()]);
-    [f64::from(event.client_x()) - corner[0], f64::from(event.client_y()) - corner[1]]
-}
-
-/// Sends the rest of a pointer's events to `element`, wherever it goes.
-pub fn capture(element: Option<Element>, event: &PointerEvent) {
-    if let Some(element) = element {
-        element.set_pointer_capture(event.pointer_id()).ok();
-    }
-}
-
-/// A callback that passes on to `target` whatever `pick` makes of an event, if anything.
-pub fn picking<E: 'static, T: 'static>(target: &Callback<T>, pick: impl Fn(E) -> Option<T> + 'static) -> Callback<E> {
-    let target = target.clone();
-    Callback::from(move |event| pick(event).into_iter().for_each(|picked| target.emit(picked)))
 }

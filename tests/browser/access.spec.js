@@ -11,7 +11,7 @@ async function expectAccessible(page, where) {
 // 640 px is a desktop at 200% zoom, and 320 px the narrowest that WCAG asks for.
 for (const [colorScheme, width] of [["light", 1280], ["light", 640], ["dark", 320]]) {
   test.describe(`${colorScheme}, ${width} px`, () => {
-    test.use({ colorScheme, viewport: { width, height: 800 } });
+    test.use({ colorScheme, reducedMotion: "reduce", viewport: { width, height: 800 } });
 
     for (const puzzle of PUZZLES) {
       test(`every tab of ${puzzle} meets WCAG 2.2 AA`, async ({ app, page }) => {

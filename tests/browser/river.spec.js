@@ -41,6 +41,7 @@ test("the keyboard edits, plays and undoes", async ({ app, page }) => {
   await expect(app.cell(3)).toBeFocused();
   await page.keyboard.press("Control+z");
   await page.locator("h1").click();
+  await expect(app.frog).toHaveAttribute("data-at", "6");
   await app.keys("ArrowLeft");
   await expect(app.frog).toHaveAttribute("data-at", "3");
   await page.keyboard.press("Space");
@@ -87,19 +88,15 @@ test("the table lesson shows where a cell came from, and the memo what it saved"
   await expect(page.locator(".code [aria-current]")).toContainText("return false");
 });
 
-test.describe("with motion", () => {
-  test.use({ reducedMotion: "no-preference" });
-
-  test("after an edit the frog hops by itself, and only Play moves the view", async ({ app, page }) => {
-    await app.open(link("river", "1 ".repeat(40)));
-    await app.cell(2).click();
-    await expect(app.frog).toHaveAttribute("data-at", "39");
-    await expect(app.cell(0)).toBeInViewport();
-    await expect(app.cell(2)).toBeFocused();
-    await page.getByLabel("Speed").selectOption("16×");
-    await app.press("Play");
-    await expect(app.cell(39)).toBeInViewport();
-  });
+test("after an edit the frog hops by itself, and only Play moves the view", async ({ app, page }) => {
+  await app.open(link("river", "1 ".repeat(40)));
+  await app.cell(2).click();
+  await expect(app.frog).toHaveAttribute("data-at", "39");
+  await expect(app.cell(0)).toBeInViewport();
+  await expect(app.cell(2)).toBeFocused();
+  await page.getByLabel("Speed").selectOption("16×");
+  await app.press("Play");
+  await expect(app.cell(39)).toBeInViewport();
 });
 
 test.describe("by touch", () => {

@@ -73,12 +73,15 @@ test.describe("the worker", () => {
   /** Has the worker take tasks and never answer them, so that no test races a real search. */
   const stalls = before("const post = postMessage; self.postMessage = (message) => message instanceof Uint8Array || post(message);");
 
+  /** Progress is reported only once a job has been slow, which this makes it seem on any machine. */
+  const ages = before("let time = 0; Date.now = () => (time += 1000);");
+
   test("shows progress, is cancelled, and is replaced by the next edit", async ({ app, altered, page }) => {
-    altered.set("worker.js", stalls);
+    altered.set("worker.js", (script) => ages(stalls(script)));
     await app.open(link("toads", "2+2"));
     await app.box.fill(SLOW_BOARD);
     await expect(app.answer).toHaveAttribute("aria-busy", "true");
-    await expect(page.getByRole("progressbar")).toBeVisible();
+    await expect(page.getByRole("progressbar")).toHaveAttribute("value", /^[1-9]\d?$/);
     await app.press("Cancel");
     await expect(app.answer).toHaveText("Not solved.");
     await expect.poll(() => page.workers().length).toBe(0);

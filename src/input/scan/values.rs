@@ -1,16 +1,21 @@
 //! Reads the values of one list, in brackets or along a line.
 
-use super::{Name, Scanner};
+use super::scanner::Scanner;
+use crate::input::error::InputError;
+use crate::input::example::is_output_label;
+use crate::input::grammar::Name;
+use crate::input::list::List;
 use crate::input::number::{read_row, read_run};
 use crate::input::token::{Kind, Token};
-use crate::input::{InputError, List};
-use crate::words::grouped;
+use crate::words::{Message, grouped, message, verbatim};
 
 /// A table may hold two lists and an index column.
 const MOST_COLUMNS: usize = 3;
 
-const MIXED_SEPARATORS: &str = "Both commas and semicolons stand between these values, so a comma may be a decimal \
-    comma. Use whole numbers and one separator.";
+const MIXED_SEPARATORS: Message = message!(
+    "Both commas and semicolons stand between these values, so a comma may be a decimal comma. \
+     Use whole numbers and one separator."
+);
 
 impl<'a> Scanner<'a> {
     pub(super) fn bracketed_list(&mut self, open: Token<'a>) -> Result<(), InputError> {
@@ -19,12 +24,13 @@ impl<'a> Scanner<'a> {
         match (open.kind, stop.kind) {
             (Kind::Open(wanted), Kind::Close(found)) if wanted == found => self.lexer.offset = stop.end(),
             (_, Kind::Close(_) | Kind::End) => return Err(self.unclosed(open)),
-            _ if super::is_output_label(stop.text) => return Err(self.unclosed(open)),
+            _ if is_output_label(stop.text) => return Err(self.unclosed(open)),
             _ => return Err(self.stray(stop)),
         }
         let (before, inside) = (&list.text[..open.offset], &list.text[open.offset..stop.offset]);
         if before.ends_with("vec!") && list.values.len() == 2 && inside.contains(';') {
-            return Err(self.fault(open, "Pondhop does not expand “vec![value; count]”. Paste the values themselves."));
+            return Err(self
+                .fault(open, message!("Pondhop does not expand “vec![value; count]”. Paste the values themselves.")));
         }
         self.block_is_open = false;
         self.keep(list)
@@ -61,7 +67,8 @@ impl<'a> Scanner<'a> {
             && let Some(end) = read_row(list.text.as_bytes(), self.lexer.offset, &mut list.values)
         {
             list.rows.push(list.values.len() - known);
-            (known, self.lexer.offset) = (list.values.len(), end);
+            known = list.values.len();
+            self.lexer.offset = end;
         }
     }
 
@@ -88,7 +95,10 @@ impl<'a> Scanner<'a> {
                     if list.values.len() >= room {
                         return Err(self.fault(
                             token,
-                            format!("This list has more than {} values, which is the limit.", grouped(most)),
+                            message!(
+                                "This list has more than {most} values, which is the limit.",
+                                most = grouped(most)
+                            ),
                         ));
                     }
                     continue;
@@ -120,19 +130,17 @@ impl<'a> Scanner<'a> {
         {
             let lead: Vec<char> = before.take_while(char::is_ascii_digit).take(4).collect();
             if lead.len() <= 3 && lead.last().is_some_and(|&first| first != '0') {
-                return Err(self.fault(
-                    token,
-                    format!(
-                        "“{}” looks like the end of a number with a thousands separator. Write 1000, not 1,000.",
-                        token.text
-                    ),
-                ));
+                let cause = message!(
+                    "“{digits}” looks like the end of a number with a thousands separator. Write 1000, not 1,000.",
+                    digits = verbatim(token.text)
+                );
+                return Err(self.fault(token, cause));
             }
         }
         if token.text.starts_with('"') {
-            self.fields.note("Read the commas inside quoted numbers as thousands separators.");
+            self.fields.note(message!("Read the commas inside quoted numbers as thousands separators."));
         } else if token.text.ends_with(".000") {
-            self.fields.note("Read “.000” as decimals, not as thousands.");
+            self.fields.note(message!("Read “.000” as decimals, not as thousands."));
         }
         Ok(value)
     }
@@ -144,10 +152,15 @@ impl<'a> Scanner<'a> {
             (_, Some(&second)) => {
                 return Err(self.fault(
                     second,
-                    format!("A value is missing in front of this “{}”: the cell is empty.", second.text),
+                    message!(
+                        "A value is missing in front of this “{mark}”: the cell is empty.",
+                        mark = verbatim(second.text)
+                    ),
                 ));
             }
-            (None, _) if separators.len() > 1 => self.fields.note("Read several tabs in a row as one separator."),
+            (None, _) if separators.len() > 1 => {
+                self.fields.note(message!("Read several tabs in a row as one separator."))
+            }
             _ => {}
         }
         Ok(())

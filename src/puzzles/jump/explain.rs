@@ -2,9 +2,9 @@
 
 use num_bigint::BigUint;
 
-use super::JumpGame;
-use crate::puzzles::budget::{Figure, OverBudget};
-use crate::puzzles::progress;
+use super::rules::JumpGame;
+use crate::model::{Figure, OverBudget, progress};
+use crate::words::message;
 
 /// A running total is kept for each index, and together they may fill this many bits.
 const MOST_BITS: u64 = 64 << 23;
@@ -44,9 +44,9 @@ impl JumpGame {
             totals_from[index] = &totals_from[index + 1] + &routes;
             bits += totals_from[index].bits();
             if bits > MOST_BITS {
-                return Err(OverBudget(
-                    "Counting these routes would take more than the budget of 64 MiB of running totals.".to_owned(),
-                ));
+                return Err(OverBudget(message!(
+                    "Counting these routes would take more than the budget of 64 MiB of running totals."
+                )));
             }
         }
         Ok(routes.to_string())
@@ -58,7 +58,8 @@ impl JumpGame {
         let mut goal = self.end();
         for index in (0..=self.end()).rev() {
             if self.reach(index) >= goal {
-                (leads[index], goal) = (true, index);
+                leads[index] = true;
+                goal = index;
             }
         }
         leads
@@ -68,12 +69,14 @@ impl JumpGame {
     fn critical(&self) -> Vec<usize> {
         let leads = self.leads_to_end();
         let mut critical = Vec::new();
-        let (mut previous, mut reach_before_previous) = (0, 0);
+        let mut previous = 0;
+        let mut reach_before_previous = 0;
         for index in (1..=self.end()).filter(|&index| leads[index]) {
             if previous > 0 && reach_before_previous < index {
                 critical.push(previous);
             }
-            (previous, reach_before_previous) = (index, reach_before_previous.max(self.reach(previous)));
+            reach_before_previous = reach_before_previous.max(self.reach(previous));
+            previous = index;
         }
         critical
     }
@@ -82,10 +85,12 @@ impl JumpGame {
     /// best reach so far pays exactly that.
     fn repair(&self) -> Vec<(usize, i64)> {
         let mut repair: Vec<(usize, i64)> = Vec::new();
-        let (mut best, mut best_reach) = (0, 0);
+        let mut best = 0;
+        let mut best_reach = 0;
         for index in 0..self.end() {
             if self.reach(index) > best_reach {
-                (best, best_reach) = (index, self.reach(index));
+                best = index;
+                best_reach = self.reach(index);
             }
             if best_reach == index {
                 best_reach += 1;
@@ -105,7 +110,8 @@ impl JumpGame {
             totals_from[at] =
                 totals_from[at + 1] + (totals_from[at + 1] - totals_from[self.reach(at) + 1]).min(u64::MAX.into());
         }
-        let (mut route, mut at) = (vec![0], 0);
+        let mut route = vec![0];
+        let mut at = 0;
         while at < self.end() {
             let beyond = totals_from[self.reach(at) + 1];
             let in_reach = &totals_from[at + 1..=self.reach(at)];

@@ -1,27 +1,26 @@
 //! Playing a Jump Game by hand.
 
-use super::JumpGame;
-use crate::puzzles::budget::Figure;
-use crate::puzzles::game::{Game, Standing};
-use crate::trace::{Marks, Move, Role};
-
-fn frog(played: &[Move]) -> usize {
-    played.last().map_or(0, |last| last.to)
-}
+use super::pose::frog_on;
+use super::rules::JumpGame;
+use crate::model::{Figure, Game, Marks, Move, Role, Standing};
+use crate::words::{Message, message};
 
 impl Game for JumpGame {
-    fn attempt(&self, played: &[Move], cell: usize) -> Result<Move, String> {
-        match frog(played) {
-            from if cell <= from => Err("The frog only jumps forward.".to_owned()),
-            from if cell > self.reach(from) => {
-                Err(format!("That is a jump of {}, and index {from} allows at most {}.", cell - from, self.nums[from]))
-            }
+    fn attempt(&self, played: &[Move], cell: usize) -> Result<Move, Message> {
+        match Move::end_of(played) {
+            from if cell <= from => Err(message!("The frog only jumps forward.")),
+            from if cell > self.reach(from) => Err(message!(
+                "That is a jump of {length}, and index {from} allows at most {most}.",
+                length = cell - from,
+                from,
+                most = self.nums[from]
+            )),
             from => Ok(Move { from, to: cell }),
         }
     }
 
     fn standing(&self, played: &[Move]) -> Standing {
-        match frog(played) {
+        match Move::end_of(played) {
             at if at == self.end() => Standing::Won,
             at if self.nums[at] == 0 => Standing::NoMoveLeft,
             _ => Standing::Playing,
@@ -29,27 +28,29 @@ impl Game for JumpGame {
     }
 
     fn marks(&self, played: &[Move]) -> Marks {
-        let mut marks = Marks::on_route(played.into(), played.len());
-        marks.mark(frog(played) + 1..self.reach(frog(played)) + 1, Role::Candidate);
+        let at = Move::end_of(played);
+        let mut marks = Marks::default();
+        frog_on(&mut marks, at).trail(played).cells(self.landings(at), Role::Candidate);
         marks
     }
 
-    fn prompt(&self, played: &[Move]) -> String {
-        format!("Index {} allows a jump of at most {}.", frog(played), self.nums[frog(played)])
+    fn prompt(&self, played: &[Move]) -> Message {
+        let index = Move::end_of(played);
+        message!("Index {index} allows a jump of at most {most}.", index, most = self.nums[index])
     }
 
     fn finish(&self, played: &[Move]) -> Figure<Option<Vec<Move>>> {
-        let answer = self.solve_from(frog(played));
+        let answer = self.solve_from(Move::end_of(played));
         Ok(answer.fewest.map(|_| Move::along(&answer.route)))
     }
 
-    fn reason(&self, _: &[Move], next: Move) -> String {
+    fn reason(&self, _: &[Move], next: Move) -> Message {
         if next.to == self.end() {
-            return "The end is within reach.".to_owned();
+            return message!("The end is within reach.");
         }
-        format!(
-            "From there the frog reaches index {}, and nothing else within reach gets farther.",
-            self.reach(next.to)
+        message!(
+            "From there the frog reaches index {reach}, and nothing else within reach gets farther.",
+            reach = self.reach(next.to)
         )
     }
 }

@@ -12,76 +12,19 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod algorithms;
+mod answer;
+mod cases;
+mod definition;
+mod drawing;
 mod explain;
 mod game;
-mod kind;
-mod lessons;
+mod pose;
+mod reasons;
+mod rules;
 mod solve;
-mod why;
-
-use std::fmt;
-use std::str::FromStr;
+mod text;
 
 pub use explain::Explanation;
-pub(crate) use kind::KIND;
+pub use rules::JumpGame;
 pub use solve::Answer;
-
-use super::values::{Allowed, MAX_VALUES};
-use crate::input::{InputError, Reading};
-use crate::words::write_list;
-
-/// The longest jump allowed from each index.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct JumpGame {
-    nums: Vec<i64>,
-}
-
-impl JumpGame {
-    /// A game on `nums`.
-    ///
-    /// # Errors
-    ///
-    /// Unless there are 1 to 1,000,000 values, each from 0 to 2⁵³ − 1.
-    pub fn new(nums: Vec<i64>) -> Result<Self, InputError> {
-        Allowed::Jumps.check(&nums)?;
-        Ok(Self { nums })
-    }
-
-    /// The longest jump allowed from each index.
-    pub fn nums(&self) -> &[i64] {
-        &self.nums
-    }
-
-    #[inline(always)]
-    fn end(&self) -> usize {
-        self.nums.len() - 1
-    }
-
-    /// The last index that one jump from `index` can land on.
-    #[inline(always)]
-    pub(crate) fn reach(&self, index: usize) -> usize {
-        let reach = index as i64 + self.nums[index];
-        if reach < self.end() as i64 { reach as usize } else { self.end() }
-    }
-}
-
-fn read(text: &str) -> Result<Reading<JumpGame>, InputError> {
-    let mut fields = KIND.fields(text, MAX_VALUES)?;
-    let list = fields.one_list()?;
-    Allowed::Jumps.check_list(&list)?;
-    Ok(Reading { puzzle: JumpGame { nums: list.values }, notes: fields.notes })
-}
-
-impl FromStr for JumpGame {
-    type Err = InputError;
-
-    fn from_str(text: &str) -> Result<Self, InputError> {
-        read(text).map(|reading| reading.puzzle)
-    }
-}
-
-impl fmt::Display for JumpGame {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write_list(out, self.nums.iter().copied())
-    }
-}

@@ -1,7 +1,7 @@
 //! The fewest jumps, in one pass: the indices that need the same number of jumps lie side by
 //! side in a *band*, and the best reach within one band ends the next.
 
-use super::JumpGame;
+use super::rules::JumpGame;
 
 /// Whether the end can be reached, and how.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,12 +23,15 @@ impl JumpGame {
 
     pub(super) fn solve_from(&self, start: usize) -> Answer {
         let mut route = Vec::new();
-        let (mut index, mut band_end) = (start, start);
+        let mut index = start;
+        let mut band_end = start;
         while band_end < self.end() {
-            let (mut takeoff, mut best_reach) = (index, band_end);
+            let mut takeoff = index;
+            let mut best_reach = band_end;
             while index <= band_end {
                 if self.reach(index) > best_reach {
-                    (takeoff, best_reach) = (index, self.reach(index));
+                    takeoff = index;
+                    best_reach = self.reach(index);
                 }
                 index += 1;
             }
@@ -41,5 +44,10 @@ impl JumpGame {
         let fewest = (band_end == self.end()).then_some(route.len());
         route.push(band_end);
         Answer { fewest, route, farthest: band_end }
+    }
+
+    /// The last index of each band, from the solver's `route`.
+    pub(super) fn bands(&self, route: &[usize]) -> Vec<usize> {
+        [0].into_iter().chain(route[..route.len() - 1].iter().map(|&takeoff| self.reach(takeoff))).collect()
     }
 }

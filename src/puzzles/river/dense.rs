@@ -23,9 +23,9 @@ use std::ops::Range;
 
 use wide::{CmpLt, i16x8};
 
-use super::longest_jump;
-use super::solve::{Survey, UNREACHED};
-use crate::puzzles::progress;
+use super::rules::longest_jump;
+use super::survey::{Survey, UNREACHED};
+use crate::model::progress;
 
 const LANES: usize = 8;
 const LARGEST_BLOCK: usize = 128;
@@ -52,7 +52,8 @@ pub fn survey(stones: &[usize]) -> Option<Survey> {
 fn survey_in_segments(stones: &[usize], length: usize) -> Option<Survey> {
     let mut table = Table::new(stones, length);
     let mut checkpoints = vec![Checkpoint { jumps: 0..1, counts: Vec::new() }];
-    let (segments, mut saved) = (table.floor.len() / length, 0);
+    let segments = table.floor.len() / length;
+    let mut saved = 0;
     for segment in 0..segments {
         progress::report(segment, segments);
         let jumps = table.band(segment, &checkpoints[segment].jumps);
@@ -200,7 +201,8 @@ impl Table {
         let (counts, floor, best) = (self.counts.as_mut_slice(), self.floor.as_slice(), self.best.as_mut_slice());
         let mut lane = 0;
         while lane < LANES {
-            let (is_water, mut lowest) = (floor[position + lane] == NEVER, best[position + lane]);
+            let is_water = floor[position + lane] == NEVER;
+            let mut lowest = best[position + lane];
             let mut jump = jumps.start;
             while jump < jumps.end {
                 let target = first + lane + jump * stride;
@@ -233,11 +235,14 @@ impl Table {
         while position > 0 {
             let segment = position / self.length;
             arrivals.end = arrivals.end.min(longest_jump(position) + 1);
-            if std::mem::replace(&mut filled, segment) != segment {
+            if filled != segment {
+                filled = segment;
                 self.fill(segment, self.band(segment, &arrivals), &checkpoints[segment]);
             }
             let jump = arrivals.find(|&jump| self.counts[self.at(jump, position % self.length)] == count)?;
-            (position, count, arrivals) = (position - jump, count - 1, jump.max(2) - 1..jump + 2);
+            position -= jump;
+            count -= 1;
+            arrivals = jump.max(2) - 1..jump + 2;
             route.push(position);
         }
         route.reverse();
@@ -277,7 +282,7 @@ fn block_mut<const LENGTH: usize>(counts: &mut [i16], start: usize) -> &mut [i16
 mod tests {
     use fastrand::Rng;
 
-    use super::super::solve::plain_survey;
+    use super::super::survey::plain_survey;
     use super::*;
 
     fn assert_matches_plain(stones: &[usize], tuned: &Survey) {

@@ -1,43 +1,47 @@
 //! Changing a river: its stones, and its width.
 
-use std::ops::Range;
+use super::rules::{River, check_end, check_stone_count};
+use crate::model::{Edit, Editable, Place, Tool};
+use crate::words::{Message, message};
 
-use super::{River, check_end, check_stone_count};
-use crate::puzzles::edit::Edit;
+#[derive(Clone, Copy, Debug)]
+pub struct LastCell(pub i64);
 
-impl River {
-    pub(super) fn edit(&mut self, edit: Edit) -> Result<Vec<Edit>, String> {
+impl Editable for River {
+    type Setting = LastCell;
+
+    fn apply(&mut self, edit: Edit<LastCell>) -> Result<Vec<Edit<LastCell>>, Message> {
         match edit {
-            Edit::Set { cell, value, .. } => {
-                let found = self.stones.binary_search(&cell);
+            Edit::Set(place, value) => {
+                let found = self.stones.binary_search(&place.cell);
                 match found {
-                    Ok(index) if value == 0 => drop(self.stones.remove(index)),
+                    Ok(index) if value == 0 => {
+                        self.stones.remove(index);
+                    }
                     Err(index) if value != 0 => {
                         check_stone_count(self.stones.len() + 1)?;
-                        self.stones.insert(index, cell);
+                        self.stones.insert(index, place.cell);
                     }
                     _ => {}
                 }
-                Ok(vec![Edit::Set { row: 0, cell, value: found.is_ok().into() }])
+                Ok(vec![Edit::Set(place, found.is_ok().into())])
             }
-            Edit::Setting(end) => {
+            Edit::Setting(LastCell(end)) => {
                 check_end(end.max(0) as u64)?;
-                let old_end = std::mem::replace(&mut self.end, end as usize);
+                let mut inverse = vec![Edit::Setting(LastCell(self.end as i64))];
+                self.end = end as usize;
                 let lost = self.stones.split_off(self.stones.partition_point(|&stone| stone <= self.end));
-                let put_back = lost.into_iter().map(|cell| Edit::Set { row: 0, cell, value: 1 });
-                Ok([Edit::Setting(old_end as i64)].into_iter().chain(put_back).collect())
+                inverse.extend(lost.into_iter().map(|cell| Edit::Set(Place { row: 0, cell }, 1)));
+                Ok(inverse)
             }
             Edit::Insert { .. } | Edit::Remove { .. } => {
-                Err("A river is widened and narrowed at its far bank.".to_owned())
+                Err(message!("A river is widened and narrowed at its far bank."))
             }
         }
     }
 
-    /// The river with `cut` taken out and its two sides pushed together.
-    pub(super) fn closed_over(&self, cut: Range<usize>) -> Option<Self> {
-        let end = self.end.checked_sub(cut.len()).filter(|&end| end > 0)?;
-        let kept = self.stones.iter().filter(|stone| !cut.contains(stone));
-        let stones = kept.map(|&stone| if stone < cut.start { stone } else { stone - cut.len() }).collect();
-        Some(Self { stones, end, as_cells: self.as_cells })
+    fn tools(&self, _: usize) -> Vec<Tool<'_, Self>> {
+        let set = Box::new(|end| vec![Edit::Setting(LastCell(end))]);
+        vec![Tool::Number { label: message!("Last cell"), value: self.end as i64, set }]
     }
 }

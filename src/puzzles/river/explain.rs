@@ -4,11 +4,10 @@ use std::ops::ControlFlow;
 
 use num_bigint::BigUint;
 
+use super::rules::{River, longest_jump, next_jumps};
 use super::sweep::{Tally, sweep};
-use super::{River, longest_jump, next_jumps};
-use crate::puzzles::budget::{Figure, OverBudget};
-use crate::puzzles::progress;
-use crate::words::grouped;
+use crate::model::{Figure, OverBudget, progress};
+use crate::words::{grouped, message};
 
 const MOST_STATES: usize = 4_000_000;
 /// Counting adds numbers of thousands of digits, so its budget is in their 64-bit words.
@@ -30,7 +29,11 @@ pub struct Explanation {
 impl River {
     /// Counts the routes and finds the critical stones, or finds a smallest repair.
     pub fn explain(&self) -> Explanation {
-        if self.solve().fewest.is_none() {
+        self.explain_knowing(self.solve().fewest.is_some())
+    }
+
+    pub(super) fn explain_knowing(&self, is_crossable: bool) -> Explanation {
+        if !is_crossable {
             return Explanation { routes: Ok("0".to_owned()), critical: Ok(Vec::new()), repair: self.repair() };
         }
         Explanation {
@@ -41,7 +44,8 @@ impl River {
     }
 
     fn count_routes(&self) -> Figure<String> {
-        let (mut words, mut total) = (0, BigUint::ZERO);
+        let mut words = 0;
+        let mut total = BigUint::ZERO;
         let swept = sweep(&self.stones, 0, BigUint::from(1_u32), |index, arrivals| {
             words += arrivals.iter().map(|(_, count)| 8 + count.bits() / 64).sum::<u64>();
             if self.stones[index] == self.end {
@@ -50,9 +54,9 @@ impl River {
             if words > MOST_WORDS { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
         if swept.is_break() {
-            return Err(OverBudget(format!(
-                "Counting these routes would take more than the budget of {} additions.",
-                grouped(MOST_WORDS)
+            return Err(OverBudget(message!(
+                "Counting these routes would take more than the budget of {budget} additions.",
+                budget = grouped(MOST_WORDS)
             )));
         }
         Ok(total.to_string())
@@ -61,9 +65,9 @@ impl River {
     /// A cheapest path through every (position, jump), where landing on water costs one stone.
     fn repair(&self) -> Figure<Vec<usize>> {
         if self.end > WIDEST_REPAIR {
-            return Err(OverBudget(format!(
-                "A smallest repair is searched for only within the budget of a river {} wide.",
-                grouped(WIDEST_REPAIR)
+            return Err(OverBudget(message!(
+                "A smallest repair is searched for only within the budget of a river {width} wide.",
+                width = grouped(WIDEST_REPAIR)
             )));
         }
         let mut costs: Vec<Vec<u16>> = vec![vec![0]];
@@ -121,9 +125,9 @@ impl<'a> Routes<'a> {
             if states > MOST_STATES { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         });
         if swept.is_break() {
-            return Err(OverBudget(format!(
-                "This river has more than the budget of {} (stone, jump) states to look through.",
-                grouped(MOST_STATES)
+            return Err(OverBudget(message!(
+                "This river has more than the budget of {budget} (stone, jump) states to look through.",
+                budget = grouped(MOST_STATES)
             )));
         }
         for (index, &stone) in river.stones.iter().enumerate().rev() {
@@ -160,11 +164,16 @@ impl<'a> Routes<'a> {
 
     /// The route at `index`, with longer jumps ranked first.
     pub fn nth(&self, mut index: u64) -> Option<Vec<usize>> {
-        let (mut route, mut at, mut last) = (vec![0], 0, 0);
+        let mut route = vec![0];
+        let mut at = 0;
+        let mut last = 0;
         while at < self.river.end {
-            last = next_jumps(last)
-                .rev()
-                .find(|&jump| index.checked_sub(self.after_jump(at, jump)).map(|rest| index = rest).is_none())?;
+            let mut jumps = next_jumps(last).rev();
+            last = jumps.next()?;
+            while index >= self.after_jump(at, last) {
+                index -= self.after_jump(at, last);
+                last = jumps.next()?;
+            }
             at += last;
             route.push(at);
         }

@@ -1,76 +1,63 @@
 //! Crossing a river by hand.
 
-use super::solve::plain_survey;
-use super::{River, next_jumps};
-use crate::puzzles::budget::Figure;
-use crate::puzzles::game::{Game, Standing};
-use crate::trace::{Marks, Move, Role};
-use crate::words::listed;
-
-/// Where the frog stands, and the jump that brought it there.
-fn state(played: &[Move]) -> (usize, usize) {
-    played.last().map_or((0, 0), |last| (last.to, last.length()))
-}
-
-impl River {
-    pub(super) fn legal_jumps(&self, played: &[Move]) -> impl Iterator<Item = Move> {
-        let (from, last) = state(played);
-        next_jumps(last)
-            .map(move |jump| Move { from, to: from + jump })
-            .filter(|jump| self.has_stone(jump.from) && self.has_stone(jump.to))
-    }
-}
+use super::pose::frog_on;
+use super::rules::{River, last_jump, next_jumps};
+use super::survey::plain_survey;
+use crate::model::{Figure, Game, Marks, Move, Role, Standing};
+use crate::words::{Message, any_of, message, sentences};
 
 impl Game for River {
-    fn attempt(&self, played: &[Move], cell: usize) -> Result<Move, String> {
-        let (at, _) = state(played);
+    fn attempt(&self, played: &[Move], cell: usize) -> Result<Move, Message> {
+        let at = Move::end_of(played);
         self.legal_jumps(played).find(|jump| jump.to == cell).ok_or_else(|| match cell {
-            _ if !self.has_stone(0) => "There is no stone at 0 for the frog to start on.".to_owned(),
-            _ if cell <= at => "The frog only jumps forward.".to_owned(),
-            _ if !self.has_stone(cell) => {
-                format!("{cell} is water, and the frog must land on a stone.")
-            }
-            _ => format!("That is a jump of {}. {}", cell - at, self.prompt(played)),
+            _ if !self.has_stone(0) => message!("There is no stone at 0 for the frog to start on."),
+            _ if cell <= at => message!("The frog only jumps forward."),
+            _ if !self.has_stone(cell) => message!("{cell} is water, and the frog must land on a stone.", cell),
+            _ => sentences(&[message!("That is a jump of {length}.", length = cell - at), self.prompt(played)]),
         })
     }
 
     fn standing(&self, played: &[Move]) -> Standing {
         match self.legal_jumps(played).next() {
             Some(_) => Standing::Playing,
-            None if state(played).0 == self.end => Standing::Won,
+            None if Move::end_of(played) == self.end => Standing::Won,
             None => Standing::NoMoveLeft,
         }
     }
 
     fn marks(&self, played: &[Move]) -> Marks {
-        let mut marks = Marks::on_route(played.into(), played.len());
-        self.legal_jumps(played).for_each(|jump| marks.mark(jump.to..jump.to + 1, Role::Candidate));
+        let mut marks = Marks::default();
+        frog_on(&mut marks, Move::end_of(played)).trail(played);
+        for jump in self.legal_jumps(played) {
+            marks.cell(jump.to, Role::Candidate);
+        }
         marks
     }
 
-    fn prompt(&self, played: &[Move]) -> String {
-        match state(played) {
-            (_, 0) => "The first jump must be 1.".to_owned(),
-            (_, last) => format!("After a jump of {last}, the next must be {}.", listed(next_jumps(last), "or")),
+    fn prompt(&self, played: &[Move]) -> Message {
+        match last_jump(played) {
+            0 => message!("The first jump must be 1."),
+            last => {
+                message!("After a jump of {last}, the next must be {jumps}.", last, jumps = any_of(next_jumps(last)))
+            }
         }
     }
 
     fn finish(&self, played: &[Move]) -> Figure<Option<Vec<Move>>> {
-        let (at, last) = state(played);
-        let route = match self.index_of(at) {
-            Some(index) if at > 0 => plain_survey(&self.stones[index..], last).route,
+        let route = match self.index_of(Move::end_of(played)) {
+            Some(index) if !played.is_empty() => plain_survey(&self.stones[index..], last_jump(played)).route,
             _ => self.survey().route,
         };
         Ok((route.last() == Some(&self.end)).then(|| Move::along(&route)))
     }
 
-    fn reason(&self, played: &[Move], next: Move) -> String {
+    fn reason(&self, played: &[Move], next: Move) -> Message {
         match self.legal_jumps(played).count() {
-            _ if next.to == self.end => "It lands on the last stone.".to_owned(),
-            1 => "It is the only jump that lands on a stone.".to_owned(),
-            _ => format!(
-                "It leaves the frog free to jump {} next, and no other jump gets across sooner.",
-                listed(next_jumps(next.length()), "or")
+            _ if next.to == self.end => message!("It lands on the last stone."),
+            1 => message!("It is the only jump that lands on a stone."),
+            _ => message!(
+                "It leaves the frog free to jump {jumps} next, and no other jump gets across sooner.",
+                jumps = any_of(next_jumps(next.length()))
             ),
         }
     }

@@ -1,9 +1,8 @@
 //! A fewest-jump route across the river, or as far as the frog can get.
 
-use std::ops::ControlFlow;
-
-use super::sweep::{Tally, sweep};
-use super::{River, dense, longest_jump};
+use super::dense;
+use super::rules::{River, longest_jump};
+use super::survey::{Survey, plain_survey, survey_within};
 
 /// Whether the frog crosses, and how.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,17 +14,6 @@ pub struct Answer {
     pub route: Vec<usize>,
     /// The last stone that can be reached, or `None` if there is no stone at 0 to start on.
     pub farthest: Option<usize>,
-}
-
-pub(super) const UNREACHED: u32 = u32::MAX;
-
-/// What either solver finds.
-#[derive(Debug, Default)]
-pub(super) struct Survey {
-    /// The fewest jumps to each stone, or [`UNREACHED`]. Stones past its length are unreached.
-    pub fewest: Vec<u32>,
-    /// A fewest-jump route to the last stone that is reached.
-    pub route: Vec<usize>,
 }
 
 impl River {
@@ -61,59 +49,4 @@ impl River {
         let gap = self.stones.windows(2).position(is_too_wide);
         &self.stones[..gap.map_or(self.stones.len(), |index| index + 1)]
     }
-}
-
-/// The fewest jumps to a state, and the jump before the last on such a route.
-#[derive(Clone, Copy)]
-struct Shortest {
-    jumps: u32,
-    before: u16,
-}
-
-impl Tally for Shortest {
-    fn after(&self, last: usize) -> Self {
-        Self { jumps: self.jumps + 1, before: last as u16 }
-    }
-
-    fn merge(&mut self, other: Self) {
-        if other.jumps < self.jumps {
-            *self = other;
-        }
-    }
-}
-
-/// Surveys any river from `stones[0]`, where the frog stands after a jump of `last_jump`.
-pub(super) fn plain_survey(stones: &[usize], last_jump: usize) -> Survey {
-    survey_within(usize::MAX, stones, last_jump).unwrap_or_default()
-}
-
-/// `None` if more than `most_states` can be reached.
-fn survey_within(most_states: usize, stones: &[usize], last_jump: usize) -> Option<Survey> {
-    let mut states_left = Some(most_states).filter(|&most| most > 0)?;
-    let mut fewest = vec![UNREACHED; stones.len()];
-    // For each state, its jump and the one before. Jumps fit 16 bits: see `longest_jump`.
-    let mut trail: Vec<Box<[(u16, u16)]>> = vec![Box::default(); stones.len()];
-    let (mut index, mut jump) = (0, 0);
-    let swept = sweep(stones, last_jump, Shortest { jumps: 0, before: 0 }, |stone, arrivals| {
-        for &(arriving, Shortest { jumps, .. }) in arrivals {
-            if jumps < fewest[stone] {
-                (fewest[stone], index, jump) = (jumps, stone, arriving);
-            }
-        }
-        trail[stone] = arrivals.iter().map(|&(arriving, shortest)| (arriving as u16, shortest.before)).collect();
-        states_left = states_left.saturating_sub(arrivals.len());
-        if states_left == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    });
-    swept.continue_value()?;
-
-    let mut route = vec![stones[index]];
-    while index > 0 {
-        let state = trail[index].partition_point(|&(arriving, _)| usize::from(arriving) > jump);
-        let previous = stones[index] - jump;
-        jump = trail[index][state].1.into();
-        index = stones.partition_point(|&stone| stone < previous);
-        route.push(previous);
-    }
-    route.reverse();
-    Some(Survey { fewest, route })
 }

@@ -5,8 +5,8 @@
 
 use std::ops::ControlFlow;
 
-use super::next_jumps;
-use crate::puzzles::progress;
+use super::rules::next_jumps;
+use crate::model::progress;
 
 /// What is known of the routes that end in one state.
 pub trait Tally {

@@ -3,7 +3,7 @@
 
 use serde::Serialize;
 
-use super::Sensors;
+use super::rules::Sensors;
 
 /// Which sensor's drop explains the two lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,10 +40,15 @@ impl Verdict {
     }
 
     pub(super) fn faulty_row(self) -> Option<usize> {
-        usize::try_from(self.judged() - 1).ok()
+        match self {
+            Self::Sensor1 => Some(0),
+            Self::Sensor2 => Some(1),
+            Self::Ambiguous | Self::Identical | Self::Unexplained => None,
+        }
     }
 
-    pub(super) fn name(self) -> &'static str {
+    /// Its name in scripts.
+    pub(super) fn id(self) -> &'static str {
         match self {
             Self::Sensor1 => "sensor1",
             Self::Sensor2 => "sensor2",

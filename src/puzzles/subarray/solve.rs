@@ -6,7 +6,7 @@
 //! with an equal run. The scan knows for how long each start agrees with the one before, so
 //! telling a better run from an equal one takes no second search.
 
-use super::Runs;
+use super::rules::Runs;
 
 /// The largest run.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,9 +27,11 @@ impl Runs {
 
     pub(super) fn best_start(&self) -> usize {
         let (nums, last_start) = (&self.nums[..], self.last_start());
-        let (mut best, mut block) = (0, 0);
+        let mut best = 0;
+        let mut block = 0;
         while block <= last_start {
-            let (mut behind, mut ahead) = (block, block + 1);
+            let mut behind = block;
+            let mut ahead = block + 1;
             while ahead < nums.len() && nums[ahead] <= nums[behind] {
                 behind = if nums[ahead] == nums[behind] { behind + 1 } else { block };
                 ahead += 1;

@@ -1,23 +1,15 @@
 //! Backtracking, one event at a time: find all legal moves, try them from the leftmost animal on,
 //! and cancel a move that does not lead to the goal.
 //!
-//! The solver, the lessons and the search tree all run this one search. Its stack is explicit,
+//! The solver, the two algorithms and the search tree all run this one search. Its stack is explicit,
 //! because a solution can be far deeper than wasm's own.
 
 use indexmap::IndexMap;
 
-use super::{Board, move_text};
-use crate::trace::Move;
-use crate::words::counted;
+use strum::IntoStaticStr;
 
-pub const CODE: &str = "search(board):
-    if board is the goal: return true
-    if board is remembered: return as before
-    for each legal move, leftmost first:
-        make the move
-        if search(board): keep it, return true
-        cancel the move
-    return false";
+use super::rules::Board;
+use crate::model::Move;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Options {
@@ -27,54 +19,40 @@ pub struct Options {
     pub foresees: bool,
 }
 
-/// What the search finds after a move.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Finding {
-    Moves(usize),
-    DeadEnd,
-    Goal,
-    Seen,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
 pub enum Event {
-    Tries(Move, Finding),
+    /// With how many moves can follow.
+    Tries(Move, usize),
+    MeetsDeadEnd(Move),
+    ReachesGoal(Move),
+    /// The move leads to a position that was searched before.
+    Recalls(Move),
     Cancels(Move),
     /// Takes back a move that did lead to the goal, to look for more solutions.
     Returns(Move),
 }
 
 impl Event {
-    /// The line of [`CODE`] that it happens on.
-    pub fn line(self) -> usize {
+    /// The way that the animal goes.
+    pub fn motion(self) -> Move {
         match self {
-            Self::Tries(_, Finding::Goal) => 1,
-            Self::Tries(_, Finding::Seen) => 2,
-            Self::Tries(..) => 4,
-            Self::Returns(_) => 5,
-            Self::Cancels(_) => 6,
+            Self::Tries(made, _) | Self::MeetsDeadEnd(made) | Self::ReachesGoal(made) | Self::Recalls(made) => made,
+            Self::Cancels(undone) | Self::Returns(undone) => undone.reversed(),
         }
     }
 
-    pub fn sentence(self) -> String {
-        match self {
-            Self::Tries(tried, finding) => {
-                let result = match finding {
-                    Finding::Moves(count) => format!("{} can follow", counted(count, "move")),
-                    Finding::DeadEnd => "no animal can move, so this is a dead end".to_owned(),
-                    Finding::Goal => "that is the goal".to_owned(),
-                    Finding::Seen => "this position was searched before".to_owned(),
-                };
-                format!("Try {}: {result}.", move_text(tried))
-            }
-            Self::Cancels(tried) => {
-                format!("Cancel {}: it does not lead to the goal.", move_text(tried))
-            }
-            Self::Returns(tried) => {
-                format!("Step back over {}, which led to the goal, to look for more.", move_text(tried))
-            }
-        }
+    pub fn goes_back(self) -> bool {
+        matches!(self, Self::Cancels(_) | Self::Returns(_))
     }
+}
+
+/// What the search finds in a position.
+#[derive(Clone, Copy, PartialEq)]
+enum Finding {
+    Moves(usize),
+    DeadEnd,
+    Goal,
+    Seen,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -123,7 +101,7 @@ impl Search {
     }
 
     fn enter(&mut self) -> Finding {
-        let known = self.options.remembers.then(|| self.seen.get(&self.board.key()).copied()).flatten();
+        let known = if self.options.remembers { self.seen.get(&self.board.key()).copied() } else { None };
         let is_hopeless = known.is_some() || self.options.foresees && self.board.deadlock().is_some();
         let mut untried = if is_hopeless { Vec::new() } else { self.board.legal_moves() };
         untried.reverse();
@@ -151,7 +129,12 @@ impl Iterator for Search {
         if let Some(next) = self.calls.last_mut()?.untried.pop() {
             self.board.toggle(next);
             self.path.push(next);
-            return Some(Event::Tries(next, self.enter()));
+            return Some(match self.enter() {
+                Finding::Moves(count) => Event::Tries(next, count),
+                Finding::DeadEnd => Event::MeetsDeadEnd(next),
+                Finding::Goal => Event::ReachesGoal(next),
+                Finding::Seen => Event::Recalls(next),
+            });
         }
         let last = self.path.pop()?;
         let solutions = self.calls.pop()?.solutions;

@@ -6,11 +6,8 @@
 use indexmap::IndexMap;
 use num_bigint::BigUint;
 
-use super::solve::over_budget;
-use super::{Board, Pad};
-use crate::puzzles::budget::Figure;
-use crate::puzzles::progress;
-use crate::trace::Move;
+use super::rules::{Board, Pad, over_budget};
+use crate::model::{Figure, Move, progress};
 
 /// A board's counts, in decimal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,15 +51,17 @@ impl Board {
     }
 
     /// A standard board has two solutions, unless one animal is alone: then a Fibonacci number.
-    pub(crate) fn standard_solutions(&self) -> Option<String> {
+    pub(super) fn standard_solutions(&self) -> Option<String> {
         let count = match self.standard_teams()? {
             (0, _) | (_, 0) => 1_u32.into(),
             (1, others) | (others, 1) => {
-                (0..others)
-                    .fold((BigUint::from(1_u32), BigUint::from(1_u32)), |(before, last), _| {
-                        (last.clone(), before + last)
-                    })
-                    .1
+                let mut before = BigUint::from(1_u32);
+                let mut last = before.clone();
+                for _ in 0..others {
+                    before += &last;
+                    std::mem::swap(&mut before, &mut last);
+                }
+                last
             }
             _ => 2_u32.into(),
         };
@@ -93,7 +92,8 @@ impl Board {
                     found += usize::from(onward.from.is_none());
                     onward.count += &ways.count;
                     if ways.fewest + 1 < onward.fewest {
-                        (onward.fewest, onward.from) = (ways.fewest + 1, Some((trail.len() - 1, next)));
+                        onward.fewest = ways.fewest + 1;
+                        onward.from = Some((trail.len() - 1, next));
                     }
                 }
                 if found > budget {

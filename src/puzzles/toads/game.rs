@@ -1,19 +1,19 @@
 //! Moving the animals by hand.
 
-use super::{Board, Pad, method, mover};
-use crate::puzzles::budget::Figure;
-use crate::puzzles::game::{Game, Standing};
-use crate::trace::{Marks, Move, Role};
+use super::method;
+use super::rules::{Board, Pad};
+use crate::model::{Figure, Game, Marks, Move, Role, Standing};
+use crate::words::{Message, message};
 
 impl Game for Board {
-    fn attempt(&self, played: &[Move], cell: usize) -> Result<Move, String> {
+    fn attempt(&self, played: &[Move], cell: usize) -> Result<Move, Message> {
         let board = self.after(played);
         let involved: Vec<Move> =
             board.legal_moves().into_iter().filter(|next| next.from == cell || next.to == cell).collect();
         match involved[..] {
             [only] => Ok(only),
             [] => Err(board.why_it_stays(cell)),
-            _ => Err("More than one animal can move into that gap. Choose the animal.".to_owned()),
+            _ => Err(message!("More than one animal can move into that gap. Choose the animal.")),
         }
     }
 
@@ -31,30 +31,33 @@ impl Game for Board {
             return board.blocked_marks();
         }
         let mut marks = board.position_marks(played.last().copied());
-        board.legal_moves().into_iter().for_each(|next| marks.mark(next.from..next.from + 1, Role::Candidate));
+        for next in board.legal_moves() {
+            marks.cell(next.from, Role::Candidate);
+        }
         marks
     }
 
-    fn prompt(&self, _: &[Move]) -> String {
-        "Choose a marked animal to move it.".to_owned()
+    fn prompt(&self, _: &[Move]) -> Message {
+        message!("Choose a marked animal to move it.")
     }
 
     fn finish(&self, played: &[Move]) -> Figure<Option<Vec<Move>>> {
         // With two or more a side there are just two solutions, so no search is needed.
         let Some((frogs @ 2.., toads @ 2..)) = self.standard_teams() else {
-            return self.after(played).solution();
+            return self.after(played).fewest_moves();
         };
-        let solution = method::solution(frogs, toads, played.first().copied().map_or(Pad::Frog, mover));
+        let solution = method::solution(frogs, toads, played.first().copied().map_or(Pad::Frog, Pad::moving));
         Ok(solution.strip_prefix(played).map(<[Move]>::to_vec))
     }
 
-    fn reason(&self, played: &[Move], next: Move) -> String {
+    fn reason(&self, played: &[Move], next: Move) -> Message {
         let board = self.after(played);
         match board.legal_moves().len() {
-            1 => "It is the only legal move.",
-            _ if board.is_forced(next) => "It is forced: after any other move, animals end up blocking each other.",
-            _ => "The goal can still be reached after it, and no other move gets there sooner.",
+            1 => message!("It is the only legal move."),
+            _ if board.is_forced(next) => {
+                message!("It is forced: after any other move, animals end up blocking each other.")
+            }
+            _ => message!("The goal can still be reached after it, and no other move gets there sooner."),
         }
-        .to_owned()
     }
 }

@@ -1,8 +1,11 @@
 //! The standard board, solved with no search: the teams take turns, in runs that grow and then
 //! shrink.
 
-use super::Pad;
-use crate::trace::Move;
+use super::rules::Pad;
+use crate::model::Move;
+
+/// The id of the algorithm that steps through it.
+pub const ID: &str = "method";
 
 /// Whose turn it is and for how many moves, when `first` opens. 3+3 is 1, 2, 3, 3, 3, 2, 1.
 pub fn runs(frogs: usize, toads: usize, first: Pad) -> impl Iterator<Item = (Pad, usize)> {

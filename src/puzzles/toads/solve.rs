@@ -6,11 +6,9 @@
 //! for a look at every position.
 
 use super::backtrack::{Options, Search};
-use super::{Board, Pad, method};
-use crate::puzzles::budget::{Figure, OverBudget};
-use crate::puzzles::progress;
-use crate::trace::Move;
-use crate::words::grouped;
+use super::method;
+use super::rules::{Board, Pad, over_budget};
+use crate::model::{Figure, Move, OverBudget, progress};
 
 /// Whether a board can be solved, and how.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,18 +24,18 @@ pub enum Answer {
 impl Board {
     /// Solves a standard board by construction, and any other by a search within a budget.
     pub fn solve(&self) -> Answer {
-        match self.solution() {
+        match self.fewest_moves() {
             Ok(Some(moves)) => Answer::Solvable(moves),
             Ok(None) => Answer::Stuck,
             Err(reason) => Answer::Unknown(reason),
         }
     }
 
-    pub(super) fn solution(&self) -> Figure<Option<Vec<Move>>> {
-        self.solution_within(self.position_budget())
+    pub(super) fn fewest_moves(&self) -> Figure<Option<Vec<Move>>> {
+        self.fewest_moves_within(self.position_budget())
     }
 
-    pub(super) fn solution_within(&self, budget: usize) -> Figure<Option<Vec<Move>>> {
+    pub(super) fn fewest_moves_within(&self, budget: usize) -> Figure<Option<Vec<Move>>> {
         if let Some((frogs, toads)) = self.standard_teams() {
             return Ok(Some(method::solution(frogs, toads, Pad::Frog)));
         }
@@ -53,8 +51,4 @@ impl Board {
         }
         Ok((search.counts.solutions > 0).then_some(search.path))
     }
-}
-
-pub(super) fn over_budget(budget: usize) -> OverBudget {
-    OverBudget(format!("The search outgrew its budget of {} positions for a board this long.", grouped(budget)))
 }

@@ -1,32 +1,36 @@
 //! A board as text: arrows, letters, or the sizes of the two teams.
 
 use std::fmt::{self, Write};
-use std::str::FromStr;
 
-use super::{Board, KIND, MAX_GAPS, MAX_TEAM, Pad};
-use crate::input::{InputError, Reading, check_size, input_part, output_start};
-use crate::words::{clipped, counted, grouped};
+use super::rules::{Board, MAX_GAPS, MAX_TEAM, Pad};
+use super::wording;
+use crate::input::{InputError, check_size, heading_note, input_part, output_start, whole_number};
+use crate::puzzles::common::reading::{Reading, Source};
+use crate::words::{Message, excerpt, grouped, message, sentences};
 
 /// Follows a board on which an animal may also jump its own kind.
 const OWN_KIND: &str = "jump-own-kind";
 
-const HOW_TO_WRITE: &str = "Write a board such as >>>_<<< or TTT_FFF, or two counts such as 3+4.";
-
 /// Room for the largest board, with quotes and commas around every pad.
 const LONGEST_TEXT: usize = 200_000;
 
-pub(super) fn read(text: &str) -> Result<Reading<Board>, InputError> {
-    check_size(text.len())?;
-    read_board(text).map_err(|fault| {
-        KIND.fields(text, MAX_GAPS).err().filter(|foreign| foreign.belongs_to.is_some()).unwrap_or(fault)
+pub fn read(source: &Source) -> Result<Reading<Board>, InputError> {
+    check_size(source.text.len())?;
+    read_board(source.text).map_err(|fault| match source.fields(MAX_GAPS) {
+        Err(foreign) if foreign.belongs_to.is_some() => foreign,
+        _ => fault,
     })
+}
+
+fn with_help(cause: Message) -> Message {
+    sentences(&[cause, message!("Write a board such as >>>_<<< or TTT_FFF, or two counts such as 3+4.")])
 }
 
 fn read_board(text: &str) -> Result<Reading<Board>, InputError> {
     if text.trim().len() > LONGEST_TEXT {
-        return Err(InputError::new(format!(
-            "This text is too long for a board, which has at most {} animals a side.",
-            grouped(MAX_TEAM)
+        return Err(InputError::new(message!(
+            "This text is too long for a board, which has at most {most} animals a side.",
+            most = grouped(MAX_TEAM)
         )));
     }
     let mut notes = Vec::new();
@@ -38,12 +42,12 @@ fn read_board(text: &str) -> Result<Reading<Board>, InputError> {
     while let [title, _, ..] = lines[..]
         && is_title(title)
     {
-        notes.push(format!("Read “{}” as a heading.", clipped(title, 30)));
+        notes.push(heading_note(title));
         lines.remove(0);
     }
     let reader = Reader { text, lines: &lines };
     let board = match lines[..] {
-        [] => return Err(InputError::new(format!("There is no board here. {HOW_TO_WRITE}"))),
+        [] => return Err(InputError::new(with_help(message!("There is no board here.")))),
         _ if lines.iter().any(|line| {
             line.contains(|digit| matches!(digit, '1'..='9')) || line.chars().all(|other| "0+, ".contains(other))
         }) =>
@@ -100,65 +104,48 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn fault(&self, part: &str, message: String) -> InputError {
-        InputError::at(self.text, part.as_ptr().addr() - self.text.as_ptr().addr(), message)
+    fn fault(&self, part: &str, cause: Message) -> InputError {
+        InputError::at(self.text, part.as_ptr().addr() - self.text.as_ptr().addr(), cause)
     }
 
-    fn counts(&self, notes: &mut Vec<String>) -> Result<Board, InputError> {
-        let parts = self
-            .lines
-            .iter()
-            .flat_map(|line| line.split(|other: char| other.is_whitespace() || "+＋,，;=:x×\"'()[]{}".contains(other)));
-        let (mut counts, mut teams) = (Vec::new(), Vec::new());
-        for part in parts.filter(|part| !part.is_empty()) {
-            match (team_named(part), crate::input::whole_number(part)) {
-                (Some(team), _) => teams.extend((team != Pad::Gap).then_some(team)),
-                (_, Some(_)) if counts.len() == 2 => {
-                    return Err(self
-                        .fault(part, format!("This is a third number, and there are only two teams. {HOW_TO_WRITE}")));
-                }
-                (_, Some(count)) if (0..=MAX_TEAM as i64).contains(&count) => counts.push(count as usize),
-                (_, Some(_)) => {
-                    return Err(self.fault(
-                        part,
-                        format!("A team has from 0 to {} animals, not {}.", grouped(MAX_TEAM), clipped(part, 30)),
-                    ));
-                }
-                _ => {
-                    return Err(self.fault(
-                        part,
-                        format!("“{}” is not a whole number of animals. {HOW_TO_WRITE}", clipped(part, 30)),
-                    ));
-                }
+    fn counts(&self, notes: &mut Vec<Message>) -> Result<Board, InputError> {
+        let is_separator = |other: char| other.is_whitespace() || "+＋,，;=:x×\"'()[]{}".contains(other);
+        let mut counts = Vec::new();
+        let mut teams = Vec::new();
+        for part in self.lines.iter().flat_map(|line| line.split(is_separator)).filter(|part| !part.is_empty()) {
+            match team_named(part) {
+                Some(Pad::Gap) => {}
+                Some(team) => teams.push(team),
+                None => counts.push(team_size(part, counts.len()).map_err(|cause| self.fault(part, cause))?),
             }
         }
         let (frogs, toads) = match counts[..] {
-            [] => {
-                return Err(self.fault(self.lines[0], format!("There is no count here. {HOW_TO_WRITE}")));
-            }
+            [] => return Err(self.fault(self.lines[0], with_help(message!("There is no count here.")))),
             [toads, frogs] if teams.first() == Some(&Pad::Toad) => (frogs, toads),
             [frogs, .., toads] | [frogs @ toads] => (frogs, toads),
         };
         if let Some(line) = self.lines.iter().find(|line| line.contains(",00")) {
-            return Err(self.fault(
-                line,
-                format!(
-                    "This looks like a thousands separator. Write 1000, not 1,000; a team has at most {}.",
-                    grouped(MAX_TEAM)
-                ),
-            ));
+            let cause = message!(
+                "This looks like a thousands separator. Write 1000, not 1,000; a team has at most {most}.",
+                most = grouped(MAX_TEAM)
+            );
+            return Err(self.fault(line, cause));
         }
-        notes.push(format!("Read as {} and {}, with one gap.", counted(frogs, "frog"), counted(toads, "toad")));
-        Board::standard(frogs, toads)
+        notes.push(message!(
+            "Read as {frogs} and {toads}, with one gap.",
+            frogs = wording::frogs(frogs),
+            toads = wording::toads(toads)
+        ));
+        Board::standard(frogs, toads).map_err(InputError::new)
     }
 
-    fn pads(&self, notes: &mut Vec<String>) -> Result<Board, InputError> {
+    fn pads(&self, notes: &mut Vec<Message>) -> Result<Board, InputError> {
         let is_column =
             self.lines.iter().all(|line| line.chars().filter(|&symbol| !is_punctuation(symbol)).count() <= 1);
         if let [_, second, ..] = self.lines
             && !is_column
         {
-            return Err(self.fault(second, "A board is one line, and a second line starts here.".to_owned()));
+            return Err(self.fault(second, message!("A board is one line, and a second line starts here.")));
         }
         let mut pads = Vec::new();
         let mut letters = Vec::new();
@@ -172,7 +159,7 @@ impl Reader<'_> {
                 pads.push(match symbol {
                     _ if is_gap(symbol) || rest.starts_with("' '") || rest.starts_with("\" \"") => Pad::Gap,
                     ' ' if has_blank_gap && pads.last() != Some(&Pad::Gap) => {
-                        notes.push("Read the space as the gap.".to_owned());
+                        notes.push(message!("Read the space as the gap."));
                         Pad::Gap
                     }
                     _ if is_punctuation(symbol) => continue,
@@ -181,13 +168,17 @@ impl Reader<'_> {
             }
         }
         match letters[..] {
-            [first, second] if first.is_alphabetic() => {
-                notes.push(format!("{first} comes first, so it moves right, as a frog. {second} moves left."))
+            [first, second] if first.is_alphabetic() => notes.push(message!(
+                "{first} comes first, so it moves right, as a frog. {second} moves left.",
+                first,
+                second
+            )),
+            [only] if only.is_alphabetic() => {
+                notes.push(message!("{only} comes first, so it moves right, as a frog.", only))
             }
-            [only] if only.is_alphabetic() => notes.push(format!("{only} comes first, so it moves right, as a frog.")),
             _ => {}
         }
-        Board::new(pads).map_err(|fault| self.fault(self.lines[0], fault.message().to_owned()))
+        Board::checked(pads).map_err(|cause| self.fault(self.lines[0], cause))
     }
 
     /// The animal that `symbol` stands for, given the `kinds` of symbol met so far.
@@ -197,23 +188,46 @@ impl Reader<'_> {
             '<' | '←' | '◀' | '＜' => '<',
             _ if symbol.is_alphabetic() => symbol.to_uppercase().next().unwrap_or(symbol),
             _ => {
-                return Err(self.fault(at, format!("“{symbol}” is not a frog, a toad or a gap. {HOW_TO_WRITE}")));
+                return Err(self.fault(at, with_help(message!("“{symbol}” is not a frog, a toad or a gap.", symbol))));
             }
         };
         if !kinds.contains(&kind) {
             match kinds[..] {
                 [first, second] => {
-                    let cause = format!("“{symbol}” is a third kind of animal, after “{first}” and “{second}”.");
-                    return Err(self.fault(at, cause + " A board has two kinds, and _ for a gap."));
+                    let cause = message!(
+                        "“{symbol}” is a third kind of animal, after “{first}” and “{second}”. \
+                         A board has two kinds, and _ for a gap.",
+                        symbol,
+                        first,
+                        second
+                    );
+                    return Err(self.fault(at, cause));
                 }
                 [first] if first.is_alphabetic() != kind.is_alphabetic() => {
-                    let cause = format!("“{symbol}” and “{first}” mix letters with arrows.");
-                    return Err(self.fault(at, cause + " Use one or the other."));
+                    let cause = message!(
+                        "“{symbol}” and “{first}” mix letters with arrows. Use one or the other.",
+                        symbol,
+                        first
+                    );
+                    return Err(self.fault(at, cause));
                 }
                 _ => kinds.push(kind),
             }
         }
         Ok(if kind == '>' || kind != '<' && kind == kinds[0] { Pad::Frog } else { Pad::Toad })
+    }
+}
+
+/// `part` as the size of a team, after `counts_before` others.
+fn team_size(part: &str, counts_before: usize) -> Result<usize, Message> {
+    let text = excerpt(part);
+    match whole_number(part) {
+        None => Err(with_help(message!("“{text}” is not a whole number of animals.", text))),
+        Some(_) if counts_before == 2 => {
+            Err(with_help(message!("This is a third number, and there are only two teams.")))
+        }
+        Some(count) if (0..=MAX_TEAM as i64).contains(&count) => Ok(count as usize),
+        Some(_) => Err(message!("A team has from 0 to {most} animals, not {text}.", most = grouped(MAX_TEAM), text)),
     }
 }
 
@@ -227,14 +241,6 @@ fn is_quote_or_comma(symbol: char) -> bool {
 
 fn is_punctuation(symbol: char) -> bool {
     symbol.is_whitespace() || is_quote_or_comma(symbol) || ";|[](){}\\\u{fe0f}".contains(symbol)
-}
-
-impl FromStr for Board {
-    type Err = InputError;
-
-    fn from_str(text: &str) -> Result<Self, InputError> {
-        read(text).map(|reading| reading.puzzle)
-    }
 }
 
 impl fmt::Display for Board {

@@ -2,141 +2,147 @@
 
 use std::ops::Range;
 
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::state::State;
-use super::{Context, keys, pointer};
-use crate::picture::boards::Control;
-use crate::picture::scene::{CELL, Scene, role_at};
-use crate::trace::Span;
-use crate::words::grouped;
-use crate::workbench::axis::Column;
+use crate::browser::language::say;
+use crate::draw::{CELL, Column, Control, Handle, Scene, role_at};
+use crate::model::{Place, Span};
+use crate::state::board::{Board, BoardAction, Grip, Viewport};
+use crate::state::page::PuzzlePage;
+use crate::state::tools::number;
+use crate::ui::events::{capture, closest, data_number, picking, place_of, pointer_in};
+use crate::words::{grouped, message, series};
 
-pub fn layer(context: &Context, state: &State, scene: &Scene) -> Html {
-    let rows = (context.look.rows)(scene.is_editable);
-    // The cursor's cell stays even when it is scrolled away, or the focus would be lost with it.
-    let (in_view, cursor) = (scene.columns(), scene.axis.column_of(state.cursor.1).min(scene.axis.columns - 1));
-    let columns = || {
-        (cursor..=cursor)
-            .filter(|_| cursor < in_view.start)
-            .chain(in_view.clone())
-            .chain((cursor..=cursor).filter(|_| cursor >= in_view.end))
-    };
-    let spans = &scene.spans();
-    let cells = rows
-        .iter()
-        .enumerate()
-        .flat_map(|(row, band)| columns().map(move |column| cell(context, state, scene, spans, (row, band), column)));
+pub fn layer(page: &PuzzlePage, board: &Board, send: &Callback<BoardAction>) -> Html {
+    let look = page.puzzle().look();
+    let scene = board.scene();
+    let spans = scene.spans();
+    let rows = (look.rows)(scene.is_editable);
+    let mut cells = Vec::new();
+    for (row, band) in rows.iter().enumerate() {
+        for column in columns(board, &scene) {
+            let style = placed(&board.viewport, scene.column_x(column), band);
+            cells.push(match scene.axis.at(column) {
+                Column::Cell(cell) => self::cell(page, board, &spans, Place { row, cell }, style),
+                Column::Fold(folded) => fold(folded, style),
+            });
+        }
+    }
+    let handle = look.handle.as_ref().filter(|_| scene.is_editable).map(|own| {
+        handle(
+            own,
+            number(page.puzzle(), own.tool),
+            placed(&board.viewport, scene.column_x(scene.axis.columns), &rows[0]),
+        )
+    });
+    let pointed = board.pointed;
     html! {
         <div
             class="cells"
             role="group"
-            aria-label="Cells"
-            onkeydown={context.on(keys::key)}
-            onclick={context.on(pointer::click)}
-            oninput={context.on(keys::type_number)}
-            onpointerdown={context.on(pointer::press)}
-            onpointermove={pointer_move(context)}
-            onpointerup={context.on(pointer::release)}
-            onpointercancel={context.on(|_, state, _| state.drag = None)}
-            onpointerleave={context.on(|_, state, _| state.pointed = None)}
-            onfocusin={context.on(keys::focus)}
-            onfocusout={context.on(keys::blur)}
+            aria-label={say(&message!("Cells"))}
+            onclick={picking(send, click)}
+            oninput={picking(send, retype)}
+            onpointerdown={scene.is_editable.then(|| picking(send, grip))}
+            onpointermove={picking(send, move |event| follow(&event, pointed))}
+            onpointerup={send.reform(|_| BoardAction::Release)}
+            onpointercancel={send.reform(|_| BoardAction::LosePointer)}
+            onpointerleave={send.reform(|_| BoardAction::Point(None))}
+            onfocusin={picking(send, |event: FocusEvent| place_of(&event).map(BoardAction::Focus))}
+            onfocusout={picking(send, |event: FocusEvent| place_of(&event).map(BoardAction::Blur))}
+            // A selected number would be dragged away as text.
+            ondragstart={|event: DragEvent| event.prevent_default()}
         >
-            <div>{ cells.collect::<Html>() }</div>
-            if scene.is_editable && context.look.occupied.is_some() { { far_bank(state, scene, &rows[0]) } }
+            <div>{ cells.into_iter().collect::<Html>() }</div>
+            { handle }
         </div>
     }
 }
 
-/// Most pointer moves change nothing, and are not worth a redraw.
-fn pointer_move(context: &Context) -> Callback<PointerEvent> {
-    let context = context.clone();
-    Callback::from(move |event| {
-        let has_changed = pointer::drag(&context, &mut context.state.quietly(), &event);
-        if has_changed {
-            context.state.update(|_| ());
-        }
-    })
+/// The cursor's column stays even when it is scrolled away, or the focus would be lost with it.
+fn columns(board: &Board, scene: &Scene) -> Vec<usize> {
+    let mut columns: Vec<usize> = scene.columns().collect();
+    let cursor = scene.axis.column_of(board.cursor.cell);
+    if let Err(index) = columns.binary_search(&cursor) {
+        columns.insert(index, cursor);
+    }
+    columns
 }
 
-fn placed(state: &State, middle: i32, band: &Range<i32>) -> String {
-    let pixels = |units| state.view.pixels(units);
-    format!(
-        "left:{}px;top:{}px;width:{}px;height:{}px",
-        pixels(middle - CELL / 2),
-        pixels(band.start),
-        pixels(CELL),
-        pixels(band.end - band.start)
-    )
+fn click(event: MouseEvent) -> Option<BoardAction> {
+    match data_number(&event, "data-fold") {
+        Some(middle) => Some(BoardAction::GoTo(middle)),
+        None => Some(BoardAction::Click { place: place_of(&event)?, is_by_pointer: event.detail() > 0 }),
+    }
 }
 
-fn cell(
-    context: &Context,
-    state: &State,
-    scene: &Scene,
-    spans: &[&Span],
-    (row, band): (usize, &Range<i32>),
-    column: usize,
-) -> Html {
-    let style = placed(state, scene.column_x(column), band);
-    let cell = match scene.axis.at(column) {
-        Column::Cell(cell) => cell.min(scene.puzzle.cells() - 1),
-        Column::Fold(cells) => {
-            let label = format!(
-                "{} folded cells, from {} to {}. Open the middle",
-                grouped(cells.len()),
-                cells.start,
-                cells.end - 1
-            );
-            return html! {
-                <button
-                    key={format!("fold {}", cells.start)}
-                    class="cell"
+fn retype(event: InputEvent) -> Option<BoardAction> {
+    Some(BoardAction::Retype(place_of(&event)?, event.target_unchecked_into::<HtmlInputElement>().value()))
+}
+
+fn grip(event: PointerEvent) -> Option<BoardAction> {
+    let grip = place_of(&event).map(Grip::Cell).or(closest(&event, ".handle").map(|_| Grip::Handle));
+    let grip = grip.filter(|_| event.button() == 0)?;
+    capture(&event, ".cell");
+    Some(BoardAction::Grip { grip, at: pointer_in(&event, ".scroller")?, is_mouse: event.pointer_type() == "mouse" })
+}
+
+/// A move within the cell that is already `pointed` at is not worth a redraw.
+fn follow(event: &PointerEvent, pointed: Option<usize>) -> Option<BoardAction> {
+    if event.buttons() != 0 {
+        return pointer_in(event, ".scroller").map(BoardAction::Drag);
+    }
+    let place = place_of(event);
+    (place.map(|place| place.cell) != pointed).then_some(BoardAction::Point(place))
+}
+
+fn placed(viewport: &Viewport, middle: i32, band: &Range<i32>) -> String {
+    let [left, top, width, height] =
+        [middle - CELL / 2, band.start, CELL, band.end - band.start].map(|units| viewport.pixels(units));
+    format!("left:{left}px;top:{top}px;width:{width}px;height:{height}px")
+}
+
+fn cell(page: &PuzzlePage, board: &Board, spans: &[&Span], place: Place, style: String) -> Html {
+    let puzzle = page.puzzle();
+    let description = puzzle.describe(place, &board.scene(), page.drawn_outcome());
+    let label = say(&series([description].into_iter().chain(role_at(spans, place.cell).map(|role| role.spoken()))));
+    let [row, cell] = [place.row, place.cell].map(|index| index.to_string());
+    let key = format!("{row} {cell}");
+    let tabindex = if place.cell == board.cursor.cell { "0" } else { "-1" };
+    let value = puzzle.value(place);
+    match puzzle.look().control {
+        Control::Number { may_be_negative } if board.is_editable() => {
+            let typed = board.typed().filter(|_| place == board.cursor);
+            let is_chosen = place == board.cursor && !board.manner.is_compact;
+            html! {
+                <input
+                    {key}
+                    class={classes!("cell", "number", typed.map(|_| "typing"), is_chosen.then_some("chosen"))}
                     {style}
-                    tabindex="-1"
+                    {tabindex}
+                    data-row={row}
+                    data-cell={cell}
                     aria-label={label}
-                    data-fold={cells.start.midpoint(cells.end).to_string()}
+                    type="text"
+                    role="spinbutton"
+                    aria-valuenow={value.to_string()}
+                    inputmode={(!may_be_negative).then_some("numeric")}
+                    autocomplete="off"
+                    value={typed.map_or_else(|| value.to_string(), str::to_owned)}
                 />
-            };
+            }
         }
-    };
-    let mut label = (context.look.describe)(scene, row, cell);
-    let remarks =
-        [role_at(spans, cell).map(|role| role.word()), (scene.marks.frog == Some(cell)).then_some("the frog is here")];
-    remarks.into_iter().flatten().for_each(|remark| label.extend([", ", remark]));
-    let (key, tabindex) = (format!("{row} {cell}"), if cell == state.cursor.1 { "0" } else { "-1" });
-    let value = scene.puzzle.value(row, cell);
-    let typed = state.typing.as_deref().filter(|_| state.cursor == (row, cell));
-    let is_chosen = state.cursor == (row, cell) && !context.props.is_compact;
-    match context.look.control {
-        Control::Number { may_be_negative } if scene.is_editable => html! {
-            <input
-                {key}
-                class={classes!("cell", "number", typed.map(|_| "typing"), is_chosen.then_some("chosen"))}
-                {style}
-                {tabindex}
-                data-row={row.to_string()}
-                data-cell={cell.to_string()}
-                aria-label={label}
-                type="text"
-                role="spinbutton"
-                aria-valuenow={value.to_string()}
-                inputmode={(!may_be_negative).then_some("numeric")}
-                autocomplete="off"
-                value={typed.map_or_else(|| value.to_string(), str::to_owned)}
-            />
-        },
         control => {
-            let is_switch = control == Control::Paint && scene.is_editable;
+            let is_switch = control == Control::Paint && board.is_editable();
             html! {
                 <button
                     {key}
                     class={classes!("cell", is_switch.then_some("paint"))}
                     {style}
                     {tabindex}
-                    data-row={row.to_string()}
-                    data-cell={cell.to_string()}
+                    data-row={row}
+                    data-cell={cell}
                     aria-label={label}
                     aria-pressed={is_switch.then(|| (value != 0).to_string())}
                 />
@@ -145,18 +151,33 @@ fn cell(
     }
 }
 
-fn far_bank(state: &State, scene: &Scene, band: &Range<i32>) -> Html {
+fn fold(cells: Range<usize>, style: String) -> Html {
+    let (count, first, last) = (grouped(cells.len()), cells.start, cells.end - 1);
+    let label = message!("{count} folded cells, from {first} to {last}. Open the middle", count, first, last);
+    html! {
+        <button
+            key={format!("fold {first}")}
+            class="cell"
+            {style}
+            tabindex="-1"
+            aria-label={say(&label)}
+            data-fold={first.midpoint(cells.end).to_string()}
+        />
+    }
+}
+
+fn handle(handle: &Handle, value: i64, style: String) -> Html {
     html! {
         <div
             class="cell handle"
-            style={placed(state, scene.column_x(scene.axis.columns), band)}
+            {style}
             role="slider"
             tabindex="0"
-            title="Drag to widen or narrow"
-            aria-label="Far bank"
-            aria-valuemin="1"
-            aria-valuemax={i32::MAX.to_string()}
-            aria-valuenow={scene.puzzle.setting().to_string()}
+            title={say(&handle.hint)}
+            aria-label={say(&handle.label)}
+            aria-valuemin={handle.lowest.to_string()}
+            aria-valuemax={handle.highest.to_string()}
+            aria-valuenow={value.to_string()}
         />
     }
 }

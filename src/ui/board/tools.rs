@@ -2,64 +2,82 @@
 
 use yew::prelude::*;
 
-use super::Context;
-use super::state::State;
-use crate::picture::boards::Control;
-use crate::picture::charts;
-use crate::picture::scene::Scene;
-use crate::ui::pages::Page;
-use crate::ui::widgets::{Icon, button, figure, icon_button, number_field, slider};
-use crate::words::grouped;
+use crate::browser::language::say;
+use crate::draw::{Control, charts};
+use crate::model::{Editable, Tool};
+use crate::puzzles::Puzzle;
+use crate::state::board::{Board, BoardAction, Change};
+use crate::state::page::PuzzlePage;
+use crate::state::tools::ToolAction;
+use crate::ui::events::sending;
+use crate::ui::widgets::{
+    Fit, Icon, button, figure_fitted, icon_button, menu, number_field, paragraph, slider, stepper, switch, text,
+};
+use crate::words::{grouped, message};
 
 /// A board with fewer columns is quicker to scroll than to type a position for.
 const FEWEST_FOR_GO_TO: usize = 30;
 
-pub fn overview(context: &Context, state: &State, scene: &Scene) -> Html {
-    let (view, last_cell) = (&state.view, scene.puzzle.cells() - 1);
-    let overflows = view.track.last_offset() > f64::from(context.look.margin) * view.scale;
-    if !overflows && last_cell < FEWEST_FOR_GO_TO || view.track.view < 100.0 {
+pub fn overview(page: &PuzzlePage, board: &Board, send: &Callback<BoardAction>) -> Html {
+    let (puzzle, viewport) = (page.puzzle(), &board.viewport);
+    let overflows = viewport.track.last_offset() > f64::from(puzzle.look().margin) * viewport.scale;
+    let has_go_to = puzzle.cells() > FEWEST_FOR_GO_TO;
+    if !overflows && !has_go_to || viewport.track.view < 100.0 {
         return Html::default();
     }
-    let last = (view.track.last_offset() / view.column_width()).ceil() as usize;
-    let scroll = context.on(|_, state, column: usize| state.scroll_to(column as f64 * state.view.column_width()));
-    let go_to = context.on(|context, state, cell: i64| {
-        state.go_to(state.cursor.0, cell.clamp(0, context.props.desk.puzzle().cells() as i64 - 1) as usize)
-    });
-    let place = format!("from position {}", grouped(scene.axis.at(scene.columns().start).cells().start));
+    let scene = board.scene();
+    let [first, last] = [viewport.offset, viewport.track.last_offset()]
+        .map(|offset| (offset / viewport.column_width()).ceil() as usize);
+    let place = message!("from position {cell}", cell = grouped(scene.axis.at(scene.columns().start).cells().start));
+    let go_to = send.reform(|cell: i64| BoardAction::GoTo(cell.max(0).try_into().unwrap_or(usize::MAX)));
     html! {
         <div class="overview">
             if overflows {
                 <div class="strip">
-                    { figure(&charts::overview(scene), "fill", None) }
-                    { slider("Overview", (view.offset / view.column_width()).ceil() as usize, last, &place, scroll) }
+                    { figure_fitted(&charts::overview(puzzle, &scene), Fit::Stretched, None) }
+                    { slider(&message!("Overview"), first, last, &place, send.reform(BoardAction::ScrollToColumn)) }
                 </div>
             }
-            if last_cell >= FEWEST_FOR_GO_TO {
-                { number_field("Go to", None, go_to) }
-            }
+            if has_go_to { { number_field(&message!("Go to"), None, go_to) } }
         </div>
     }
 }
 
-pub fn bar(context: &Context, state: &State) -> Html {
-    let desk = &context.props.desk;
-    if !context.is_editable() || context.props.is_compact || desk.view().is_embedded {
+pub fn bar(page: &PuzzlePage, board: &Board, send: &Callback<BoardAction>) -> Html {
+    if !board.is_editable() || board.manner.is_compact || page.view.is_embedded {
         return Html::default();
     }
-    let page = Page::of(desk.bench.kind());
+    let look = page.puzzle().look();
+    let own = page.puzzle().tools(board.cursor.cell).into_iter().enumerate();
     html! {
         <div class="tools">
-            <p class="quiet">{ page.how_to_edit }</p>
-            if matches!(context.look.control, Control::Number { .. }) {
-                <div class="row" role="group" aria-label={format!("Index {}", state.cursor.1)}>
-                    <span class="quiet">{ format!("Index {}", grouped(state.cursor.1)) }</span>
-                    { icon_button(Icon::Minus, "Lower the value", Some(context.on(|context, state, ()| context.nudge(state, -1)))) }
-                    { icon_button(Icon::Plus, "Raise the value", Some(context.on(|context, state, ()| context.nudge(state, 1)))) }
-                    { button("Insert", "plain", Some(context.on(|context, state, ()| context.insert(state)))) }
-                    { button("Delete", "plain", Some(context.on(|context, state, ()| context.remove(state)))) }
-                </div>
-            }
-            { (page.tools)(desk, state.cursor) }
+            { paragraph("quiet", &look.how_to_edit) }
+            if matches!(look.control, Control::Number { .. }) { { number_tools(board.cursor.cell, send) } }
+            { own.map(|(index, own)| tool(own, &send.reform(move |action| BoardAction::Tool(index, action)))).collect::<Html>() }
         </div>
+    }
+}
+
+fn number_tools(cell: usize, send: &Callback<BoardAction>) -> Html {
+    let name = message!("Index {index}", index = grouped(cell));
+    let on = |change| Some(sending(send, BoardAction::Button(change)));
+    html! {
+        <div class="row" role="group" aria-label={say(&name)}>
+            <span class="quiet">{ text(&name) }</span>
+            { icon_button(Icon::Minus, &message!("Lower the value"), on(Change::Nudge(-1))) }
+            { icon_button(Icon::Plus, &message!("Raise the value"), on(Change::Nudge(1))) }
+            { button(&message!("Insert"), "plain", on(Change::Insert)) }
+            { button(&message!("Delete"), "plain", on(Change::Remove)) }
+        </div>
+    }
+}
+
+fn tool(tool: Tool<Puzzle>, send: &Callback<ToolAction>) -> Html {
+    match tool {
+        Tool::Number { label, value, .. } => {
+            stepper(&label, value, send.reform(ToolAction::Set), send.reform(ToolAction::Add))
+        }
+        Tool::Switch { label, is_on, .. } => switch(&label, is_on, &send.reform(|_| ToolAction::Toggle)),
+        Tool::Menu { label, choices, .. } => menu(&label, &choices, &send.reform(ToolAction::Choose)),
     }
 }

@@ -3,48 +3,54 @@
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
-use super::{Icon, icon_button};
+use super::buttons::icon_button;
+use super::icons::Icon;
+use super::text::text;
 use crate::browser::display;
+use crate::browser::language::say;
 use crate::input::whole_number;
-use crate::ui::hooks::use_local;
+use crate::ui::events::{picking, sending};
+use crate::ui::hooks::use_after_render;
+use crate::words::{Message, message};
 
 fn input_of(event: &Event) -> HtmlInputElement {
     event.target_unchecked_into()
 }
 
-pub fn switch(label: &str, (is_on, on_change): (bool, Callback<bool>)) -> Html {
+pub fn switch(label: &Message, is_on: bool, on_change: &Callback<bool>) -> Html {
     html! {
         <label class="field switch">
             <input type="checkbox" checked={is_on} onchange={on_change.reform(|event| input_of(&event).checked())} />
-            { label }
+            { text(label) }
         </label>
     }
 }
 
-/// With no callback, it is text to copy.
-pub fn text_field(label: &str, text: &str, on_input: Option<Callback<String>>) -> Html {
-    let select_all = Callback::from(|event: FocusEvent| input_of(&event).select());
+pub fn text_field(label: &Message, value: &str, on_input: &Callback<String>) -> Html {
+    line_field(label, value, Some(on_input.reform(|event: InputEvent| input_of(&event).value())))
+}
+
+pub fn copy_field(label: &Message, value: &str) -> Html {
+    line_field(label, value, None)
+}
+
+fn line_field(label: &Message, value: &str, oninput: Option<Callback<InputEvent>>) -> Html {
+    let onfocus = Callback::from(|event: FocusEvent| input_of(&event).select());
     html! {
         <label class="field wide">
-            { label }
-            <input
-                type="text"
-                value={text.to_owned()}
-                readonly={on_input.is_none()}
-                onfocus={select_all}
-                oninput={on_input.map(|input| input.reform(|event: InputEvent| input_of(&event).value()))}
-            />
+            { text(label) }
+            <input type="text" value={value.to_owned()} readonly={oninput.is_none()} {onfocus} {oninput} />
         </label>
     }
 }
 
-pub fn slider(label: &'static str, value: usize, last: usize, in_words: &str, on_slide: Callback<usize>) -> Html {
-    html! { <Slider {label} {value} {last} in_words={in_words.to_owned()} {on_slide} /> }
+pub fn slider(label: &Message, value: usize, last: usize, in_words: &Message, on_slide: Callback<usize>) -> Html {
+    html! { <Slider label={say(label)} {value} {last} in_words={say(in_words)} {on_slide} /> }
 }
 
 #[derive(Properties, PartialEq)]
 struct SliderProps {
-    label: &'static str,
+    label: String,
     value: usize,
     last: usize,
     in_words: String,
@@ -56,44 +62,45 @@ fn Slider(props: &SliderProps) -> Html {
     let node = use_node_ref();
     // Set after the render, or the browser would clamp the value to the old maximum.
     let (input, value) = (node.clone(), props.value);
-    crate::ui::hooks::use_after_render(Callback::from(move |()| {
-        input.cast::<HtmlInputElement>().into_iter().for_each(|input| input.set_value_as_number(value as f64))
-    }));
-    let (on_slide, last) = (props.on_slide.clone(), props.last);
-    // At an end these keys change nothing, and so send no input, but they still ask to be there.
-    let onkeydown = Callback::from(move |event: KeyboardEvent| {
-        if let Some(end) =
-            [("Home", 0), ("End", last)].into_iter().find_map(|(key, end)| (event.key() == key).then_some(end))
-        {
-            on_slide.emit(end);
+    use_after_render(Callback::from(move |()| {
+        if let Some(input) = input.cast::<HtmlInputElement>() {
+            input.set_value_as_number(value as f64);
         }
+    }));
+    // At an end these keys change nothing, and so send no input, but they still ask to be there.
+    let last = props.last;
+    let onkeydown = picking(&props.on_slide, move |event: KeyboardEvent| match event.key().as_str() {
+        "Home" => Some(0),
+        "End" => Some(last),
+        _ => None,
     });
-    let oninput = props.on_slide.reform(|event: InputEvent| input_of(&event).value_as_number() as usize);
     html! {
         <input
             ref={node}
             type="range"
             min="0"
             max={last.to_string()}
-            aria-label={props.label}
+            aria-label={props.label.clone()}
             aria-valuetext={props.in_words.clone()}
-            {oninput}
+            oninput={props.on_slide.reform(|event: InputEvent| input_of(&event).value_as_number() as usize)}
             {onkeydown}
         />
     }
 }
 
 /// A whole number, taken on Enter or on leaving. With no `value`, it is left empty afterwards.
-pub fn number_field(label: &str, value: Option<i64>, on_enter: Callback<i64>) -> Html {
-    html! { <NumberField label={label.to_owned()} {value} {on_enter} /> }
+pub fn number_field(label: &Message, value: Option<i64>, on_enter: Callback<i64>) -> Html {
+    let on_step = value.map(|value| on_enter.reform(move |change: i64| value + change));
+    html! { <NumberField label={say(label)} {value} {on_enter} {on_step} /> }
 }
 
-pub fn stepper(label: &str, value: i64, on_change: Callback<i64>) -> Html {
+/// `on_step` hears 1 or −1.
+pub fn stepper(label: &Message, value: i64, on_enter: Callback<i64>, on_step: Callback<i64>) -> Html {
     html! {
         <div class="row stepper">
-            { icon_button(Icon::Minus, &format!("Decrease {label}"), Some(on_change.reform(move |()| value - 1))) }
-            { number_field(label, Some(value), on_change.clone()) }
-            { icon_button(Icon::Plus, &format!("Increase {label}"), Some(on_change.reform(move |()| value + 1))) }
+            { icon_button(Icon::Minus, &message!("Decrease {label}", label), Some(sending(&on_step, -1))) }
+            <NumberField label={say(label)} value={Some(value)} {on_enter} on_step={Some(on_step.clone())} />
+            { icon_button(Icon::Plus, &message!("Increase {label}", label), Some(sending(&on_step, 1))) }
         </div>
     }
 }
@@ -103,31 +110,34 @@ struct NumberProps {
     label: String,
     value: Option<i64>,
     on_enter: Callback<i64>,
+    on_step: Option<Callback<i64>>,
 }
 
 #[component]
 fn NumberField(props: &NumberProps) -> Html {
-    let typed = use_local(|| None::<String>);
-    let (on_enter, value) = (props.on_enter.clone(), props.value);
-    let onchange = typed.on(move |typed, event: Event| {
+    let typed = use_state(|| None::<String>);
+    let [typing, entering] = [typed.setter(), typed.setter()];
+    let oninput = Callback::from(move |event: InputEvent| typing.set(Some(input_of(&event).value())));
+    let onchange = picking(&props.on_enter, move |event: Event| {
         let number = whole_number(input_of(&event).value().trim());
-        display::complain(&input_of(&event), if number.is_some() { "" } else { "Type a whole number." });
-        if let Some(number) = number {
-            *typed = None;
-            on_enter.emit(number);
-        }
+        let complaint = if number.is_some() { Message::Nothing } else { message!("Type a whole number.") };
+        display::complain(&input_of(&event), &say(&complaint));
+        number.inspect(|_| entering.set(None))
     });
-    let on_enter = props.on_enter.clone();
-    let onkeydown = Callback::from(move |event: KeyboardEvent| {
-        if let Some((value, change)) =
-            value.zip([("ArrowUp", 1), ("ArrowDown", -1)].into_iter().find(|(key, _)| event.key() == *key))
-        {
+    let onkeydown = props.on_step.as_ref().map(|on_step| {
+        picking(on_step, |event: KeyboardEvent| {
+            let change = match event.key().as_str() {
+                "ArrowUp" => 1,
+                "ArrowDown" => -1,
+                _ => return None,
+            };
             event.prevent_default();
-            on_enter.emit(value + change.1);
-        }
+            Some(change)
+        })
     });
-    let text = typed.get().clone().or_else(|| value.map(|value| value.to_string())).unwrap_or_default();
-    let size = text.len().max(if value.is_some() { 2 } else { 7 }).to_string();
+    let number = props.value.map(|value| value.to_string());
+    let shown = (*typed).clone().or(number.clone()).unwrap_or_default();
+    let size = shown.len().max(if number.is_some() { 2 } else { 7 });
     html! {
         <label class="field">
             <span>{ &props.label }</span>
@@ -136,10 +146,10 @@ fn NumberField(props: &NumberProps) -> Html {
                 role="spinbutton"
                 inputmode="numeric"
                 autocomplete="off"
-                aria-valuenow={value.map(|value| value.to_string())}
-                {size}
-                value={text}
-                oninput={typed.on(|typed, event: InputEvent| *typed = Some(input_of(&event).value()))}
+                size={size.to_string()}
+                aria-valuenow={number}
+                value={shown}
+                {oninput}
                 {onchange}
                 {onkeydown}
             />
@@ -148,9 +158,9 @@ fn NumberField(props: &NumberProps) -> Html {
 }
 
 pub fn select(
-    label: &'static str,
+    label: &Message,
     shows_label: bool,
-    options: Vec<String>,
+    options: &[Message],
     chosen: usize,
     on_choose: Callback<usize>,
 ) -> Html {
@@ -158,16 +168,14 @@ pub fn select(
         .reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().selected_index().max(0) as usize);
     // A browser ignores `selected` on an option that the user has touched, so the chosen one is
     // keyed apart and made anew.
-    let option = |(index, text): (usize, String)| {
-        html! {
-            <option key={format!("{index} {}", index == chosen)} selected={index == chosen}>{ text }</option>
-        }
+    let option = |(index, name): (usize, &Message)| {
+        html! { <option key={format!("{index} {}", index == chosen)} selected={index == chosen}>{ text(name) }</option> }
     };
     html! {
         <label class="field">
-            if shows_label { <span aria-hidden="true">{ label }</span> }
-            <select aria-label={label} {onchange}>
-                { options.into_iter().enumerate().map(option).collect::<Html>() }
+            if shows_label { <span aria-hidden="true">{ text(label) }</span> }
+            <select aria-label={say(label)} {onchange}>
+                { options.iter().enumerate().map(option).collect::<Html>() }
             </select>
         </label>
     }

@@ -1,3 +1,5 @@
+//! Line icons, 24 units square.
+
 use yew::prelude::*;
 
 #[derive(Clone, Copy)]

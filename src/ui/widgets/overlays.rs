@@ -3,18 +3,23 @@
 use web_sys::HtmlDialogElement;
 use yew::prelude::*;
 
-use super::{Icon, button, icon_button};
+use super::buttons::{button, icon_button};
+use super::icons::Icon;
+use super::text::text;
 use crate::browser::display;
-use crate::ui::hooks::{Target, closest, use_event};
+use crate::browser::language::say;
+use crate::ui::events::closest;
+use crate::ui::hooks::{Target, use_event};
+use crate::words::{Message, message};
 
 /// A modal dialog, open for as long as it is rendered.
-pub fn dialog(title: &'static str, on_close: Callback<()>, content: Vec<Html>) -> Html {
-    html! { <Dialog {title} {on_close} {content} /> }
+pub fn dialog(title: &Message, on_close: Callback<()>, content: Vec<Html>) -> Html {
+    html! { <Dialog title={say(title)} {on_close} {content} /> }
 }
 
 #[derive(Properties, PartialEq)]
 struct Props {
-    title: &'static str,
+    title: String,
     on_close: Callback<()>,
     content: Vec<Html>,
 }
@@ -31,26 +36,32 @@ fn Dialog(props: &Props) -> Html {
     });
     use_event(Target::Node(node.clone()), "close", props.on_close.reform(|_| ()));
     html! {
-        <dialog ref={node} aria-label={props.title}>
-            <header><h2>{ props.title }</h2>{ icon_button(Icon::Close, "Close", Some(props.on_close.clone())) }</header>
+        <dialog ref={node} aria-label={props.title.clone()}>
+            <header>
+                <h2>{ &props.title }</h2>
+                { icon_button(Icon::Close, &message!("Close"), Some(props.on_close.clone())) }
+            </header>
             { props.content.clone() }
         </dialog>
     }
 }
 
-/// A button that opens a list of choices.
-pub fn menu(label: &'static str, choices: Vec<(&str, Callback<()>)>) -> Html {
-    fn close(event: &Event) {
-        if let Some(menu) = closest(event, "details") {
-            menu.remove_attribute("open").ok();
-            display::focus(Some(menu), "summary");
-        }
-    }
-    let choices = choices.into_iter().map(|(label, choose)| button(label, "plain", Some(choose)));
+/// A button that opens a list of choices. `on_choose` hears the index of one.
+pub fn menu(label: &Message, choices: &[Message], on_choose: &Callback<usize>) -> Html {
+    let choice = |(index, label)| button(label, "plain", Some(on_choose.reform(move |()| index)));
     html! {
-        <details class="menu" onkeydown={|event: KeyboardEvent| if event.key() == "Escape" { close(&event) }}>
-            <summary class="button">{ label }</summary>
-            <div onclick={|event: MouseEvent| close(&event)}>{ choices.collect::<Html>() }</div>
+        <details class="menu" onkeydown={|event: KeyboardEvent| if event.key() == "Escape" { close_menu(&event) }}>
+            <summary class="button">{ text(label) }</summary>
+            <div onclick={|event: MouseEvent| close_menu(&event)}>
+                { choices.iter().enumerate().map(choice).collect::<Html>() }
+            </div>
         </details>
+    }
+}
+
+fn close_menu(event: &Event) {
+    if let Some(menu) = closest(event, "details") {
+        menu.remove_attribute("open").ok();
+        display::focus(menu.first_element_child());
     }
 }

@@ -41,12 +41,8 @@ export class App {
   openFile = (content, label = "Open file") => this.page.getByLabel(label).setInputFiles({ name: "puzzle.txt", mimeType: "text/plain", buffer: Buffer.from(content) });
   elements = () => this.page.locator("*").count();
 
-  /** Presses keys a painted frame apart, as a hand does: the focus moves only with the next render. */
   async keys(...keys) {
-    for (const key of keys) {
-      await this.page.evaluate(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(() => requestAnimationFrame(painted)))));
-      await this.page.keyboard.press(key);
-    }
+    for (const key of keys) await this.page.keyboard.press(key);
   }
 
   async choose(menu, choice) {

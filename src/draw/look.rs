@@ -1,0 +1,78 @@
+//! How a puzzle's board is laid out and drawn.
+
+use std::ops::Range;
+
+use super::axis::Axis;
+use super::node::{Node, Picture};
+use super::scene::{CELL, Scene};
+use crate::model::{Cells, Marks, Place, Sealable, Solvable};
+use crate::words::Message;
+
+/// In each method, the solution is `None` while the answer is hidden or out of date.
+pub trait Drawn: Solvable + Cells {
+    /// What its frames put in [`Marks::pose`].
+    type Pose: Sealable + Default;
+
+    const LOOK: &'static Look;
+
+    fn draw(&self, scene: &Scene, pose: &Self::Pose, solution: Option<&Self::Solution>) -> Vec<Node>;
+
+    /// What a screen reader says of a cell.
+    fn describe(&self, place: Place, scene: &Scene, pose: &Self::Pose, solution: Option<&Self::Solution>) -> Message;
+
+    /// A board that folds empty stretches away keeps `pins` and whatever is marked in sight.
+    fn axis(&self, _marks: &Marks, _pose: &Self::Pose, _pins: &[usize]) -> Axis {
+        Axis::plain(self.cells())
+    }
+
+    /// The setting in words, where the picture does not show it.
+    fn caption(&self) -> Option<Message> {
+        None
+    }
+
+    /// A better answer key for paper than the last frame of the answer.
+    fn answer_key(&self, _solution: &Self::Solution) -> Option<Picture> {
+        None
+    }
+}
+
+pub struct Look {
+    /// By whether the board is editable.
+    pub height: fn(bool) -> i32,
+    /// From where to where each row's cells can be pressed, by whether the board is editable.
+    pub rows: fn(bool) -> &'static [Range<i32>],
+    /// The space before the first column and after the last.
+    pub margin: i32,
+    /// Whether a board narrower than the window is centred in it, rather than kept to the left.
+    pub is_centred: bool,
+    pub control: Control,
+    pub how_to_edit: Message,
+    pub handle: Option<Handle>,
+}
+
+impl Look {
+    pub fn width(&self, columns: usize) -> i64 {
+        columns as i64 * i64::from(CELL) + 2 * i64::from(self.margin)
+    }
+}
+
+/// How a cell is edited.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Control {
+    /// It is on or off, and a drag paints its neighbours alike.
+    Paint,
+    /// Each press gives it the next of this many values.
+    Cycle(i64),
+    Number {
+        may_be_negative: bool,
+    },
+}
+
+/// A grip after the last cell, which drags the number of one of the puzzle's tools.
+pub struct Handle {
+    pub tool: usize,
+    pub lowest: i64,
+    pub highest: i64,
+    pub label: Message,
+    pub hint: Message,
+}

@@ -1,0 +1,22 @@
+//! Everything that is drawn, as a tree of SVG elements.
+//!
+//! The page turns the tree into DOM nodes and an export turns it into text, so the two cannot
+//! differ. Colours come from `static/styles/picture.css`, by class.
+
+pub mod art;
+mod axis;
+mod camera;
+pub mod charts;
+mod look;
+mod node;
+mod scene;
+mod scroll;
+mod standalone;
+pub mod tree;
+
+pub use axis::{Axis, Column};
+pub use camera::{Camera, Pair};
+pub use look::{Control, Drawn, Handle, Look};
+pub use node::{Node, Outline, Picture};
+pub use scene::{CELL, Leap, Scene, role_at, role_class, value_label};
+pub use scroll::Track;

@@ -1,0 +1,221 @@
+//! Reads a text line by line, telling names, titles and brackets from values.
+
+use super::scanner::{Label, MOST_PARTS, Scanner};
+use crate::input::error::InputError;
+use crate::input::example::{input_part, is_output_label};
+use crate::input::fields::Fields;
+use crate::input::grammar::Grammar;
+use crate::input::heading::{column_names, heading_note, normalised, title_end, type_bracket_end};
+use crate::input::limits::check_size;
+use crate::input::list::List;
+use crate::input::token::{Kind, Lexer, Token};
+use crate::words::{excerpt, message, verbatim};
+
+/// More words and signs than this are no puzzle's input, and reading millions would hold up the page.
+const MOST_WORDS: usize = 50_000;
+
+/// Calls whose arguments describe a list instead of being one.
+const GENERATORS: [&str; 8] = ["range", "arange", "linspace", "zeros", "ones", "full", "fill", "repeat"];
+
+pub fn scan<'a>(text: &'a str, grammar: Grammar) -> Result<Fields<'a>, InputError> {
+    check_size(text.len())?;
+    let mut notes = Vec::new();
+    let lexer = Lexer { text, offset: input_part(text, &mut notes) };
+    let mut scanner = Scanner {
+        lexer,
+        fields: Fields { lists: Vec::new(), header: Vec::new(), notes, grammar },
+        brackets: Vec::new(),
+        label: Label::default(),
+        block_is_open: false,
+        skipped: None,
+        words: 0,
+    };
+    while scanner.line_or_title()? == Flow::Continue {}
+    scanner.finish()
+}
+
+#[derive(PartialEq)]
+enum Flow {
+    Continue,
+    Stop,
+}
+
+impl<'a> Scanner<'a> {
+    fn line_or_title(&mut self) -> Result<Flow, InputError> {
+        let start = self.lexer;
+        let lists_before = self.fields.lists.len();
+        let may_be_title = self.brackets.is_empty()
+            && !self.block_is_open
+            && self.fields.lists.iter().all(|list| list.values.len() == 1 && !list.name.is_empty());
+        let follows_header = self.fields.header.iter().any(|name| self.fields.grammar.find(name).is_some());
+        let outcome = self.line();
+        if !may_be_title {
+            return outcome;
+        }
+        let found_nothing = self.fields.lists.len() == lists_before && self.brackets.is_empty();
+        let is_assignment = self.label.is_known && self.label.is_assigned;
+        match (outcome, title_end(start)) {
+            (Ok(flow), Some(end)) if found_nothing && !is_assignment => {
+                self.keep_heading(&start.text[start.offset..end]);
+                Ok(flow)
+            }
+            (Err(fault), Some(end)) if !is_assignment && !follows_header && self.fields.notes.len() < MOST_PARTS => {
+                self.skipped.get_or_insert(fault);
+                self.fields.lists.truncate(lists_before);
+                self.brackets.clear();
+                self.label = Label::default();
+                self.block_is_open = false;
+                self.lexer.offset = end;
+                self.keep_heading(&start.text[start.offset..end]);
+                Ok(Flow::Continue)
+            }
+            (outcome, _) => outcome,
+        }
+    }
+
+    fn keep_heading(&mut self, line: &str) {
+        let Fields { header, notes, grammar, .. } = &mut self.fields;
+        *header = column_names(line, &|name| grammar.find(name).is_some());
+        if notes.len() < MOST_PARTS {
+            notes.push(heading_note(line.trim().trim_start_matches('\u{feff}')));
+        }
+    }
+
+    fn line(&mut self) -> Result<Flow, InputError> {
+        let mut is_first = true;
+        loop {
+            let token = self.lexer.take();
+            let follows_values = self.block_is_open && (token.ends_line() || matches!(token.kind, Kind::Separator(_)));
+            self.words += usize::from(!token.is_numeric() && !follows_values);
+            match token.kind {
+                _ if self.words > MOST_WORDS => {
+                    return Err(
+                        self.fault(token, message!("There is far more text here than values. Paste just the puzzle."))
+                    );
+                }
+                Kind::Number(_) | Kind::BadNumber(_) => self.bare_row(token)?,
+                Kind::Word | Kind::Arrow if self.ends_input(token) => return Ok(Flow::Stop),
+                Kind::Word if token.is_placeholder() && (self.label.is_known || self.label.name.is_empty()) => {
+                    return Err(self.stray(token));
+                }
+                Kind::Word => self.word(token, is_first),
+                Kind::Assign => {
+                    self.label.is_assigned = true;
+                    self.label.loose = None;
+                }
+                Kind::Open(_) => self.open(token)?,
+                Kind::Close(closer) => match self.brackets.pop() {
+                    Some(open) if open.kind == Kind::Open(closer) => {}
+                    Some(open) => return Err(self.unclosed(open)),
+                    None => {
+                        return Err(self.fault(
+                            token,
+                            message!("This “{closer}” closes a bracket that was never opened.", closer),
+                        ));
+                    }
+                },
+                Kind::Separator(_) if self.label.is_assigned => {
+                    self.label = Label { loose: self.label.loose, ..Label::default() }
+                }
+                Kind::Separator(',' | ';')
+                    if is_first && self.brackets.is_empty() && self.lexer.peek().is_numeric() =>
+                {
+                    self.fields.note(message!("Left out the empty cell that opens a line."));
+                }
+                Kind::Separator(_) => continue,
+                Kind::Ellipsis => return Err(self.stray(token)),
+                // A terminal's prompt, or a quoted message.
+                Kind::Symbol if is_first && matches!(token.text, ">" | "$") => continue,
+                Kind::Symbol | Kind::Arrow => self.label.loose = Some(token),
+                Kind::Newline | Kind::End => {
+                    self.end_line()?;
+                    return Ok(if token.kind == Kind::End { Flow::Stop } else { Flow::Continue });
+                }
+            }
+            is_first = false;
+        }
+    }
+
+    fn ends_input(&self, token: Token) -> bool {
+        let leads_to_output = token.kind == Kind::Arrow || is_output_label(token.text);
+        // A line such as `Year: 2026` is not yet the input.
+        let is_input = |list: &List| {
+            list.values.len() != 1 || list.name.is_empty() || self.fields.grammar.find(&list.name).is_some()
+        };
+        leads_to_output && self.brackets.is_empty() && self.fields.lists.iter().any(is_input)
+    }
+
+    fn word(&mut self, token: Token<'a>, is_first: bool) {
+        let name = self.spaced_name(token).unwrap_or_else(|| normalised(token.text));
+        let is_known = self.fields.grammar.find(&name).is_some();
+        let labels_row = is_known && is_first;
+        if is_known || !(self.label.is_known || self.label.is_assigned) || is_output_label(&name) {
+            self.label = Label { name, is_known, ..Label::default() };
+        }
+        self.label.loose = (!labels_row).then_some(token);
+    }
+
+    /// Takes the rest of a name written in two parts, such as `Sensor 1`.
+    fn spaced_name(&mut self, first: Token) -> Option<String> {
+        let mut lexer = self.lexer;
+        let second = lexer.take();
+        let name = normalised(first.text) + second.text;
+        if !second.is_numeric() || lexer.peek().is_numeric() || self.fields.grammar.find(&name).is_none() {
+            return None;
+        }
+        self.lexer = lexer;
+        Some(name)
+    }
+
+    fn open(&mut self, open: Token<'a>) -> Result<(), InputError> {
+        if let Some(end) = type_bracket_end(open, self.lexer).filter(|_| open.kind == Kind::Open(']')) {
+            self.lexer.offset = end;
+            return Ok(());
+        }
+        let mut ahead = self.lexer;
+        let first = std::iter::repeat_with(|| ahead.take()).find(|token| token.kind != Kind::Newline);
+        if first.is_some_and(|first| first.is_numeric() || first.kind == Kind::Close(']')) {
+            if let Some(call) = self.label.loose.filter(|word| GENERATORS.contains(&word.text)) {
+                return Err(self.fault(
+                    call,
+                    message!(
+                        "Pondhop does not run code such as “{call}”. Paste the values themselves.",
+                        call = verbatim(call.text)
+                    ),
+                ));
+            }
+            return self.bracketed_list(open);
+        }
+        if self.brackets.len() == MOST_PARTS {
+            return Err(self.fault(open, message!("Too many brackets are open here.")));
+        }
+        self.brackets.push(open);
+        Ok(())
+    }
+
+    fn end_line(&mut self) -> Result<(), InputError> {
+        match self.label.loose {
+            _ if !self.brackets.is_empty() => {}
+            Some(token) if self.block_is_open => return Err(self.stray(token)),
+            Some(_) => self.label = Label::default(),
+            None => {}
+        }
+        Ok(())
+    }
+
+    fn finish(mut self) -> Result<Fields<'a>, InputError> {
+        if let Some(open) = self.brackets.pop() {
+            return Err(self.unclosed(open));
+        }
+        if self.fields.lists.is_empty() {
+            return Err(self.skipped.unwrap_or_else(|| match self.lexer.text.trim() {
+                "" => InputError::new(message!("There is nothing to read. Type or paste a list of numbers.")),
+                text => InputError::new(message!(
+                    "There are no values in “{text}”. Type or paste a list of numbers.",
+                    text = excerpt(text)
+                )),
+            }));
+        }
+        Ok(self.fields)
+    }
+}

@@ -1,0 +1,54 @@
+//! Where cases come from.
+
+use std::ops::RangeInclusive;
+
+use fastrand::Rng;
+use serde::{Deserialize, Serialize};
+
+use crate::words::Message;
+
+pub trait Generated: Sized {
+    const GENERATOR: &'static Generator;
+
+    /// A puzzle of `size` that is likely to grant `wish`. The solver has the last word.
+    fn random(size: usize, wish: Wish, rng: &mut Rng) -> Option<Self>;
+
+    /// Every tiny puzzle, shorter ones first.
+    fn smallest_first() -> impl Iterator<Item = Self> + 'static;
+
+    /// A hard case at each stage of growth, from 1 up, for plotting what algorithms cost.
+    fn hard_case(stage: usize) -> Option<Self>;
+}
+
+pub struct Generator {
+    pub sizes: RangeInclusive<usize>,
+    pub usual_size: usize,
+    /// What can be wished for, apart from defeating a strategy.
+    pub wishes: &'static [Wish],
+    /// A sentence that says what the hard cases are.
+    pub measured_on: Message,
+    pub edge_cases: &'static [&'static str],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Wish {
+    Any,
+    Solvable,
+    Stuck,
+    OneRoute,
+    /// The algorithm at this index gets it wrong.
+    Defeats(usize),
+}
+
+/// The same recipe always gives the same puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Recipe {
+    pub size: usize,
+    pub seed: u32,
+    pub wish: Wish,
+}
+
+/// A number below `bound`. `Rng::usize` would give other numbers in wasm than natively.
+pub fn below(bound: usize, rng: &mut Rng) -> usize {
+    rng.u32(..bound as u32) as usize
+}

@@ -1,0 +1,27 @@
+//! The words that all puzzles share, and the small traits through which each is edited, solved,
+//! explained and played.
+
+mod budget;
+mod cells;
+mod edit;
+mod frame;
+mod game;
+mod marks;
+mod moves;
+mod outcome;
+pub mod progress;
+mod sealed;
+mod sheet;
+mod why;
+
+pub use budget::{Figure, OverBudget};
+pub use cells::{Cells, Place};
+pub use edit::{Edit, Editable, Tool, edited};
+pub use frame::{Frame, Variable};
+pub use game::{Advice, Game, Standing, advise, first_slip};
+pub use marks::{Marks, Role, Span};
+pub use moves::Move;
+pub use outcome::{Claim, Solvable, Summary, Verdict, Walk};
+pub use sealed::{Sealable, Sealed};
+pub use sheet::{Entry, Origin, Shape, Sheet};
+pub use why::{Explained, Why};

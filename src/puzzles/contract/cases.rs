@@ -1,0 +1,71 @@
+//! Random puzzles, failing inputs and the file of test cases.
+
+use serde_json::Value;
+
+use crate::judge::{Recipe, Shrinkable, Wish};
+use crate::model::Cells;
+use crate::puzzles::{KINDS, Kind};
+
+#[test]
+fn failing_inputs_shrink_until_nothing_more_can_go() {
+    for kind in KINDS {
+        for strategy in kind.tempting_strategies() {
+            let smallest = kind.smallest_defeating(strategy).unwrap();
+            assert!(smallest.defeats(strategy));
+            for seed in 0..10 {
+                let large = kind.generate(Recipe { size: 30, seed, wish: Wish::Defeats(strategy) }).unwrap();
+                let shrinker = large.shrunk_against(strategy);
+                let shrunk = &shrinker.smallest;
+                assert!(shrinker.is_minimal() && shrunk.defeats(strategy) && shrunk.size() >= smallest.size());
+                let mut smaller = (0..shrunk.cells()).filter_map(|cell| shrunk.without(cell..cell + 1));
+                assert!(smaller.all(|puzzle| !puzzle.defeats(strategy)), "{shrunk}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_wish_is_granted_at_its_size_and_repeats_with_its_seed() {
+    for kind in KINDS {
+        for wish in kind.wishes() {
+            for size in [kind.generator().usual_size, 500.min(*kind.generator().sizes.end())] {
+                let [first, second] = [(); 2].map(|()| kind.generate(Recipe { size, seed: 7, wish }).unwrap());
+                assert_eq!((first.size(), first.to_string()), (size, second.to_string()));
+            }
+        }
+    }
+}
+
+/// A case's `input` as a person would type it, made without Pondhop's own writer.
+fn typed(input: &Value) -> String {
+    if let Some(board) = input["board"].as_str() {
+        return format!("{board}{}", if input["jumpsOwnKind"] == true { " jump-own-kind" } else { "" });
+    }
+    let fields = input.as_object().unwrap().iter().map(|(name, value)| format!("{name} = {value}"));
+    fields.collect::<Vec<_>>().join(", ")
+}
+
+#[test]
+fn each_test_case_has_the_text_and_the_answer_of_its_input() {
+    for kind in KINDS {
+        let cases = kind.test_cases(Recipe { size: kind.generator().usual_size, seed: 1, wish: Wish::Any }).unwrap();
+        assert_eq!(cases.matches("smallest that defeats").count(), kind.tempting_strategies().len());
+        for case in cases.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
+            let puzzle = kind.read(&typed(&case["input"])).unwrap().puzzle;
+            assert_eq!(case["text"], puzzle.to_string());
+
+            // The page's own answer, which is worked out apart from the reply to scripts.
+            let summary = puzzle.outcome().summary;
+            let answer = &case["answer"];
+            let figure = ["fewest", "start", "answer"].iter().find_map(|&field| answer[field].as_i64());
+            assert_eq!(answer["verdict"], summary.data_verdict);
+            assert_eq!(figure, summary.data_value.parse().ok(), "{case}");
+        }
+    }
+}
+
+#[test]
+fn test_cases_keep_their_version_1_shape() {
+    let cases = Kind::named("jump").unwrap().test_cases(Recipe { size: 5, seed: 1, wish: Wish::Any }).unwrap();
+    assert!(cases.contains(include_str!("../../../tests/fixtures/test-case-v1.jsonl")));
+}

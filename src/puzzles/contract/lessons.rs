@@ -1,0 +1,144 @@
+//! Algorithms: their answers, their steps and their listings.
+
+use std::collections::BTreeSet;
+
+use super::samples::{algorithm_index, puzzle, samples};
+use crate::model::{Frame, Sheet};
+use crate::puzzles::{KINDS, Kind, Puzzle, Still};
+use crate::trace::tree::SearchOptions;
+use crate::trace::{Stop, listing_lines};
+use crate::words::Message;
+
+const STEPS_LOOKED_AT: usize = 150;
+
+fn each_algorithm() -> impl Iterator<Item = (Kind, usize)> {
+    KINDS.iter().flat_map(|&kind| (0..kind.algorithms().len()).map(move |index| (kind, index)))
+}
+
+/// The first frames of a run, and its last.
+fn frames(puzzle: &Puzzle, algorithm: usize) -> Vec<Frame> {
+    let Ok(run) = puzzle.measure(algorithm) else { return Vec::new() };
+    let steps = (0..run.last_step.min(STEPS_LOOKED_AT)).chain([run.last_step]);
+    steps.map(|step| puzzle.frame_at(algorithm, step)).collect()
+}
+
+fn points_of(listing: &Message) -> BTreeSet<String> {
+    listing_lines(&listing.english()).flat_map(|line| line.points).map(str::to_owned).collect()
+}
+
+/// The first entries of a sheet, and the one in focus.
+fn entries(sheet: &dyn Sheet) -> Vec<String> {
+    let shape = sheet.shape();
+    let [rows, columns] = shape.counts().map(|count| count.min(8));
+    let corner = (0..rows).flat_map(|row| (0..columns).map(move |column| [row, column]));
+    corner.chain(shape.focus).map(|[row, column]| sheet.entry(row, column).text.english()).collect()
+}
+
+#[test]
+fn each_algorithm_agrees_with_the_solver_or_shows_where_it_goes_wrong() {
+    for (kind, algorithm) in each_algorithm() {
+        let id = kind.algorithms()[algorithm].description().id;
+        for puzzle in samples(kind) {
+            match puzzle.measure(algorithm) {
+                Ok(run) if puzzle.is_refuted(&run, &puzzle.outcome()) => {
+                    let misstep = puzzle.misstep(algorithm).unwrap_or_else(|| panic!("{id} is wrong on {puzzle}"));
+                    assert!(misstep.step <= run.last_step);
+                }
+                Ok(_) | Err(Stop::Unfit(_)) => {}
+                Err(stop) => panic!("{id} stops with {stop:?} on {puzzle}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn seeking_says_what_stepping_says() {
+    for (kind, algorithm) in each_algorithm() {
+        for puzzle in samples(kind) {
+            for (step, stepped) in puzzle.sentences(algorithm, STEPS_LOOKED_AT).into_iter().enumerate() {
+                assert_ne!(stepped.english(), "");
+                assert_eq!(puzzle.frame_at(algorithm, step).says, stepped);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_event_happens_at_a_point_of_the_listing() {
+    for (kind, algorithm) in each_algorithm() {
+        let description = kind.algorithms()[algorithm].description();
+        let frames = samples(kind).into_iter().flat_map(|puzzle| frames(&puzzle, algorithm));
+        let happened: BTreeSet<String> = frames.map(|frame| frame.point.into_owned()).collect();
+        let unmarked = &happened - &points_of(&description.listing);
+        assert!(happened.len() > 1 && unmarked.is_empty(), "{} lacks {unmarked:?}", description.id);
+    }
+}
+
+#[test]
+fn a_recorded_search_lights_a_line_at_every_step() {
+    for puzzle in KINDS.iter().copied().flat_map(samples) {
+        let Some(searchable) = puzzle.searchable() else { continue };
+        let search = searchable.record(SearchOptions { finds_all: true, remembers: true });
+        let points = points_of(&search.listing());
+        for step in 0..=search.tree().last_step().min(STEPS_LOOKED_AT) {
+            assert!(points.contains(&*search.frame(step).point), "{puzzle} at {step}");
+        }
+    }
+}
+
+#[test]
+fn a_frame_shows_the_same_after_a_trip_from_a_worker() {
+    for (kind, algorithm) in each_algorithm() {
+        let puzzle = kind.first_example();
+        let open_sheet = kind.algorithms()[algorithm].description().sheet;
+        let shown = |frame: &Frame| {
+            let sheet = open_sheet.and_then(|open| open(&frame.sheet));
+            let (picture, _) = puzzle.still(&Still::new(&frame.marks, None));
+            (frame.says.clone(), frame.variables.clone(), frame.motion, picture, sheet.as_deref().map(entries))
+        };
+        let frames = frames(&puzzle, algorithm);
+        for frame in &frames {
+            let received: Frame = postcard::from_bytes(&postcard::to_allocvec(frame).unwrap()).unwrap();
+            assert!(shown(&received) == shown(frame), "{}", frame.says.english());
+        }
+        assert_eq!(frames.iter().any(|frame| shown(frame).4.is_some()), open_sheet.is_some());
+    }
+}
+
+#[test]
+fn algorithms_run_at_their_promised_sizes() {
+    let promised = [
+        ("river", "1 ".repeat(2_000), &["table", "sets", "memo"][..]),
+        ("jump", "2000,".repeat(2_000), &["table"]),
+        ("jump", "3,".repeat(100_000), &["forward", "backward", "window"]),
+        ("subarray", "7 ".repeat(2_000) + "\n1000", &["whole"]),
+        ("subarray", "7 ".repeat(100_000) + "\n50000", &["first", "linear"]),
+    ];
+    for (slug, text, ids) in promised {
+        let puzzle = puzzle(slug, &text);
+        for id in ids {
+            assert!(puzzle.measure(algorithm_index(puzzle.kind(), id)).is_ok(), "{slug} {id}");
+        }
+    }
+    let river = puzzle("river", &"1 ".repeat(50_000));
+    assert_eq!(river.measure(algorithm_index(river.kind(), "table")).err(), Some(Stop::TooLong));
+}
+
+#[test]
+fn the_tempting_strategies_fail_where_they_are_known_to() {
+    for (slug, id, text) in [
+        ("jump", "farthest", "[2,2,0,0]"),
+        ("jump", "farthest", "[2,3,1,1,0]"),
+        ("jump", "biggest", "[3,2,0,1,0]"),
+        ("jump", "exactly", "[2,0]"),
+        ("river", "longest", "[0,1,2,3,4,7]"),
+        ("river", "visited", "[0,1,2,3,6]"),
+        ("subarray", "zero", "[-2,-1], k = 1"),
+        ("subarray", "zero", "[3,1,3,2], k = 2"),
+        ("sensor", "hasty", "[1,2,1] [2,1,2]"),
+    ] {
+        let puzzle = puzzle(slug, text);
+        let strategy = algorithm_index(puzzle.kind(), id);
+        assert!(puzzle.defeats(strategy) && puzzle.misstep(strategy).is_some(), "{id} on {text}");
+    }
+}

@@ -1,0 +1,10 @@
+//! What every registered puzzle promises the page. A new puzzle meets these tests by being registered.
+
+mod answers;
+mod cases;
+mod drawing;
+mod editing;
+mod lessons;
+mod samples;
+mod text;
+mod wording;

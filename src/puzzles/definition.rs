@@ -1,0 +1,43 @@
+//! All that a puzzle's folder provides.
+
+use std::fmt::Display;
+
+use serde::Serialize;
+
+use super::about::About;
+use super::common::reading::{Reading, Source};
+use crate::draw::Drawn;
+use crate::input::InputError;
+use crate::judge::{Generated, Shrinkable};
+use crate::model::{Editable, Explained, Game, Solvable};
+use crate::trace::Taught;
+use crate::trace::tree::Searchable;
+
+/// Its `Display` is its text, which [`Self::read`] reads back as the same puzzle.
+pub trait Definition:
+    Editable + Solvable + Explained + Taught + Generated + Shrinkable + Drawn + Scripted + Display
+{
+    const ABOUT: &'static About;
+
+    fn read(source: &Source) -> Result<Reading<Self>, InputError>;
+
+    fn game(&self) -> Option<&dyn Game> {
+        None
+    }
+
+    fn searchable(&self) -> Option<&dyn Searchable> {
+        None
+    }
+}
+
+/// What programs are told of a puzzle. It is always in English.
+pub trait Scripted {
+    /// The `input` of a test case.
+    fn input(&self) -> impl Serialize;
+
+    /// The reply of `window.pondhop.solve`.
+    fn solve_reply(&self) -> impl Serialize;
+
+    /// The reply of `window.pondhop.explain`.
+    fn explain_reply(&self) -> impl Serialize;
+}

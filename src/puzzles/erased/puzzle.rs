@@ -1,0 +1,284 @@
+//! A [`Puzzle`] of any kind, and the [`Kind`] that makes one.
+
+use std::any::Any;
+use std::fmt::{self, Debug, Display};
+use std::marker::PhantomData;
+use std::ops::{Deref, Range};
+use std::rc::Rc;
+
+use fastrand::Rng;
+
+use super::drawing::AnyDrawn;
+use super::scripting::AnyScripted;
+use super::solving::AnySolvable;
+use super::teaching::AnyTaught;
+use crate::input::InputError;
+use crate::judge::{Generator, Shrinkable, Wish};
+use crate::model::{Cells, Edit, Editable, Explained, Game, Place, Tool};
+use crate::puzzles::about::About;
+use crate::puzzles::common::reading::{Reading, Source};
+use crate::puzzles::definition::Definition;
+use crate::trace::Described;
+use crate::trace::tree::Searchable;
+use crate::words::Message;
+
+type AnySetting = Rc<dyn Any>;
+pub type AnyEdit = Edit<AnySetting>;
+
+/// A clone shares the puzzle, until it is edited.
+#[derive(Clone)]
+pub struct Puzzle(Rc<dyn AnyPuzzle>);
+
+pub trait AnyPuzzle:
+    Cells + AnyEditable + AnySolvable + Explained + AnyTaught + AnyDrawn + AnyScripted + Display + Any
+{
+    fn kind(&self) -> Kind;
+
+    fn game(&self) -> Option<&dyn Game>;
+
+    fn searchable(&self) -> Option<&dyn Searchable>;
+}
+
+impl<P: Definition> AnyPuzzle for P {
+    fn kind(&self) -> Kind {
+        Kind::of::<P>()
+    }
+
+    fn game(&self) -> Option<&dyn Game> {
+        Definition::game(self)
+    }
+
+    fn searchable(&self) -> Option<&dyn Searchable> {
+        Definition::searchable(self)
+    }
+}
+
+impl Puzzle {
+    fn new(puzzle: impl Definition) -> Self {
+        Self(Rc::new(puzzle))
+    }
+
+    /// For a tab that only one puzzle has.
+    pub fn downcast<P: Any>(&self) -> Option<&P> {
+        (&*self.0 as &dyn Any).downcast_ref()
+    }
+
+    /// The first `size` things, if that is a smaller puzzle.
+    pub fn piece(&self, size: usize) -> Option<Self> {
+        if !(1..self.size()).contains(&size) {
+            return None;
+        }
+        self.without(self.cell_of(size - 1) + 1..self.cells())
+    }
+}
+
+impl Deref for Puzzle {
+    type Target = dyn AnyPuzzle;
+
+    fn deref(&self) -> &Self::Target {
+        &*self.0
+    }
+}
+
+impl Debug for Puzzle {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        Display::fmt(self, out)
+    }
+}
+
+impl Display for Puzzle {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(out)
+    }
+}
+
+/// A shared puzzle never changes, so identity is the equality that matters.
+impl PartialEq for Puzzle {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Cells for Puzzle {
+    fn rows(&self) -> usize {
+        self.0.rows()
+    }
+
+    fn cells(&self) -> usize {
+        self.0.cells()
+    }
+
+    fn value(&self, place: Place) -> i64 {
+        self.0.value(place)
+    }
+
+    fn size(&self) -> usize {
+        self.0.size()
+    }
+
+    fn cell_of(&self, index: usize) -> usize {
+        self.0.cell_of(index)
+    }
+}
+
+impl Editable for Puzzle {
+    type Setting = AnySetting;
+
+    fn apply(&mut self, edit: AnyEdit) -> Result<Vec<AnyEdit>, Message> {
+        if Rc::strong_count(&self.0) > 1 {
+            *self = self.0.unshared();
+        }
+        Rc::get_mut(&mut self.0).expect("it was just made unshared").apply_any(edit)
+    }
+
+    fn tools(&self, cell: usize) -> Vec<Tool<'_, Self>> {
+        self.0.any_tools(cell)
+    }
+}
+
+impl Shrinkable for Puzzle {
+    fn without(&self, cells: Range<usize>) -> Option<Self> {
+        self.0.any_without(cells)
+    }
+
+    fn lowered_setting(&self, lower: fn(i64) -> Option<i64>) -> Option<AnySetting> {
+        self.0.any_lowered_setting(lower)
+    }
+}
+
+/// What [`Puzzle`] needs to be [`Editable`] and [`Shrinkable`] itself.
+pub trait AnyEditable {
+    fn unshared(&self) -> Puzzle;
+
+    fn apply_any(&mut self, edit: AnyEdit) -> Result<Vec<AnyEdit>, Message>;
+
+    fn any_tools(&self, cell: usize) -> Vec<Tool<'_, Puzzle>>;
+
+    fn any_without(&self, cells: Range<usize>) -> Option<Puzzle>;
+
+    fn any_lowered_setting(&self, lower: fn(i64) -> Option<i64>) -> Option<AnySetting>;
+}
+
+fn erase_setting(setting: impl Any) -> AnySetting {
+    Rc::new(setting)
+}
+
+fn erase_edits<Setting: Any>(edits: Vec<Edit<Setting>>) -> Vec<AnyEdit> {
+    edits.into_iter().map(|edit| edit.map(erase_setting)).collect()
+}
+
+impl<P: Definition> AnyEditable for P {
+    fn unshared(&self) -> Puzzle {
+        Puzzle::new(self.clone())
+    }
+
+    fn apply_any(&mut self, edit: AnyEdit) -> Result<Vec<AnyEdit>, Message> {
+        let own =
+            |setting: AnySetting| setting.downcast_ref().cloned().expect("a setting comes from the puzzle's own tools");
+        self.apply(edit.map(own)).map(erase_edits)
+    }
+
+    fn any_tools(&self, cell: usize) -> Vec<Tool<'_, Puzzle>> {
+        self.tools(cell).into_iter().map(erase_tool).collect()
+    }
+
+    fn any_without(&self, cells: Range<usize>) -> Option<Puzzle> {
+        self.without(cells).map(Puzzle::new)
+    }
+
+    fn any_lowered_setting(&self, lower: fn(i64) -> Option<i64>) -> Option<AnySetting> {
+        self.lowered_setting(lower).map(erase_setting)
+    }
+}
+
+fn erase_tool<P: Definition>(tool: Tool<'_, P>) -> Tool<'_, Puzzle> {
+    match tool {
+        Tool::Number { label, value, set } => {
+            Tool::Number { label, value, set: Box::new(move |value| erase_edits(set(value))) }
+        }
+        Tool::Switch { label, is_on, toggle } => Tool::Switch { label, is_on, toggle: erase_setting(toggle) },
+        Tool::Menu { label, choices, remake } => {
+            Tool::Menu { label, choices, remake: Box::new(move |choice| Puzzle::new(remake(choice))) }
+        }
+    }
+}
+
+/// One of the registered puzzles, with none on the board.
+#[derive(Clone, Copy)]
+pub struct Kind(&'static dyn AnyKind);
+
+pub trait AnyKind {
+    fn about(&self) -> &'static About;
+
+    fn algorithms(&self) -> Vec<&'static dyn Described>;
+
+    fn read_among(&self, all: &[&About], text: &str) -> Result<Reading<Puzzle>, InputError>;
+
+    fn generator(&self) -> &'static Generator;
+
+    fn random(&self, size: usize, wish: Wish, rng: &mut Rng) -> Option<Puzzle>;
+
+    fn smallest_first(&self) -> Box<dyn Iterator<Item = Puzzle>>;
+
+    fn hard_case(&self, stage: usize) -> Option<Puzzle>;
+}
+
+impl Kind {
+    pub const fn of<P: Definition>() -> Self {
+        Self(&PhantomData::<P>)
+    }
+
+    /// One of the kind's own examples or edge cases.
+    pub fn built_in(self, text: &str) -> Puzzle {
+        self.read_among(&[self.about()], text).expect("a test reads every built-in text").puzzle
+    }
+
+    pub fn first_example(self) -> Puzzle {
+        self.built_in(self.about().examples[0].text)
+    }
+}
+
+impl Deref for Kind {
+    type Target = dyn AnyKind;
+
+    fn deref(&self) -> &Self::Target {
+        self.0
+    }
+}
+
+impl PartialEq for Kind {
+    fn eq(&self, other: &Self) -> bool {
+        self.about().slug == other.about().slug
+    }
+}
+
+impl<P: Definition> AnyKind for PhantomData<P> {
+    fn about(&self) -> &'static About {
+        P::ABOUT
+    }
+
+    fn algorithms(&self) -> Vec<&'static dyn Described> {
+        P::ALGORITHMS.iter().map(|&algorithm| algorithm as &dyn Described).collect()
+    }
+
+    fn read_among(&self, all: &[&About], text: &str) -> Result<Reading<Puzzle>, InputError> {
+        let Reading { puzzle, notes } = P::read(&Source { text, own: P::ABOUT, all })?;
+        Ok(Reading { puzzle: Puzzle::new(puzzle), notes })
+    }
+
+    fn generator(&self) -> &'static Generator {
+        P::GENERATOR
+    }
+
+    fn random(&self, size: usize, wish: Wish, rng: &mut Rng) -> Option<Puzzle> {
+        P::random(size, wish, rng).map(Puzzle::new)
+    }
+
+    fn smallest_first(&self) -> Box<dyn Iterator<Item = Puzzle>> {
+        Box::new(P::smallest_first().map(Puzzle::new))
+    }
+
+    fn hard_case(&self, stage: usize) -> Option<Puzzle> {
+        P::hard_case(stage).map(Puzzle::new)
+    }
+}

@@ -1,0 +1,67 @@
+//! [`Taught`], for a puzzle of any kind. An algorithm is named by its index in its puzzle's list.
+
+use std::any::Any;
+use std::rc::Rc;
+
+use super::solving::Outcome;
+use crate::model::Frame;
+use crate::trace::{Misstep, Recorder, Stop, Taught, Trace};
+use crate::words::Message;
+
+/// An algorithm that ran to its end.
+#[derive(Clone, Debug)]
+pub struct Run {
+    pub last_step: usize,
+    pub operations: usize,
+    claim: Rc<dyn Any>,
+}
+
+pub trait AnyTaught {
+    fn run(&self, algorithm: usize, recorder: &mut Recorder) -> Result<Run, Stop>;
+
+    fn is_refuted(&self, run: &Run, outcome: &Outcome) -> bool;
+
+    /// Whether the algorithm runs to its end, and is wrong.
+    fn defeats(&self, algorithm: usize) -> bool;
+
+    fn misstep(&self, algorithm: usize) -> Option<Misstep>;
+
+    fn measure(&self, algorithm: usize) -> Result<Run, Stop> {
+        self.run(algorithm, &mut Recorder::counting())
+    }
+
+    /// An empty frame, if the run ends before `step`.
+    fn frame_at(&self, algorithm: usize, step: usize) -> Frame {
+        let mut recorder = Recorder::frame_at(step);
+        // However the run ends, what was recorded is the result.
+        self.run(algorithm, &mut recorder).ok();
+        recorder.frame.unwrap_or_default()
+    }
+
+    /// What is said at the first `count` steps.
+    fn sentences(&self, algorithm: usize, count: usize) -> Vec<Message> {
+        let mut recorder = Recorder::sentences(count);
+        self.run(algorithm, &mut recorder).ok();
+        recorder.sentences
+    }
+}
+
+impl<P: Taught> AnyTaught for P {
+    fn run(&self, algorithm: usize, recorder: &mut Recorder) -> Result<Run, Stop> {
+        let claim = (P::ALGORITHMS[algorithm].run)(self, &mut Trace::new(self, recorder))?;
+        Ok(Run { last_step: recorder.steps - 1, operations: recorder.operations, claim: Rc::new(claim) })
+    }
+
+    fn is_refuted(&self, run: &Run, outcome: &Outcome) -> bool {
+        run.claim.downcast_ref().is_some_and(|&claim| P::refutes(&outcome.solution::<P>(), claim))
+    }
+
+    fn defeats(&self, algorithm: usize) -> bool {
+        let claim = (P::ALGORITHMS[algorithm].run)(self, &mut Trace::new(self, &mut Recorder::counting()));
+        claim.is_ok_and(|claim| P::refutes(&self.solution(), claim))
+    }
+
+    fn misstep(&self, algorithm: usize) -> Option<Misstep> {
+        P::ALGORITHMS[algorithm].misstep?(self)
+    }
+}

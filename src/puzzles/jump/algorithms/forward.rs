@@ -1,0 +1,113 @@
+//! Forward greedy: hop to the index within reach whose own reach is greatest. O(n).
+
+use strum::IntoStaticStr;
+
+use crate::model::{Claim, Frame, Move, Role};
+use crate::puzzles::jump::pose::{frog_on, frog_walled_in};
+use crate::puzzles::jump::rules::JumpGame;
+use crate::trace::{Algorithm, Description, Narrate, Stop, Trace};
+use crate::words::{Message, message, units};
+
+pub static ALGORITHM: Algorithm<JumpGame, Claim> = Algorithm {
+    description: Description {
+        id: "forward",
+        title: message!("Forward greedy"),
+        cost: message!("O(n)"),
+        operations: units::looks,
+        listing: message!(
+            "at = 0                                                @Starts
+while at + nums[at] < last:
+    best = at
+    for j in at + 1 .. at + nums[at]:
+        if j + nums[j] > best + nums[best]: best = j  @Looks
+    if best = at: return stuck                        @IsStuck
+    jump to best                                      @Jumps
+jump to last, unless already there                    @Arrives"
+        ),
+        sheet: None,
+    },
+    run,
+    misstep: None,
+};
+
+fn run(game: &JumpGame, trace: &mut Trace<JumpGame>) -> Result<Claim, Stop> {
+    let mut at = 0;
+    let mut jumps = Vec::new();
+    trace.note(Event::Starts, &jumps)?;
+    while game.reach(at) < game.end() {
+        let mut best = at;
+        for j in game.landings(at) {
+            let to_beat = game.reach(best);
+            if game.reach(j) > to_beat {
+                best = j;
+            }
+            trace.work(Event::Looks { j, best, to_beat }, &jumps)?;
+        }
+        if best == at {
+            trace.note(Event::IsStuck, &jumps)?;
+            return Ok(Claim::Fewest(None));
+        }
+        jumps.push(Move { from: at, to: best });
+        at = best;
+        trace.note(Event::Jumps, &jumps)?;
+    }
+    if at < game.end() {
+        jumps.push(Move { from: at, to: game.end() });
+    }
+    trace.note(Event::Arrives, &jumps)?;
+    Ok(Claim::Fewest(Some(jumps.len())))
+}
+
+#[derive(Clone, Copy, IntoStaticStr)]
+enum Event {
+    Starts,
+    Looks { j: usize, best: usize, to_beat: usize },
+    IsStuck,
+    Jumps,
+    Arrives,
+}
+
+impl Narrate for Event {
+    type Puzzle = JumpGame;
+    type Data = [Move];
+
+    fn sentence(self, game: &JumpGame, jumps: &[Move]) -> Message {
+        let at = Move::end_of(jumps);
+        let reach = game.reach(at);
+        match self {
+            Self::Starts => message!("The frog starts at 0, and reaches up to {reach}.", reach),
+            Self::Looks { j, best, to_beat } if best == j => {
+                message!("Index {j} reaches {reach}: better than {to_beat}.", j, reach = game.reach(j), to_beat)
+            }
+            Self::Looks { j, to_beat, .. } => {
+                message!("Index {j} reaches {reach}: no better than {to_beat}.", j, reach = game.reach(j), to_beat)
+            }
+            Self::IsStuck => message!("Nothing within reach gets past {reach}, so the frog is stuck.", reach),
+            Self::Jumps => message!("Jump to {at}, whose reach of {reach} is the best.", at, reach),
+            Self::Arrives => message!("The end is within reach: {jumps} in all.", jumps = units::jumps(jumps.len())),
+        }
+    }
+
+    fn show(self, game: &JumpGame, jumps: &[Move], frame: &mut Frame) {
+        let at = Move::end_of(jumps);
+        let marks = frog_on(&mut frame.marks, at).trail(jumps);
+        match self {
+            Self::Starts => {
+                marks.cells(game.landings(at), Role::Candidate);
+            }
+            Self::Looks { j, best, .. } => {
+                marks.focus(j).cells(game.landings(at), Role::Candidate).cell(j, Role::Current).cell(best, Role::Best);
+                marks.hop(j, game.reach(j), Role::Current);
+                frame.variable("at", at).variable("j", j).variable("best", best);
+            }
+            Self::IsStuck => {
+                frog_walled_in(marks, at, game.reach(at));
+            }
+            Self::Jumps => {
+                frame.variable("at", at);
+                frame.motion = jumps.last().copied();
+            }
+            Self::Arrives => frame.motion = jumps.last().copied(),
+        }
+    }
+}

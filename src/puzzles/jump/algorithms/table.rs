@@ -1,0 +1,139 @@
+//! The table of the fewest jumps to each index, filled forward. O(n²).
+
+use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
+
+use crate::model::{Claim, Entry, Frame, Role, Shape, Sheet};
+use crate::puzzles::jump::pose::frog_on;
+use crate::puzzles::jump::rules::JumpGame;
+use crate::trace::{Algorithm, Description, Narrate, Stop, Trace, open_sheet};
+use crate::words::{Message, Value, grouped, message, plural, units, verbatim};
+
+pub static ALGORITHM: Algorithm<JumpGame, Claim> = Algorithm {
+    description: Description {
+        id: "table",
+        title: message!("Table of fewest jumps"),
+        cost: message!("O(n²)"),
+        operations: |count| plural!("{count} update", "{count} updates", count = grouped(count)),
+        listing: message!(
+            "fewest = [0, ∞, ∞, …]                              @Starts
+for i in 0 .. last:
+    if fewest[i] = ∞: continue                     @Skips
+    for j in i + 1 .. i + nums[i]:
+        fewest[j] = min(fewest[j], fewest[i] + 1)  @Offers
+return fewest[last]                                @Ends"
+        ),
+        sheet: Some(open_sheet::<Table>),
+    },
+    run,
+    misstep: None,
+};
+
+const INFINITY: usize = usize::MAX;
+
+fn run(game: &JumpGame, trace: &mut Trace<JumpGame>) -> Result<Claim, Stop> {
+    let fewest = &mut vec![INFINITY; game.nums.len()][..];
+    fewest[0] = 0;
+    trace.note(Event::Starts, fewest)?;
+    for i in 0..game.end() {
+        if fewest[i] == INFINITY {
+            trace.note(Event::Skips { i }, fewest)?;
+            continue;
+        }
+        for j in game.landings(i) {
+            let known = fewest[j];
+            if fewest[i] + 1 < known {
+                fewest[j] = fewest[i] + 1;
+            }
+            trace.work(Event::Offers { i, j, known }, fewest)?;
+        }
+    }
+    trace.note(Event::Ends, fewest)?;
+    Ok(Claim::Fewest(Some(fewest[game.end()]).filter(|&jumps| jumps != INFINITY)))
+}
+
+#[derive(Clone, Copy, IntoStaticStr)]
+enum Event {
+    Starts,
+    Skips { i: usize },
+    Offers { i: usize, j: usize, known: usize },
+    Ends,
+}
+
+impl Narrate for Event {
+    type Puzzle = JumpGame;
+    type Data = [usize];
+
+    fn sentence(self, game: &JumpGame, fewest: &[usize]) -> Message {
+        match self {
+            Self::Starts => message!("Index 0 takes no jumps. No way to any other is known yet, so they hold ∞."),
+            Self::Skips { i } => message!("Index {i} still holds ∞, so no jump leaves it.", i),
+            Self::Offers { i, j, known } => {
+                let jumps = units::jumps(fewest[i] + 1);
+                if fewest[j] < known {
+                    message!(
+                        "Through {i}, index {j} takes {jumps}, which beats {known}.",
+                        i,
+                        j,
+                        jumps,
+                        known = shown(known)
+                    )
+                } else {
+                    message!("Through {i}, index {j} takes {jumps}, no better than {known}.", i, j, jumps, known)
+                }
+            }
+            Self::Ends => match fewest[game.end()] {
+                INFINITY => message!("The last entry is still ∞, so the end cannot be reached."),
+                jumps => message!("The last entry is the answer: {jumps}.", jumps = units::jumps(jumps)),
+            },
+        }
+    }
+
+    fn show(self, game: &JumpGame, fewest: &[usize], frame: &mut Frame) {
+        let current = match self {
+            Self::Starts => {
+                frog_on(&mut frame.marks, 0);
+                0
+            }
+            Self::Skips { i } => {
+                frame.variable("i", i).marks.cell(i, Role::Bad);
+                i
+            }
+            Self::Offers { i, j, known } => {
+                let role = if fewest[j] < known { Role::Good } else { Role::Current };
+                frog_on(&mut frame.marks, i).hop(i, j, role).cell(j, Role::Current);
+                frame.variable("i", i).variable("j", j);
+                j
+            }
+            Self::Ends => {
+                frame.marks.cell(game.end(), Role::good_if(fewest[game.end()] != INFINITY));
+                game.end()
+            }
+        };
+        frame.sheet(Table { fewest: fewest.to_vec(), current }).marks.focus(current);
+    }
+}
+
+fn shown(jumps: usize) -> Message {
+    if jumps == INFINITY { verbatim("∞") } else { jumps.to_message() }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Table {
+    fewest: Vec<usize>,
+    current: usize,
+}
+
+impl Sheet for Table {
+    fn title(&self) -> Message {
+        message!("fewest")
+    }
+
+    fn shape(&self) -> Shape {
+        Shape::one_row(self.fewest.len(), self.current)
+    }
+
+    fn entry(&self, _: usize, index: usize) -> Entry {
+        Entry { text: shown(self.fewest[index]), role: (self.fewest[index] != INFINITY).then_some(Role::Good) }
+    }
+}

@@ -1,0 +1,117 @@
+//! A river's answer, in words and jump by jump.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+
+use super::pose::{Pose, frog_on};
+use super::rules::{River, last_jump};
+use super::survey::Survey;
+use crate::model::{Frame, Marks, Move, Solvable, Summary, Verdict, Walk};
+use crate::words::{Message, grouped, message, sentences, series, units};
+
+/// What scripts call a river that can be crossed.
+pub const SOLVED: &str = "crossable";
+
+#[derive(Serialize, Deserialize)]
+pub struct Solution {
+    pub walk: Walk,
+    /// Rising stretches in which no stone can be reached.
+    unreached: Vec<Range<usize>>,
+}
+
+impl Solution {
+    pub fn is_unreached(&self, stone: usize) -> bool {
+        let next = self.unreached.partition_point(|stretch| stretch.end <= stone);
+        self.unreached.get(next).is_some_and(|stretch| stretch.start <= stone)
+    }
+}
+
+impl Solvable for River {
+    type Solution = Solution;
+
+    fn solution(&self) -> Solution {
+        let survey = self.survey();
+        let moves = Move::along(&survey.route);
+        let verdict = Verdict::of_fewest((Move::end_of(&moves) == self.end).then_some(moves.len()));
+        Solution { walk: Walk { verdict, moves: moves.into() }, unreached: self.unreached_stretches(&survey) }
+    }
+
+    fn solves_at_once(&self) -> bool {
+        self.stones_in_range().len() <= 4_000
+    }
+
+    fn summary(&self, solution: &Solution) -> Summary {
+        let Walk { verdict, moves } = &solution.walk;
+        if let Some(jumps) = verdict.fewest().map(units::jumps) {
+            let lengths = series(moves.iter().map(|jump| jump.length()));
+            let sentence = message!("Crossable in {jumps}: {lengths}.", jumps, lengths);
+            return verdict.summary(SOLVED, message!("Crossable in {jumps}.", jumps), sentence);
+        }
+        let farthest = grouped(Move::end_of(moves));
+        let sentence = if !self.has_stone(0) {
+            message!("Stuck: there is no stone at 0 for the frog to start on.")
+        } else if self.has_stone(self.end) {
+            message!(
+                "Stuck: the frog gets no farther than {farthest}, and the end is at {end}.",
+                farthest,
+                end = grouped(self.end)
+            )
+        } else {
+            message!("Stuck: the frog gets no farther than {farthest}, and the last cell is water.", farthest)
+        };
+        verdict.summary(SOLVED, message!("Stuck."), sentence)
+    }
+
+    fn walk(solution: &Solution) -> Option<&Walk> {
+        Some(&solution.walk)
+    }
+
+    fn frame(&self, solution: &Solution, step: usize) -> Frame {
+        let mut marks = Marks::default();
+        if !self.has_stone(0) {
+            marks.pose(Pose { frog: Some(0), splash: Some(0) });
+            return Frame::new(message!("Nothing to watch: there is no stone at 0 for the frog to start on."), marks);
+        }
+        let moves = &solution.walk.moves;
+        let at = Move::end_of(&moves[..step]);
+        frog_on(&mut marks, at).route(moves.clone(), step);
+        let motion = moves[..step].last().copied();
+        let jump = match motion {
+            None => message!("The frog starts at 0, and its first jump must be 1."),
+            Some(jump @ Move { from, to }) => {
+                message!("Jump {step}: a jump of {length} from {from} to {to}.", step, length = jump.length(), from, to)
+            }
+        };
+        let ending = if step < moves.len() {
+            Message::Nothing
+        } else if at == self.end {
+            message!("Across!")
+        } else {
+            let same_again = (at + last_jump(moves).max(1)).min(self.end);
+            let splash = if self.has_stone(same_again) { at + 1 } else { same_again };
+            marks.pose(Pose { frog: Some(at), splash: Some(splash) });
+            message!("Every next jump misses: splash!")
+        };
+        Frame { motion, ..Frame::new(sentences(&[jump, ending]), marks) }
+    }
+
+    fn unsolved(&self) -> Marks {
+        let mut marks = Marks::default();
+        frog_on(&mut marks, 0);
+        marks
+    }
+}
+
+impl River {
+    fn unreached_stretches(&self, survey: &Survey) -> Vec<Range<usize>> {
+        let mut stretches: Vec<Range<usize>> = Vec::new();
+        for (index, &stone) in self.stones.iter().enumerate().filter(|&(index, _)| !survey.reaches(index)) {
+            match stretches.last_mut() {
+                Some(last) if !survey.reaches(index - 1) => last.end = stone + 1,
+                _ => stretches.push(stone..stone + 1),
+            }
+        }
+        stretches
+    }
+}

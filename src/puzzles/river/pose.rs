@@ -1,0 +1,17 @@
+//! What a frame tells the river's drawing.
+
+use serde::{Deserialize, Serialize};
+
+use crate::model::Marks;
+
+#[derive(Default, Serialize, Deserialize)]
+pub struct Pose {
+    pub frog: Option<usize>,
+    /// Where the frog falls in.
+    pub splash: Option<usize>,
+}
+
+/// Puts the frog on `stone`, and in view.
+pub fn frog_on(marks: &mut Marks, stone: usize) -> &mut Marks {
+    marks.pose(Pose { frog: Some(stone), splash: None }).focus(stone)
+}

@@ -1,0 +1,85 @@
+//! What either of the river's solvers finds, and the plain one of them, which takes any river.
+
+use std::ops::ControlFlow;
+
+use super::sweep::{Tally, sweep};
+
+pub const UNREACHED: u32 = u32::MAX;
+
+#[derive(Debug, Default)]
+pub struct Survey {
+    /// The fewest jumps to each stone, or [`UNREACHED`]. Stones past its length are unreached.
+    pub fewest: Vec<u32>,
+    /// A fewest-jump route to the last stone that is reached.
+    pub route: Vec<usize>,
+}
+
+impl Survey {
+    pub fn reaches(&self, stone_index: usize) -> bool {
+        self.fewest.get(stone_index).is_some_and(|&jumps| jumps != UNREACHED)
+    }
+}
+
+/// The fewest jumps to a state, and the jump before the last on such a route.
+#[derive(Clone, Copy)]
+struct Shortest {
+    jumps: u32,
+    before: u16,
+}
+
+impl Tally for Shortest {
+    fn after(&self, last: usize) -> Self {
+        Self { jumps: self.jumps + 1, before: last as u16 }
+    }
+
+    fn merge(&mut self, other: Self) {
+        if other.jumps < self.jumps {
+            *self = other;
+        }
+    }
+}
+
+/// Surveys any river from `stones[0]`, where the frog stands after a jump of `last_jump`.
+pub fn plain_survey(stones: &[usize], last_jump: usize) -> Survey {
+    survey_within(usize::MAX, stones, last_jump).unwrap_or_default()
+}
+
+/// `None` if more than `most_states` can be reached.
+pub fn survey_within(most_states: usize, stones: &[usize], last_jump: usize) -> Option<Survey> {
+    if most_states == 0 {
+        return None;
+    }
+    let mut states_left = most_states;
+    let mut fewest = vec![UNREACHED; stones.len()];
+    // For each state, its jump and the one before. Jumps fit 16 bits: see `longest_jump`.
+    let mut trail: Vec<Box<[(u16, u16)]>> = vec![Box::default(); stones.len()];
+    // The best state on the last stone reached.
+    let mut index = 0;
+    let mut jump = 0;
+    let swept = sweep(stones, last_jump, Shortest { jumps: 0, before: 0 }, |stone, arrivals| {
+        for &(arriving, Shortest { jumps, .. }) in arrivals {
+            if jumps < fewest[stone] {
+                fewest[stone] = jumps;
+                index = stone;
+                jump = arriving;
+            }
+        }
+        trail[stone] = arrivals.iter().map(|&(arriving, shortest)| (arriving as u16, shortest.before)).collect();
+        states_left = states_left.saturating_sub(arrivals.len());
+        if states_left == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    if swept.is_break() {
+        return None;
+    }
+
+    let mut route = vec![stones[index]];
+    while index > 0 {
+        let state = trail[index].partition_point(|&(arriving, _)| usize::from(arriving) > jump);
+        let previous = stones[index] - jump;
+        jump = trail[index][state].1.into();
+        index = stones.partition_point(|&stone| stone < previous);
+        route.push(previous);
+    }
+    route.reverse();
+    Some(Survey { fewest, route })
+}

@@ -1,0 +1,37 @@
+//! The reasons behind the sensors' verdict, in words and marks.
+
+use super::rules::Sensors;
+use crate::model::{Explained, Frame, Place, Why};
+use crate::words::message;
+
+impl Explained for Sensors {
+    fn why(&self) -> Why {
+        let first = self.first_difference();
+        let parting = self.parting(first);
+        let mut why = Why { marks: parting.marks, ..Why::default() };
+        why.add(message!("The first difference"), parting.says);
+        let Some(first) = first else { return why };
+        for row in 0..2 {
+            let trial = self.trial(row, first);
+            why.add(message!("If sensor {sensor} dropped a reading", sensor = row + 1), trial.says);
+            // The slide that fails is the one that needs showing.
+            if self.misfit(row, first).is_some() {
+                why.marks = trial.marks;
+            }
+        }
+        why
+    }
+
+    fn inspect(&self, Place { row, cell: index }: Place) -> Frame {
+        let first = self.first_difference().unwrap_or(self.last() + 1);
+        if index >= first {
+            return self.trial(row, first);
+        }
+        let says = message!(
+            "Both sensors read {value} at index {index}, so it tells nothing.",
+            value = self.rows[0][index],
+            index
+        );
+        Frame::new(says, self.agreement(first))
+    }
+}

@@ -1,0 +1,56 @@
+//! Lists made to order, and cut down.
+
+use std::ops::Range;
+
+use fastrand::Rng;
+
+use super::rules::{RunLength, Runs};
+use crate::judge::{Generated, Generator, Shrinkable, Wish, below};
+use crate::puzzles::common::lists::{MAX_VALUES, all_lists, without};
+use crate::words::message;
+
+impl Generated for Runs {
+    const GENERATOR: &'static Generator = &Generator {
+        sizes: 1..=MAX_VALUES,
+        usual_size: 12,
+        wishes: &[Wish::Any],
+        measured_on: message!("Operations measured on equal values, with k half the length."),
+        edge_cases: &[
+            "[5], k = 1",
+            "[1,2,3], k = 3",
+            "[-3,-1,-2], k = 1",
+            "[4,4,4,4], k = 2",
+            "[2,1,2,2], k = 2",
+            "[-9007199254740991,9007199254740991], k = 1",
+        ],
+    };
+
+    fn random(size: usize, _: Wish, rng: &mut Rng) -> Option<Self> {
+        let low = rng.i64(-9..=1);
+        let high = low + rng.i64(3..=12);
+        let k = (2 + below(3, rng)).min(size.div_ceil(2));
+        Self::new((0..size).map(|_| rng.i64(low..=high)).collect(), k).ok()
+    }
+
+    fn smallest_first() -> impl Iterator<Item = Self> {
+        let lists = (1..=5).flat_map(|length| all_lists(length, -2..3));
+        lists.flat_map(|nums| (1..=nums.len()).map(move |k| Self { nums: nums.clone(), k }))
+    }
+
+    fn hard_case(stage: usize) -> Option<Self> {
+        Self::new(vec![7; stage * 24], stage * 12).ok()
+    }
+}
+
+impl Shrinkable for Runs {
+    fn without(&self, cells: Range<usize>) -> Option<Self> {
+        let nums = without(&self.nums, cells);
+        // A k as long as the list would leave a single run, and nothing to compare.
+        let k = if self.k < nums.len() { self.k } else { nums.len().div_ceil(2) };
+        Self::new(nums, k).ok()
+    }
+
+    fn lowered_setting(&self, lower: fn(i64) -> Option<i64>) -> Option<RunLength> {
+        lower(self.k as i64).map(RunLength)
+    }
+}

@@ -1,0 +1,222 @@
+//! The whole backtracking search, recorded for the tree view.
+
+use std::rc::Rc;
+
+use super::algorithms::backtracking::{CallStack, LISTING, Milestone, event_sentence};
+use super::backtrack::{Counts, Event, Options, Search};
+use super::rules::Board;
+use super::wording::move_name;
+use crate::model::{Frame, Marks, Move, Sheet};
+use crate::trace::tree::{Ending, RecordedSearch, SearchOptions, Searchable, Tree};
+use crate::words::{Message, grouped, huge_count, message, plural, sentences, units, verbatim};
+
+const MOST_NODES: usize = 250_000;
+/// Past this depth, a line of the list has its indent written as a number.
+const DEEPEST_INDENT: usize = 30;
+
+struct Recording {
+    start: Board,
+    tree: Tree,
+    /// The move that leads to each node but the root.
+    moves: Vec<Option<Move>>,
+    /// The event of each step but the first, and the counts after it.
+    steps: Vec<(Option<Event>, Counts)>,
+}
+
+impl Searchable for Board {
+    fn record(&self, options: SearchOptions) -> Rc<dyn RecordedSearch> {
+        Rc::new(Recording::new(self, options))
+    }
+}
+
+impl Recording {
+    fn new(start: &Board, SearchOptions { finds_all, remembers }: SearchOptions) -> Self {
+        let budget = MOST_NODES.min(start.position_budget() / 4);
+        let mut search = Search::new(start.clone(), Options { finds_all, remembers, foresees: false });
+        let mut tree = Tree::new(search.untried().count());
+        let mut moves: Vec<_> = [None].into_iter().chain(search.untried().map(Some)).collect();
+        let mut steps = vec![(None, search.counts)];
+        while let Some(event) = search.next() {
+            if tree.nodes.len() > budget {
+                tree.cut_at = Some(budget);
+                break;
+            }
+            if event.goes_back() {
+                tree.leave(matches!(event, Event::Cancels(_)));
+            } else {
+                let mut children = tree.nodes[tree.current()].children.clone();
+                let child = children
+                    .find(|&child| moves[child] == Some(event.motion()))
+                    .expect("a move is found before it is tried");
+                let ending = match event {
+                    Event::ReachesGoal(_) => Some(Ending::Goal),
+                    Event::Recalls(_) => Some(Ending::Seen),
+                    _ => None,
+                };
+                tree.enter(child, search.untried().count(), ending);
+                moves.extend(search.untried().map(Some));
+            }
+            steps.push((Some(event), search.counts));
+        }
+        Self { start: start.clone(), tree, moves, steps }
+    }
+
+    fn path_to(&self, node: usize) -> Vec<Move> {
+        self.tree.path_to(node).into_iter().filter_map(|node| self.moves[node]).collect()
+    }
+
+    fn totals(&self) -> Counts {
+        self.steps[self.tree.last_step()].1
+    }
+
+    fn ending(&self) -> Message {
+        match self.totals().solutions {
+            _ if self.tree.cut_at.is_some() => message!("The search stops here, at its budget."),
+            0 => message!("Every move has been cancelled: there is no solution."),
+            solutions => plural!(
+                "The search ends with {count} solution.",
+                "The search ends with {count} solutions.",
+                count = huge_count(&solutions.to_string())
+            ),
+        }
+    }
+}
+
+impl RecordedSearch for Recording {
+    fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
+    fn listing(&self) -> Message {
+        LISTING
+    }
+
+    fn label(&self, node: usize) -> Message {
+        self.moves[node].map_or(message!("Start"), move_name)
+    }
+
+    fn marks(&self, node: usize) -> Marks {
+        self.start.after(&self.path_to(node)).position_marks(self.moves[node])
+    }
+
+    fn frame(&self, step: usize) -> Frame {
+        let (event, counts) = self.steps[step];
+        let node = self.tree.visits[step];
+        let mut says = match event {
+            Some(event) => event_sentence(event),
+            None => {
+                message!("At the start, {moves} can be made.", moves = units::moves(self.tree.nodes[0].children.len()))
+            }
+        };
+        if step == self.tree.last_step() {
+            says = sentences(&[says, self.ending()]);
+        }
+        let point: &'static str = event.map_or(Milestone::Starts.into(), Into::into);
+        let mut frame =
+            Frame { motion: event.map(Event::motion), point: point.into(), ..Frame::new(says, self.marks(node)) };
+        let so_far =
+            |count: usize, all: usize| message!("{count} of {all}", count = grouped(count), all = grouped(all));
+        frame.tally(message!("nodes"), so_far(counts.nodes, self.totals().nodes));
+        frame.tally(message!("dead ends"), so_far(counts.dead_ends, self.totals().dead_ends));
+        frame.tally(message!("depth"), self.tree.nodes[node].depth);
+        frame.tally(message!("solutions"), grouped(counts.solutions));
+        frame
+    }
+
+    fn call_stack(&self, step: usize) -> Rc<dyn Sheet> {
+        Rc::new(CallStack(self.path_to(self.tree.visits[step])))
+    }
+
+    fn log_line(&self, step: usize) -> Message {
+        let Some(event) = self.steps[step].0 else { return self.label(0) };
+        let node = self.tree.visits[if event.goes_back() { step - 1 } else { step }];
+        let indent = verbatim(match self.tree.nodes[node].depth {
+            depth @ ..=DEEPEST_INDENT => "  ".repeat(depth - 1),
+            depth => format!("{}[{depth}] ", "  ".repeat(DEEPEST_INDENT - 1)),
+        });
+        let name = self.label(node);
+        match event {
+            Event::Tries(..) => message!("{indent}try {name}", indent, name),
+            Event::MeetsDeadEnd(_) => message!("{indent}try {name}: dead end", indent, name),
+            Event::ReachesGoal(_) => message!("{indent}try {name}: goal", indent, name),
+            Event::Recalls(_) => message!("{indent}try {name}: seen before", indent, name),
+            Event::Cancels(_) => message!("{indent}cancel {name}", indent, name),
+            Event::Returns(_) => message!("{indent}back over {name}", indent, name),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    use crate::trace::tree::NodeState;
+
+    const ALL: SearchOptions = SearchOptions { finds_all: true, remembers: false };
+
+    #[test]
+    fn whole_trees_have_their_known_sizes() {
+        for (side, nodes) in [(1, 7), (2, 31), (3, 101), (4, 271), (5, 653), (6, 1473), (12, 112_313)] {
+            let recording = Recording::new(&Board::standard(side, side).unwrap(), ALL);
+            let (tree, counts) = (&recording.tree, recording.totals());
+            assert_eq!((tree.nodes.len(), counts.nodes, counts.solutions, tree.cut_at), (nodes, nodes, 2, None));
+        }
+    }
+
+    #[test]
+    fn three_a_side_opens_in_the_textbook_order() {
+        let recording = Recording::new(&Board::standard(3, 3).unwrap(), SearchOptions::default());
+        let lines: Vec<_> = (1..=6).map(|step| recording.log_line(step).english()).collect();
+        let opening = [
+            "try L from 2 to 3",
+            "  try L from 1 to 2",
+            "    try L from 0 to 1: dead end",
+            "    cancel L from 0 to 1",
+            "  cancel L from 1 to 2",
+            "  try R from 4 to 2",
+        ];
+        assert_eq!(lines, opening);
+    }
+
+    #[test]
+    fn an_unsolvable_board_ends_wholly_cancelled() {
+        let tree = Recording::new(&">_>><<_<".parse().unwrap(), SearchOptions::default()).tree;
+        assert!(
+            tree.nodes.len() > 1
+                && tree.nodes[1..].iter().all(|node| node.state(tree.last_step()) == Some(NodeState::Cancelled))
+        );
+    }
+
+    #[test]
+    fn remembering_saves_nodes_and_keeps_the_count_of_solutions() {
+        let board: Board = ">>__<<".parse().unwrap();
+        let [plain, remembering] =
+            [ALL, SearchOptions { remembers: true, ..ALL }].map(|options| Recording::new(&board, options).totals());
+        assert!(remembering.nodes < plain.nodes);
+        assert_eq!(
+            [plain.solutions, remembering.solutions].map(|count| Ok(count.to_string())),
+            [board.explain().solutions, board.explain().solutions]
+        );
+    }
+
+    #[test]
+    fn no_two_nodes_share_a_place_folded_or_not() {
+        let tree = Recording::new(&Board::standard(3, 4).unwrap(), ALL).tree;
+        for folded_at in (0..=tree.last_step()).map(Some).chain([None]) {
+            let places: Vec<_> = tree
+                .nodes
+                .iter()
+                .zip(tree.rows(folded_at))
+                .filter_map(|(node, row)| Some((node.depth, row?)))
+                .collect();
+            assert_eq!(places.iter().collect::<std::collections::HashSet<_>>().len(), places.len());
+        }
+    }
+
+    #[test]
+    fn a_search_past_its_budget_says_so() {
+        let recording = Recording::new(&Board::standard(20, 20).unwrap(), ALL);
+        assert!(recording.tree.cut_at.is_some());
+        assert!(recording.frame(recording.tree.last_step()).says.english().contains("budget"));
+    }
+}

@@ -1,0 +1,227 @@
+//! A board's state, and the edits that are made at its cursor.
+
+use std::rc::Rc;
+
+use super::viewport::Viewport;
+use crate::draw::{Control, Leap, Scene};
+use crate::model::{Edit, Frame, Place};
+use crate::state::document::Document;
+use crate::state::history::Gesture;
+
+const MOST_PINS: usize = 64;
+
+/// How the open tab uses its board.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Manner {
+    pub choosing: Choosing,
+    /// Whether the answer is drawn on the board.
+    pub spoils: bool,
+    /// Whether the view keeps the marks' focus in sight even with no player leading.
+    pub follows: bool,
+    /// Whether the editing tools are left out, to make room for what the tab shows below.
+    pub is_compact: bool,
+    pub has_player: bool,
+}
+
+/// What choosing a cell does.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Choosing {
+    Edits,
+    /// The tab is told. The arrow keys still change a value, for an explanation to follow.
+    Asks,
+    /// The tab is told.
+    Plays,
+    #[default]
+    Nothing,
+}
+
+/// A frame, and how far into its sequence it is.
+#[derive(Clone, Default)]
+pub struct Shot {
+    pub frame: Rc<Frame>,
+    /// `None` for a frame that is not part of one.
+    pub step: Option<usize>,
+}
+
+/// A number that is being typed into the cursor's cell.
+#[derive(Clone)]
+pub(super) struct Typing {
+    pub text: String,
+    pub gesture: Gesture,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Drag {
+    pub gesture: Gesture,
+    pub from: [f64; 2],
+    pub dragged: Dragged,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Dragged {
+    /// `last` is `None` until the first cell is painted: a finger may yet turn out to be scrolling.
+    Brush {
+        value: i64,
+        first: usize,
+        last: Option<usize>,
+    },
+    Number {
+        place: Place,
+        start: i64,
+        change: i64,
+    },
+    Handle {
+        start: i64,
+        change: i64,
+    },
+}
+
+#[derive(Clone, Default)]
+pub struct Board {
+    pub viewport: Viewport,
+    pub manner: Manner,
+    pub shot: Shot,
+    /// The cell that keys act on.
+    pub cursor: Place,
+    /// Whether the browser's focus has yet to be brought to the cursor.
+    pub awaits_focus: bool,
+    pub pointed: Option<usize>,
+    pub(super) typing: Option<Typing>,
+    pub(super) drag: Option<Drag>,
+    leap: Option<Leap>,
+    /// Cells that the user has touched, which stay out of the folds.
+    pins: Vec<usize>,
+    followed: Option<usize>,
+    /// The document's, as last seen.
+    pub(super) revision: u32,
+    edition: u32,
+}
+
+impl Board {
+    /// The board of another tab, looking at the same cells.
+    pub fn successor(&self) -> Self {
+        let cursor = Place { row: 0, cell: self.viewport.first_cell() };
+        Self {
+            viewport: self.viewport.clone(),
+            cursor,
+            revision: self.revision,
+            edition: self.edition,
+            ..Self::default()
+        }
+    }
+
+    pub fn is_editable(&self) -> bool {
+        self.manner.choosing == Choosing::Edits
+    }
+
+    pub fn typed(&self) -> Option<&str> {
+        self.typing.as_ref().map(|typing| typing.text.as_str())
+    }
+
+    pub fn scene(&self) -> Scene<'_> {
+        Scene {
+            marks: &self.shot.frame.marks,
+            axis: &self.viewport.axis,
+            origin: self.viewport.origin,
+            width: self.viewport.width(),
+            pointed: self.pointed,
+            leap: self.leap,
+            is_editable: self.is_editable(),
+        }
+    }
+
+    /// Drops whatever a change from elsewhere, such as Undo, has cut short.
+    pub fn catch_up(&mut self, document: &Document) {
+        if self.revision != document.revision {
+            self.revision = document.revision;
+            self.awaits_focus |= self.typing.is_some();
+            self.typing = None;
+            self.drag = None;
+        }
+        if self.edition != document.edition {
+            self.edition = document.edition;
+            self.viewport.rewind();
+            self.cursor = Place::default();
+            self.pins.clear();
+        }
+        self.cursor.cell = self.cursor.cell.min(document.puzzle().cells() - 1);
+    }
+
+    /// Shows `shot`. It is animated if it `goes_on` from the one before.
+    pub fn show(&mut self, shot: Shot, goes_on: bool, follows: bool) {
+        let is_odd = !self.leap.is_some_and(|leap| leap.is_odd);
+        let leap = |moved| Leap { moved, is_odd };
+        self.leap = match (self.shot.step.filter(|_| goes_on), shot.step) {
+            (Some(old), Some(new)) if old == new => self.leap,
+            (Some(old), Some(new)) if old < new => shot.frame.motion.map(leap),
+            (Some(old), Some(new)) if old == new + 1 => self.shot.frame.motion.map(|motion| leap(motion.reversed())),
+            _ => None,
+        };
+
+        let focus = shot.frame.marks.focus.filter(|_| follows);
+        if let Some(cell) = focus.filter(|_| focus != self.followed) {
+            self.viewport.reveal(cell);
+        }
+        self.followed = focus;
+        self.shot = shot;
+    }
+
+    pub fn lay_out(&mut self, document: &Document, is_projected: bool) {
+        let puzzle = document.puzzle();
+        // Cells must not shift under a brush.
+        if !matches!(self.drag, Some(Drag { dragged: Dragged::Brush { .. }, .. })) {
+            self.viewport.axis = puzzle.axis(&self.shot.frame.marks, &[&self.pins[..], &[self.cursor.cell]].concat());
+        }
+        self.viewport.lay_out(puzzle.look(), is_projected);
+    }
+
+    /// Puts the cursor on `cell`, in view and focused.
+    pub(super) fn go_to(&mut self, cell: usize, document: &Document) {
+        self.cursor.cell = cell.min(document.puzzle().cells() - 1);
+        self.viewport.reveal(self.cursor.cell);
+        self.awaits_focus = true;
+    }
+
+    pub(super) fn pin(&mut self, cell: usize) {
+        if !self.pins.contains(&cell) {
+            self.pins.drain(..self.pins.len().saturating_sub(MOST_PINS));
+            self.pins.push(cell);
+        }
+    }
+
+    /// Sets a cell to `value`, or as near as its control allows.
+    pub(super) fn set(&mut self, place: Place, value: i64, gesture: Option<Gesture>, document: &mut Document) {
+        let value = match document.puzzle().look().control {
+            Control::Paint => value.clamp(0, 1),
+            Control::Cycle(count) => value.rem_euclid(count),
+            Control::Number { may_be_negative: true } => value,
+            Control::Number { may_be_negative: false } => value.max(0),
+        };
+        self.pin(place.cell);
+        if value != document.puzzle().value(place) {
+            document.edit(&[Edit::Set(place, value)], gesture);
+        }
+    }
+
+    pub(super) fn nudge(&mut self, change: i64, document: &mut Document) {
+        self.set(self.cursor, document.puzzle().value(self.cursor) + change, None, document);
+    }
+
+    /// A copy of the cursor's cell goes in after it, and takes the cursor.
+    pub(super) fn insert(&mut self, document: &mut Document) {
+        let puzzle = document.puzzle();
+        let cell = self.cursor.cell;
+        let values = [0, puzzle.rows() - 1].map(|row| puzzle.value(Place { row, cell }));
+        match document.try_edit(&[Edit::Insert { cell: cell + 1, values }], None) {
+            Ok(()) => self.cursor.cell += 1,
+            Err(cause) => document.refuse(cause),
+        }
+    }
+
+    pub(super) fn remove(&mut self, document: &mut Document) {
+        match document.puzzle().look().control {
+            Control::Paint => self.set(self.cursor, 0, None, document),
+            _ => document.edit(&[Edit::Remove { cell: self.cursor.cell }], None),
+        }
+    }
+}

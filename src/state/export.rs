@@ -1,0 +1,88 @@
+//! What can be saved as a file, and as what kind of file.
+
+use super::table::Table;
+use crate::draw::Picture;
+use crate::words::{Message, message};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Export {
+    Board,
+    Tree,
+    Solution,
+    Moves,
+    Steps,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Format {
+    Svg,
+    Png,
+    Text,
+    Csv,
+}
+
+/// Nothing is made until it is asked for, and nothing is worded until it is saved.
+pub enum Content {
+    /// With the captions to go under the title.
+    Picture(Picture, Vec<Message>),
+    Table(Table),
+}
+
+pub struct ExportFile {
+    pub name: String,
+    pub format: Format,
+    pub title: Message,
+    pub content: Content,
+}
+
+impl Export {
+    pub fn formats(self) -> [Format; 2] {
+        match self {
+            Self::Board | Self::Tree | Self::Solution => [Format::Svg, Format::Png],
+            Self::Moves | Self::Steps => [Format::Text, Format::Csv],
+        }
+    }
+
+    pub fn heading(self) -> Message {
+        match self {
+            Self::Board => message!("The board"),
+            Self::Tree => message!("The search tree"),
+            Self::Solution => message!("The solution"),
+            Self::Moves => message!("The moves"),
+            Self::Steps => message!("The steps"),
+        }
+    }
+
+    pub fn button(self, format: Format) -> Message {
+        let format = match format {
+            Format::Svg => message!("SVG"),
+            Format::Png => message!("PNG"),
+            Format::Text => message!("text"),
+            Format::Csv => message!("CSV"),
+        };
+        match self {
+            Self::Board => message!("Save board as {format}", format),
+            Self::Tree => message!("Save search tree as {format}", format),
+            Self::Solution => message!("Save solution as {format}", format),
+            Self::Moves => message!("Save moves as {format}", format),
+            Self::Steps => message!("Save steps as {format}", format),
+        }
+    }
+
+    pub fn file_name(self, slug: &str, format: Format) -> String {
+        let stem = match self {
+            Self::Board => "board",
+            Self::Tree => "search-tree",
+            Self::Solution => "solution",
+            Self::Moves => "moves",
+            Self::Steps => "steps",
+        };
+        let extension = match format {
+            Format::Svg => "svg",
+            Format::Png => "png",
+            Format::Text => "txt",
+            Format::Csv => "csv",
+        };
+        format!("{slug}-{stem}.{extension}")
+    }
+}

@@ -1,0 +1,193 @@
+//! A puzzle, and the ways back and forward through its changes.
+
+use std::rc::Rc;
+
+use crate::model::edited;
+use crate::puzzles::{AnyEdit, Puzzle};
+use crate::words::Message;
+
+const MOST_CHANGES: usize = 500;
+/// Whole puzzles in the history may hold this many values together: about 64 MB.
+const MOST_VALUES: usize = 8_000_000;
+
+/// Changes in a row that carry the same gesture, such as one drag, are undone as one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Gesture(u32);
+
+/// The way back from a change, or forward again.
+#[derive(Clone)]
+enum Change {
+    Edits(Rc<[AnyEdit]>),
+    Replace(Puzzle),
+}
+
+#[derive(Clone)]
+pub struct History {
+    puzzle: Puzzle,
+    undo: Vec<Change>,
+    redo: Vec<Change>,
+    /// The gesture that made the latest change.
+    open_gesture: Option<Gesture>,
+    gestures: u32,
+}
+
+impl History {
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self { puzzle, undo: Vec::new(), redo: Vec::new(), open_gesture: None, gestures: 0 }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.undo.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.redo.is_empty()
+    }
+
+    pub fn new_gesture(&mut self) -> Gesture {
+        self.gestures += 1;
+        Gesture(self.gestures)
+    }
+
+    pub fn edit(&mut self, edits: &[AnyEdit], gesture: Option<Gesture>) -> Result<(), Message> {
+        let (puzzle, inverse) = edited(&self.puzzle, edits)?;
+        self.puzzle = puzzle;
+        let back = match self.take_continued(gesture) {
+            Some(Change::Edits(earlier)) => Change::Edits([&inverse[..], &earlier].concat().into()),
+            Some(whole) => whole,
+            None => Change::Edits(inverse.into()),
+        };
+        self.record(back, gesture);
+        Ok(())
+    }
+
+    /// Like [`Self::edit`], but in place of what the gesture has done so far. Dragging a river
+    /// narrower and wider again then costs no stones.
+    pub fn revise(&mut self, edits: &[AnyEdit], gesture: Gesture) -> Result<(), Message> {
+        let mut revised = self.clone();
+        revised.abandon(gesture);
+        revised.edit(edits, Some(gesture))?;
+        *self = revised;
+        Ok(())
+    }
+
+    /// Takes back what `gesture` has done, as if it never had.
+    pub fn abandon(&mut self, gesture: Gesture) {
+        if let Some(back) = self.take_continued(Some(gesture)) {
+            self.follow(back);
+        }
+    }
+
+    pub fn replace(&mut self, puzzle: Puzzle, gesture: Option<Gesture>) {
+        let before = Change::Replace(std::mem::replace(&mut self.puzzle, puzzle));
+        let back = self.take_continued(gesture).unwrap_or(before);
+        self.record(back, gesture);
+    }
+
+    pub fn undo(&mut self) {
+        let forward = self.undo.pop().and_then(|back| self.follow(back));
+        self.redo.extend(forward);
+    }
+
+    pub fn redo(&mut self) {
+        let back = self.redo.pop().and_then(|forward| self.follow(forward));
+        self.undo.extend(back);
+    }
+
+    /// Makes `change`, and returns its opposite.
+    fn follow(&mut self, change: Change) -> Option<Change> {
+        self.open_gesture = None;
+        match change {
+            Change::Replace(puzzle) => Some(Change::Replace(std::mem::replace(&mut self.puzzle, puzzle))),
+            Change::Edits(edits) => {
+                let (puzzle, inverse) = edited(&self.puzzle, &edits).ok()?;
+                self.puzzle = puzzle;
+                Some(Change::Edits(inverse.into()))
+            }
+        }
+    }
+
+    fn take_continued(&mut self, gesture: Option<Gesture>) -> Option<Change> {
+        if gesture.is_some() && gesture == self.open_gesture { self.undo.pop() } else { None }
+    }
+
+    fn record(&mut self, back: Change, gesture: Option<Gesture>) {
+        self.undo.push(back);
+        self.redo.clear();
+        self.open_gesture = gesture;
+        let mut values: usize = self.undo.iter().map(Change::values).sum();
+        while self.undo.len() > MOST_CHANGES || values > MOST_VALUES && self.undo.len() > 1 {
+            values -= self.undo.remove(0).values();
+        }
+    }
+}
+
+impl Change {
+    /// About how much memory it takes, in values.
+    fn values(&self) -> usize {
+        match self {
+            Self::Edits(edits) => 3 * edits.len(),
+            Self::Replace(puzzle) => puzzle.size() * puzzle.rows(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::{Edit, Place};
+    use crate::puzzles::Kind;
+    use crate::state::tools::number_edits;
+
+    fn river(text: &str) -> Puzzle {
+        Kind::named("river").unwrap().built_in(text)
+    }
+
+    fn stone(cell: usize) -> [AnyEdit; 1] {
+        [Edit::Set(Place { row: 0, cell }, 1)]
+    }
+
+    #[test]
+    fn one_gesture_is_one_undo() {
+        let mut history = History::new(river("[0,1,3,6]"));
+        let [first, second] = [history.new_gesture(), history.new_gesture()];
+        for (cell, gesture) in [(2, first), (4, second), (5, second)] {
+            history.edit(&stone(cell), Some(gesture)).unwrap();
+        }
+        history.undo();
+        assert_eq!(history.puzzle().to_string(), "[0,1,2,3,6]");
+        history.redo();
+        assert_eq!((history.puzzle().size(), history.can_redo()), (7, false));
+    }
+
+    #[test]
+    fn a_revised_gesture_gives_back_what_it_took() {
+        let mut history = History::new(river("[0,1,3,6]"));
+        let drag = history.new_gesture();
+        for end in [2, 0, 7] {
+            let edits = number_edits(history.puzzle(), 0, &|_| end);
+            assert_eq!(history.revise(&edits, drag).is_ok(), end > 0);
+        }
+        assert_eq!(history.puzzle().to_string(), "stones = [0,1,3,6], end = 7");
+        history.undo();
+        assert!(!history.can_undo());
+    }
+
+    #[test]
+    fn the_history_is_bounded() {
+        let mut history = History::new(river("[0,1,3,6]"));
+        let large = river(&"1 ".repeat(100_000));
+        for _ in 0..200 {
+            history.replace(large.clone(), None);
+        }
+        assert_eq!(history.undo.len(), 80);
+        for _ in 0..600 {
+            history.edit(&stone(2), None).unwrap();
+        }
+        assert_eq!(history.undo.len(), MOST_CHANGES);
+    }
+}

@@ -1,0 +1,234 @@
+//! Questions about a puzzle, each of which names its reply. Algorithms are named by their index.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::judge::Recipe;
+use crate::model::{Advice, Frame, Move, Place, Why, advise};
+use crate::puzzles::{Kind, Outcome, Puzzle};
+use crate::trace::Misstep;
+use crate::words::Message;
+
+pub trait Query: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
+    /// What a worker tells it from the others by.
+    const NAME: &'static str;
+
+    type Reply: Serialize + DeserializeOwned + 'static;
+
+    /// Whether it is over sooner than a worker could be asked.
+    fn is_quick(&self, puzzle: &Puzzle) -> bool {
+        puzzle.explains_at_once()
+    }
+
+    fn run(&self, puzzle: &Puzzle) -> Self::Reply;
+}
+
+type Answer = fn(&Puzzle, &[u8]) -> Option<Vec<u8>>;
+
+const fn served<Q: Query>() -> (&'static str, Answer) {
+    (Q::NAME, |puzzle, query| postcard::to_allocvec(&postcard::from_bytes::<Q>(query).ok()?.run(puzzle)).ok())
+}
+
+const SERVED: [(&str, Answer); 9] = [
+    served::<Solve>(),
+    served::<Explain>(),
+    served::<Inspect>(),
+    served::<NthRoute>(),
+    served::<Advise>(),
+    served::<FindMisstep>(),
+    served::<Shrink>(),
+    served::<Generate>(),
+    served::<MakeTestCases>(),
+];
+
+/// What a worker is sent. The puzzle travels as its text.
+#[derive(Serialize, Deserialize)]
+struct Request<'a> {
+    slug: &'a str,
+    text: &'a str,
+    name: &'a str,
+    query: &'a [u8],
+}
+
+pub fn request<Q: Query>(puzzle: &Puzzle, query: &Q) -> Option<Vec<u8>> {
+    let (text, query) = (puzzle.to_string(), postcard::to_allocvec(query).ok()?);
+    postcard::to_allocvec(&Request { slug: puzzle.kind().about().slug, text: &text, name: Q::NAME, query: &query }).ok()
+}
+
+/// A worker's reply to a [`request`].
+pub fn serve(request: &[u8]) -> Option<Vec<u8>> {
+    let request: Request = postcard::from_bytes(request).ok()?;
+    let puzzle = Kind::named(request.slug)?.read(request.text).ok()?.puzzle;
+    let (_, answer) = SERVED.iter().find(|(name, _)| *name == request.name)?;
+    answer(&puzzle, request.query)
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Solve;
+
+impl Query for Solve {
+    const NAME: &'static str = "solve";
+    type Reply = Outcome;
+
+    fn is_quick(&self, puzzle: &Puzzle) -> bool {
+        puzzle.solves_at_once()
+    }
+
+    fn run(&self, puzzle: &Puzzle) -> Outcome {
+        puzzle.outcome()
+    }
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Explain;
+
+impl Query for Explain {
+    const NAME: &'static str = "explain";
+    type Reply = Why;
+
+    fn run(&self, puzzle: &Puzzle) -> Why {
+        puzzle.why()
+    }
+}
+
+/// The place must be on the board.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Inspect(pub Place);
+
+impl Query for Inspect {
+    const NAME: &'static str = "inspect";
+    type Reply = Frame;
+
+    fn run(&self, puzzle: &Puzzle) -> Frame {
+        puzzle.inspect(self.0)
+    }
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct NthRoute(pub u64);
+
+impl Query for NthRoute {
+    const NAME: &'static str = "route";
+    type Reply = Option<Vec<usize>>;
+
+    fn run(&self, puzzle: &Puzzle) -> Self::Reply {
+        puzzle.nth_route(self.0)
+    }
+}
+
+/// With the moves played so far.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Advise(pub Vec<Move>);
+
+impl Query for Advise {
+    const NAME: &'static str = "advise";
+    type Reply = Advice;
+
+    fn run(&self, puzzle: &Puzzle) -> Advice {
+        puzzle.game().map_or(Advice::LostFromTheStart, |game| advise(game, &self.0))
+    }
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct FindMisstep(pub usize);
+
+impl Query for FindMisstep {
+    const NAME: &'static str = "misstep";
+    type Reply = Option<Misstep>;
+
+    fn run(&self, puzzle: &Puzzle) -> Self::Reply {
+        puzzle.misstep(self.0)
+    }
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Shrink(pub usize);
+
+#[derive(Serialize, Deserialize)]
+pub struct Shrunk {
+    pub text: String,
+    pub is_minimal: bool,
+}
+
+impl Query for Shrink {
+    const NAME: &'static str = "shrink";
+    type Reply = Shrunk;
+
+    fn is_quick(&self, puzzle: &Puzzle) -> bool {
+        puzzle.cells() <= 100
+    }
+
+    fn run(&self, puzzle: &Puzzle) -> Shrunk {
+        let shrinker = puzzle.shrunk_against(self.0);
+        Shrunk { text: shrinker.smallest.to_string(), is_minimal: shrinker.is_minimal() }
+    }
+}
+
+const LARGEST_QUICK_RECIPE: usize = 12;
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Generate(pub Recipe);
+
+impl Query for Generate {
+    const NAME: &'static str = "generate";
+    /// The puzzle's text.
+    type Reply = Result<String, Message>;
+
+    fn is_quick(&self, _: &Puzzle) -> bool {
+        self.0.size <= LARGEST_QUICK_RECIPE
+    }
+
+    fn run(&self, puzzle: &Puzzle) -> Self::Reply {
+        Ok(puzzle.kind().generate(self.0)?.to_string())
+    }
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct MakeTestCases(pub Recipe);
+
+impl Query for MakeTestCases {
+    const NAME: &'static str = "test cases";
+    /// The file's text.
+    type Reply = Result<String, Message>;
+
+    fn is_quick(&self, _: &Puzzle) -> bool {
+        self.0.size <= LARGEST_QUICK_RECIPE
+    }
+
+    fn run(&self, puzzle: &Puzzle) -> Self::Reply {
+        puzzle.kind().test_cases(self.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judge::Wish;
+    use crate::puzzles::KINDS;
+
+    fn assert_served_alike<Q: Query>(puzzle: &Puzzle, query: Q) {
+        let bytes = serve(&request(puzzle, &query).unwrap()).unwrap();
+        let received: Q::Reply = postcard::from_bytes(&bytes).unwrap();
+        assert_eq!(postcard::to_allocvec(&received), postcard::to_allocvec(&query.run(puzzle)), "{}", Q::NAME);
+    }
+
+    #[test]
+    fn a_worker_gives_the_same_reply_as_the_page() {
+        let recipe = Recipe { size: 9, seed: 1, wish: Wish::Any };
+        for kind in KINDS {
+            let puzzle = kind.first_example();
+            assert_served_alike(&puzzle, Solve);
+            assert_served_alike(&puzzle, Explain);
+            assert_served_alike(&puzzle, Inspect(Place { row: 0, cell: 1 }));
+            assert_served_alike(&puzzle, NthRoute(1));
+            assert_served_alike(&puzzle, Advise(Vec::new()));
+            assert_served_alike(&puzzle, Generate(recipe));
+            assert_served_alike(&puzzle, MakeTestCases(recipe));
+            for strategy in kind.tempting_strategies() {
+                let failing = kind.smallest_defeating(strategy).unwrap();
+                assert_served_alike(&failing, FindMisstep(strategy));
+                assert_served_alike(&failing, Shrink(strategy));
+            }
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! One piece of work at a time, always the latest, and the worker that does it.
+
+use std::any::Any;
+use std::rc::Rc;
+
+use crate::words::{Message, message};
+
+/// Outdated work gets this long to end by itself, since a new worker starts cold.
+const GRACE_MILLIS: u32 = 150;
+const START_MILLIS: u32 = 6_000;
+
+/// A query and its puzzle, whatever the type of the reply.
+pub trait Work {
+    fn is_quick(&self) -> bool;
+
+    fn run(&self) -> Rc<dyn Any>;
+
+    fn request(&self) -> Option<Vec<u8>>;
+
+    fn decode(&self, reply: &[u8]) -> Option<Rc<dyn Any>>;
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Status {
+    #[default]
+    Settled,
+    /// With the share of the work that is done, in hundredths.
+    Running(u32),
+    Cancelled,
+    Failed,
+}
+
+#[derive(Clone, Debug)]
+pub enum JobAction {
+    Cancel,
+    Retry,
+    WorkerReady,
+    Progress(f64),
+    Reply(Vec<u8>),
+    WorkerFailed,
+    Alarm,
+}
+
+/// What the browser is to do with this job's worker.
+#[derive(Debug, PartialEq)]
+pub enum Order {
+    Start,
+    Send(Vec<u8>),
+    End,
+    /// Send [`JobAction::Alarm`] after this many milliseconds, in place of any that is due.
+    SetAlarm(u32),
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Worker {
+    #[default]
+    Absent,
+    Starting,
+    Idle,
+    Busy,
+    /// On work that is no longer wanted.
+    Outdated,
+}
+
+#[derive(Default)]
+pub struct Runner {
+    pub status: Status,
+    pub trouble: Option<Message>,
+    /// The latest reply, which is out of date unless the status is settled.
+    pub(super) reply: Option<Rc<dyn Any>>,
+    pub(super) orders: Vec<Order>,
+    work: Option<Rc<dyn Work>>,
+    worker: Worker,
+    has_crashed: bool,
+}
+
+impl Runner {
+    pub(super) fn start(&mut self, work: Rc<dyn Work>) {
+        self.status = Status::Running(0);
+        self.trouble = None;
+        self.has_crashed = false;
+        if self.worker == Worker::Busy {
+            self.worker = Worker::Outdated;
+            self.orders.push(Order::SetAlarm(GRACE_MILLIS));
+        }
+        if work.is_quick() {
+            self.settle(work.run());
+        }
+        self.work = Some(work);
+        self.advance();
+    }
+
+    pub(super) fn stop(&mut self) {
+        self.end_worker();
+        *self = Self { orders: std::mem::take(&mut self.orders), ..Self::default() };
+    }
+
+    pub fn apply(&mut self, action: JobAction) {
+        let Some(work) = self.work.clone() else { return };
+        match (action, self.worker) {
+            (JobAction::Cancel, _) if self.is_running() => {
+                self.end_worker();
+                self.status = Status::Cancelled;
+            }
+            (JobAction::Retry, _) if matches!(self.status, Status::Cancelled | Status::Failed) => self.start(work),
+            (JobAction::WorkerReady, Worker::Starting) | (JobAction::Reply(_), Worker::Outdated) => {
+                self.worker = Worker::Idle
+            }
+            (JobAction::Progress(share), Worker::Busy) => self.status = Status::Running((share * 100.0) as u32),
+            (JobAction::Reply(bytes), Worker::Busy) => match work.decode(&bytes) {
+                Some(reply) => {
+                    self.worker = Worker::Idle;
+                    self.settle(reply);
+                }
+                None => self.recover(&*work),
+            },
+            (JobAction::Alarm | JobAction::WorkerFailed, Worker::Outdated) => self.end_worker(),
+            (JobAction::Alarm, Worker::Starting) | (JobAction::WorkerFailed, _) => self.recover(&*work),
+            _ => {}
+        }
+        self.advance();
+    }
+
+    fn is_running(&self) -> bool {
+        matches!(self.status, Status::Running(_))
+    }
+
+    fn settle(&mut self, reply: Rc<dyn Any>) {
+        self.reply = Some(reply);
+        self.status = Status::Settled;
+    }
+
+    /// Does whatever comes next on the way to having a worker on the work.
+    fn advance(&mut self) {
+        match (self.worker, &self.work) {
+            _ if !self.is_running() => {}
+            (Worker::Absent, _) => {
+                self.orders.extend([Order::SetAlarm(START_MILLIS), Order::Start]);
+                self.worker = Worker::Starting;
+            }
+            (Worker::Idle, Some(work)) => {
+                self.orders.push(Order::Send(work.request().unwrap_or_default()));
+                self.worker = Worker::Busy;
+            }
+            _ => {}
+        }
+    }
+
+    /// A worker that never started is done without. One that crashed is replaced, once: what
+    /// crashed it twice would crash the page.
+    fn recover(&mut self, work: &dyn Work) {
+        let never_started = self.worker == Worker::Starting;
+        self.end_worker();
+        if !self.is_running() {
+            return;
+        }
+        self.trouble = Some(if never_started {
+            self.settle(work.run());
+            message!("The background worker could not start, so this was worked out in the page itself.")
+        } else if self.has_crashed {
+            self.status = Status::Failed;
+            message!("The background worker failed twice. Your puzzle is unchanged.")
+        } else {
+            self.has_crashed = true;
+            message!("The background worker failed, and was started again.")
+        });
+    }
+
+    fn end_worker(&mut self) {
+        if self.worker != Worker::Absent {
+            self.orders.push(Order::End);
+            self.worker = Worker::Absent;
+        }
+    }
+}

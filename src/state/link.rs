@@ -1,0 +1,276 @@
+//! Addresses: what follows the `#`. The format is stated in `docs/formats.md`.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+use crate::input::MAX_BYTES;
+use crate::puzzles::{Kind, TabId};
+use crate::words::{Message, message};
+
+const VERSION: &str = "1";
+/// Longer text is compressed.
+const LONGEST_PLAIN: usize = 400;
+/// Servers and chat tools cut longer links.
+const LONGEST_LINK: usize = 8_000;
+/// Longer text is not tried, since compressing it would hold up the page.
+const LONGEST_COMPRESSED: usize = 256 << 10;
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b',').remove(b'-').remove(b'_');
+
+const DAMAGED: Message =
+    message!("This link is cut off or damaged, so its puzzle cannot be opened. Ask for the whole link.");
+
+/// Each tab's name in links.
+const TABS: [(TabId, &str); 6] = [
+    (TabId::Play, "play"),
+    (TabId::Tree, "tree"),
+    (TabId::Patterns, "patterns"),
+    (TabId::Lesson, "lesson"),
+    (TabId::Compare, "compare"),
+    (TabId::Why, "why"),
+];
+
+#[derive(Clone, PartialEq)]
+pub enum Route {
+    Home,
+    Notebook,
+    Worksheet,
+    Puzzle(Link),
+    Unknown(String),
+}
+
+/// How a puzzle is looked at. An empty name means the usual choice.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct View {
+    pub tab: TabId,
+    pub algorithm: String,
+    /// The algorithm that it is compared with.
+    pub rival: String,
+    /// The letter of each [`Switch`] that is on.
+    pub options: String,
+    pub hides_answers: bool,
+    pub is_embedded: bool,
+}
+
+/// A tab's own switch, as its letter in links.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(u8)]
+pub enum Switch {
+    FindsAll = b'a',
+    Remembers = b'r',
+    OpensWithToad = b't',
+    PlaysBackwards = b'b',
+}
+
+impl View {
+    pub fn is_on(&self, switch: Switch) -> bool {
+        self.options.contains(char::from(switch as u8))
+    }
+
+    pub fn toggle(&mut self, switch: Switch) {
+        let letter = char::from(switch as u8);
+        if self.is_on(switch) { self.options.retain(|other| other != letter) } else { self.options.push(letter) }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Source {
+    /// Whatever was last on this page.
+    Last,
+    Text(String),
+    /// The puzzle kept in this browser, if it has this checksum.
+    TooLong(String),
+    Damaged(Message),
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Link {
+    pub kind: Kind,
+    pub source: Source,
+    pub view: View,
+    pub step: Option<usize>,
+    pub name: String,
+}
+
+impl Route {
+    pub fn parse(hash: &str) -> Self {
+        let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
+        match path.trim_matches(['#', '/']) {
+            "" => Self::Home,
+            "notebook" => Self::Notebook,
+            "worksheet" => Self::Worksheet,
+            slug => Kind::named(slug).map_or_else(
+                || Self::Unknown(percent_decode_str(slug).decode_utf8_lossy().into_owned()),
+                |kind| Self::Puzzle(Link::parse(kind, query)),
+            ),
+        }
+    }
+}
+
+impl Link {
+    pub fn to(kind: Kind, text: String) -> Self {
+        Self { kind, source: Source::Text(text), view: View::default(), step: None, name: String::new() }
+    }
+
+    fn parse(kind: Kind, query: &str) -> Self {
+        let raw = |name: &str| query.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
+        let word = |name: &str| {
+            raw(name).map(|value| percent_decode_str(value).decode_utf8_lossy().into_owned()).unwrap_or_default()
+        };
+        let text = match (raw("input"), raw("z")) {
+            (Some(plain), _) => Some(percent_decode_str(plain).decode_utf8().map(Into::into).map_err(|_| DAMAGED)),
+            (None, packed) => packed.map(unpack),
+        };
+        let source = match text {
+            _ if raw("v").is_some_and(|version| version.parse::<u32>().is_ok_and(|version| version > 1)) => {
+                Source::Damaged(message!(
+                    "This link was made by a newer version of Pondhop. Reload the page to get it."
+                ))
+            }
+            Some(Ok(text)) if raw("sum").is_none_or(|sum| sum == checksum(&text)) => Source::Text(text),
+            Some(Err(message)) => Source::Damaged(message),
+            // A shared link opens with its version, so one with nothing after it was cut.
+            _ if raw("v").is_some() || raw("sum").is_some() => Source::Damaged(DAMAGED),
+            _ => raw("kept").map_or(Source::Last, |sum| Source::TooLong(sum.to_owned())),
+        };
+        let view = View {
+            tab: TABS.iter().find(|(_, name)| *name == word("view")).map_or(TabId::Answer, |&(tab, _)| tab),
+            algorithm: word("algorithm"),
+            rival: word("rival"),
+            options: word("options"),
+            hides_answers: raw("answers") == Some("hidden"),
+            is_embedded: raw("embed") == Some("1"),
+        };
+        Self { kind, source, view, step: raw("step").and_then(|step| step.parse().ok()), name: word("name") }
+    }
+
+    /// For the address bar, where people may edit the puzzle by hand.
+    pub fn address(&self) -> String {
+        self.write(false).unwrap_or_else(|| {
+            let sum = if let Source::Text(text) = &self.source { checksum(text) } else { String::new() };
+            self.with_query(Vec::new(), format!("kept={sum}"))
+        })
+    }
+
+    /// For sending: with a version and a checksum. `None` if the puzzle is too long for a link.
+    pub fn shared(&self) -> Option<String> {
+        self.write(true)
+    }
+
+    fn write(&self, is_checked: bool) -> Option<String> {
+        let Source::Text(text) = &self.source else { return None };
+        let puzzle = match text.len() {
+            ..=LONGEST_PLAIN => format!("input={}", utf8_percent_encode(text, ESCAPED)),
+            length if length <= LONGEST_COMPRESSED => {
+                format!("z={}", URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), 6)))
+            }
+            _ => return None,
+        };
+        let checks =
+            if is_checked { vec![format!("v={VERSION}"), format!("sum={}", checksum(text))] } else { Vec::new() };
+        (puzzle.len() <= LONGEST_LINK).then(|| self.with_query(checks, puzzle))
+    }
+
+    /// The puzzle goes last, so that a cut is noticed there and never quietly shows the answers.
+    fn with_query(&self, mut pairs: Vec<String>, puzzle: String) -> String {
+        let view = &self.view;
+        let step = self.step.map(|step| step.to_string()).unwrap_or_default();
+        let named = [
+            ("answers", if view.hides_answers { "hidden" } else { "" }),
+            ("embed", if view.is_embedded { "1" } else { "" }),
+            ("view", TABS.iter().find(|(tab, _)| *tab == view.tab).map_or("", |(_, name)| name)),
+            ("algorithm", &view.algorithm),
+            ("rival", &view.rival),
+            ("options", &view.options),
+            ("step", &step),
+            ("name", &self.name),
+        ];
+        pairs.extend(
+            named
+                .iter()
+                .filter(|(_, value)| !value.is_empty())
+                .map(|(name, value)| format!("{name}={}", utf8_percent_encode(value, ESCAPED))),
+        );
+        pairs.push(puzzle);
+        format!("#/{}?{}", self.kind.about().slug, pairs.join("&"))
+    }
+}
+
+fn unpack(packed: &str) -> Result<String, Message> {
+    let bytes = URL_SAFE_NO_PAD.decode(packed).map_err(|_| DAMAGED)?;
+    let text = decompress_to_vec_zlib_with_limit(&bytes, MAX_BYTES).map_err(|error| match error.status {
+        TINFLStatus::HasMoreOutput => {
+            message!("This link holds more than 32 MiB of text, the most that Pondhop reads.")
+        }
+        _ => DAMAGED,
+    })?;
+    String::from_utf8(text).map_err(|_| DAMAGED)
+}
+
+/// Adler-32, in hexadecimal.
+pub fn checksum(text: &str) -> String {
+    format!("{:08x}", miniz_oxide::mz_adler32_oxide(1, text.as_bytes()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzles::KINDS;
+    use crate::state::tests::link;
+
+    fn full_link(text: String) -> Link {
+        let view = View {
+            tab: TabId::Compare,
+            algorithm: "a".into(),
+            rival: "b".into(),
+            options: "c".into(),
+            hides_answers: true,
+            is_embedded: true,
+        };
+        Link { view, step: Some(3), name: "a&b=<c> 青".into(), ..Link::to(KINDS[1], text) }
+    }
+
+    #[test]
+    fn links_round_trip_and_any_cut_is_noticed() {
+        for original in ["[1,2], k = 12".to_owned(), "1,".repeat(3_000)].map(full_link) {
+            let shared = original.shared().unwrap();
+            assert!(link(&shared) == original && link(&original.address()) == original && shared.len() < 300);
+            for cut in "#/jump?v=".len()..shared.len() {
+                assert!(matches!(link(&shared[..cut]).source, Source::Damaged(_)), "{}", &shared[..cut]);
+            }
+        }
+    }
+
+    #[test]
+    fn a_puzzle_too_long_for_a_link_leaves_only_its_checksum_in_the_address() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let text: String = (0..40_000).map(|_| rng.digit(10)).collect();
+        let long = full_link(text.clone());
+        assert_eq!((long.shared(), link(&long.address()).source), (None, Source::TooLong(checksum(&text))));
+    }
+
+    #[test]
+    fn a_link_that_would_expand_past_the_limit_is_refused() {
+        let packed = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(&vec![b'1'; MAX_BYTES + 1], 1));
+        assert!(
+            matches!(link(&format!("#/jump?z={packed}")).source, Source::Damaged(message) if message.english().contains("32 MiB"))
+        );
+    }
+
+    #[test]
+    fn a_newer_link_says_so() {
+        assert!(
+            matches!(link("#/jump?v=2&input=1").source, Source::Damaged(message) if message.english().contains("newer"))
+        );
+    }
+
+    #[test]
+    fn version_1_links_still_open() {
+        for line in include_str!("../../tests/fixtures/links-v1.tsv").lines() {
+            let (address, text) = line.split_once('\t').unwrap();
+            assert_eq!(link(address).source, Source::Text(text.to_owned()));
+        }
+    }
+}

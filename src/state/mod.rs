@@ -1,0 +1,30 @@
+//! Everything that can change, and what changes it.
+//!
+//! An action goes into a [`Reducer`], and out come new state and a list of effects. The page only
+//! shows the one and carries out the other, so all of this is tested without a browser.
+
+pub mod autosave;
+pub mod board;
+pub mod dialogs;
+pub mod document;
+pub mod export;
+mod history;
+pub mod jobs;
+pub mod keys;
+pub mod link;
+pub mod notebook;
+pub mod page;
+pub mod player;
+pub mod records;
+mod reducer;
+pub mod script;
+pub mod sheet_window;
+pub mod shell;
+pub mod table;
+pub mod tabs;
+#[cfg(test)]
+mod tests;
+pub mod tools;
+pub mod worksheet;
+
+pub use reducer::Reducer;

@@ -1,0 +1,95 @@
+//! What the dialogs do.
+
+use super::actions::{DialogAction, Effect};
+use super::puzzle_page::PuzzlePage;
+use crate::state::dialogs::{Dialog, Share};
+use crate::state::export::ExportFile;
+use crate::state::jobs::queries::{Generate, MakeTestCases};
+use crate::state::link::View;
+use crate::words::message;
+
+impl PuzzlePage {
+    pub(super) fn apply_to_dialog(&mut self, action: DialogAction) -> Option<Effect> {
+        let puzzle = self.document.puzzle();
+        let slug = puzzle.kind().about().slug;
+        match (action, &mut self.dialog) {
+            (DialogAction::Close, _) => self.close_dialog(),
+
+            (DialogAction::OpenRandom { seed }, dialog) => {
+                *dialog = Some(Dialog::Random { recipe: puzzle.kind().usual_recipe(seed), trouble: None });
+            }
+            (DialogAction::Recipe(action), Some(Dialog::Random { recipe, .. })) => action.apply_to(recipe),
+            (DialogAction::Generate, Some(Dialog::Random { recipe, .. })) => {
+                self.jobs.test_cases.stop();
+                self.jobs.generating.start(puzzle, Generate(*recipe));
+            }
+            (DialogAction::MakeTestCases, Some(Dialog::Random { recipe, .. })) => {
+                self.jobs.generating.stop();
+                self.jobs.test_cases.start(puzzle, MakeTestCases(*recipe));
+            }
+
+            (DialogAction::OpenSave, dialog) => *dialog = Some(Dialog::Save(None)),
+            (DialogAction::SaveToNotebook, _) => {
+                return Some(Effect::SaveToNotebook { slug, name: self.document.title(), text: puzzle.to_string() });
+            }
+            (DialogAction::Saved(stored), Some(Dialog::Save(result))) => {
+                *result =
+                    Some(stored.map(|()| message!("“{name}” is in your notebook.", name = self.document.title())));
+            }
+            (DialogAction::SaveAsFile, _) => {
+                return Some(Effect::SaveText {
+                    name: format!("{slug}.txt"),
+                    media_type: "text/plain",
+                    text: format!("{puzzle}\n"),
+                });
+            }
+
+            (DialogAction::OpenShare { site, hides_answers }, dialog) => {
+                let step = self.player.chosen_step().filter(|_| self.boards[0].manner.has_player);
+                let share = Share::new(&site, &self.document, View { hides_answers, ..self.view.clone() }, step);
+                let copy = share.links.as_ref().map(|links| Effect::CopyLink(links.address.clone()));
+                *dialog = Some(Dialog::Share(share));
+                return copy;
+            }
+            (DialogAction::Copied(is_copied), Some(Dialog::Share(share))) => share.is_copied = Some(is_copied),
+
+            (DialogAction::OpenExport, dialog) => *dialog = Some(Dialog::Export { has_failed: false }),
+            (DialogAction::Export(export, format), _) => {
+                let (name, title) = (export.file_name(slug, format), self.document.title());
+                return Some(Effect::SaveExport(ExportFile { name, format, title, content: self.export(export)? }));
+            }
+            (DialogAction::Exported { has_failed }, Some(dialog @ Dialog::Export { .. })) => {
+                *dialog = Dialog::Export { has_failed }
+            }
+
+            // Its dialog was closed before the action came.
+            _ => {}
+        }
+        None
+    }
+
+    /// Takes what the errands of the Random dialog have made.
+    pub(super) fn collect_dialog_errands(&mut self) -> Option<Effect> {
+        let Some(Dialog::Random { trouble, .. }) = &mut self.dialog else { return None };
+        let puzzle = self.document.puzzle();
+        if let Some(made) = self.jobs.test_cases.collect(puzzle) {
+            *trouble = made.as_ref().clone().err();
+            let name = format!("{}-tests.jsonl", puzzle.kind().about().slug);
+            return Some(Effect::SaveText { name, media_type: "application/jsonl", text: made.as_ref().clone().ok()? });
+        }
+        match &*self.jobs.generating.collect(puzzle)? {
+            Ok(text) => {
+                self.document.load(text);
+                self.close_dialog();
+            }
+            Err(reason) => *trouble = Some(reason.clone()),
+        }
+        None
+    }
+
+    fn close_dialog(&mut self) {
+        self.dialog = None;
+        self.jobs.generating.stop();
+        self.jobs.test_cases.stop();
+    }
+}

@@ -1,0 +1,107 @@
+//! After each action, everything that follows from it: the answer, the tab, the player, the boards.
+
+use super::actions::Effect;
+use super::puzzle_page::{Kept, Playing, PuzzlePage};
+use crate::puzzles::TabId;
+use crate::state::jobs::queries::Solve;
+use crate::state::player::{Opening, Player, USUAL_SPEED};
+use crate::state::tabs::{Subject, Tab, Timeline};
+
+impl PuzzlePage {
+    pub(super) fn settle(&mut self) -> Vec<Effect> {
+        let mut effects = Vec::from_iter(self.collect_dialog_errands());
+        if let Tab::Lessons(tab) = &mut self.tab {
+            tab.collect_errands(&mut self.document, &mut self.jobs);
+        }
+        self.jobs.solving.want(self.document.puzzle(), (!self.view.hides_answers).then_some(Solve));
+        self.outcome = self.jobs.solving.fresh();
+        self.open_chosen_tab();
+        self.show_frames();
+        self.lay_out_boards();
+        effects.extend(self.ask_for_tick());
+        effects.extend(self.ask_to_keep());
+        effects.extend(self.jobs.take_orders().into_iter().map(|(id, order)| Effect::Job(id, order)));
+        effects
+    }
+
+    pub(super) fn lay_out_boards(&mut self) {
+        for board in &mut self.boards {
+            board.lay_out(&self.document, self.screen.is_projected);
+        }
+    }
+
+    fn open_chosen_tab(&mut self) {
+        let chosen = if self.offered_tabs().contains(&self.view.tab) { self.view.tab } else { TabId::Answer };
+        if chosen != self.tab_id {
+            self.jobs.leave_tab();
+            self.tab_id = chosen;
+            self.tab = Tab::new(chosen);
+            self.boards = vec![self.boards[0].successor()];
+            self.player.speed = USUAL_SPEED;
+        }
+    }
+
+    fn show_frames(&mut self) {
+        let outcome = self.outcome.clone();
+        let subject = Subject { document: &self.document, view: &self.view, outcome: outcome.as_deref() };
+        let tab = self.tab.showing_mut();
+        let timeline = tab.refresh(subject, &mut self.jobs);
+
+        let last_step = timeline.map(|timeline| timeline.last_step);
+        let playing = Some(Playing { revision: self.document.revision, view: self.view.clone(), last_step });
+        let goes_on = self.playing == playing;
+        if !goes_on {
+            let opening = opening(timeline, &mut self.linked_step, self.screen.reduces_motion);
+            self.player = Player::new(last_step.unwrap_or(0), opening, self.player.speed);
+            self.playing = playing;
+        }
+
+        let shots = tab.shots(subject, &self.jobs, self.player.step);
+        let manner = tab.manner(subject);
+        self.boards.resize(shots.len(), self.boards[0].successor());
+        for (board, shot) in self.boards.iter_mut().zip(shots) {
+            board.manner = manner;
+            board.catch_up(&self.document);
+            board.show(shot, goes_on, manner.follows || self.player.is_led);
+        }
+    }
+
+    fn ask_for_tick(&mut self) -> Option<Effect> {
+        let (step, millis) = match &self.tab {
+            Tab::Play(tab) => (self.document.played.len(), tab.tick_millis(&self.document, self.screen.reduces_motion)),
+            _ => (self.player.step, self.player.is_playing.then(|| self.player.tick_millis())),
+        };
+        let wanted = millis.map(|millis| (self.document.revision, step, millis));
+        if wanted == self.awaited_tick {
+            return None;
+        }
+        self.awaited_tick = wanted;
+        millis.map(Effect::Wait)
+    }
+
+    fn ask_to_keep(&mut self) -> Option<Effect> {
+        let document = &self.document;
+        let kept = Some(Kept {
+            revision: document.revision,
+            name: document.name.clone(),
+            moves_played: document.played.len(),
+            refusal: document.refusal.as_ref().map(|refusal| refusal.cause),
+            view: self.view.clone(),
+        });
+        if kept == self.kept {
+            return None;
+        }
+        self.kept = kept;
+        Some(Effect::Keep(document.clone(), self.view.clone()))
+    }
+}
+
+/// A link's step is used up by the first thing that there is to play.
+fn opening(timeline: Option<Timeline>, linked_step: &mut Option<usize>, reduces_motion: bool) -> Opening {
+    let Some(Timeline { opening, .. }) = timeline else { return Opening::AtStart };
+    match linked_step.take() {
+        Some(step) => Opening::At(step),
+        None if reduces_motion && opening != Opening::AtStart => Opening::AtEnd,
+        None => opening,
+    }
+}

@@ -1,0 +1,133 @@
+//! The page's reducer: it hands each action to the part that it is for, and then settles.
+
+use super::actions::{Action, Effect};
+use super::puzzle_page::PuzzlePage;
+use crate::model::Place;
+use crate::puzzles::{Kind, TabId};
+use crate::state::board::{BoardAction, Choosing};
+use crate::state::link::Link;
+use crate::state::player::Command;
+use crate::state::reducer::Reducer;
+use crate::state::tabs::Tab;
+use crate::state::tabs::play::PlayAction;
+use crate::state::tabs::why::WhyAction;
+
+impl Reducer for PuzzlePage {
+    type Action = Action;
+    type Effect = Effect;
+
+    fn update(&mut self, action: Action) -> Vec<Effect> {
+        // Scrolling and pointing come many times a second, and change no frame.
+        if matches!(&action, Action::Board(_, action) if self.changes_only_the_view(action)) {
+            self.apply(action);
+            self.lay_out_boards();
+            return Vec::new();
+        }
+        let effect = self.apply(action);
+        effect.into_iter().chain(self.settle()).collect()
+    }
+}
+
+impl PuzzlePage {
+    fn apply(&mut self, action: Action) -> Option<Effect> {
+        match (action, &mut self.tab) {
+            (Action::Show(screen), _) => self.screen = screen,
+            (Action::Document(action), _) => self.document.apply(action),
+            (Action::OpenWhereMeant, _) => {
+                let refusal = self.document.refusal.as_ref()?;
+                return Some(Effect::Visit(Link::to(
+                    Kind::named(refusal.fault.belongs_to?)?,
+                    refusal.text.to_string(),
+                )));
+            }
+            (Action::Board(index, action), _) => self.apply_to_board(index, action),
+            (Action::Player(command), _) => self.player.obey(command),
+            (Action::Tick, tab) => {
+                self.awaited_tick = None;
+                match tab {
+                    Tab::Play(tab) => tab.tick(&mut self.document, self.screen.reduces_motion),
+                    _ => self.player.obey(Command::Tick),
+                }
+            }
+            (Action::Job(id, action), _) => self.jobs.runner_mut(id).apply(action),
+
+            (Action::OpenTab(tab), _) => self.open_tab(tab),
+            (Action::MoveToTab(tab), _) => {
+                self.open_tab(tab);
+                return Some(Effect::FocusTab(tab));
+            }
+            (Action::OpenLesson(algorithm), _) => {
+                self.open_tab(TabId::Lesson);
+                algorithm.clone_into(&mut self.view.algorithm);
+            }
+            (Action::Toggle(switch), _) => self.view.toggle(switch),
+            (Action::ShowAnswer, _) => self.view.hides_answers = false,
+
+            (Action::Play(action), Tab::Play(tab)) => tab.apply(action, &mut self.document),
+            (Action::Lesson(action), Tab::Lessons(tab)) => {
+                tab.apply(action, &mut self.document, &mut self.view, &mut self.jobs)
+            }
+            (Action::Why(action), Tab::Why(tab)) => tab.apply(action, &mut self.document, &self.jobs),
+            (Action::Tree(action), Tab::Tree(tab)) => tab.apply(action),
+            (Action::CopyTreeLog, Tab::Tree(tab)) => {
+                return Some(Effect::CopyTreeLog { title: self.document.title(), table: tab.log_table()? });
+            }
+            (Action::Guess(action), Tab::Patterns(tab)) => tab.guesses.apply(action),
+            // Its tab was closed before the action came.
+            (
+                Action::Play(_)
+                | Action::Lesson(_)
+                | Action::Why(_)
+                | Action::Tree(_)
+                | Action::CopyTreeLog
+                | Action::Guess(_),
+                _,
+            ) => {}
+
+            (Action::Dialog(action), _) => return self.apply_to_dialog(action),
+        }
+        None
+    }
+
+    fn open_tab(&mut self, tab: TabId) {
+        self.view.tab = tab;
+        self.view.options.clear();
+    }
+
+    fn changes_only_the_view(&self, action: &BoardAction) -> bool {
+        match action {
+            BoardAction::Resize(_)
+            | BoardAction::Scroll(_)
+            | BoardAction::ScrollToColumn(_)
+            | BoardAction::FocusArrived => true,
+            BoardAction::Point(_) => !self.asks_by_pointing(),
+            _ => false,
+        }
+    }
+
+    /// Where there is nothing to play, pointing at a cell is enough to ask about it.
+    fn asks_by_pointing(&self) -> bool {
+        self.boards[0].manner.choosing == Choosing::Asks && self.puzzle().game().is_none()
+    }
+
+    fn apply_to_board(&mut self, index: usize, action: BoardAction) {
+        let asked = match action {
+            BoardAction::Point(Some(place)) if self.asks_by_pointing() && place.cell < self.puzzle().cells() => {
+                Some(place)
+            }
+            _ => None,
+        };
+        let Some(board) = self.boards.get_mut(index) else { return };
+        if let Some(place) = board.apply(action, &mut self.document).or(asked) {
+            self.choose(place);
+        }
+    }
+
+    fn choose(&mut self, place: Place) {
+        match &mut self.tab {
+            Tab::Play(tab) => tab.apply(PlayAction::Choose(place.cell), &mut self.document),
+            Tab::Why(tab) => tab.apply(WhyAction::Ask(place), &mut self.document, &self.jobs),
+            _ => {}
+        }
+    }
+}

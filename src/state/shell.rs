@@ -1,0 +1,169 @@
+//! What is the same on every page: which one is open, the theme, full screen and any trouble.
+
+use std::rc::Rc;
+
+use super::document::Document;
+use super::link::{Link, Route, View};
+use super::reducer::Reducer;
+use crate::words::{Message, message};
+
+#[derive(Default)]
+pub struct Shell {
+    /// `None` until the first page is ready.
+    pub visit: Option<Visit>,
+    /// Rises with each change of address, so that a slow page never overtakes a later one.
+    visits: u32,
+    pub theme: Theme,
+    pub is_projected: bool,
+    pub shows_keys: bool,
+    pub trouble: Option<Message>,
+}
+
+/// One stay on one page.
+#[derive(Clone)]
+pub struct Visit {
+    pub number: u32,
+    pub route: Route,
+    /// On a puzzle's page, what it opens with.
+    pub opened: Option<Rc<OpenedPuzzle>>,
+}
+
+#[derive(Clone)]
+pub struct OpenedPuzzle {
+    pub document: Document,
+    pub view: View,
+    pub step: Option<usize>,
+}
+
+impl Visit {
+    pub fn to_puzzle(number: u32, link: Link, document: Document) -> Self {
+        let opened = OpenedPuzzle { document, view: link.view.clone(), step: link.step };
+        Self { number, route: Route::Puzzle(link), opened: Some(opened.into()) }
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+impl Theme {
+    /// Its name in storage and in the style sheet.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::System => "system",
+            Self::Light => "light",
+            Self::Dark => "dark",
+        }
+    }
+
+    pub fn named(id: &str) -> Self {
+        [Self::Light, Self::Dark].into_iter().find(|theme| theme.id() == id).unwrap_or_default()
+    }
+
+    fn next(self) -> Self {
+        match self {
+            Self::System => Self::Light,
+            Self::Light => Self::Dark,
+            Self::Dark => Self::System,
+        }
+    }
+}
+
+#[derive(Clone)]
+pub enum Action {
+    Follow(Route),
+    Ready(Visit),
+    NextTheme,
+    ToggleProjection,
+    FullScreenChanged(bool),
+    ShowKeys(bool),
+    Trouble(Option<Message>),
+}
+
+pub enum Effect {
+    /// Fetch the link's document, and send [`Action::Ready`].
+    Open {
+        number: u32,
+        link: Link,
+    },
+    /// A new page is up, with this title.
+    Arrive(Message),
+    ChooseTheme(Theme),
+    SetFullScreen(bool),
+}
+
+impl Shell {
+    pub fn new(theme: Theme, trouble: Option<Message>) -> Self {
+        Self { theme, trouble, ..Self::default() }
+    }
+
+    pub fn is_embedded(&self) -> bool {
+        matches!(&self.visit, Some(Visit { route: Route::Puzzle(link), .. }) if link.view.is_embedded)
+    }
+}
+
+impl Reducer for Shell {
+    type Action = Action;
+    type Effect = Effect;
+
+    fn update(&mut self, action: Action) -> Vec<Effect> {
+        match action {
+            Action::Follow(route) => {
+                self.visits += 1;
+                return match route {
+                    Route::Puzzle(link) => vec![Effect::Open { number: self.visits, link }],
+                    route => self.update(Action::Ready(Visit { number: self.visits, route, opened: None })),
+                };
+            }
+            Action::Ready(visit) if visit.number == self.visits => {
+                let title = message!("{page} · Pondhop", page = title(&visit.route));
+                self.visit = Some(visit);
+                return vec![Effect::Arrive(title)];
+            }
+            Action::Ready(_) => {}
+            Action::NextTheme => {
+                self.theme = self.theme.next();
+                return vec![Effect::ChooseTheme(self.theme)];
+            }
+            Action::ToggleProjection => {
+                self.is_projected = !self.is_projected;
+                return vec![Effect::SetFullScreen(self.is_projected)];
+            }
+            Action::FullScreenChanged(is_full) => self.is_projected = is_full,
+            Action::ShowKeys(shows) => self.shows_keys = shows,
+            Action::Trouble(trouble) => self.trouble = trouble,
+        }
+        Vec::new()
+    }
+}
+
+fn title(route: &Route) -> Message {
+    match route {
+        Route::Puzzle(link) => link.kind.about().title.clone(),
+        Route::Home => message!("Puzzles that explain themselves"),
+        Route::Notebook => message!("Notebook"),
+        Route::Worksheet => message!("Worksheet"),
+        Route::Unknown(_) => message!("No such page"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_slow_page_never_overtakes_a_later_one() {
+        let mut shell = Shell::default();
+        let Some(Effect::Open { number, link }) = shell.update(Action::Follow(Route::parse("#/jump"))).pop() else {
+            panic!()
+        };
+        shell.update(Action::Follow(Route::Notebook));
+        let document = Document::opened(&link, None);
+        assert!(shell.update(Action::Ready(Visit::to_puzzle(number, link, document))).is_empty());
+        assert!(shell.visit.unwrap().route == Route::Notebook);
+    }
+}

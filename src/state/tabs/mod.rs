@@ -1,0 +1,17 @@
+//! The ways of looking at a puzzle. Each tab says what its boards show at each step.
+
+pub mod answer;
+pub mod growth;
+pub mod guesses;
+pub mod lesson;
+pub mod lessons;
+pub mod patterns;
+pub mod play;
+mod showing;
+mod tab;
+pub mod tree;
+pub mod tree_window;
+pub mod why;
+
+pub use showing::{Subject, Timeline};
+pub use tab::{Tab, offered_tabs, tab_title};

@@ -1,0 +1,198 @@
+//! One search shown three ways, in step: the board, the tree, and an indented list.
+
+use std::rc::Rc;
+
+use super::showing::{Showing, Subject, Timeline};
+use super::tree_window::{MINIATURE, TreeWindow, WindowAction};
+use crate::draw::Picture;
+use crate::draw::tree::Layout;
+use crate::model::{Entry, Frame, Shape, Sheet};
+use crate::puzzles::Puzzle;
+use crate::state::board::{Manner, Shot};
+use crate::state::export::{Content, Export};
+use crate::state::jobs::Jobs;
+use crate::state::link::Switch;
+use crate::state::player::Opening;
+use crate::state::sheet_window::Direction;
+use crate::state::table::Table;
+use crate::trace::tree::{RecordedSearch, SearchOptions};
+use crate::words::{Message, message};
+
+#[derive(Default)]
+pub struct TreeTab {
+    /// What the search was recorded for, and the recording.
+    recorded: Option<(Puzzle, SearchOptions, Rc<dyn RecordedSearch>)>,
+    pub shown: Option<ShownSearch>,
+    pub window: TreeWindow,
+    pub folds: bool,
+    /// A node that the user chose at this step.
+    chosen: Option<usize>,
+    /// Whether the list was copied, once that has been tried.
+    pub is_copied: Option<bool>,
+}
+
+/// The search at one step.
+pub struct ShownSearch {
+    pub step: usize,
+    pub frame: Rc<Frame>,
+    pub layout: Rc<Layout>,
+    pub miniature: Rc<Picture>,
+    pub call_stack: Rc<dyn Sheet>,
+    pub log: Rc<dyn Sheet>,
+    is_folded: bool,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum TreeAction {
+    Window(WindowAction),
+    Fold(bool),
+    /// To the parent, the first child or a sibling of the ringed node.
+    Walk(Direction),
+    BackToCurrent,
+    Copied(bool),
+}
+
+impl TreeTab {
+    pub fn apply(&mut self, action: TreeAction) {
+        let Some(shown) = &self.shown else { return };
+        match action {
+            TreeAction::Window(action) => {
+                if let Some(clicked) = self.window.apply(action) {
+                    self.chosen = shown.layout.node_at(clicked, shown.step);
+                }
+            }
+            TreeAction::Fold(folds) => self.folds = folds,
+            TreeAction::Walk(direction) => {
+                self.chosen = Some(shown.neighbour(self.ringed(), direction).unwrap_or(self.ringed()));
+                self.window.follows = true;
+            }
+            TreeAction::BackToCurrent => self.chosen = None,
+            TreeAction::Copied(is_copied) => self.is_copied = Some(is_copied),
+        }
+    }
+
+    /// The node whose position is on the board.
+    pub fn ringed(&self) -> usize {
+        self.chosen.or(self.shown.as_ref().map(|shown| shown.layout.tree().visits[shown.step])).unwrap_or(0)
+    }
+
+    pub fn log_table(&self) -> Option<Table> {
+        let shown = self.shown.as_ref()?;
+        Some(Table::of_steps(shown.step + 1, &|step| shown.layout.search.log_line(step)))
+    }
+
+    fn show(&mut self, search: Rc<dyn RecordedSearch>, step: usize) {
+        let earlier = self.shown.take();
+        if earlier.as_ref().is_none_or(|earlier| earlier.step != step) {
+            self.chosen = None;
+        }
+        let (layout, miniature) = match earlier {
+            Some(same) if same.step == step && same.is_folded == self.folds => return self.shown = Some(same),
+            Some(earlier) if !earlier.is_folded && !self.folds => (earlier.layout, earlier.miniature),
+            _ => {
+                let layout = Layout::new(search.clone(), self.folds.then_some(step));
+                let miniature = layout.miniature(MINIATURE);
+                (Rc::new(layout), Rc::new(miniature))
+            }
+        };
+        self.shown = Some(ShownSearch {
+            step,
+            frame: search.frame(step).into(),
+            layout,
+            miniature,
+            call_stack: search.call_stack(step),
+            log: Rc::new(Log { search, step }),
+            is_folded: self.folds,
+        });
+    }
+}
+
+impl ShownSearch {
+    fn neighbour(&self, node: usize, direction: Direction) -> Option<usize> {
+        let nodes = &self.layout.tree().nodes;
+        let siblings = &nodes[nodes[node].parent].children;
+        let next = match direction {
+            Direction::Left => Some(nodes[node].parent),
+            Direction::Right => nodes[node].children.clone().next(),
+            Direction::Up => node.checked_sub(1).filter(|above| siblings.contains(above)),
+            Direction::Down => Some(node + 1).filter(|below| node > 0 && siblings.contains(below)),
+        };
+        next.filter(|&next| nodes[next].state(self.step).is_some() && self.layout.place(next).is_some())
+    }
+
+    fn node_shot(&self, node: usize) -> Option<Shot> {
+        let search = &self.layout.search;
+        let found = &search.tree().nodes[node];
+        let says = message!(
+            "{name}, {state}, at depth {depth}. The board shows the position after it.",
+            name = search.label(node),
+            state = found.state(self.step)?.spoken(),
+            depth = found.depth
+        );
+        Some(Shot { frame: Frame::new(says, search.marks(node)).into(), step: None })
+    }
+}
+
+impl Showing for TreeTab {
+    fn refresh(&mut self, subject: Subject, _: &mut Jobs) -> Option<Timeline> {
+        let puzzle = subject.puzzle();
+        let options = SearchOptions {
+            finds_all: subject.view.is_on(Switch::FindsAll),
+            remembers: subject.view.is_on(Switch::Remembers),
+        };
+        if self.recorded.as_ref().is_none_or(|(of, with, _)| of != puzzle || *with != options) {
+            self.shown = None;
+            self.recorded = Some((puzzle.clone(), options, puzzle.searchable()?.record(options)));
+        }
+        let (_, _, search) = self.recorded.as_ref()?;
+        Some(Timeline { last_step: search.tree().last_step(), opening: Opening::Playing })
+    }
+
+    fn shots(&mut self, _: Subject, _: &Jobs, step: usize) -> Vec<Shot> {
+        if let Some((_, _, search)) = &self.recorded {
+            self.show(search.clone(), step);
+        }
+        let ringed = self.ringed();
+        let Some(shown) = &self.shown else { return vec![Shot::default()] };
+        self.window.frame(&shown.layout, ringed);
+        let chosen = self.chosen.and_then(|node| shown.node_shot(node));
+        vec![chosen.unwrap_or_else(|| Shot { frame: shown.frame.clone(), step: Some(step) })]
+    }
+
+    fn manner(&self, _: Subject) -> Manner {
+        Manner { has_player: true, ..Manner::default() }
+    }
+
+    fn exports(&self, _: Subject) -> Vec<Export> {
+        vec![Export::Tree, Export::Steps]
+    }
+
+    fn export(&self, export: Export, _: Subject) -> Option<Content> {
+        if export == Export::Steps {
+            return self.log_table().map(Content::Table);
+        }
+        let shown = self.shown.as_ref()?;
+        let legend = message!("Red: taken. On black and struck out: cancelled. Faint: not yet tried.");
+        Some(Content::Picture(shown.layout.whole(shown.step), vec![legend]))
+    }
+}
+
+/// The steps up to `step`, as an indented list.
+struct Log {
+    search: Rc<dyn RecordedSearch>,
+    step: usize,
+}
+
+impl Sheet for Log {
+    fn title(&self) -> Message {
+        message!("Tries and cancellations")
+    }
+
+    fn shape(&self) -> Shape {
+        Shape::lines(self.step + 1, Some(self.step))
+    }
+
+    fn entry(&self, step: usize, _: usize) -> Entry {
+        Entry::plain(self.search.log_line(step))
+    }
+}

@@ -1,0 +1,129 @@
+//! The reasons behind the answer, and questions about one cell or one route.
+
+use super::showing::{Showing, Subject, Timeline};
+use crate::model::{Edit, Frame, Marks, Move, Place, Why};
+use crate::state::board::{Choosing, Manner, Shot};
+use crate::state::document::Document;
+use crate::state::jobs::Jobs;
+use crate::state::jobs::queries::{Explain, Inspect, NthRoute};
+use crate::words::{grouped, message, series, units};
+
+#[derive(Default)]
+pub struct WhyTab {
+    pub question: Option<Question>,
+    /// The document's revision and edition, as last seen.
+    seen: Option<(u32, u32)>,
+    /// After an edit, the view stays where the user is working.
+    was_edited: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Question {
+    Cell(Place),
+    Route(u64),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum WhyAction {
+    Ask(Place),
+    NextRoute,
+    PreviousRoute,
+    ShowWhole,
+    Repair,
+}
+
+impl WhyTab {
+    pub fn apply(&mut self, action: WhyAction, document: &mut Document, jobs: &Jobs) {
+        let why = jobs.explaining.fresh().unwrap_or_default();
+        self.question = match action {
+            WhyAction::Ask(place) => Some(Question::Cell(place)),
+            WhyAction::NextRoute => self.next_route(&why).map(Question::Route).or(self.question),
+            WhyAction::PreviousRoute => self.previous_route().map(Question::Route).or(self.question),
+            WhyAction::ShowWhole => None,
+            WhyAction::Repair => {
+                let edits: Vec<_> =
+                    why.marks.proposed.iter().map(|&(cell, value)| Edit::Set(Place { row: 0, cell }, value)).collect();
+                if !edits.is_empty() {
+                    document.edit(&edits, None);
+                }
+                None
+            }
+        };
+    }
+
+    /// Whether there are routes to step through.
+    pub fn has_routes(why: &Why) -> bool {
+        !why.marks.route.is_empty() && route_count(why) > 1
+    }
+
+    pub fn next_route(&self, why: &Why) -> Option<u64> {
+        Some(self.route().map_or(0, |index| index + 1)).filter(|&next| next < route_count(why))
+    }
+
+    pub fn previous_route(&self) -> Option<u64> {
+        self.route()?.checked_sub(1)
+    }
+
+    fn route(&self) -> Option<u64> {
+        if let Some(Question::Route(index)) = self.question { Some(index) } else { None }
+    }
+
+    fn cell(&self) -> Option<Place> {
+        if let Some(Question::Cell(place)) = self.question { Some(place) } else { None }
+    }
+}
+
+fn route_count(why: &Why) -> u64 {
+    why.routes.as_ref().and_then(|digits| digits.parse().ok()).unwrap_or(u64::MAX)
+}
+
+impl Showing for WhyTab {
+    fn refresh(&mut self, subject: Subject, jobs: &mut Jobs) -> Option<Timeline> {
+        let (puzzle, now) = (subject.puzzle(), (subject.document.revision, subject.document.edition));
+        if let Some((_, edition)) = self.seen.filter(|&seen| seen != now) {
+            // A question about a cell follows edits, but not to another puzzle.
+            let still_there = self.cell().filter(|place| edition == now.1 && place.cell < puzzle.cells());
+            self.question = still_there.map(Question::Cell);
+            self.was_edited = true;
+        }
+        self.seen = Some(now);
+        jobs.explaining.want(puzzle, Some(Explain));
+        jobs.inspecting.want(puzzle, self.cell().map(Inspect));
+        jobs.routing.want(puzzle, self.route().map(NthRoute));
+        None
+    }
+
+    fn shots(&mut self, _: Subject, jobs: &Jobs, _: usize) -> Vec<Shot> {
+        if let Some(frame) = jobs.inspecting.fresh() {
+            return vec![Shot { frame, step: None }];
+        }
+        let why = jobs.explaining.fresh();
+        let whole = || why.as_ref().map(|why| why.marks.clone()).unwrap_or_default();
+        let frame = match (self.route(), jobs.routing.fresh().as_deref()) {
+            (Some(index), Some(Some(route))) => route_frame(index, route),
+            (_, Some(None)) => Frame::new(message!("Nothing was found within the budget."), whole()),
+            _ if why.is_some() => Frame::new(message!("Choose any cell to ask about it."), whole()),
+            _ => Frame::new(message!("Working out why…"), whole()),
+        };
+        vec![Shot { frame: frame.into(), step: None }]
+    }
+
+    fn manner(&self, _: Subject) -> Manner {
+        Manner {
+            choosing: Choosing::Asks,
+            spoils: true,
+            follows: !self.was_edited && self.question.is_none(),
+            ..Manner::default()
+        }
+    }
+}
+
+fn route_frame(index: u64, route: &[usize]) -> Frame {
+    let says = message!(
+        "Route {number}: {jumps}, through {route}.",
+        number = grouped(index + 1),
+        jumps = units::jumps(route.len() - 1),
+        route = series(route)
+    );
+    Frame::new(says, Marks { route: Move::along(route).into(), ..Marks::default() })
+}

@@ -1,0 +1,103 @@
+//! Starting the app, and showing the page that the address asks for.
+
+use wasm_bindgen::UnwrapThrowExt;
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use super::header::header;
+use crate::browser::language::{self, say};
+use crate::browser::{address, autosave, display, script};
+use crate::state::autosave::Action as AutosaveAction;
+use crate::state::link::Route;
+use crate::state::shell::{Action, Effect, Shell, Visit};
+use crate::ui::events::{focus_of, key_of, picking, sending};
+use crate::ui::hooks::{Shared, Start, Target, use_event, use_store};
+use crate::ui::pages::{NotebookPage, PuzzleView, WorksheetPage, home, not_found};
+use crate::ui::widgets::{alert, paragraph};
+use crate::words::{Message, message};
+
+pub fn start() {
+    script::install().expect_throw("window.pondhop could not be set");
+    spawn_local(async {
+        let trouble = language::load().await.err();
+        let root = display::find("#app").expect_throw("the page has no #app");
+        // This also clears the line that the page shows while it loads.
+        yew::Renderer::<App>::with_root_and_props(root, Props { trouble }).render();
+    });
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    trouble: Option<Message>,
+}
+
+#[component]
+fn App(props: &Props) -> Html {
+    let store = use_store(|| {
+        Start::after(Shell::new(display::theme(), props.trouble.clone()), follow_address(), Box::new(perform))
+    });
+    let (shell, send) = (&*store.state(), &store.send);
+    let report = send.reform(|trouble| Action::Trouble(Some(trouble)));
+    use_effect_with((), move |()| autosave::on_trouble(move |trouble| report.emit(trouble)));
+    use_event(Target::Window, "hashchange", send.reform(|_| follow_address()));
+    use_event(Target::Window, "pagehide", Callback::from(|_| autosave::send(AutosaveAction::Flush)));
+    use_event(Target::Window, "visibilitychange", Callback::from(|_| autosave::send(AutosaveAction::Flush)));
+    use_event(
+        Target::Window,
+        "fullscreenchange",
+        send.reform(|_| Action::FullScreenChanged(display::is_full_screen())),
+    );
+    use_event(Target::Window, "keydown", picking(send, ask_for_keys));
+
+    let dismiss = sending(send, Action::Trouble(None));
+    html! {
+        <div class={classes!("app", shell.is_projected.then_some("projected"), shell.is_embedded().then_some("embedded"))}>
+            if !shell.is_embedded() { { header(shell, send) } }
+            <main>{ page(shell) }</main>
+            if let Some(trouble) = &shell.trouble {
+                <div class="toast">{ alert(trouble, Html::default(), Some(dismiss)) }</div>
+            }
+        </div>
+    }
+}
+
+fn page(shell: &Shell) -> Html {
+    match &shell.visit {
+        Some(Visit { number, opened: Some(opened), .. }) => {
+            html! { <PuzzleView key={*number} opened={Shared(opened.clone())} is_projected={shell.is_projected} /> }
+        }
+        Some(Visit { route: Route::Home, .. }) => home(),
+        Some(Visit { route: Route::Notebook, .. }) => html! { <NotebookPage /> },
+        Some(Visit { route: Route::Worksheet, .. }) => html! { <WorksheetPage /> },
+        Some(Visit { route: Route::Unknown(path), .. }) => not_found(path),
+        _ => paragraph("quiet", &message!("Opening your puzzle…")),
+    }
+}
+
+fn follow_address() -> Action {
+    autosave::send(AutosaveAction::Leave);
+    Action::Follow(Route::parse(&address::hash()))
+}
+
+fn ask_for_keys(event: Event) -> Option<Action> {
+    if !key_of(&event)?.asks_for_key_list(focus_of(&event)) {
+        return None;
+    }
+    event.prevent_default();
+    Some(Action::ShowKeys(true))
+}
+
+fn perform(effect: Effect, send: &Callback<Action>) {
+    match effect {
+        Effect::Open { number, link } => {
+            let send = send.clone();
+            spawn_local(async move {
+                let document = autosave::open(&link).await;
+                send.emit(Action::Ready(Visit::to_puzzle(number, link, document)));
+            });
+        }
+        Effect::Arrive(title) => display::arrive(&say(&title)),
+        Effect::ChooseTheme(theme) => display::choose_theme(theme),
+        Effect::SetFullScreen(wanted) => display::set_full_screen(wanted),
+    }
+}

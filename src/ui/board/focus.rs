@@ -1,0 +1,32 @@
+//! Bringing the browser's focus to where the state's cursor is.
+
+use wasm_bindgen::JsCast;
+use web_sys::HtmlInputElement;
+
+use crate::browser::display;
+use crate::model::Place;
+use crate::state::board::BoardAction;
+use crate::state::page::{Action, PuzzlePage};
+use crate::ui::hooks::Store;
+
+/// If the cursor's cell has yet to be rendered, this is left to the render that is due.
+pub fn bring_focus_to_cursor(store: &Store<PuzzlePage>) {
+    let page = store.state();
+    let Some((index, board)) = page.boards.iter().enumerate().find(|(_, board)| board.awaits_focus) else { return };
+    let Place { row, cell } = board.cursor;
+    let typed = board.typed().map(str::to_owned);
+    let value = page.puzzle().value(board.cursor);
+    // Focusing sends actions of its own.
+    drop(page);
+
+    let Some(element) = display::find(&format!("[data-board='{index}'] [data-row='{row}'][data-cell='{cell}']")) else {
+        return;
+    };
+    display::focus(Some(element.clone()));
+    if let Some(field) = element.dyn_ref::<HtmlInputElement>() {
+        field.set_value(&typed.clone().unwrap_or(value.to_string()));
+        let first_selected = if typed.is_some() { u32::MAX } else { 0 };
+        field.set_selection_range(first_selected, u32::MAX).ok();
+    }
+    store.send.emit(Action::Board(index, BoardAction::FocusArrived));
+}

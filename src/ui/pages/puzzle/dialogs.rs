@@ -1,0 +1,117 @@
+//! Random, Save, Share and Export.
+
+use yew::prelude::*;
+
+use crate::browser::address;
+use crate::judge::Recipe;
+use crate::state::dialogs::{Dialog, Share};
+use crate::state::document::DocumentAction;
+use crate::state::export::Export;
+use crate::state::jobs::JobId;
+use crate::state::page::{Action, DialogAction};
+use crate::ui::events::sending;
+use crate::ui::page_view::PageView;
+use crate::ui::pages::recipe;
+use crate::ui::tabs::status;
+use crate::ui::widgets::{button, copy_field, dialog, figure, live, paragraph, part, row, switch, text_field, trouble};
+use crate::words::{Message, message};
+
+pub fn open_dialog(view: PageView) -> Html {
+    let (title, content) = match &view.page.dialog {
+        None => return Html::default(),
+        Some(Dialog::Random { recipe, trouble }) => {
+            (message!("Random puzzle"), random(view, *recipe, trouble.as_ref()))
+        }
+        Some(Dialog::Save(result)) => (message!("Save"), save(view, result.as_ref())),
+        Some(Dialog::Share(state)) => (message!("Share"), share(view, state)),
+        Some(Dialog::Export { has_failed }) => (message!("Export"), export(view, *has_failed)),
+    };
+    dialog(&title, sending(view.send, Action::Dialog(DialogAction::Close)), content)
+}
+
+fn order(view: PageView, label: Message, class: &'static str, action: DialogAction) -> Html {
+    button(&label, class, view.on(Action::Dialog(action)))
+}
+
+fn name_field(view: PageView, label: &Message) -> Html {
+    text_field(label, &view.page.document.name, &view.send.reform(|name| Action::Document(DocumentAction::Name(name))))
+}
+
+fn random(view: PageView, recipe: Recipe, cause: Option<&Message>) -> Vec<Html> {
+    let help = message!(
+        "The same size, seed and kind always give the same puzzle. \
+         The test cases are JSON Lines with their right answers, edge cases and strategy-breakers included."
+    );
+    vec![
+        recipe::fields(
+            view.page.document.kind(),
+            recipe,
+            &view.send.reform(|action| Action::Dialog(DialogAction::Recipe(action))),
+        ),
+        row(vec![
+            order(view, message!("Make the puzzle"), "primary", DialogAction::Generate),
+            order(view, message!("Download test cases"), "", DialogAction::MakeTestCases),
+        ]),
+        status(view, JobId::Generating),
+        status(view, JobId::TestCases),
+        trouble(cause),
+        paragraph("quiet", &help),
+    ]
+}
+
+fn save(view: PageView, result: Option<&Result<Message, Message>>) -> Vec<Html> {
+    vec![
+        name_field(view, &message!("Name")),
+        row(vec![
+            order(view, message!("Save to the notebook"), "primary", DialogAction::SaveToNotebook),
+            order(view, message!("Save as a file"), "", DialogAction::SaveAsFile),
+        ]),
+        match result {
+            Some(Err(cause)) => trouble(Some(cause)),
+            Some(Ok(remark)) => live(remark),
+            None => live(&Message::Nothing),
+        },
+    ]
+}
+
+fn share(view: PageView, share: &Share) -> Vec<Html> {
+    let Some(links) = &share.links else {
+        return vec![
+            paragraph(
+                "",
+                &message!("This puzzle is too long for a link. Send it as a file instead: it opens with “Open file”."),
+            ),
+            order(view, message!("Save as a file"), "primary", DialogAction::SaveAsFile),
+        ];
+    };
+    let hide = view
+        .send
+        .reform(|hides_answers| Action::Dialog(DialogAction::OpenShare { site: address::site(), hides_answers }));
+    vec![
+        live(&match share.is_copied {
+            Some(true) => message!("The link is copied."),
+            Some(false) => message!("Copy the link below."),
+            None => message!("Copying the link…"),
+        }),
+        copy_field(&message!("Link"), &links.address),
+        switch(&message!("Hide the answers, so that pupils predict first"), share.hides_answers, &hide),
+        match &links.qr_code {
+            Some(code) => figure(code, "code-square", Some(&message!("QR code of the link"))),
+            None => paragraph("quiet", &message!("This link is too long for a QR code.")),
+        },
+        copy_field(&message!("Embed the board and the player in another page"), &links.snippet),
+    ]
+}
+
+fn export(view: PageView, has_failed: bool) -> Vec<Html> {
+    let offer = |export: Export| {
+        let buttons =
+            export.formats().map(|format| order(view, export.button(format), "", DialogAction::Export(export, format)));
+        part(&export.heading(), vec![row(buttons.into())])
+    };
+    let failure = has_failed.then_some(message!("The browser could not make that file. For a large picture, try SVG."));
+    let mut content = vec![name_field(view, &message!("Title"))];
+    content.extend(view.page.exports().into_iter().map(offer));
+    content.push(trouble(failure.as_ref()));
+    content
+}

@@ -1,0 +1,71 @@
+//! Carries out what a puzzle's page asks of the browser.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use gloo::timers::callback::Timeout;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::File;
+use yew::prelude::*;
+
+use crate::browser::language::{self, say};
+use crate::browser::worker::WorkerSlot;
+use crate::browser::{autosave, clock, display, files, storage};
+use crate::state::autosave::Action as AutosaveAction;
+use crate::state::document::DocumentAction;
+use crate::state::jobs::JobId;
+use crate::state::page::{Action, DialogAction, Effect};
+use crate::state::records::{Entry, SAVED};
+use crate::state::tabs::tree::TreeAction;
+use crate::ui::tabs::tab_element;
+
+/// Dropping it, with the page, ends its workers and its clock.
+#[derive(Default)]
+pub struct Performer {
+    workers: RefCell<BTreeMap<JobId, WorkerSlot>>,
+    tick: Cell<Option<Timeout>>,
+}
+
+impl Performer {
+    pub fn perform(&self, effect: Effect, send: &Callback<Action>) {
+        let send = send.clone();
+        match effect {
+            Effect::Job(job, order) => {
+                let tell = Rc::new(move |action| send.emit(Action::Job(job, action)));
+                self.workers.borrow_mut().entry(job).or_default().obey(order, tell);
+            }
+            Effect::Wait(millis) => self.tick.set(Some(Timeout::new(millis, move || send.emit(Action::Tick)))),
+            Effect::Keep(document, view) => autosave::send(AutosaveAction::Changed(document, view)),
+            Effect::Visit(link) => autosave::visit(link),
+            Effect::FocusTab(tab) => display::focus(display::find(&format!("#{}", tab_element(tab)))),
+            Effect::SaveText { name, media_type, text } => files::save(&name, media_type, &text).unwrap_or_default(),
+            Effect::SaveExport(file) => spawn_local(async move {
+                let has_failed = files::save_export(file).await.is_err();
+                send.emit(Action::Dialog(DialogAction::Exported { has_failed }));
+            }),
+            Effect::SaveToNotebook { slug, name, text } => spawn_local(async move {
+                let entry = Entry { puzzle: slug.to_owned(), name: say(&name), text, time: clock::now() };
+                send.emit(Action::Dialog(DialogAction::Saved(storage::put(&storage::new_key(SAVED), entry).await)));
+            }),
+            Effect::CopyLink(link) => {
+                spawn_local(async move { send.emit(Action::Dialog(DialogAction::Copied(files::copy(&link).await))) })
+            }
+            Effect::CopyTreeLog { title, table } => spawn_local(async move {
+                let list = table.to_text(&title, &*language::current());
+                send.emit(Action::Tree(TreeAction::Copied(files::copy(&list).await)));
+            }),
+        }
+    }
+}
+
+pub fn open_file(file: File, send: &Callback<Action>) {
+    let send = send.reform(Action::Document);
+    spawn_local(async move {
+        send.emit(
+            files::read_puzzle(file)
+                .await
+                .map_or_else(DocumentAction::Refuse, |text| DocumentAction::Load(text.into())),
+        );
+    });
+}

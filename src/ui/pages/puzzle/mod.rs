@@ -1,0 +1,8 @@
+//! A puzzle's page. Nothing in it knows which puzzle.
+
+mod dialogs;
+mod effects;
+mod text_box;
+mod view;
+
+pub use view::PuzzleView;

@@ -1,0 +1,131 @@
+//! The page's store, the events that reach it from anywhere, and its outline.
+
+use std::rc::Rc;
+
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+use super::effects::{Performer, open_file};
+use super::{dialogs, text_box};
+use crate::browser::{address, clock, display};
+use crate::state::board::BoardAction;
+use crate::state::document::DocumentAction;
+use crate::state::keys::{self, Focus};
+use crate::state::page::{Action, DialogAction, PuzzlePage, Screen};
+use crate::state::shell::OpenedPuzzle;
+use crate::ui::board::bring_focus_to_cursor;
+use crate::ui::events::{focus_of, key_of, place_of};
+use crate::ui::hooks::{Shared, Start, Store, Target, use_after_render, use_event, use_store};
+use crate::ui::page_view::PageView;
+use crate::ui::tabs;
+use crate::ui::widgets::{Icon, button, icon_button, menu, paragraph, text};
+use crate::words::{Message, message};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub opened: Shared<OpenedPuzzle>,
+    pub is_projected: bool,
+}
+
+#[component]
+pub fn PuzzleView(props: &Props) -> Html {
+    let store = use_store(|| {
+        let OpenedPuzzle { document, view, step } = (*props.opened.0).clone();
+        let performer = Performer::default();
+        let perform = Box::new(move |effect, send: &_| performer.perform(effect, send));
+        Start::after(PuzzlePage::new(document, view, step), show(props.is_projected), perform)
+    });
+    let on = |handle: fn(&Store<PuzzlePage>, Event)| {
+        let store = Rc::clone(&store);
+        Callback::from(move |event| handle(&store, event))
+    };
+    use_event(Target::Window, "keydown", on(press_key));
+    use_event(Target::Window, "dragover", on(|_, event| event.prevent_default()));
+    use_event(Target::Window, "drop", on(drop_file));
+    let motion = use_memo((), |()| display::reduced_motion_query());
+    use_event(Target::Other((*motion).clone().map(Into::into)), "change", on(follow_motion_setting));
+    let project = store.send.reform(show);
+    use_effect_with(props.is_projected, move |&is_projected| project.emit(is_projected));
+    let rendered = Rc::clone(&store);
+    use_after_render(Callback::from(move |()| bring_focus_to_cursor(&rendered)));
+
+    outline(PageView { page: &store.state(), send: &store.send })
+}
+
+fn show(is_projected: bool) -> Action {
+    Action::Show(Screen { reduces_motion: display::reduces_motion(), is_projected })
+}
+
+fn follow_motion_setting(store: &Store<PuzzlePage>, _: Event) {
+    let is_projected = store.state().screen.is_projected;
+    store.send.emit(show(is_projected));
+}
+
+fn press_key(store: &Store<PuzzlePage>, event: Event) {
+    let Some(key) = key_of(&event) else { return };
+    let focus = focus_of(&event);
+    // A new puzzle puts the cursor back at the start, and may leave the focus on a later cell.
+    if let (Focus::Cells(index), Some(place)) = (focus, place_of(&event))
+        && store.state().boards.get(index).is_some_and(|board| !board.awaits_focus && board.cursor != place)
+    {
+        store.send.emit(Action::Board(index, BoardAction::Focus(place)));
+    }
+    let action = keys::action_for(&store.state(), &key, focus);
+    if let Some(action) = action {
+        event.prevent_default();
+        store.send.emit(action);
+    }
+}
+
+fn drop_file(store: &Store<PuzzlePage>, event: Event) {
+    if let Some(file) = event.unchecked_ref::<DragEvent>().data_transfer().and_then(|dropped| dropped.files()?.get(0)) {
+        event.prevent_default();
+        open_file(file, &store.send);
+    }
+}
+
+fn outline(view: PageView) -> Html {
+    let document = &view.page.document;
+    let notice = text_box::notice(view);
+    if view.page.view.is_embedded {
+        return html! { <><h1 class="unseen">{ text(&document.title()) }</h1>{ notice }{ tabs::panel(view) }</> };
+    }
+    let about = document.kind().about();
+    html! {
+        <>
+            <div class="heading">
+                <div>
+                    <h1>
+                        { text(&about.title) }
+                        if !document.name.is_empty() { <span class="name" translate="no">{ &document.name }</span> }
+                    </h1>
+                    { paragraph("", &about.rule) }
+                </div>
+                { actions(view) }
+            </div>
+            { notice }
+            { tabs::strip(view) }
+            { tabs::panel(view) }
+            { text_box::section(view) }
+            { dialogs::open_dialog(view) }
+        </>
+    }
+}
+
+fn actions(view: PageView) -> Html {
+    let document = &view.page.document;
+    let examples = document.kind().about().examples;
+    let titles: Vec<Message> = examples.iter().map(|example| example.title.clone()).collect();
+    let load = view.send.reform(|index: usize| Action::Document(DocumentAction::Load(examples[index].text.into())));
+    let random = view.send.reform(|()| Action::Dialog(DialogAction::OpenRandom { seed: clock::random_seed() }));
+    let share = DialogAction::OpenShare { site: address::site(), hides_answers: view.page.view.hides_answers };
+    html! {
+        <div class="row actions">
+            { icon_button(Icon::Undo, &message!("Undo"), view.on_if(document.can_undo(), Action::Document(DocumentAction::Undo))) }
+            { icon_button(Icon::Redo, &message!("Redo"), view.on_if(document.can_redo(), Action::Document(DocumentAction::Redo))) }
+            { menu(&message!("Examples"), &titles, &load) }
+            { button(&message!("Random"), "", Some(random)) }
+            { button(&message!("Share"), "primary", view.on(Action::Dialog(share))) }
+        </div>
+    }
+}

@@ -1,0 +1,30 @@
+//! The fields of a random puzzle's recipe.
+
+use yew::prelude::*;
+
+use crate::judge::Recipe;
+use crate::puzzles::Kind;
+use crate::state::dialogs::RecipeAction;
+use crate::ui::widgets::{number_field, row, select};
+use crate::words::{Message, message};
+
+pub fn fields(kind: Kind, recipe: Recipe, send: &Callback<RecipeAction>) -> Html {
+    let wishes = kind.wishes();
+    let names: Vec<Message> = wishes.iter().map(|&wish| kind.wish_name(wish)).collect();
+    let chosen = wishes.iter().position(|&wish| wish == recipe.wish).unwrap_or(0);
+    row(vec![
+        number_field(
+            &message!("Size in {units}", units = kind.about().units),
+            Some(recipe.size as i64),
+            send.reform(RecipeAction::Size),
+        ),
+        number_field(&message!("Seed"), Some(recipe.seed.into()), send.reform(RecipeAction::Seed)),
+        select(
+            &message!("Kind"),
+            true,
+            &names,
+            chosen,
+            send.reform(move |index: usize| RecipeAction::Wish(wishes[index])),
+        ),
+    ])
+}

@@ -1,0 +1,58 @@
+//! The strip of tabs, and the panel of the one that is open.
+
+use yew::prelude::*;
+
+use super::{lessons, patterns, play, stage, tree, why};
+use crate::browser::language::say;
+use crate::puzzles::TabId;
+use crate::state::page::Action;
+use crate::state::tabs::{Tab, tab_title};
+use crate::ui::page_view::PageView;
+use crate::ui::widgets::text;
+use crate::words::message;
+
+/// The `id` of a tab's button.
+pub fn tab_element(tab: TabId) -> String {
+    format!("tab-{}", tab as usize)
+}
+
+pub fn strip(view: PageView) -> Html {
+    let button = |tab: TabId| {
+        let is_open = tab == view.page.tab_id;
+        html! {
+            <button
+                role="tab"
+                id={tab_element(tab)}
+                aria-selected={is_open.to_string()}
+                aria-controls="panel"
+                tabindex={if is_open { "0" } else { "-1" }}
+                onclick={view.send.reform(move |_| Action::OpenTab(tab))}
+            >
+                { text(&tab_title(tab)) }
+            </button>
+        }
+    };
+    html! {
+        <div role="tablist" aria-label={say(&message!("Views"))}>
+            { view.page.offered_tabs().into_iter().map(button).collect::<Html>() }
+        </div>
+    }
+}
+
+pub fn panel(view: PageView) -> Html {
+    let content = match &view.page.tab {
+        Tab::Answer(_) => stage::card(view, Html::default()),
+        Tab::Play(tab) => play::tab(view, tab),
+        Tab::Tree(tab) => tree::tab(view, tab),
+        Tab::Patterns(tab) => patterns::tab(view, tab),
+        Tab::Lessons(tab) => lessons::tab(view, tab),
+        Tab::Why(tab) => why::tab(view, tab),
+    };
+    let has_strip = !view.page.view.is_embedded;
+    let open = tab_element(view.page.tab_id);
+    html! {
+        <div id="panel" role={has_strip.then_some("tabpanel")} aria-labelledby={has_strip.then(|| open.clone())}>
+            <key={open.clone()}>{ content }</>
+        </div>
+    }
+}

@@ -1,0 +1,62 @@
+//! "Search tree".
+
+use yew::prelude::*;
+
+use super::stage;
+use super::tree_window::TreeView;
+use crate::state::link::Switch;
+use crate::state::page::Action;
+use crate::state::tabs::tree::{TreeAction, TreeTab};
+use crate::ui::hooks::Shared;
+use crate::ui::page_view::PageView;
+use crate::ui::widgets::{button, code, columns, facts, live, paragraph, part, row, sheet, stack, switch};
+use crate::words::{Message, grouped, message};
+
+pub fn tab(view: PageView, tab: &TreeTab) -> Html {
+    let Some(shown) = &tab.shown else { return Html::default() };
+    let switches = row(vec![
+        stage::view_switch(view, &message!("Find all solutions"), Switch::FindsAll),
+        stage::view_switch(view, &message!("Remember positions"), Switch::Remembers),
+        switch(
+            &message!("Fold dead branches"),
+            tab.folds,
+            &view.send.reform(|folds| Action::Tree(TreeAction::Fold(folds))),
+        ),
+        facts(&shown.frame.variables),
+    ]);
+    let budget = shown.layout.tree().cut_at.map(|budget| {
+        let warning = message!(
+            "This search is cut short at its budget of {budget} nodes. Try a smaller board, or remember positions.",
+            budget = grouped(budget)
+        );
+        paragraph("flaw", &warning)
+    });
+    let tree = html! {
+        <TreeView
+            layout={Shared(shown.layout.clone())}
+            miniature={Shared(shown.miniature.clone())}
+            step={shown.step}
+            ringed={tab.ringed()}
+            camera={tab.window.camera}
+            follows={tab.window.follows}
+            send={view.send.clone()}
+        />
+    };
+    let copied = match tab.is_copied {
+        Some(true) => message!("Copied."),
+        Some(false) => message!("The browser refused. Use Export instead."),
+        None => Message::Nothing,
+    };
+    let listing = part(&message!("Code"), vec![code(&shown.layout.search.listing(), &shown.frame.point)]);
+    let copy = row(vec![button(&message!("Copy the list"), "", view.on(Action::CopyTreeLog)), live(&copied)]);
+    let card = stage::card(view, stage::controls(vec![switches, budget.unwrap_or_default()]));
+    columns(
+        "search",
+        vec![
+            card,
+            tree,
+            stack(vec![listing, sheet(&shown.call_stack, None)]),
+            stack(vec![sheet(&shown.log, None), copy]),
+        ],
+    )
+}

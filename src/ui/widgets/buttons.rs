@@ -1,0 +1,44 @@
+//! Buttons. With no callback, one is disabled.
+
+use web_sys::{File, HtmlInputElement};
+use yew::prelude::*;
+
+use super::icons::Icon;
+use super::text::text;
+use crate::browser::language::say;
+use crate::words::Message;
+
+pub fn button(label: &Message, class: &'static str, on_press: Option<Callback<()>>) -> Html {
+    pressable(text(label), class, None, on_press)
+}
+
+pub fn icon_button(icon: Icon, label: &Message, on_press: Option<Callback<()>>) -> Html {
+    pressable(icon.html(), "icon", Some(say(label)), on_press)
+}
+
+fn pressable(content: Html, class: &'static str, label: Option<String>, on_press: Option<Callback<()>>) -> Html {
+    html! {
+        <button
+            type="button"
+            class={classes!("button", class)}
+            aria-label={label.clone()}
+            title={label}
+            disabled={on_press.is_none()}
+            onclick={on_press.map(|press| press.reform(|_| ()))}
+        >
+            { content }
+        </button>
+    }
+}
+
+pub fn file_button(label: &Message, on_file: Callback<File>) -> Html {
+    let onchange = Callback::from(move |event: Event| {
+        let input: HtmlInputElement = event.target_unchecked_into();
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            on_file.emit(file);
+        }
+        // Or choosing the same file again would not be a change.
+        input.set_value("");
+    });
+    html! { <label class="button file">{ text(label) }<input type="file" {onchange} /></label> }
+}

@@ -1,0 +1,44 @@
+//! Trouble, and work in progress.
+
+use yew::prelude::*;
+
+use super::buttons::{button, icon_button};
+use super::icons::Icon;
+use super::layout::row;
+use super::text::{live, text};
+use crate::browser::language::say;
+use crate::state::jobs::{JobAction, Runner, Status};
+use crate::ui::events::sending;
+use crate::words::{Message, message};
+
+pub fn alert(message: &Message, offer: Html, on_dismiss: Option<Callback<()>>) -> Html {
+    html! {
+        <div class="alert">
+            <p role="alert">{ text(message) }</p>
+            { offer }
+            if on_dismiss.is_some() { { icon_button(Icon::Close, &message!("Dismiss"), on_dismiss) } }
+        </div>
+    }
+}
+
+/// An alert with nothing to press, if there is any trouble.
+pub fn trouble(message: Option<&Message>) -> Html {
+    message.map(|message| alert(message, Html::default(), None)).unwrap_or_default()
+}
+
+/// Progress and a way out for a long job, and any trouble with it. The style sheet holds the
+/// progress back for a second, so that short jobs show nothing.
+pub fn job_status(runner: &Runner, send: &Callback<JobAction>) -> Html {
+    let retry = || button(&message!("Try again"), "", Some(sending(send, JobAction::Retry)));
+    match (runner.status, &runner.trouble) {
+        (Status::Running(hundredths), _) => html! {
+            <div class="row working">
+                <progress aria-label={say(&message!("Progress"))} max="100" value={hundredths.to_string()} />
+                { button(&message!("Cancel"), "", Some(sending(send, JobAction::Cancel))) }
+            </div>
+        },
+        (Status::Cancelled, _) => row(vec![live(&message!("Cancelled.")), retry()]),
+        (Status::Failed, Some(cause)) => alert(cause, retry(), None),
+        (_, cause) => trouble(cause.as_ref()),
+    }
+}

@@ -1,0 +1,16 @@
+//! What Pondhop says, as data.
+//!
+//! Everything below the page makes a [`Message`]: a whole English phrase and its values. Only the
+//! page, an export or a `Display` puts it into the words of a [`Language`].
+
+mod catalogue;
+mod language;
+mod message;
+pub mod units;
+mod values;
+
+pub use catalogue::Catalogue;
+pub use language::{English, Language};
+pub use message::{Joint, Message, Value};
+pub(crate) use message::{message, plural};
+pub use values::{MOST_DIGITS, all_of, any_of, clipped, excerpt, grouped, huge_count, sentences, series, verbatim};
