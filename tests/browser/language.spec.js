@@ -51,7 +51,7 @@ test.describe("in a made-up language", () => {
           }
         }
       }
-      await page.locator("textarea").fill("[1,2");
+      await page.locator("textarea").fill("1, 2.5");
       await expect(app.alert).toBeVisible();
       expect(await page.evaluate(latinLeft)).toEqual([]);
     });
@@ -73,7 +73,7 @@ test.describe("in a made-up language", () => {
     await app.press(inGreek("Add a random puzzle"));
     await expect(page.locator(".paper-sheet")).toHaveCount(2);
     expect(await page.evaluate(latinLeft)).toEqual([]);
-    expect(await page.evaluate(() => window.pondhop.solve("jump", "é").error.message)).toBe("“é” is not a number.");
+    expect(await page.evaluate(() => window.pondhop.solve("jump", "1 é").error.message)).toBe("“é” is not a number.");
   });
 });
 

@@ -68,6 +68,7 @@ test("the embed snippet shows just the board and the player", async ({ app, alte
   altered.set("lesson.html", () => `<!doctype html><link rel="icon" href="data:,"><h1>A lesson</h1>${snippet}`);
   await app.open(`${app.site.url}lesson.html`);
   const frame = page.frameLocator("iframe");
+  await frame.getByRole("button", { name: "Last step" }).click();
   await frame.getByRole("button", { name: "Step back" }).click();
   await expect(frame.getByTestId("frog")).toHaveAttribute("data-at", "1");
   await expect(frame.locator("nav, textarea, [role=tab]")).toHaveCount(0);
@@ -94,7 +95,7 @@ test("pictures are exported standalone, and a typed name stays text everywhere",
 
 test("the tree, the solution picture and a lesson's steps are exported", async ({ app }) => {
   for (const [view, button, content] of [
-    ["view=tree&options=a", "Save search tree as SVG", /data-move="R from 3 to 2" data-state="taken"/],
+    ["view=tree&options=a&step=99", "Save search tree as SVG", /data-move="R from 3 to 2" data-state="taken"/],
     ["view=patterns", "Save solution as SVG", /class="zigzag"/],
     ["view=lesson&algorithm=method", "Save steps as CSV", /\r\n8,"The frogs' turn/],
   ]) {
