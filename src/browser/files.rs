@@ -42,8 +42,8 @@ pub fn save(name: &str, media_type: &str, text: &str) -> Result<(), JsValue> {
 pub async fn save_export(ExportFile { name, format, title, content }: ExportFile) -> Result<(), JsValue> {
     let language = &*language::current();
     match (content, format) {
-        (Content::Table(table), Format::Csv) => save(&name, "text/csv", &table.to_csv(&title, language)),
-        (Content::Table(table), _) => save(&name, "text/plain", &table.to_text(&title, language)),
+        (Content::Transcript(transcript), Format::Csv) => save(&name, "text/csv", &transcript.to_csv(&title, language)),
+        (Content::Transcript(transcript), _) => save(&name, "text/plain", &transcript.to_text(&title, language)),
         (Content::Picture(picture, captions), _) => {
             let captions: Vec<String> = [title].iter().chain(&captions).map(language::say).collect();
             let picture = picture.captioned(&captions);

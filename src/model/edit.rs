@@ -1,4 +1,4 @@
-//! The one way in which a puzzle changes.
+//! Changing a puzzle in place, in a way that can be undone.
 
 use super::cells::{Cells, Place};
 use crate::words::{Message, message};

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::history::{Gesture, History};
-use super::link::{Link, Source, checksum};
+use super::link::{Link, Linked, checksum};
 use crate::input::InputError;
 use crate::model::Move;
 use crate::puzzles::{AnyEdit, Kind, Puzzle};
@@ -89,14 +89,14 @@ impl Document {
         document.refusal = None;
         document.typed = None;
         document.keystrokes = None;
-        match &link.source {
-            Source::Last => {}
-            Source::Damaged(cause) => document.refuse(cause.clone()),
-            Source::TooLong(sum) if *sum == checksum(&document.puzzle().to_string()) => {}
-            Source::TooLong(_) => document.refuse(message!(
+        match &link.puzzle {
+            Linked::Last => {}
+            Linked::Damaged(cause) => document.refuse(cause.clone()),
+            Linked::TooLong(sum) if *sum == checksum(&document.puzzle().to_string()) => {}
+            Linked::TooLong(_) => document.refuse(message!(
                 "That puzzle was too long for a link, and it is not the one kept in this browser. Ask for it as a file."
             )),
-            Source::Text(text) => {
+            Linked::Text(text) => {
                 document.load(text);
                 if let Some(refusal) = &mut document.refusal {
                     refusal.fault = refusal.fault.clone().followed_by(message!("The link may be cut off or damaged."));

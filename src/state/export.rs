@@ -1,6 +1,6 @@
 //! What can be saved as a file, and as what kind of file.
 
-use super::table::Table;
+use super::transcript::Transcript;
 use crate::draw::Picture;
 use crate::words::{Message, message};
 
@@ -25,7 +25,7 @@ pub enum Format {
 pub enum Content {
     /// With the captions to go under the title.
     Picture(Picture, Vec<Message>),
-    Table(Table),
+    Transcript(Transcript),
 }
 
 pub struct ExportFile {

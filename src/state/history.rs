@@ -26,6 +26,8 @@ pub struct History {
     puzzle: Puzzle,
     undo: Vec<Change>,
     redo: Vec<Change>,
+    /// What could be redone before the latest change, in case its gesture is abandoned.
+    cut_off: Vec<Change>,
     /// The gesture that made the latest change.
     open_gesture: Option<Gesture>,
     gestures: u32,
@@ -33,7 +35,7 @@ pub struct History {
 
 impl History {
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { puzzle, undo: Vec::new(), redo: Vec::new(), open_gesture: None, gestures: 0 }
+        Self { puzzle, undo: Vec::new(), redo: Vec::new(), cut_off: Vec::new(), open_gesture: None, gestures: 0 }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -79,6 +81,7 @@ impl History {
     pub fn abandon(&mut self, gesture: Gesture) {
         if let Some(back) = self.take_continued(Some(gesture)) {
             self.follow(back);
+            self.redo = std::mem::take(&mut self.cut_off);
         }
     }
 
@@ -117,7 +120,9 @@ impl History {
 
     fn record(&mut self, back: Change, gesture: Option<Gesture>) {
         self.undo.push(back);
-        self.redo.clear();
+        if gesture.is_none() || gesture != self.open_gesture {
+            self.cut_off = std::mem::take(&mut self.redo);
+        }
         self.open_gesture = gesture;
         let mut values: usize = self.undo.iter().map(Change::values).sum();
         while self.undo.len() > MOST_CHANGES || values > MOST_VALUES && self.undo.len() > 1 {

@@ -3,7 +3,7 @@
 //! A key's action comes from the page's state as it is. The browser's focus only says which part
 //! of the page the key is for, and not even that while it has yet to catch up with the cursor.
 
-use super::board::{Board, BoardAction, Change, Choosing};
+use super::board::{Board, BoardAction, CellChange, Choosing};
 use super::document::DocumentAction;
 use super::page::{Action, PuzzlePage};
 use super::player::Command;
@@ -114,8 +114,8 @@ fn cell_key(board: &Board, control: Control, key: &Key) -> Option<BoardAction> {
     // Once the field shows what has been typed, the browser edits within it.
     let field_is_ready = is_typing && !board.awaits_focus;
     Some(match key.name.as_str() {
-        "ArrowUp" if may_nudge => BoardAction::Key(Change::Nudge(key.stride())),
-        "ArrowDown" if may_nudge => BoardAction::Key(Change::Nudge(-key.stride())),
+        "ArrowUp" if may_nudge => BoardAction::Key(CellChange::Nudge(key.stride())),
+        "ArrowDown" if may_nudge => BoardAction::Key(CellChange::Nudge(-key.stride())),
         "ArrowLeft" => BoardAction::GoBy(-1),
         "ArrowRight" => BoardAction::GoBy(1),
         "PageUp" => BoardAction::GoBy(-PAGE),
@@ -127,8 +127,8 @@ fn cell_key(board: &Board, control: Control, key: &Key) -> Option<BoardAction> {
         "Escape" if is_typing => BoardAction::CancelTyping,
         "Enter" | " " if !is_field => BoardAction::Press,
         _ if !board.is_editable() => return None,
-        "Delete" => BoardAction::Key(Change::Remove),
-        "Insert" | "," | "，" if control != Control::Paint => BoardAction::Key(Change::Insert),
+        "Delete" => BoardAction::Key(CellChange::Remove),
+        "Insert" | "," | "，" if control != Control::Paint => BoardAction::Key(CellChange::Insert),
         _ if !is_field || field_is_ready => return None,
         "Backspace" => BoardAction::Erase,
         _ if key.is_character() => BoardAction::Type(key.name.clone()),

@@ -76,7 +76,7 @@ impl View {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Source {
+pub enum Linked {
     /// Whatever was last on this page.
     Last,
     Text(String),
@@ -88,7 +88,7 @@ pub enum Source {
 #[derive(Clone, PartialEq)]
 pub struct Link {
     pub kind: Kind,
-    pub source: Source,
+    pub puzzle: Linked,
     pub view: View,
     pub step: Option<usize>,
     pub name: String,
@@ -111,7 +111,7 @@ impl Route {
 
 impl Link {
     pub fn to(kind: Kind, text: String) -> Self {
-        Self { kind, source: Source::Text(text), view: View::default(), step: None, name: String::new() }
+        Self { kind, puzzle: Linked::Text(text), view: View::default(), step: None, name: String::new() }
     }
 
     fn parse(kind: Kind, query: &str) -> Self {
@@ -123,17 +123,17 @@ impl Link {
             (Some(plain), _) => Some(percent_decode_str(plain).decode_utf8().map(Into::into).map_err(|_| DAMAGED)),
             (None, packed) => packed.map(unpack),
         };
-        let source = match text {
+        let puzzle = match text {
             _ if raw("v").is_some_and(|version| version.parse::<u32>().is_ok_and(|version| version > 1)) => {
-                Source::Damaged(message!(
+                Linked::Damaged(message!(
                     "This link was made by a newer version of Pondhop. Reload the page to get it."
                 ))
             }
-            Some(Ok(text)) if raw("sum").is_none_or(|sum| sum == checksum(&text)) => Source::Text(text),
-            Some(Err(message)) => Source::Damaged(message),
+            Some(Ok(text)) if raw("sum").is_none_or(|sum| sum == checksum(&text)) => Linked::Text(text),
+            Some(Err(message)) => Linked::Damaged(message),
             // A shared link opens with its version, so one with nothing after it was cut.
-            _ if raw("v").is_some() || raw("sum").is_some() => Source::Damaged(DAMAGED),
-            _ => raw("kept").map_or(Source::Last, |sum| Source::TooLong(sum.to_owned())),
+            _ if raw("v").is_some() || raw("sum").is_some() => Linked::Damaged(DAMAGED),
+            _ => raw("kept").map_or(Linked::Last, |sum| Linked::TooLong(sum.to_owned())),
         };
         let view = View {
             tab: TABS.iter().find(|(_, name)| *name == word("view")).map_or(TabId::Answer, |&(tab, _)| tab),
@@ -143,13 +143,13 @@ impl Link {
             hides_answers: raw("answers") == Some("hidden"),
             is_embedded: raw("embed") == Some("1"),
         };
-        Self { kind, source, view, step: raw("step").and_then(|step| step.parse().ok()), name: word("name") }
+        Self { kind, puzzle, view, step: raw("step").and_then(|step| step.parse().ok()), name: word("name") }
     }
 
     /// For the address bar, where people may edit the puzzle by hand.
     pub fn address(&self) -> String {
         self.write(false).unwrap_or_else(|| {
-            let sum = if let Source::Text(text) = &self.source { checksum(text) } else { String::new() };
+            let sum = if let Linked::Text(text) = &self.puzzle { checksum(text) } else { String::new() };
             self.with_query(Vec::new(), format!("kept={sum}"))
         })
     }
@@ -160,7 +160,7 @@ impl Link {
     }
 
     fn write(&self, is_checked: bool) -> Option<String> {
-        let Source::Text(text) = &self.source else { return None };
+        let Linked::Text(text) = &self.puzzle else { return None };
         let puzzle = match text.len() {
             ..=LONGEST_PLAIN => format!("input={}", utf8_percent_encode(text, ESCAPED)),
             length if length <= LONGEST_COMPRESSED => {
@@ -238,7 +238,7 @@ mod tests {
             let shared = original.shared().unwrap();
             assert!(link(&shared) == original && link(&original.address()) == original && shared.len() < 300);
             for cut in "#/jump?v=".len()..shared.len() {
-                assert!(matches!(link(&shared[..cut]).source, Source::Damaged(_)), "{}", &shared[..cut]);
+                assert!(matches!(link(&shared[..cut]).puzzle, Linked::Damaged(_)), "{}", &shared[..cut]);
             }
         }
     }
@@ -248,21 +248,21 @@ mod tests {
         let mut rng = fastrand::Rng::with_seed(1);
         let text: String = (0..40_000).map(|_| rng.digit(10)).collect();
         let long = full_link(text.clone());
-        assert_eq!((long.shared(), link(&long.address()).source), (None, Source::TooLong(checksum(&text))));
+        assert_eq!((long.shared(), link(&long.address()).puzzle), (None, Linked::TooLong(checksum(&text))));
     }
 
     #[test]
     fn a_link_that_would_expand_past_the_limit_is_refused() {
         let packed = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(&vec![b'1'; MAX_BYTES + 1], 1));
         assert!(
-            matches!(link(&format!("#/jump?z={packed}")).source, Source::Damaged(message) if message.english().contains("32 MiB"))
+            matches!(link(&format!("#/jump?z={packed}")).puzzle, Linked::Damaged(message) if message.english().contains("32 MiB"))
         );
     }
 
     #[test]
     fn a_newer_link_says_so() {
         assert!(
-            matches!(link("#/jump?v=2&input=1").source, Source::Damaged(message) if message.english().contains("newer"))
+            matches!(link("#/jump?v=2&input=1").puzzle, Linked::Damaged(message) if message.english().contains("newer"))
         );
     }
 
@@ -270,7 +270,7 @@ mod tests {
     fn version_1_links_still_open() {
         for line in include_str!("../../tests/fixtures/links-v1.tsv").lines() {
             let (address, text) = line.split_once('\t').unwrap();
-            assert_eq!(link(address).source, Source::Text(text.to_owned()));
+            assert_eq!(link(address).puzzle, Linked::Text(text.to_owned()));
         }
     }
 }

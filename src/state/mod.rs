@@ -20,11 +20,11 @@ mod reducer;
 pub mod script;
 pub mod sheet_window;
 pub mod shell;
-pub mod table;
 pub mod tabs;
 #[cfg(test)]
 mod tests;
 pub mod tools;
+pub mod transcript;
 pub mod worksheet;
 
 pub use reducer::Reducer;

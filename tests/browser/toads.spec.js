@@ -7,6 +7,7 @@ test("teams, pads and the rule are edited, and the rule travels in the link", as
   await app.press("Increase Toads");
   await app.enter("Frogs", 3);
   await app.shows("solvable", 15);
+  await app.drag(app.cell(2), [60, 0]);
   await app.cell(0).click();
   await expect(app.box).toHaveValue("<>>_<<<");
   await app.box.fill(">>>_");

@@ -1,6 +1,6 @@
 //! Everything that can be done to a board.
 
-use super::cursor::Board;
+use super::board_state::Board;
 use super::pointer::{Grip, pull_handle};
 use crate::draw::Control;
 use crate::model::Place;
@@ -30,9 +30,9 @@ pub enum BoardAction {
     CancelTyping,
 
     /// The cursor's cell is changed by a key, and keeps the focus.
-    Key(Change),
+    Key(CellChange),
     /// The same by a button under the board, which keeps the focus itself.
-    Button(Change),
+    Button(CellChange),
     /// Enter or Space on the cursor's cell.
     Press,
     Click {
@@ -54,7 +54,7 @@ pub enum BoardAction {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Change {
+pub enum CellChange {
     Nudge(i64),
     Insert,
     Remove,
@@ -172,12 +172,12 @@ impl Board {
         }
     }
 
-    fn change(&mut self, change: Change, document: &mut Document) {
+    fn change(&mut self, change: CellChange, document: &mut Document) {
         self.finish_typing(document);
         match change {
-            Change::Nudge(change) => self.nudge(change, document),
-            Change::Insert => self.insert(document),
-            Change::Remove => self.remove(document),
+            CellChange::Nudge(change) => self.nudge(change, document),
+            CellChange::Insert => self.insert(document),
+            CellChange::Remove => self.remove(document),
         }
     }
 

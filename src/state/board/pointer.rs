@@ -1,6 +1,6 @@
 //! Drags: painting cells, raising a number, pulling the handle. Positions are pixels of the window.
 
-use super::cursor::{Board, Drag, Dragged};
+use super::board_state::{Board, Drag, Dragged};
 use crate::draw::{Column, Control};
 use crate::model::{Edit, Place};
 use crate::state::document::Document;

@@ -2,7 +2,7 @@
 //!
 //! The puzzle follows each key. While the text is no value that it takes, the cell has its old one.
 
-use super::cursor::{Board, Typing};
+use super::board_state::{Board, Typing};
 use crate::input::{MAX_VALUE, whole_number};
 use crate::model::Edit;
 use crate::state::document::Document;

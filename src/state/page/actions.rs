@@ -9,12 +9,12 @@ use crate::state::export::{Export, ExportFile, Format};
 use crate::state::jobs::{JobAction, JobId, Order};
 use crate::state::link::{Link, Switch, View};
 use crate::state::player::Command;
-use crate::state::table::Table;
 use crate::state::tabs::guesses::GuessAction;
 use crate::state::tabs::lessons::LessonAction;
 use crate::state::tabs::play::PlayAction;
 use crate::state::tabs::tree::TreeAction;
 use crate::state::tabs::why::WhyAction;
+use crate::state::transcript::Transcript;
 use crate::words::Message;
 
 #[derive(Clone, Debug)]
@@ -97,6 +97,6 @@ pub enum Effect {
     CopyLink(String),
     CopyTreeLog {
         title: Message,
-        table: Table,
+        transcript: Transcript,
     },
 }

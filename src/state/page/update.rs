@@ -70,7 +70,7 @@ impl PuzzlePage {
             (Action::Why(action), Tab::Why(tab)) => tab.apply(action, &mut self.document, &self.jobs),
             (Action::Tree(action), Tab::Tree(tab)) => tab.apply(action),
             (Action::CopyTreeLog, Tab::Tree(tab)) => {
-                return Some(Effect::CopyTreeLog { title: self.document.title(), table: tab.log_table()? });
+                return Some(Effect::CopyTreeLog { title: self.document.title(), transcript: tab.log_transcript()? });
             }
             (Action::Guess(action), Tab::Patterns(tab)) => tab.guesses.apply(action),
             // Its tab was closed before the action came.

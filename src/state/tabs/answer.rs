@@ -6,7 +6,7 @@ use crate::state::board::{Choosing, Manner, Shot};
 use crate::state::export::{Content, Export};
 use crate::state::jobs::Jobs;
 use crate::state::player::Opening;
-use crate::state::table::Table;
+use crate::state::transcript::Transcript;
 use crate::words::Message;
 
 /// Each sentence may compare two whole runs, so a longer list of them is left to the lessons.
@@ -43,9 +43,9 @@ impl Showing for AnswerTab {
 
     fn export(&self, _: Export, subject: Subject) -> Option<Content> {
         let (puzzle, outcome) = (subject.puzzle(), subject.outcome?);
-        Some(Content::Table(match puzzle.walk(outcome) {
-            Some(walk) => Table::Moves(walk.moves),
-            None => Table::of_steps(outcome.last_step + 1, &|step| puzzle.answer_frame(outcome, step).says),
+        Some(Content::Transcript(match puzzle.walk(outcome) {
+            Some(walk) => Transcript::Moves(walk.moves),
+            None => Transcript::of_steps(outcome.last_step + 1, &|step| puzzle.answer_frame(outcome, step).says),
         }))
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use crate::model::{Frame, Sheet};
 use crate::puzzles::{Outcome, Puzzle, Run};
 use crate::state::board::Shot;
-use crate::state::table::{MOST_STEPS as MOST_EXPORTED, Table};
+use crate::state::transcript::{MOST_STEPS as MOST_EXPORTED, Transcript};
 use crate::trace::{Described, MOST_STEPS, Stop};
 use crate::words::{Message, grouped, message};
 
@@ -81,9 +81,9 @@ impl Lesson {
         self.run.is_ok()
     }
 
-    pub fn table(&self) -> Table {
+    pub fn transcript(&self) -> Transcript {
         let count = self.last_step() + 1;
-        Table::Steps { sentences: self.puzzle.sentences(self.index, count.min(MOST_EXPORTED)), count }
+        Transcript::Steps { sentences: self.puzzle.sentences(self.index, count.min(MOST_EXPORTED)), count }
     }
 }
 

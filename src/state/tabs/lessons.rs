@@ -183,6 +183,6 @@ impl Showing for LessonsTab {
     }
 
     fn export(&self, _: Export, _: Subject) -> Option<Content> {
-        Some(Content::Table(self.lessons.first()?.table()))
+        Some(Content::Transcript(self.lessons.first()?.transcript()))
     }
 }

@@ -14,7 +14,7 @@ use crate::state::jobs::Jobs;
 use crate::state::jobs::queries::Explain;
 use crate::state::link::Switch;
 use crate::state::player::Opening;
-use crate::state::table::Table;
+use crate::state::transcript::Transcript;
 use crate::words::{Message, message};
 
 #[derive(Default)]
@@ -106,7 +106,7 @@ impl Showing for PatternsTab {
     fn export(&self, export: Export, _: Subject) -> Option<Content> {
         let patterns = self.patterns.as_ref()?;
         Some(match export {
-            Export::Moves => Content::Table(Table::Moves(patterns.moves.clone())),
+            Export::Moves => Content::Transcript(Transcript::Moves(patterns.moves.clone())),
             _ => Content::Picture(patterns.picture().clone(), Vec::new()),
         })
     }

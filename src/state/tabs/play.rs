@@ -9,7 +9,7 @@ use crate::state::document::Document;
 use crate::state::export::{Content, Export};
 use crate::state::jobs::Jobs;
 use crate::state::jobs::queries::Advise;
-use crate::state::table::Table;
+use crate::state::transcript::Transcript;
 use crate::words::{Message, grouped, message, sentences, units};
 
 /// "Solve from here" shows this many moves one by one, and makes the rest at once.
@@ -122,7 +122,7 @@ impl Showing for PlayTab {
     }
 
     fn export(&self, _: Export, subject: Subject) -> Option<Content> {
-        Some(Content::Table(Table::Moves(subject.document.played.clone())))
+        Some(Content::Transcript(Transcript::Moves(subject.document.played.clone())))
     }
 }
 

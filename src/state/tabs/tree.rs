@@ -14,7 +14,7 @@ use crate::state::jobs::Jobs;
 use crate::state::link::Switch;
 use crate::state::player::Opening;
 use crate::state::sheet_window::Direction;
-use crate::state::table::Table;
+use crate::state::transcript::Transcript;
 use crate::trace::tree::{RecordedSearch, SearchOptions};
 use crate::words::{Message, message};
 
@@ -76,9 +76,9 @@ impl TreeTab {
         self.chosen.or(self.shown.as_ref().map(|shown| shown.layout.tree().visits[shown.step])).unwrap_or(0)
     }
 
-    pub fn log_table(&self) -> Option<Table> {
+    pub fn log_transcript(&self) -> Option<Transcript> {
         let shown = self.shown.as_ref()?;
-        Some(Table::of_steps(shown.step + 1, &|step| shown.layout.search.log_line(step)))
+        Some(Transcript::of_steps(shown.step + 1, &|step| shown.layout.search.log_line(step)))
     }
 
     fn show(&mut self, search: Rc<dyn RecordedSearch>, step: usize) {
@@ -169,7 +169,7 @@ impl Showing for TreeTab {
 
     fn export(&self, export: Export, _: Subject) -> Option<Content> {
         if export == Export::Steps {
-            return self.log_table().map(Content::Table);
+            return self.log_transcript().map(Content::Transcript);
         }
         let shown = self.shown.as_ref()?;
         let legend = message!("Red: taken. On black and struck out: cancelled. Faint: not yet tried.");

@@ -10,7 +10,7 @@ use super::sequences::{carry_out, deed};
 use crate::puzzles::KINDS;
 use crate::state::autosave::{Action, Autosave, Effect, last_key};
 use crate::state::document::DocumentAction;
-use crate::state::link::Source;
+use crate::state::link::Linked;
 use crate::state::records::{DRAFTS, Entry};
 use crate::state::{Reducer, page};
 
@@ -95,7 +95,7 @@ proptest! {
         let shown = browser.driver.text();
         let stored = browser.storage.get(&last_key(kind)).map(|entry| entry.text.clone());
         prop_assert_eq!(&stored.unwrap_or(kind.first_example().to_string()), &shown);
-        prop_assert_eq!(link(&browser.address).source, Source::Text(shown));
+        prop_assert_eq!(link(&browser.address).puzzle, Linked::Text(shown));
         prop_assert_eq!(&link(&browser.address).view, &browser.driver.page.view);
     }
 }

@@ -6,7 +6,7 @@ use proptest::sample::select;
 use super::driver::{Driver, WIDTH, seeded};
 use crate::model::{Cells, Place};
 use crate::puzzles::KINDS;
-use crate::state::board::{BoardAction, Change, Grip};
+use crate::state::board::{BoardAction, CellChange, Grip};
 use crate::state::document::DocumentAction;
 use crate::state::link::Switch;
 use crate::state::page::Action;
@@ -47,7 +47,7 @@ fn board_action() -> impl Strategy<Value = BoardAction> {
             BoardAction::Resize(320.0),
             BoardAction::Scroll(90)
         ]),
-        select(vec![Change::Insert, Change::Remove, Change::Nudge(1)]).prop_map(BoardAction::Button),
+        select(vec![CellChange::Insert, CellChange::Remove, CellChange::Nudge(1)]).prop_map(BoardAction::Button),
     ]
 }
 

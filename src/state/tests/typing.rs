@@ -29,6 +29,7 @@ fn keys_end_a_number_as_in_a_spreadsheet() {
         ("7 Ctrl+Z Ctrl+Y", "[7,9]"),
         ("1 2 Backspace 3", "[13,9]"),
         ("9 Escape", "[4,9]"),
+        ("ArrowUp Ctrl+z 7 7 Escape Ctrl+y", "[5,9]"),
         ("2 . 5 Enter", "[4,9]"),
         ("1 2 3 Enter Ctrl+z", "[4,9]"),
     ] {

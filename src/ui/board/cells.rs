@@ -37,6 +37,8 @@ pub fn layer(page: &PuzzlePage, board: &Board, send: &Callback<BoardAction>) -> 
         )
     });
     let pointed = board.pointed;
+    // A pointer that is not captured can still slide off a cell, to call its click off.
+    let is_draggable = scene.is_editable && !matches!(look.control, Control::Cycle(_));
     html! {
         <div
             class="cells"
@@ -44,8 +46,8 @@ pub fn layer(page: &PuzzlePage, board: &Board, send: &Callback<BoardAction>) -> 
             aria-label={say(&message!("Cells"))}
             onclick={picking(send, click)}
             oninput={picking(send, retype)}
-            onpointerdown={scene.is_editable.then(|| picking(send, grip))}
-            onpointermove={picking(send, move |event| follow(&event, pointed))}
+            onpointerdown={is_draggable.then(|| picking(send, grip))}
+            onpointermove={picking(send, move |event| follow(&event, pointed, is_draggable))}
             onpointerup={send.reform(|_| BoardAction::Release)}
             onpointercancel={send.reform(|_| BoardAction::LosePointer)}
             onpointerleave={send.reform(|_| BoardAction::Point(None))}
@@ -89,8 +91,8 @@ fn grip(event: PointerEvent) -> Option<BoardAction> {
 }
 
 /// A move within the cell that is already `pointed` at is not worth a redraw.
-fn follow(event: &PointerEvent, pointed: Option<usize>) -> Option<BoardAction> {
-    if event.buttons() != 0 {
+fn follow(event: &PointerEvent, pointed: Option<usize>, is_draggable: bool) -> Option<BoardAction> {
+    if event.buttons() != 0 && is_draggable {
         return pointer_in(event, ".scroller").map(BoardAction::Drag);
     }
     let place = place_of(event);

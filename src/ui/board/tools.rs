@@ -6,7 +6,7 @@ use crate::browser::language::say;
 use crate::draw::{Control, charts};
 use crate::model::{Editable, Tool};
 use crate::puzzles::Puzzle;
-use crate::state::board::{Board, BoardAction, Change};
+use crate::state::board::{Board, BoardAction, CellChange};
 use crate::state::page::PuzzlePage;
 use crate::state::tools::ToolAction;
 use crate::ui::events::sending;
@@ -64,10 +64,10 @@ fn number_tools(cell: usize, send: &Callback<BoardAction>) -> Html {
     html! {
         <div class="row" role="group" aria-label={say(&name)}>
             <span class="quiet">{ text(&name) }</span>
-            { icon_button(Icon::Minus, &message!("Lower the value"), on(Change::Nudge(-1))) }
-            { icon_button(Icon::Plus, &message!("Raise the value"), on(Change::Nudge(1))) }
-            { button(&message!("Insert"), "plain", on(Change::Insert)) }
-            { button(&message!("Delete"), "plain", on(Change::Remove)) }
+            { icon_button(Icon::Minus, &message!("Lower the value"), on(CellChange::Nudge(-1))) }
+            { icon_button(Icon::Plus, &message!("Raise the value"), on(CellChange::Nudge(1))) }
+            { button(&message!("Insert"), "plain", on(CellChange::Insert)) }
+            { button(&message!("Delete"), "plain", on(CellChange::Remove)) }
         </div>
     }
 }

@@ -87,6 +87,7 @@ fn answer(view: PageView) -> Html {
             data-value={summary.map(|summary| summary.data_value.clone()).unwrap_or_default()}
         >
             { text(sentence) }
+            if summary.is_some() && status != Status::Settled { <small>{ text(&message!("Out of date")) }</small> }
         </p>
     }
 }

@@ -51,8 +51,8 @@ impl Performer {
             Effect::CopyLink(link) => {
                 spawn_local(async move { send.emit(Action::Dialog(DialogAction::Copied(files::copy(&link).await))) })
             }
-            Effect::CopyTreeLog { title, table } => spawn_local(async move {
-                let list = table.to_text(&title, &*language::current());
+            Effect::CopyTreeLog { title, transcript } => spawn_local(async move {
+                let list = transcript.to_text(&title, &*language::current());
                 send.emit(Action::Tree(TreeAction::Copied(files::copy(&list).await)));
             }),
         }

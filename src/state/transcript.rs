@@ -8,7 +8,7 @@ use crate::words::{Language, Message, grouped, message};
 /// Each row of steps is a sentence to put together, so a longer list would hold up the page.
 pub const MOST_STEPS: usize = 100_000;
 
-pub enum Table {
+pub enum Transcript {
     Moves(Rc<[Move]>),
     /// The sentences of the first steps, of `count` in all.
     Steps {
@@ -17,7 +17,7 @@ pub enum Table {
     },
 }
 
-impl Table {
+impl Transcript {
     pub fn of_steps(count: usize, sentence: &dyn Fn(usize) -> Message) -> Self {
         Self::Steps { sentences: (0..count.min(MOST_STEPS)).map(sentence).collect(), count }
     }
@@ -94,14 +94,14 @@ mod tests {
 
     #[test]
     fn a_title_stays_text_in_a_spreadsheet() {
-        let csv = Table::Moves([Move { from: 0, to: 2 }].into()).to_csv(&verbatim(" =SUM(\"A1\"),x"), &English);
+        let csv = Transcript::Moves([Move { from: 0, to: 2 }].into()).to_csv(&verbatim(" =SUM(\"A1\"),x"), &English);
         assert_eq!(csv, "\u{feff}\"' =SUM(\"\"A1\"\"),x\"\r\nmove,from,to,length\r\n1,0,2,2\r\n");
     }
 
     #[test]
     fn a_cut_list_says_so() {
         assert!(
-            Table::of_steps(MOST_STEPS + 1, &|_| Message::Nothing)
+            Transcript::of_steps(MOST_STEPS + 1, &|_| Message::Nothing)
                 .to_text(&Message::Nothing, &English)
                 .ends_with("100,000 of 100,001 steps.")
         );

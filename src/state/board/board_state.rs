@@ -1,10 +1,10 @@
-//! A board's state, and the edits that are made at its cursor.
+//! A board's state, and how it follows the document and the frames that it is shown.
 
 use std::rc::Rc;
 
 use super::viewport::Viewport;
-use crate::draw::{Control, Leap, Scene};
-use crate::model::{Edit, Frame, Place};
+use crate::draw::{Leap, Scene};
+use crate::model::{Frame, Place};
 use crate::state::document::Document;
 use crate::state::history::Gesture;
 
@@ -186,42 +186,6 @@ impl Board {
         if !self.pins.contains(&cell) {
             self.pins.drain(..self.pins.len().saturating_sub(MOST_PINS));
             self.pins.push(cell);
-        }
-    }
-
-    /// Sets a cell to `value`, or as near as its control allows.
-    pub(super) fn set(&mut self, place: Place, value: i64, gesture: Option<Gesture>, document: &mut Document) {
-        let value = match document.puzzle().look().control {
-            Control::Paint => value.clamp(0, 1),
-            Control::Cycle(count) => value.rem_euclid(count),
-            Control::Number { may_be_negative: true } => value,
-            Control::Number { may_be_negative: false } => value.max(0),
-        };
-        self.pin(place.cell);
-        if value != document.puzzle().value(place) {
-            document.edit(&[Edit::Set(place, value)], gesture);
-        }
-    }
-
-    pub(super) fn nudge(&mut self, change: i64, document: &mut Document) {
-        self.set(self.cursor, document.puzzle().value(self.cursor) + change, None, document);
-    }
-
-    /// A copy of the cursor's cell goes in after it, and takes the cursor.
-    pub(super) fn insert(&mut self, document: &mut Document) {
-        let puzzle = document.puzzle();
-        let cell = self.cursor.cell;
-        let values = [0, puzzle.rows() - 1].map(|row| puzzle.value(Place { row, cell }));
-        match document.try_edit(&[Edit::Insert { cell: cell + 1, values }], None) {
-            Ok(()) => self.cursor.cell += 1,
-            Err(cause) => document.refuse(cause),
-        }
-    }
-
-    pub(super) fn remove(&mut self, document: &mut Document) {
-        match document.puzzle().look().control {
-            Control::Paint => self.set(self.cursor, 0, None, document),
-            _ => document.edit(&[Edit::Remove { cell: self.cursor.cell }], None),
         }
     }
 }
