@@ -69,10 +69,11 @@ pub fn parse(text: &str) -> Result<i64, Flaw> {
     Ok(sign * if value > MAX_VALUE { OVERSIZE } else { value })
 }
 
-/// `text` as a whole number, if it is nothing else.
+/// What is typed into a cell or a field: digits, and perhaps a sign. There, `3e4` is a slip of the finger.
 pub fn whole_number(text: &str) -> Option<i64> {
-    let has_digit = text.contains(|character| digit(character).is_some());
-    if has_digit { parse(text).ok() } else { None }
+    let digits = text.strip_prefix(|sign| is_minus(sign) || sign == '+').unwrap_or(text);
+    let is_plain = !digits.is_empty() && digits.chars().all(|character| digit(character).is_some());
+    if is_plain { parse(text).ok() } else { None }
 }
 
 /// The fast path for clean lists: reads plain integers from `start` for as long as each is

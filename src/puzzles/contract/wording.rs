@@ -60,7 +60,8 @@ fn all_it_says(puzzle: &Puzzle) -> Vec<Message> {
 #[test]
 fn no_word_bypasses_the_language() {
     for message in all_samples().flat_map(|puzzle| all_it_says(&puzzle)) {
-        let left = message.worded(&Wordless);
+        // These are names in the user's text, and so the same in every language.
+        let left = message.worded(&Wordless).replace("sensor1", "").replace("sensor2", "");
         assert!(
             !left.contains(|letter: char| letter.is_ascii_lowercase()),
             "“{left}” is left of “{}”",

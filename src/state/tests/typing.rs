@@ -31,6 +31,8 @@ fn keys_end_a_number_as_in_a_spreadsheet() {
         ("9 Escape", "[4,9]"),
         ("ArrowUp Ctrl+z 7 7 Escape Ctrl+y", "[5,9]"),
         ("2 . 5 Enter", "[4,9]"),
+        ("3 e 4 Enter", "[4,9]"),
+        ("１ ２", "[12,9]"),
         ("1 2 3 Enter Ctrl+z", "[4,9]"),
     ] {
         assert_eq!(after(keys).text(), expected, "{keys}");
