@@ -1,3 +1,3 @@
 // What scripts/lib/write-service-worker.sh puts in front of the service worker.
 declare const BUILD: string;
-declare const FILES: string[];
+declare const FILES: Record<string, string>;

@@ -5,6 +5,8 @@
 tools="${PONDHOP_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/pondhop}"
 wasm_target=wasm32-unknown-unknown
 
+oldest_wasm_opt=121
+
 have() { command -v "$1" >/dev/null 2>&1; }
 
 give_up() {
@@ -48,14 +50,21 @@ need_rust() {
     give_up "Install Rust with rustup, and then run: rustup target add $wasm_target"
 }
 
+have_current_wasm_opt() {
+  local version
+  version=$(wasm-opt --version 2>/dev/null | sed -n 's/^wasm-opt version \([0-9]*\).*/\1/p')
+  [ "${version:-0}" -ge "$oldest_wasm_opt" ]
+}
+
 need_build_tools() {
   need_rust
   use trunk
   have trunk || from_conda trunk trunk=0.21 || from_cargo trunk trunk --version '^0.21' --locked ||
     give_up "Install Trunk: cargo install trunk --locked"
-  # Without wasm-opt on PATH, Trunk downloads its own.
   use binaryen
-  have wasm-opt || from_conda binaryen binaryen || true
+  # Asked for a version that is not on PATH, Trunk downloads it.
+  have_current_wasm_opt || from_conda binaryen "binaryen>=$oldest_wasm_opt" || export TRUNK_TOOLS_WASM_OPT=version_123
+  have openssl || from_apt openssl || give_up "Install OpenSSL's command, openssl."
 
   local version
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
@@ -91,6 +100,13 @@ need_chromium() {
 
 need_firefox() {
   find_browser FIREFOX firefox-esr firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox
+}
+
+# WebKitGTK, which is the engine of Safari. It is packaged for Linux only.
+need_webkit() {
+  [ "$(uname)" = Linux ] || return 0
+  { have WebKitWebDriver && have xvfb-run; } || from_apt webkit2gtk-driver xvfb xauth dbus-x11 ||
+    give_up "Install WebKitWebDriver and xvfb-run (on Debian: sudo apt-get install webkit2gtk-driver xvfb xauth dbus-x11)."
 }
 
 # xgettext reads Rust from 0.24 on.

@@ -1,20 +1,21 @@
 #!/bin/sh
 # Trunk's post-build hook: writes the service worker, with the id and the files of this build.
-# A debug build lists none, so that `trunk serve` never shows a cached page.
+# A debug build, or one with PONDHOP_OFFLINE=no, lists none, and its worker removes itself.
 set -eu
 template="$PWD/static/service-worker.js"
 cd "$TRUNK_STAGING_DIR"
 
 files=""
-if [ "$TRUNK_PROFILE" = release ]; then
+if [ "$TRUNK_PROFILE" = release ] && [ "${PONDHOP_OFFLINE:-}" != no ]; then
   for file in *; do
+    hash=$(openssl dgst -sha384 -binary "$file" | openssl base64 -A)
     [ "$file" = index.html ] && file=./
-    files="$files\"$file\","
+    files="$files\"$file\":\"sha384-$hash\","
   done
 fi
 build=$(cat ./* | cksum | tr ' ' -)
 {
   echo "const BUILD = \"$build\";"
-  echo "const FILES = [$files];"
+  echo "const FILES = {$files};"
   cat "$template"
 } >service-worker.js

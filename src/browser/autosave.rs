@@ -6,23 +6,26 @@ use std::rc::Rc;
 use gloo::timers::callback::Timeout;
 use wasm_bindgen_futures::spawn_local;
 
+use super::clock::CLOCK;
 use super::storage::{self, Stored};
-use super::{address, clock};
+use super::{address, hidden};
 use crate::puzzles::Kind;
 use crate::state::Reducer;
-use crate::state::autosave::{Action, Autosave, DRAFTS_KEPT, Effect, REST_MILLIS, last_key, restored};
+use crate::state::autosave::{Action, Autosave, DRAFTS_KEPT, Effect, REST_MILLIS, last_key};
 use crate::state::document::Document;
-use crate::state::link::{Link, Route};
-use crate::state::records::{DRAFTS, Entry, Unreadable};
+use crate::state::link::Link;
+use crate::state::opening::Sought;
+use crate::state::records::{Record, SAVED, drafts_of, fingerprint};
+use crate::state::transaction::Transaction;
 use crate::words::Message;
 
 type Listener = Rc<dyn Fn(Message)>;
 
 thread_local! {
-    static AUTOSAVE: RefCell<Autosave> = RefCell::new(Autosave::new(storage::new_key));
+    static AUTOSAVE: RefCell<Autosave> = RefCell::new(Autosave::new(CLOCK));
     static REST: Cell<Option<Timeout>> = const { Cell::new(None) };
-    /// A link that may be too long for the address, on its way to its page.
-    static HANDED_OVER: Cell<Option<Link>> = const { Cell::new(None) };
+    /// A link that may be too long for the address, and any record of it, on the way to their page.
+    static HANDED_OVER: Cell<Option<(Link, Option<Record>)>> = const { Cell::new(None) };
     static ON_TROUBLE: RefCell<Option<Listener>> = const { RefCell::new(None) };
 }
 
@@ -30,11 +33,21 @@ pub fn send(action: Action) {
     for effect in AUTOSAVE.with_borrow_mut(|autosave| autosave.update(action)) {
         match effect {
             Effect::Rest => REST.set(Some(Timeout::new(REST_MILLIS, || send(Action::Rested)))),
-            Effect::ReplaceAddress(link) => replace_address(&link),
-            Effect::Store { keys, entry } => {
-                let entry = Entry { time: clock::now(), ..entry };
-                spawn_local(async move { store(keys, entry).await.unwrap_or_else(report) });
+            Effect::ReplaceAddress(link) => {
+                if address::replace(&link.address()).is_err() {
+                    send(Action::AddressRefused(link.kind));
+                }
             }
+            Effect::Store(kind, change) => {
+                let committed = storage::commit(vec![change]);
+                spawn_local(async move {
+                    match committed.await {
+                        Ok(()) => prune_drafts(kind).await.unwrap_or_else(report),
+                        Err(trouble) => report(trouble),
+                    }
+                });
+            }
+            Effect::KeepHidden(fingerprint) => hidden::set(&fingerprint, true),
         }
     }
 }
@@ -44,33 +57,49 @@ pub fn on_trouble(listener: impl Fn(Message) + 'static) {
 }
 
 /// Goes to `link`, however long its puzzle is.
-pub fn visit(link: Link) {
+pub fn visit(link: Link, record: Option<Record>) {
     send(Action::Flush);
     let hash = link.address();
-    HANDED_OVER.set(Some(link));
+    HANDED_OVER.set(Some((link, record)));
     address::go_to(&hash);
 }
 
 /// The document for `link`, over whatever was last on its page.
 pub async fn open(link: &Link) -> Document {
-    let handed_over = HANDED_OVER.take().filter(|handed| handed.kind == link.kind);
-    let link = handed_over.as_ref().unwrap_or(link);
+    let handed_over = HANDED_OVER.take().filter(|(handed, _)| handed.kind == link.kind);
+    let (link, mut record) = handed_over.unwrap_or((link.clone(), None));
     if link.view.is_embedded {
-        return Document::opened(link, None);
+        return Document::opened(&link, None, None);
     }
-    if let Some(last) = AUTOSAVE.with_borrow(|autosave| autosave.document(link.kind).cloned()) {
-        return Document::opened(link, Some(last));
+    let last = match AUTOSAVE.with_borrow(|autosave| autosave.document(link.kind).cloned()) {
+        None => load_last(link.kind).await,
+        in_memory => in_memory,
+    };
+    if record.is_none()
+        && let Some(sought) = Sought::for_link(&link, last.as_ref())
+    {
+        record = find(link.kind, &sought).await;
     }
-    let last = load(link.kind).await.map_err(report);
-    let may_store = last.is_ok();
-    let document = Document::opened(link, last.unwrap_or_default());
-    send(Action::Opened { document: document.clone(), may_store });
-    document
+    Document::opened(&link, last, record.as_ref())
 }
 
-async fn load(kind: Kind) -> Stored<Option<Document>> {
-    let entry = storage::get(&last_key(kind)).await?;
-    entry.map(|entry| restored(kind, entry)).transpose().map_err(Unreadable::in_storage)
+async fn load_last(kind: Kind) -> Option<Document> {
+    let key = last_key(kind);
+    let stored = storage::get(&key).await.map_err(report).unwrap_or_default();
+    let restored = stored.map(|json| Document::restored(kind, &Record::from_json(&key, &json)?)).transpose();
+    let may_store = restored.is_ok();
+    let last = restored.map_err(|unreadable| report(unreadable.in_storage())).unwrap_or_default();
+    send(Action::Opened { document: last.clone().unwrap_or_else(|| Document::new(kind.first_example())), may_store });
+    last
+}
+
+async fn find(kind: Kind, sought: &Sought) -> Option<Record> {
+    let slug = kind.about().slug;
+    let (records, _) = match sought {
+        Sought::Draft(text) => storage::list(&[&drafts_of(slug)], &fingerprint(slug, text)).await,
+        Sought::Checksum(_) => storage::list(&[&drafts_of(slug), SAVED], "").await,
+    };
+    records.into_iter().find(|record| record.entry.puzzle == slug && sought.is(record))
 }
 
 fn report(trouble: Message) {
@@ -79,25 +108,24 @@ fn report(trouble: Message) {
     }
 }
 
-fn replace_address(link: &Link) {
-    let page = Route::parse(address::hash().split('?').next().unwrap_or_default());
-    let is_here = matches!(page, Route::Puzzle(here) if here.kind == link.kind);
-    if is_here && address::replace(&link.address()).is_err() {
-        send(Action::AddressRefused(link.kind));
-    }
-}
-
-async fn store(keys: Vec<String>, entry: Entry) -> Stored<()> {
-    for key in &keys {
-        storage::put(key, entry.clone()).await?;
-    }
-    if keys.iter().any(|key| key.starts_with(DRAFTS)) {
-        for old in storage::keys(&format!("{DRAFTS}{}/", entry.puzzle)).await?.iter().rev().skip(DRAFTS_KEPT) {
-            // One that cannot be read may be a newer version's, and is not ours to remove.
-            if !keys.contains(old) && storage::get(old).await.is_ok() {
-                storage::delete(old).await?;
-            }
+/// Removes the drafts that the newest repeats, and those beyond the number that is kept.
+async fn prune_drafts(kind: Kind) -> Stored<()> {
+    let keys = storage::keys(&drafts_of(kind.about().slug)).await?;
+    let Some((newest, older)) = keys.split_last() else { return Ok(()) };
+    let mut spent = Vec::new();
+    for (age, key) in (1..).zip(older.iter().rev()) {
+        let may_repeat = key.rsplit('-').next() == newest.rsplit('-').next();
+        // One that cannot be read may be a newer version's, and is not ours to remove.
+        if (age >= DRAFTS_KEPT || may_repeat)
+            && let Some(draft) = read(key).await?
+            && (age >= DRAFTS_KEPT || read(newest).await?.is_some_and(|newest| newest.holds_all_of(&draft)))
+        {
+            spent.push(key.clone());
         }
     }
-    Ok(())
+    if spent.is_empty() { Ok(()) } else { storage::commit(vec![Transaction::delete(spent)]).await }
+}
+
+async fn read(key: &str) -> Stored<Option<Record>> {
+    Ok(storage::get(key).await?.and_then(|json| Record::from_json(key, &json).ok()))
 }

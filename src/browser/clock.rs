@@ -1,15 +1,32 @@
 //! Time and chance.
 
+use std::cell::Cell;
+
+use crate::state::autosave::Clock;
+
+pub const CLOCK: Clock = Clock { now, new_key };
+
+thread_local! {
+    static LAST_KEY_TIME: Cell<u64> = const { Cell::new(0) };
+}
+
 /// Milliseconds since 1970.
 pub fn now() -> u64 {
     js_sys::Date::now() as u64
 }
 
-pub fn random() -> u32 {
+fn random() -> u32 {
     (js_sys::Math::random() * f64::from(u32::MAX)) as u32
 }
 
 /// Short enough to read out to a class.
 pub fn random_seed() -> u32 {
     random() % 10_000
+}
+
+/// A key under `prefix` that no other tab will pick, and that sorts after this tab's earlier ones.
+pub fn new_key(prefix: &str) -> String {
+    let time = now().max(LAST_KEY_TIME.get() + 1);
+    LAST_KEY_TIME.set(time);
+    format!("{prefix}{time:015}-{:08x}", random())
 }

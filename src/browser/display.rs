@@ -1,9 +1,12 @@
 //! The screen: its theme, motion, full-screen mode, and the sizes of elements.
 
-use gloo::utils::{document, document_element, window};
+use gloo::utils::{body, document, document_element, window};
+use js_sys::Promise;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, HtmlElement, MediaQueryList, ResizeObserver};
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{Element, MediaQueryList, ResizeObserver};
 
+use super::shelves::Shelf;
 use crate::state::shell::Theme;
 
 /// `static/boot.js` reads this too, so that the first paint has the right colours.
@@ -16,14 +19,7 @@ pub fn theme() -> Theme {
 /// Where storage is blocked, the choice lasts for this visit.
 pub fn choose_theme(theme: Theme) {
     document_element().set_attribute("data-theme", theme.id()).ok();
-    if let Ok(Some(storage)) = window().local_storage() {
-        storage.set_item(THEME_KEY, theme.id()).ok();
-    }
-}
-
-pub fn css_variable(name: &str) -> String {
-    let style = window().get_computed_style(&document_element()).ok().flatten();
-    style.and_then(|style| style.get_property_value(name).ok()).unwrap_or_default().trim().to_owned()
+    Shelf::Local.set(THEME_KEY, theme.id());
 }
 
 pub fn reduced_motion_query() -> Option<MediaQueryList> {
@@ -42,11 +38,14 @@ pub fn is_full_screen() -> bool {
 pub fn set_full_screen(wanted: bool) {
     #[wasm_bindgen]
     extern "C" {
+        // Not `async`, for `catch` would then miss the error of calling a function that is not there.
         #[wasm_bindgen(catch, js_namespace = ["document", "documentElement"], js_name = requestFullscreen)]
-        async fn request_full_screen() -> Result<(), JsValue>;
+        fn request_full_screen() -> Result<JsValue, JsValue>;
     }
     if wanted {
-        wasm_bindgen_futures::spawn_local(async { request_full_screen().await.unwrap_or_default() });
+        if let Ok(asked) = request_full_screen() {
+            spawn_local(async move { drop(JsFuture::from(Promise::resolve(&asked)).await) });
+        }
     } else if is_full_screen() {
         document().exit_fullscreen();
     }
@@ -55,7 +54,25 @@ pub fn set_full_screen(wanted: bool) {
 /// Starts a new page at its top.
 pub fn arrive(title: &str) {
     document().set_title(title);
+    body().style().remove_property("min-height").ok();
     window().scroll_to_with_x_and_y(0.0, 0.0);
+}
+
+/// Keeps the page long enough to stay where it is scrolled to, however its content shrinks.
+pub fn hold_length() {
+    let bottom = window().scroll_y().unwrap_or(0.0) + f64::from(document_element().client_height());
+    body().style().set_property("min-height", &format!("{}px", bottom as i32)).ok();
+}
+
+/// Whether the middle of `element` is above or below the window.
+pub fn is_scrolled_away(element: &Element) -> bool {
+    let bounds = element.get_bounding_client_rect();
+    !(0.0..=f64::from(document_element().client_height())).contains(&bounds.top().midpoint(bounds.bottom()))
+}
+
+pub fn scroll_to_middle(element: &Element) {
+    let middle = f64::from(document_element().client_height()) / 2.0;
+    window().scroll_by_with_x_and_y(0.0, element.get_bounding_client_rect().top() - middle);
 }
 
 pub fn print() {
@@ -64,12 +81,6 @@ pub fn print() {
 
 pub fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok().flatten()
-}
-
-pub fn focus(element: Option<Element>) {
-    if let Some(element) = element {
-        element.unchecked_ref::<HtmlElement>().focus().ok();
-    }
 }
 
 /// Calls back whenever an element's size changes, until it is dropped.
@@ -97,9 +108,4 @@ impl Drop for SizeWatch {
 pub fn complain(input: &web_sys::HtmlInputElement, message: &str) {
     input.set_custom_validity(message);
     input.report_validity();
-}
-
-/// Focuses `element` once the current render is over.
-pub fn refocus_soon(element: Option<Element>) {
-    gloo::timers::callback::Timeout::new(0, move || focus(element)).forget();
 }

@@ -9,7 +9,8 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{CanvasRenderingContext2d, File, HtmlAnchorElement, HtmlCanvasElement, HtmlImageElement};
 
-use super::{display, language};
+use super::language;
+use super::styles::PageStyles;
 use crate::draw::Picture;
 use crate::input::{InputError, check_is_text, check_size};
 use crate::state::export::{Content, ExportFile, Format};
@@ -44,10 +45,10 @@ pub async fn save_export(ExportFile { name, format, title, content }: ExportFile
     match (content, format) {
         (Content::Transcript(transcript), Format::Csv) => save(&name, "text/csv", &transcript.to_csv(&title, language)),
         (Content::Transcript(transcript), _) => save(&name, "text/plain", &transcript.to_text(&title, language)),
-        (Content::Picture(picture, captions), _) => {
-            let captions: Vec<String> = [title].iter().chain(&captions).map(language::say).collect();
-            let picture = picture.captioned(&captions);
-            let svg = Blob::new_with_options(&*picture.to_svg(language, &display::css_variable), Some("image/svg+xml"));
+        (Content::Pictures(panels), _) => {
+            let styles = PageStyles::new()?;
+            let picture = Picture::poster(&title, panels, language, &styles);
+            let svg = Blob::new_with_options(&*picture.to_svg(language, &styles), Some("image/svg+xml"));
             save_blob(&name, if format == Format::Png { rasterised(svg, &picture).await? } else { svg })
         }
     }

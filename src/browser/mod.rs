@@ -3,10 +3,16 @@
 pub mod address;
 pub mod autosave;
 pub mod clock;
+mod database;
 pub mod display;
 pub mod files;
+pub mod focus;
+pub mod hidden;
 pub mod language;
+pub mod rescue;
 pub mod script;
+mod shelves;
 pub mod storage;
 mod strings;
+mod styles;
 pub mod worker;

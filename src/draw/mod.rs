@@ -20,3 +20,4 @@ pub use look::{Control, Drawn, Handle, Look};
 pub use node::{Node, Outline, Picture};
 pub use scene::{CELL, Leap, Scene, role_at, role_class, value_label};
 pub use scroll::Track;
+pub use standalone::{Lineage, Panel, Styles};

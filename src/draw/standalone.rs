@@ -1,65 +1,131 @@
-//! A picture as an SVG file that needs nothing else.
+//! Pictures as an SVG file that needs nothing else.
+//!
+//! Office programs know few selectors and no variables, so the file has no style sheet: each shape
+//! carries its own colours.
 
 use super::node::{Node, Picture};
-use crate::words::{Language, clipped, verbatim};
+use crate::words::{Language, Message, clipped, verbatim};
 
-const STYLES: &str = include_str!("../../static/styles/picture.css");
-const LINE: i32 = 24;
+const LINE: i32 = 22;
+const MARGIN: i32 = 14;
 const NARROWEST: i32 = 640;
+const LONGEST_TITLE: usize = 300;
+/// Another program may have only a wider font.
+const SPARE_WIDTH: f64 = 1.2;
+
+/// A picture under its captions.
+pub struct Panel {
+    pub captions: Vec<Message>,
+    pub picture: Picture,
+}
+
+/// The tag and the class of an element, and of those around it, the outermost first.
+pub type Lineage<'a> = [(&'static str, &'a str)];
+
+/// What only the page's style sheets know.
+pub trait Styles {
+    fn attributes(&self, lineage: &Lineage) -> Vec<(&'static str, String)>;
+
+    /// In the picture's units.
+    fn text_width(&self, class: &str, text: &str) -> f64;
+}
 
 impl Picture {
-    /// The picture under its worded `captions`, of which the first is the title.
-    pub fn captioned(self, captions: &[String]) -> Self {
-        let (width, top) = (self.width.max(NARROWEST), LINE * captions.len() as i32 + 16);
-        let mut parts = vec![Node::rect("paper", [0, 0, width, top + self.height], 0)];
-        for (line, caption) in (1..).zip(captions) {
-            parts.push(Node::label(
-                if line == 1 { "caption title" } else { "caption" },
-                [14, LINE * line],
-                &verbatim(clipped(caption, width as usize / 7)),
-            ));
+    /// `panels` one under another, below a `title`.
+    pub fn poster(title: &Message, panels: Vec<Panel>, language: &dyn Language, styles: &dyn Styles) -> Self {
+        let width = panels.iter().map(|panel| panel.picture.width).fold(NARROWEST, i32::max);
+        let mut poster = Self { width, height: 4, root: Node::group("", Vec::new()) };
+        poster.add_caption("caption title", &clipped(&title.worded(language), LONGEST_TITLE), styles);
+        for Panel { captions, picture } in panels {
+            for caption in captions {
+                poster.add_caption("caption", &caption.worded(language), styles);
+            }
+            poster.add_picture(picture);
         }
-        // An inner `svg` clips what reaches out of the picture.
-        let frame = Node::new("svg", "")
-            .with("x", &((width - self.width) / 2))
-            .with("y", &top)
-            .with("width", &self.width)
-            .with("height", &self.height);
-        parts.push(Node { children: vec![self.root], ..frame });
-        Self { width, height: top + self.height, root: Node::group("", parts) }
+        poster.root.children.insert(0, Node::rect("paper", [0, 0, width, poster.height], 0));
+        poster
     }
 
-    /// `variable` gives the current value of a CSS variable. They are written out, because
-    /// office programs do not know them.
-    pub fn to_svg(&self, language: &dyn Language, variable: &dyn Fn(&str) -> String) -> String {
-        let mut pieces = STYLES.split("var(");
-        let start = pieces.next().unwrap_or_default().to_owned();
-        let styles = pieces
-            .filter_map(|piece| piece.split_once(')'))
-            .fold(start, |styles, (name, rest)| styles + &variable(name) + rest);
-        let svg = Node::new("svg", "picture")
+    fn add_caption(&mut self, class: &str, text: &str, styles: &dyn Styles) {
+        let room = f64::from(self.width - 2 * MARGIN) / SPARE_WIDTH;
+        for line in wrapped(text, &|line| styles.text_width(class, line) <= room) {
+            self.height += LINE;
+            self.root.children.push(Node::label(class, [MARGIN, self.height], &verbatim(line)));
+        }
+    }
+
+    fn add_picture(&mut self, picture: Picture) {
+        let top = self.height + MARGIN;
+        let id = format!("frame-{top}");
+        let frame = Node::rect("", [0, 0, picture.width, picture.height], 0);
+        let clip = Node { children: vec![frame], ..Node::new("clipPath", "").with("id", &id) };
+        let clipped = Node::group("", vec![picture.root]).with("clip-path", &format_args!("url(#{id})"));
+        self.root.children.push(Node::group("", vec![clip, clipped]).at((self.width - picture.width) / 2, top));
+        self.height = top + picture.height;
+    }
+
+    pub fn to_svg(&self, language: &dyn Language, styles: &dyn Styles) -> String {
+        let svg = Node::new("svg", "")
             .with("xmlns", &"http://www.w3.org/2000/svg")
             .with("width", &self.width)
-            .with("height", &self.height);
-        let children = vec![Node { text: verbatim(styles), ..Node::new("style", "") }, self.root.clone()];
+            .with("height", &self.height)
+            .with("viewBox", &format_args!("0 0 {} {}", self.width, self.height));
         let mut file = String::new();
-        Node { children, ..svg.with("viewBox", &format_args!("0 0 {} {}", self.width, self.height)) }
-            .write(language, &mut file);
+        Node { children: vec![styled(&self.root, &mut Vec::new(), styles)], ..svg }.write(language, &mut file);
         file
     }
+}
+
+fn styled<'a>(node: &'a Node, lineage: &mut Vec<(&'static str, &'a str)>, styles: &dyn Styles) -> Node {
+    let class = node.attributes.iter().find(|(name, _)| *name == "class").map_or("", |(_, class)| class);
+    lineage.push((node.tag, class));
+    let attributes = [node.attributes.clone(), styles.attributes(lineage)].concat();
+    let children = node.children.iter().map(|child| styled(child, lineage, styles)).collect();
+    lineage.pop();
+    Node { tag: node.tag, attributes, children, text: node.text.clone() }
+}
+
+/// Breaks at spaces, and within a word only where that is too long for a line.
+fn wrapped<'a>(text: &'a str, fits: &dyn Fn(&str) -> bool) -> Vec<&'a str> {
+    let mut lines = Vec::new();
+    let mut rest = text.trim();
+    while !rest.is_empty() {
+        let ends: Vec<usize> = rest.char_indices().map(|(start, character)| start + character.len_utf8()).collect();
+        let longest = ends[ends.partition_point(|&end| fits(&rest[..end])).saturating_sub(1)];
+        let is_between_words = rest[longest..].chars().next().is_none_or(char::is_whitespace);
+        let end = if is_between_words { longest } else { rest[..longest].rfind(' ').unwrap_or(longest) };
+        lines.push(&rest[..end]);
+        rest = rest[end..].trim_start();
+    }
+    lines
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::words::English;
+
+    struct Red;
+
+    impl Styles for Red {
+        fn attributes(&self, lineage: &Lineage) -> Vec<(&'static str, String)> {
+            Vec::from_iter((lineage.last() == Some(&("rect", "paper"))).then(|| ("fill", "red".to_owned())))
+        }
+
+        fn text_width(&self, _: &str, text: &str) -> f64 {
+            7.0 * text.len() as f64
+        }
+    }
 
     #[test]
-    fn a_title_stays_text_and_no_variable_is_left() {
-        let svg = Picture { width: 9, height: 9, root: Node::group("", Vec::new()) }
-            .captioned(&["<script>\"&\0".to_owned()])
-            .to_svg(&crate::words::English, &|_| "red".to_owned());
-        assert!(
-            svg.contains("&lt;script&gt;&quot;&amp; </text>") && svg.contains("fill: red") && !svg.contains("var(")
-        );
+    fn a_title_stays_text_and_a_shape_carries_its_colour() {
+        let svg = Picture::poster(&verbatim("<script>\"&\0."), Vec::new(), &English, &Red).to_svg(&English, &Red);
+        assert!(svg.contains("&lt;script&gt;&quot;&amp; .</text>") && svg.contains(r#"rx="0" fill="red""#), "{svg}");
+    }
+
+    #[test]
+    fn a_caption_is_broken_at_spaces_where_it_has_any() {
+        let lines = wrapped("a frog hops 青蛙過河青蛙過河", &|line| line.chars().count() <= 6);
+        assert_eq!(lines, ["a frog", "hops", "青蛙過河青蛙", "過河"]);
     }
 }

@@ -27,18 +27,25 @@ struct Place {
 }
 
 impl Place {
+    const START: Self = Self { line: 1, column: 1 };
+
     fn after(text: &str) -> Self {
-        let mut place = Self { line: 1, column: 1 };
+        let mut place = Self::START;
         let mut previous = ' ';
         for character in text.trim_start_matches('\u{feff}').chars() {
-            match character {
-                '\n' if previous == '\r' => {}
-                '\n' | '\r' => place = Self { line: place.line + 1, column: 1 },
-                _ => place.column += 1,
-            }
+            place = place.past(previous, character);
             previous = character;
         }
         place
+    }
+
+    #[inline(always)]
+    fn past(self, previous: char, character: char) -> Self {
+        match character {
+            '\n' if previous == '\r' => self,
+            '\n' | '\r' => Self { line: self.line + 1, column: 1 },
+            _ => Self { column: self.column + 1, ..self },
+        }
     }
 }
 
@@ -59,6 +66,22 @@ impl InputError {
     /// Adds that the text seems to be written for the puzzle `slug`.
     pub(crate) fn meant_for(self, slug: &'static str, remark: Message) -> Self {
         Self { belongs_to: Some(slug), ..self.followed_by(remark) }
+    }
+
+    /// The byte of `text` at which the fault is, if it has a place there.
+    pub(crate) fn offset_in(&self, text: &str) -> Option<usize> {
+        let wanted = self.place?;
+        let start = text.len() - text.trim_start_matches('\u{feff}').len();
+        let mut place = Place::START;
+        let mut previous = ' ';
+        for (offset, character) in text[start..].char_indices() {
+            if place == wanted && (previous, character) != ('\r', '\n') {
+                return Some(start + offset);
+            }
+            place = place.past(previous, character);
+            previous = character;
+        }
+        Some(text.len())
     }
 
     /// The place and the cause, for the page to word.

@@ -19,6 +19,11 @@ pub trait Game {
     /// The move that choosing `cell` makes, or the rule that it breaks.
     fn attempt(&self, played: &[Move], cell: usize) -> Result<Move, Message>;
 
+    /// Whether `moves`, which may be any, are a legal sequence from the start.
+    fn allows(&self, moves: &[Move]) -> bool {
+        (0..moves.len()).all(|made| self.attempt(&moves[..made], moves[made].to) == Ok(moves[made]))
+    }
+
     fn standing(&self, played: &[Move]) -> Standing;
 
     /// The position, with its legal moves marked.

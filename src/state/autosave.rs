@@ -1,97 +1,120 @@
 //! Keeps each page's document: in memory while the app is open, in the address, and in storage.
 //!
-//! Storage holds the puzzle that was last on each page, and a draft for each line of the user's
-//! own work. A link or an example starts a new line, so it never writes over the old one.
+//! Storage holds what was last on each page, and a draft for each line of work that could not be had
+//! again from elsewhere. A draft moves to a new key at each write, so two tabs that carry on the same
+//! one never write over each other.
 
-use super::document::{Cause, Document};
-use super::link::{Link, View};
-use super::records::{DRAFTS, Entry, LAST, Unreadable};
+use std::collections::BTreeMap;
+
+use super::document::Document;
+use super::link::{LONGEST_LINK, Link, View};
+use super::records::{Entry, LAST, Progress, drafts_of, fingerprint};
 use super::reducer::Reducer;
+use super::transaction::Transaction;
+use super::work::Work;
 use crate::puzzles::Kind;
 
-pub const DRAFTS_KEPT: usize = 20;
+pub const DRAFTS_KEPT: usize = 50;
 /// Browsers limit how often the address may change.
 pub const REST_MILLIS: u32 = 500;
-/// A larger puzzle is written only once edits settle, since writing it takes a frame or more.
+/// A larger puzzle or game is written only once edits settle, since writing it takes a frame or more.
 const LARGEST_WRITTEN_AT_ONCE: usize = 2_000;
+
+/// What a page shows.
+#[derive(Clone)]
+pub struct Snapshot {
+    pub document: Document,
+    pub view: View,
+    /// The player's step, if the user chose it.
+    pub step: Option<usize>,
+}
+
+/// What autosave needs of the world.
+#[derive(Clone, Copy)]
+pub struct Clock {
+    pub now: fn() -> u64,
+    /// Makes a key under a prefix that no other tab will pick.
+    pub new_key: fn(&str) -> String,
+}
 
 pub struct Autosave {
     pages: Vec<KeptPage>,
     /// The page with changes that are not yet written.
     unwritten: Option<Kind>,
     is_resting: bool,
-    /// Makes a key under a prefix that no other tab will pick.
-    new_key: fn(&str) -> String,
+    clock: Clock,
 }
 
 struct KeptPage {
-    document: Document,
-    view: View,
+    shown: Snapshot,
     /// False if its stored puzzle could not be read, and so must not be written over.
     may_store: bool,
-    /// The revision and the name that storage holds.
-    stored: (u32, String),
-    /// A line of work, and the key of its draft.
-    draft: Option<(u32, String)>,
+    /// The revision and the work that storage holds.
+    stored: (u32, Work),
+    /// The key of each line's draft, once this visit has written or removed it.
+    drafts: BTreeMap<u32, Option<String>>,
 }
 
 pub enum Action {
-    /// A page is open for the first time.
+    /// A page is open for the first time, and this is what storage has for it.
     Opened {
         document: Document,
         may_store: bool,
     },
-    Changed(Document, View),
+    Changed(Snapshot),
     Rested,
     /// Write whatever is waiting.
     Flush,
-    /// The same, but the address is already another page's.
-    Leave,
     AddressRefused(Kind),
 }
 
 pub enum Effect {
     /// Send [`Action::Rested`] after [`REST_MILLIS`], in place of any that is due.
     Rest,
-    /// Only while the address is still that puzzle's.
     ReplaceAddress(Link),
-    /// The entry's time is the browser's to fill in.
-    Store { keys: Vec<String>, entry: Entry },
+    Store(Kind, Transaction),
+    /// With the puzzle's fingerprint.
+    KeepHidden(String),
 }
 
 pub fn last_key(kind: Kind) -> String {
     format!("{LAST}{}", kind.about().slug)
 }
 
-/// The document that `entry` holds, which was stored as the last one of `kind`.
-pub fn restored(kind: Kind, entry: Entry) -> Result<Document, Unreadable> {
-    let puzzle = entry.read()?;
-    if puzzle.kind() == kind { Ok(Document::new(puzzle, entry.name)) } else { Err(Unreadable::WrongContents) }
-}
-
 impl Autosave {
-    pub fn new(new_key: fn(&str) -> String) -> Self {
-        Self { pages: Vec::new(), unwritten: None, is_resting: false, new_key }
+    pub fn new(clock: Clock) -> Self {
+        Self { pages: Vec::new(), unwritten: None, is_resting: false, clock }
     }
 
     /// What was on the page of `kind`, if it has been open.
     pub fn document(&self, kind: Kind) -> Option<&Document> {
-        self.pages.iter().map(|page| &page.document).find(|document| document.kind() == kind)
+        self.pages.iter().map(|page| &page.shown.document).find(|document| document.kind() == kind)
     }
 
     fn page(&mut self, kind: Kind) -> Option<&mut KeptPage> {
-        self.pages.iter_mut().find(|page| page.document.kind() == kind)
+        self.pages.iter_mut().find(|page| page.shown.document.kind() == kind)
     }
 
-    fn take_note(&mut self, document: Document, view: View) -> Vec<Effect> {
+    fn take_note(&mut self, shown: Snapshot) -> Vec<Effect> {
+        let document = &shown.document;
         let kind = document.kind();
-        let is_large = document.puzzle().size() > LARGEST_WRITTEN_AT_ONCE;
-        let is_same_work = self.unwritten == Some(kind)
-            && self.document(kind).is_some_and(|kept| kept.line_of_work == document.line_of_work);
-        let mut effects = if is_same_work { Vec::new() } else { self.write(false) };
-        let Some(page) = self.page(kind) else { return effects };
-        page.document = document;
-        page.view = view;
+        let is_large = document.puzzle().size() + document.played().len() > LARGEST_WRITTEN_AT_ONCE;
+        let mut effects = if self.unwritten == Some(kind) { Vec::new() } else { self.write(false) };
+
+        let Some(earlier) = self.page(kind).map(|page| &mut page.shown.document) else { return effects };
+        let is_new_line = earlier.work().line != document.work().line;
+        if is_new_line {
+            // Text that has become the new puzzle is no part of the old one's draft.
+            if earlier.mistakes_settled != document.mistakes_settled {
+                earlier.history.work.mistake = None;
+            }
+            self.unwritten = Some(kind);
+            effects.extend(self.write(false));
+        }
+
+        if let Some(page) = self.page(kind) {
+            page.shown = shown;
+        }
         self.unwritten = Some(kind);
         if is_large {
             effects.push(self.rest());
@@ -107,24 +130,21 @@ impl Autosave {
     }
 
     fn write(&mut self, with_address: bool) -> Vec<Effect> {
-        let new_key = self.new_key;
+        let clock = self.clock;
         let Some(page) = self.unwritten.take().and_then(|kind| self.page(kind)) else { return Vec::new() };
-        let keys = page.keys_to_write(new_key);
-        let document = &page.document;
+        let Snapshot { document, view, step } = page.shown.clone();
+        let kind = document.kind();
         let text = document.puzzle().to_string();
+
         let mut effects = Vec::new();
-        // A link that could not be opened stays in the address, for the user to look at.
-        if with_address && document.refusal.as_ref().is_none_or(|refusal| refusal.cause != Cause::Link) {
-            effects.push(Effect::ReplaceAddress(Link {
-                view: page.view.clone(),
-                ..Link::to(document.kind(), text.clone())
-            }));
+        if view.hides_answers {
+            effects.push(Effect::KeepHidden(fingerprint(kind.about().slug, &text)));
         }
-        if !keys.is_empty() {
-            let puzzle = document.kind().about().slug.to_owned();
-            effects.push(Effect::Store { keys, entry: Entry { puzzle, name: document.name.clone(), text, time: 0 } });
+        effects.extend(page.transaction(&text, clock).map(|transaction| Effect::Store(kind, transaction)));
+        if with_address && !document.is_link_refused {
+            effects.push(Effect::ReplaceAddress(Link { view, step, ..Link::to(kind, text) }));
+            effects.push(self.rest());
         }
-        effects.push(self.rest());
         effects
     }
 }
@@ -136,24 +156,20 @@ impl Reducer for Autosave {
     fn update(&mut self, action: Action) -> Vec<Effect> {
         match action {
             Action::Opened { document, may_store } => {
-                self.pages.retain(|page| page.document.kind() != document.kind());
-                self.pages.push(KeptPage {
-                    document,
-                    view: View::default(),
-                    may_store,
-                    stored: (0, String::new()),
-                    draft: None,
-                });
+                if self.page(document.kind()).is_none() {
+                    let stored = (document.revision, document.work().clone());
+                    let shown = Snapshot { document, view: View::default(), step: None };
+                    self.pages.push(KeptPage { shown, may_store, stored, drafts: BTreeMap::new() });
+                }
                 Vec::new()
             }
-            Action::Changed(_, view) if view.is_embedded => Vec::new(),
-            Action::Changed(document, view) => self.take_note(document, view),
+            Action::Changed(shown) if shown.view.is_embedded => Vec::new(),
+            Action::Changed(shown) => self.take_note(shown),
             Action::Rested => {
                 self.is_resting = false;
                 self.write(true)
             }
             Action::Flush => self.write(true),
-            Action::Leave => self.write(false),
             Action::AddressRefused(kind) => {
                 self.unwritten = Some(kind);
                 Vec::new()
@@ -163,25 +179,26 @@ impl Reducer for Autosave {
 }
 
 impl KeptPage {
-    fn keys_to_write(&mut self, new_key: fn(&str) -> String) -> Vec<String> {
-        let document = &self.document;
-        let current = (document.revision, document.name.clone());
+    /// `None` if storage is up to date.
+    fn transaction(&mut self, text: &str, clock: Clock) -> Option<Transaction> {
+        let document = &self.shown.document;
+        let work = document.work();
+        let current = (document.revision, work.clone());
         if self.stored == current {
-            return Vec::new();
+            return None;
         }
         self.stored = current;
-        let mut keys = Vec::new();
-        if self.may_store {
-            keys.push(last_key(document.kind()));
-        }
-        if document.is_own_work {
-            let key = match self.draft.take() {
-                Some((line, key)) if line == document.line_of_work => key,
-                _ => new_key(&format!("{DRAFTS}{}/", document.kind().about().slug)),
-            };
-            keys.push(key.clone());
-            self.draft = Some((document.line_of_work, key));
-        }
-        keys
+
+        let slug = document.kind().about().slug;
+        let mistake = work.text_to_mend().cloned();
+        let needs_draft = work.is_own || !work.played.is_empty() || mistake.is_some() || text.len() > LONGEST_LINK;
+        let draft = needs_draft.then(|| format!("{}-{}", (clock.new_key)(&drafts_of(slug)), fingerprint(slug, text)));
+        let superseded = self.drafts.insert(work.line, draft.clone()).unwrap_or(work.earlier_draft.clone());
+
+        let keys = self.may_store.then(|| last_key(document.kind())).into_iter().chain(draft.clone()).collect();
+        let entry =
+            Entry { puzzle: slug.to_owned(), name: work.name.clone(), text: text.to_owned(), time: (clock.now)() };
+        let progress = Progress { is_own: work.is_own, played: work.played.clone(), mistake, draft };
+        Some(Transaction { keys, value: entry.into_json(Some(progress)), deleted: Vec::from_iter(superseded) })
     }
 }

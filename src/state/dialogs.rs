@@ -2,21 +2,16 @@
 
 use super::document::Document;
 use super::link::{Link, View};
+use super::records::Record;
 use crate::draw::{Picture, charts};
 use crate::judge::{Recipe, Wish};
 use crate::words::Message;
 
 pub enum Dialog {
-    Random {
-        recipe: Recipe,
-        trouble: Option<Message>,
-    },
-    /// What came of saving to the notebook.
-    Save(Option<Result<Message, Message>>),
+    Random { recipe: Recipe, trouble: Option<Message> },
+    Save(Save),
     Share(Share),
-    Export {
-        has_failed: bool,
-    },
+    Export { has_failed: bool },
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -34,6 +29,16 @@ impl RecipeAction {
             Self::Wish(wish) => recipe.wish = wish,
         }
     }
+}
+
+#[derive(Default)]
+pub struct Save {
+    /// What the notebook holds.
+    pub saved: Vec<Record>,
+    pub is_saving: bool,
+    /// What came of it, until the name is changed.
+    pub result: Option<Result<Message, Message>>,
+    pub may_be_cleared: bool,
 }
 
 pub struct Share {
@@ -59,7 +64,7 @@ impl Share {
         let link = Link {
             view,
             step: step.filter(|_| !hides_answers),
-            name: document.name.clone(),
+            name: document.work().name.clone(),
             ..Link::to(document.kind(), document.puzzle().to_string())
         };
         let embedded =

@@ -3,48 +3,37 @@
 use std::rc::Rc;
 
 use super::history::{Gesture, History};
-use super::link::{Link, Linked, checksum};
+use super::work::{Refusal, Work};
 use crate::input::InputError;
 use crate::model::Move;
 use crate::puzzles::{AnyEdit, Kind, Puzzle};
-use crate::words::{Message, message, verbatim};
+use crate::words::{Message, verbatim};
+
+/// In bytes. Less than this is typed again sooner than it is found.
+const SHORTEST_SET_ASIDE: usize = 16;
 
 #[derive(Clone)]
 pub struct Document {
-    history: History,
-    /// The text box's content while it is the user's own rather than the puzzle's text.
+    pub(super) history: History,
+    /// The text box's content while it is the user's own way of writing the puzzle.
     pub typed: Option<Rc<str>>,
     /// The run of keystrokes in the text box, which is undone as one.
     keystrokes: Option<Gesture>,
+    /// Whether most of the box's text has been replaced since it was last read, as for another puzzle.
+    is_retyped: bool,
     /// How the text was read.
     pub notes: Vec<Message>,
+    /// Of the latest edit, file or link.
     pub refusal: Option<Refusal>,
-    /// The moves played by hand.
-    pub played: Rc<[Move]>,
-    pub name: String,
+    /// While it is, the link stays in the address for the user to look at.
+    pub is_link_refused: bool,
     /// Rises whenever the puzzle changes.
     pub revision: u32,
-    /// Rises whenever it is replaced at a stroke, rather than edited or typed key by key.
+    /// Rises whenever it is replaced at a stroke, which sends the view back to its first cell.
     pub edition: u32,
-    /// Rises whenever something from elsewhere takes the board, which starts a new line of work.
-    pub line_of_work: u32,
-    /// Whether the user has changed the puzzle in this line of work.
-    pub is_own_work: bool,
-}
-
-#[derive(Clone, PartialEq)]
-pub struct Refusal {
-    pub fault: InputError,
-    /// The text that was refused, to offer to the puzzle that it was meant for.
-    pub text: Rc<str>,
-    pub cause: Cause,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Cause {
-    Typing,
-    Link,
-    Other,
+    /// Rises whenever text with a mistake is mended or given up, and so need not be kept.
+    pub mistakes_settled: u32,
+    lines_of_work: u32,
 }
 
 #[derive(Clone, Debug)]
@@ -59,64 +48,39 @@ pub enum DocumentAction {
     Load(Rc<str>),
     Refuse(InputError),
     Dismiss,
+    DiscardMistake,
     Undo,
     Redo,
     Name(String),
 }
 
 impl Document {
-    pub fn new(puzzle: Puzzle, name: String) -> Self {
+    pub fn new(puzzle: Puzzle) -> Self {
         Self {
             history: History::new(puzzle),
             typed: None,
             keystrokes: None,
+            is_retyped: false,
             notes: Vec::new(),
             refusal: None,
-            played: Rc::default(),
-            name,
+            is_link_refused: false,
             revision: 0,
             edition: 0,
-            line_of_work: 0,
-            is_own_work: false,
+            mistakes_settled: 0,
+            lines_of_work: 0,
         }
-    }
-
-    /// The document that `link` opens, given the one that was `last` here. Whatever that held stays
-    /// one Undo away.
-    pub fn opened(link: &Link, last: Option<Self>) -> Self {
-        let is_first_visit = last.is_none();
-        let mut document = last.unwrap_or_else(|| Self::new(link.kind.first_example(), String::new()));
-        document.refusal = None;
-        document.typed = None;
-        document.keystrokes = None;
-        match &link.puzzle {
-            Linked::Last => {}
-            Linked::Damaged(cause) => document.refuse(cause.clone()),
-            Linked::TooLong(sum) if *sum == checksum(&document.puzzle().to_string()) => {}
-            Linked::TooLong(_) => document.refuse(message!(
-                "That puzzle was too long for a link, and it is not the one kept in this browser. Ask for it as a file."
-            )),
-            Linked::Text(text) => {
-                document.load(text);
-                if let Some(refusal) = &mut document.refusal {
-                    refusal.fault = refusal.fault.clone().followed_by(message!("The link may be cut off or damaged."));
-                    document.typed = Some(refusal.text.clone());
-                } else if is_first_visit {
-                    document.history = History::new(document.puzzle().clone());
-                }
-            }
-        }
-        if let Some(refusal) = &mut document.refusal {
-            refusal.cause = Cause::Link;
-        }
-        if !link.name.is_empty() {
-            document.name.clone_from(&link.name);
-        }
-        document
     }
 
     pub fn puzzle(&self) -> &Puzzle {
         self.history.puzzle()
+    }
+
+    pub fn work(&self) -> &Work {
+        &self.history.work
+    }
+
+    pub fn played(&self) -> &Rc<[Move]> {
+        &self.work().played
     }
 
     pub fn kind(&self) -> Kind {
@@ -125,7 +89,8 @@ impl Document {
 
     /// The puzzle's name if it has one, and else its kind's.
     pub fn title(&self) -> Message {
-        if self.name.is_empty() { self.kind().about().title.clone() } else { verbatim(&self.name) }
+        let name = &self.work().name;
+        if name.is_empty() { self.kind().about().title.clone() } else { verbatim(name) }
     }
 
     pub fn can_undo(&self) -> bool {
@@ -141,14 +106,20 @@ impl Document {
             DocumentAction::Type { text, is_keystroke } => self.type_text(text, is_keystroke),
             DocumentAction::LeaveTextBox => self.keystrokes = None,
             DocumentAction::Load(text) => self.load(&text),
-            DocumentAction::Refuse(fault) => {
-                self.refusal = Some(Refusal { fault, text: "".into(), cause: Cause::Other })
+            DocumentAction::Refuse(fault) => self.refusal = Some(Refusal { fault, text: "".into() }),
+            DocumentAction::Dismiss => {
+                self.refusal = None;
+                self.is_link_refused = false;
             }
-            DocumentAction::Dismiss => self.refusal = None,
+            DocumentAction::DiscardMistake => self.discard_mistake(),
             DocumentAction::Undo => self.change(&mut History::undo),
             DocumentAction::Redo => self.change(&mut History::redo),
-            DocumentAction::Name(name) => self.name = name,
+            DocumentAction::Name(name) => self.history.work.name = name,
         }
+    }
+
+    pub(super) fn play(&mut self, moves: Rc<[Move]>) {
+        self.history.work.played = moves;
     }
 
     pub(super) fn new_gesture(&mut self) -> Gesture {
@@ -188,39 +159,86 @@ impl Document {
 
     /// Unlike a load, it counts as the user's own edit.
     pub(super) fn remake(&mut self, puzzle: Puzzle) {
-        self.change(&mut |history| history.replace(puzzle.clone(), None));
+        self.change(&mut |history| history.rewrite(puzzle.clone(), None));
     }
 
     pub(super) fn load(&mut self, text: &str) {
-        let revision = self.revision;
-        self.read(text, None, Cause::Other);
-        if self.revision != revision {
-            self.line_of_work += 1;
-            self.is_own_work = false;
-            self.name.clear();
+        match self.kind().read(text) {
+            Ok(reading) => {
+                if self.differs_from(&reading.puzzle) || self.work().mistake.is_some() {
+                    self.start_line(reading.puzzle, Work::default(), None);
+                }
+                self.note_change(&self.puzzle().clone());
+                self.notes = reading.notes;
+            }
+            Err(fault) => self.refusal = Some(Refusal { fault, text: text.into() }),
         }
+    }
+
+    pub(super) fn differs_from(&self, other: &Puzzle) -> bool {
+        self.puzzle().size() != other.size() || self.puzzle().to_string() != other.to_string()
+    }
+
+    /// What was here stays one Undo away.
+    pub(super) fn start_line(&mut self, puzzle: Puzzle, work: Work, gesture: Option<Gesture>) {
+        self.lines_of_work += 1;
+        self.edition += u32::from(gesture.is_none());
+        let work = Work { line: self.lines_of_work, ..work };
+        self.change(&mut |history| history.replace(puzzle.clone(), work.clone(), gesture));
+    }
+
+    fn discard_mistake(&mut self) {
+        let work = Work { mistake: None, ..self.work().clone() };
+        self.mistakes_settled += 1;
+        self.change(&mut |history| history.replace(history.puzzle().clone(), work.clone(), None));
     }
 
     fn type_text(&mut self, text: Rc<str>, is_keystroke: bool) {
         if is_keystroke && self.keystrokes.is_none() {
             self.keystrokes = Some(self.new_gesture());
         }
-        self.read(&text, self.keystrokes.filter(|_| is_keystroke), Cause::Typing);
-        self.typed = Some(text);
+        let gesture = self.keystrokes.filter(|_| is_keystroke);
+        let mistake = self.work().mistake.as_ref().map(|mistake| mistake.text.clone());
+        let before = mistake.clone().or(self.typed.take()).unwrap_or_else(|| self.puzzle().to_string().into());
+        let is_replaced = keeps_little_of(&before, &text);
+        let is_retyped = std::mem::take(&mut self.is_retyped) || is_replaced;
+        // A long text with a mistake that is written over, rather than mended, stays with its line of work.
+        let sets_aside = is_replaced && mistake.is_some() && before.len() > SHORTEST_SET_ASIDE;
+        self.note_change(&self.puzzle().clone());
+
+        match self.kind().read(&text) {
+            Ok(reading) => {
+                if sets_aside {
+                    self.start_line(reading.puzzle, Work { is_own: true, ..Work::default() }, gesture);
+                } else {
+                    self.history.work.mistake = None;
+                    self.mistakes_settled += u32::from(mistake.is_some());
+                    self.take_typed(reading.puzzle, is_retyped, gesture);
+                }
+                self.notes = reading.notes;
+                self.typed = Some(text);
+            }
+            Err(fault) => {
+                if sets_aside {
+                    self.start_line(self.puzzle().clone(), Work::default(), gesture);
+                }
+                self.is_retyped = is_retyped;
+                self.history.work.mistake = Some(Refusal { fault, text });
+            }
+        }
     }
 
-    fn read(&mut self, text: &str, gesture: Option<Gesture>, cause: Cause) {
-        let reading = match self.kind().read(text) {
-            Ok(reading) => reading,
-            Err(fault) => return self.refusal = Some(Refusal { fault, text: text.into(), cause }),
-        };
-        let before = self.puzzle().clone();
-        if before.size() != reading.puzzle.size() || before.to_string() != reading.puzzle.to_string() {
-            self.history.replace(reading.puzzle, gesture);
-            self.edition += u32::from(gesture.is_none());
+    /// A paste or another puzzle starts a line of work, so that it never takes the place of a draft.
+    fn take_typed(&mut self, puzzle: Puzzle, is_retyped: bool, keystrokes: Option<Gesture>) {
+        if !self.differs_from(&puzzle) {
+            return;
         }
-        self.note_change(&before);
-        self.notes = reading.notes;
+        if is_retyped || keystrokes.is_none() {
+            let name = if is_retyped { String::new() } else { self.work().name.clone() };
+            self.start_line(puzzle, Work { is_own: true, name, ..Work::default() }, keystrokes);
+        } else {
+            self.change(&mut |history| history.rewrite(puzzle.clone(), keystrokes));
+        }
     }
 
     fn change(&mut self, change: &mut dyn FnMut(&mut History)) {
@@ -229,58 +247,25 @@ impl Document {
         self.note_change(&before);
     }
 
-    /// The text box follows the board again.
-    fn note_change(&mut self, before: &Puzzle) {
+    /// The text box follows the board again, unless it holds something to mend.
+    pub(super) fn note_change(&mut self, before: &Puzzle) {
         self.typed = None;
         self.notes.clear();
         self.refusal = None;
+        self.is_link_refused = false;
+        if self.work().text_to_mend().is_none() {
+            self.history.work.mistake = None;
+        }
         if before != self.puzzle() {
             self.revision += 1;
-            self.played = Rc::default();
-            self.is_own_work = true;
+            self.is_retyped = false;
         }
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::model::Edit;
-    use crate::state::tests::link;
-
-    fn open(address: &str, last: Option<Document>) -> Document {
-        Document::opened(&link(address), last)
-    }
-
-    fn paste(document: &mut Document, text: &str) {
-        document.apply(DocumentAction::Type { text: text.into(), is_keystroke: false });
-    }
-
-    #[test]
-    fn refused_text_stays_in_the_box_and_the_last_good_puzzle_on_the_board() {
-        let mut document = open("#/jump?input=1,2", None);
-        assert!(!document.can_undo());
-        paste(&mut document, "1,x");
-        assert_eq!((document.puzzle().to_string().as_str(), document.typed.as_deref()), ("[1,2]", Some("1,x")));
-        document.edit(&[Edit::Remove { cell: 0 }], None);
-        assert!(document.refusal.is_none() && document.typed.is_none());
-    }
-
-    #[test]
-    fn a_link_leaves_earlier_work_one_undo_away() {
-        let mut document = open("#/jump", None);
-        paste(&mut document, "4 4");
-        assert_eq!((document.line_of_work, document.is_own_work), (0, true));
-        let mut document = open("#/jump?input=1,2", Some(document));
-        assert_eq!((document.line_of_work, document.is_own_work), (1, false));
-        document.apply(DocumentAction::Undo);
-        assert_eq!(document.puzzle().to_string(), "[4,4]");
-    }
-
-    #[test]
-    fn an_address_for_a_huge_puzzle_never_passes_another_off_as_it() {
-        let kept = || Some(open("#/jump?input=1,2", None));
-        assert!(open(&format!("#/jump?kept={}", checksum("[1,2]")), kept()).refusal.is_none());
-        assert!(open(&format!("#/jump?kept={}", checksum("[1,3]")), kept()).refusal.is_some());
-    }
+/// Whether less than half of `old` is left at the two ends of `new`.
+fn keeps_little_of(old: &str, new: &str) -> bool {
+    let start = old.bytes().zip(new.bytes()).take_while(|(old, new)| old == new).count();
+    let end = old.bytes().rev().zip(new.bytes().rev()).take_while(|(old, new)| old == new).count();
+    2 * (start + end) < old.len()
 }

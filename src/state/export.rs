@@ -1,7 +1,7 @@
 //! What can be saved as a file, and as what kind of file.
 
 use super::transcript::Transcript;
-use crate::draw::Picture;
+use crate::draw::Panel;
 use crate::words::{Message, message};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,8 +23,7 @@ pub enum Format {
 
 /// Nothing is made until it is asked for, and nothing is worded until it is saved.
 pub enum Content {
-    /// With the captions to go under the title.
-    Picture(Picture, Vec<Message>),
+    Pictures(Vec<Panel>),
     Transcript(Transcript),
 }
 

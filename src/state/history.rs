@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::work::Work;
 use crate::model::edited;
 use crate::puzzles::{AnyEdit, Puzzle};
 use crate::words::Message;
@@ -14,7 +15,13 @@ const MOST_VALUES: usize = 8_000_000;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Gesture(u32);
 
-/// The way back from a change, or forward again.
+/// The way back from a change, or forward again, and the work that is taken up there.
+#[derive(Clone)]
+struct Step {
+    change: Change,
+    work: Work,
+}
+
 #[derive(Clone)]
 enum Change {
     Edits(Rc<[AnyEdit]>),
@@ -24,10 +31,11 @@ enum Change {
 #[derive(Clone)]
 pub struct History {
     puzzle: Puzzle,
-    undo: Vec<Change>,
-    redo: Vec<Change>,
+    pub work: Work,
+    undo: Vec<Step>,
+    redo: Vec<Step>,
     /// What could be redone before the latest change, in case its gesture is abandoned.
-    cut_off: Vec<Change>,
+    cut_off: Vec<Step>,
     /// The gesture that made the latest change.
     open_gesture: Option<Gesture>,
     gestures: u32,
@@ -35,7 +43,15 @@ pub struct History {
 
 impl History {
     pub fn new(puzzle: Puzzle) -> Self {
-        Self { puzzle, undo: Vec::new(), redo: Vec::new(), cut_off: Vec::new(), open_gesture: None, gestures: 0 }
+        Self {
+            puzzle,
+            work: Work::default(),
+            undo: Vec::new(),
+            redo: Vec::new(),
+            cut_off: Vec::new(),
+            open_gesture: None,
+            gestures: 0,
+        }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
@@ -58,10 +74,13 @@ impl History {
     pub fn edit(&mut self, edits: &[AnyEdit], gesture: Option<Gesture>) -> Result<(), Message> {
         let (puzzle, inverse) = edited(&self.puzzle, edits)?;
         self.puzzle = puzzle;
+        let work = self.carry_on();
         let back = match self.take_continued(gesture) {
-            Some(Change::Edits(earlier)) => Change::Edits([&inverse[..], &earlier].concat().into()),
+            Some(Step { change: Change::Edits(earlier), work }) => {
+                Step { change: Change::Edits([&inverse[..], &earlier].concat().into()), work }
+            }
             Some(whole) => whole,
-            None => Change::Edits(inverse.into()),
+            None => Step { change: Change::Edits(inverse.into()), work },
         };
         self.record(back, gesture);
         Ok(())
@@ -80,13 +99,34 @@ impl History {
     /// Takes back what `gesture` has done, as if it never had.
     pub fn abandon(&mut self, gesture: Gesture) {
         if let Some(back) = self.take_continued(Some(gesture)) {
+            let was_own = back.work.is_own;
             self.follow(back);
+            self.work.is_own = was_own;
             self.redo = std::mem::take(&mut self.cut_off);
         }
     }
 
-    pub fn replace(&mut self, puzzle: Puzzle, gesture: Option<Gesture>) {
-        let before = Change::Replace(std::mem::replace(&mut self.puzzle, puzzle));
+    /// Replaces the puzzle as an edit would, in the same line of work.
+    pub fn rewrite(&mut self, puzzle: Puzzle, gesture: Option<Gesture>) {
+        let work = self.carry_on();
+        self.put(puzzle, work, gesture);
+    }
+
+    pub fn replace(&mut self, puzzle: Puzzle, work: Work, gesture: Option<Gesture>) {
+        let left = std::mem::replace(&mut self.work, work);
+        self.put(puzzle, left, gesture);
+    }
+
+    /// An edit ends the game, and leaves the text box alone. Returns the work for its Undo.
+    fn carry_on(&mut self) -> Work {
+        let before = Work { mistake: None, ..self.work.clone() };
+        self.work.played = Rc::default();
+        self.work.is_own = true;
+        before
+    }
+
+    fn put(&mut self, puzzle: Puzzle, left: Work, gesture: Option<Gesture>) {
+        let before = Step { change: Change::Replace(std::mem::replace(&mut self.puzzle, puzzle)), work: left };
         let back = self.take_continued(gesture).unwrap_or(before);
         self.record(back, gesture);
     }
@@ -101,42 +141,44 @@ impl History {
         self.undo.extend(back);
     }
 
-    /// Makes `change`, and returns its opposite.
-    fn follow(&mut self, change: Change) -> Option<Change> {
+    /// Takes `step`, and returns its opposite.
+    fn follow(&mut self, step: Step) -> Option<Step> {
         self.open_gesture = None;
-        match change {
-            Change::Replace(puzzle) => Some(Change::Replace(std::mem::replace(&mut self.puzzle, puzzle))),
+        let change = match step.change {
+            Change::Replace(puzzle) => Change::Replace(std::mem::replace(&mut self.puzzle, puzzle)),
             Change::Edits(edits) => {
                 let (puzzle, inverse) = edited(&self.puzzle, &edits).ok()?;
                 self.puzzle = puzzle;
-                Some(Change::Edits(inverse.into()))
+                Change::Edits(inverse.into())
             }
-        }
+        };
+        Some(Step { change, work: self.work.exchange(step.work) })
     }
 
-    fn take_continued(&mut self, gesture: Option<Gesture>) -> Option<Change> {
+    fn take_continued(&mut self, gesture: Option<Gesture>) -> Option<Step> {
         if gesture.is_some() && gesture == self.open_gesture { self.undo.pop() } else { None }
     }
 
-    fn record(&mut self, back: Change, gesture: Option<Gesture>) {
+    fn record(&mut self, back: Step, gesture: Option<Gesture>) {
         self.undo.push(back);
         if gesture.is_none() || gesture != self.open_gesture {
             self.cut_off = std::mem::take(&mut self.redo);
         }
         self.open_gesture = gesture;
-        let mut values: usize = self.undo.iter().map(Change::values).sum();
+        let mut values: usize = self.undo.iter().map(Step::values).sum();
         while self.undo.len() > MOST_CHANGES || values > MOST_VALUES && self.undo.len() > 1 {
             values -= self.undo.remove(0).values();
         }
     }
 }
 
-impl Change {
+impl Step {
     /// About how much memory it takes, in values.
     fn values(&self) -> usize {
-        match self {
-            Self::Edits(edits) => 3 * edits.len(),
-            Self::Replace(puzzle) => puzzle.size() * puzzle.rows(),
+        let of_work = 2 * self.work.played.len() + self.work.text_to_mend().map_or(0, |text| text.len() / 8);
+        match &self.change {
+            Change::Edits(edits) => of_work + 3 * edits.len(),
+            Change::Replace(puzzle) => of_work + puzzle.size() * puzzle.rows(),
         }
     }
 }
@@ -187,7 +229,7 @@ mod tests {
         let mut history = History::new(river("[0,1,3,6]"));
         let large = river(&"1 ".repeat(100_000));
         for _ in 0..200 {
-            history.replace(large.clone(), None);
+            history.rewrite(large.clone(), None);
         }
         assert_eq!(history.undo.len(), 80);
         for _ in 0..600 {

@@ -24,6 +24,8 @@ pub struct Key {
     /// Ctrl, or ⌘.
     pub has_command: bool,
     pub has_alt: bool,
+    /// Whether the control that it was pressed on is scrolled out of the window.
+    pub is_unseen: bool,
 }
 
 /// The part of the page that has the browser's focus.
@@ -127,6 +129,7 @@ fn cell_key(board: &Board, control: Control, key: &Key) -> Option<BoardAction> {
         "Escape" if is_typing => BoardAction::CancelTyping,
         "Enter" | " " if !is_field => BoardAction::Press,
         _ if !board.is_editable() => return None,
+        "Delete" if key.is_unseen && !board.awaits_focus => BoardAction::GoBy(0),
         "Delete" => BoardAction::Key(CellChange::Remove),
         "Insert" | "," | "，" if control != Control::Paint => BoardAction::Key(CellChange::Insert),
         _ if !is_field || field_is_ready => return None,

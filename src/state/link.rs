@@ -14,7 +14,7 @@ const VERSION: &str = "1";
 /// Longer text is compressed.
 const LONGEST_PLAIN: usize = 400;
 /// Servers and chat tools cut longer links.
-const LONGEST_LINK: usize = 8_000;
+pub const LONGEST_LINK: usize = 8_000;
 /// Longer text is not tried, since compressing it would hold up the page.
 const LONGEST_COMPRESSED: usize = 256 << 10;
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b',').remove(b'-').remove(b'_');

@@ -1,24 +1,28 @@
 //! The notebook: puzzles saved under a name, and recent work that was not.
 
+use super::autosave::Clock;
 use super::link::Link;
 use super::records::{self, Entry, Record, SAVED};
 use super::reducer::Reducer;
-use crate::puzzles::Kind;
+use super::saving;
+use super::transaction::Transaction;
+use crate::puzzles::{Kind, TabId};
 use crate::words::{Message, grouped, message, plural, sentences, verbatim};
 
-#[derive(Default)]
 pub struct Notebook {
     /// Newest first. `None` until they have been read.
-    pub records: Option<Vec<Record>>,
+    records: Option<Vec<Record>>,
+    /// They keep their places in the list for this visit, from where they can be put back.
+    deleted: Vec<Record>,
     pub trouble: Option<Message>,
     pub remark: Message,
-    /// Deleted records that can be put back, the latest last.
-    pub deleted: Vec<Record>,
     /// The key of the record being renamed, and the name so far.
     pub renaming: Option<(String, String)>,
+    pub may_be_cleared: bool,
+    clock: Clock,
 }
 
-/// Records are named by their keys.
+/// Records are named by their keys. Each `saved` is what storage holds now, whatever the list shows.
 #[derive(Clone)]
 pub enum Action {
     Refresh,
@@ -28,15 +32,21 @@ pub enum Action {
         records: Vec<Record>,
         trouble: Option<Message>,
     },
+    Persistence {
+        is_granted: bool,
+    },
     Open(String),
     Rename(String),
     TypeName(String),
-    SaveName,
+    /// With the title for a puzzle that is given no name.
+    SaveName(String),
     CancelName,
     Delete(String),
-    Restore,
-    Export,
-    /// A file's text, and what storage holds now.
+    Restore(String),
+    Export {
+        saved: Vec<Record>,
+        trouble: Option<Message>,
+    },
     Import {
         file: Result<String, Message>,
         saved: Vec<Record>,
@@ -45,31 +55,46 @@ pub enum Action {
 
 pub enum Effect {
     Read,
-    /// Make the `writes`, and send [`Action::Changed`].
+    /// Make the `changes`, and send [`Action::Changed`].
     Change {
-        writes: Vec<Write>,
+        changes: Vec<Transaction>,
         remark: Message,
     },
     Download(String),
-    Visit(Link),
-}
-
-#[derive(Debug, PartialEq)]
-pub enum Write {
-    Put(Record),
-    /// Under a new key.
-    Save(Entry),
-    Delete(String),
+    Open(Link, Record),
 }
 
 impl Notebook {
-    /// The records whose keys start with `prefix`.
-    pub fn under(&self, prefix: &'static str) -> impl Iterator<Item = &Record> {
-        self.records.iter().flatten().filter(move |record| record.key.starts_with(prefix))
+    pub fn new(clock: Clock) -> Self {
+        Self {
+            records: None,
+            deleted: Vec::new(),
+            trouble: None,
+            remark: Message::Nothing,
+            renaming: None,
+            may_be_cleared: false,
+            clock,
+        }
+    }
+
+    /// The records whose keys start with `prefix`, newest first. `None` until they have been read.
+    pub fn under(&self, prefix: &str) -> Option<Vec<&Record>> {
+        let kept = self.records.as_ref()?.iter().filter(|record| !self.is_deleted(&record.key));
+        let mut listed: Vec<&Record> = Vec::new();
+        for record in kept.chain(&self.deleted).filter(|record| record.key.starts_with(prefix)) {
+            let place =
+                listed.partition_point(|newer| (newer.entry.time, &newer.key) > (record.entry.time, &record.key));
+            listed.insert(place, record);
+        }
+        Some(listed)
+    }
+
+    pub fn is_deleted(&self, key: &str) -> bool {
+        self.deleted.iter().any(|record| record.key == key)
     }
 
     fn record(&self, key: &str) -> Option<Record> {
-        self.records.iter().flatten().find(|record| record.key == key).cloned()
+        self.records.iter().flatten().find(|record| record.key == key && !self.is_deleted(key)).cloned()
     }
 
     fn apply(&mut self, action: Action) -> Option<Effect> {
@@ -84,34 +109,36 @@ impl Notebook {
                 self.records = Some(records);
                 self.trouble = self.trouble.take().or(trouble);
             }
+            Action::Persistence { is_granted } => self.may_be_cleared = !is_granted,
             Action::Open(key) => {
-                let entry = self.record(&key)?.entry;
-                return Some(Effect::Visit(Link {
-                    name: entry.name,
-                    ..Link::to(Kind::named(&entry.puzzle)?, entry.text)
-                }));
+                let record = self.record(&key)?;
+                let mut link = Link::to(Kind::named(&record.entry.puzzle)?, record.entry.text.clone());
+                if record.progress.as_ref().is_some_and(|progress| !progress.played.is_empty()) {
+                    link.view.tab = TabId::Play;
+                }
+                return Some(Effect::Open(link, record));
             }
             Action::Rename(key) => self.renaming = self.record(&key).map(|record| (key, record.entry.name)),
             Action::TypeName(typed) => self.renaming.as_mut()?.1 = typed,
-            Action::SaveName => return self.save_name(),
+            Action::SaveName(title) => return self.save_name(&title),
             Action::CancelName => self.renaming = None,
             Action::Delete(key) => {
                 self.deleted.push(self.record(&key)?);
-                return Some(Effect::Change { writes: vec![Write::Delete(key)], remark: message!("Deleted.") });
+                let changes = vec![Transaction::delete(vec![key])];
+                return Some(Effect::Change { changes, remark: message!("Deleted.") });
             }
-            Action::Restore => {
-                let record = self.deleted.pop()?;
-                let remark = message!("“{name}” is back.", name = verbatim(&record.entry.name));
-                return Some(Effect::Change { writes: vec![Write::Put(record)], remark });
-            }
-            Action::Export => {
-                return Some(Effect::Download(records::export(
-                    self.under(SAVED).map(|record| record.entry.clone()).collect(),
-                )));
+            Action::Restore(key) => return self.restore(&key),
+            Action::Export { saved, trouble } => {
+                self.trouble = trouble;
+                if saved.is_empty() {
+                    self.remark = message!("There is nothing to export until a puzzle is saved.");
+                    return None;
+                }
+                return Some(Effect::Download(records::export(saved.into_iter().map(|record| record.entry).collect())));
             }
             Action::Import { file, saved } => {
                 return match file.and_then(|file| records::import(&file).map_err(records::Unreadable::in_file)) {
-                    Ok(entries) => Some(import(entries, &saved)),
+                    Ok(entries) => Some(self.import(entries, &saved)),
                     Err(trouble) => self.apply(Action::Changed(Err(trouble))),
                 };
             }
@@ -119,25 +146,41 @@ impl Notebook {
         None
     }
 
-    /// A draft is saved as a new record, and stays among the recent work.
-    fn save_name(&mut self) -> Option<Effect> {
-        let (key, name) = self.renaming.take()?;
-        let remark = message!("“{name}” is saved.", name = verbatim(&name));
-        let entry = Entry { name, ..self.record(&key)?.entry };
-        let write = if key.starts_with(SAVED) { Write::Put(Record { key, entry }) } else { Write::Save(entry) };
-        Some(Effect::Change { writes: vec![write], remark })
+    fn restore(&mut self, key: &str) -> Option<Effect> {
+        let record = self.deleted.remove(self.deleted.iter().position(|record| record.key == key)?);
+        if self.record(key).is_none() {
+            self.records.as_mut()?.push(record.clone());
+        }
+        let changes = vec![Transaction::put(record.key, record.entry, record.progress)];
+        Some(Effect::Change { changes, remark: message!("It is back.") })
     }
-}
 
-fn import(entries: Vec<Entry>, saved: &[Record]) -> Effect {
-    let total = entries.len();
-    let is_new = |entry: &Entry| !saved.iter().any(|record| record.entry.is_same_puzzle(entry));
-    let writes: Vec<Write> = entries.into_iter().filter(is_new).map(Write::Save).collect();
-    let mut remark = plural!("Imported {count} puzzle.", "Imported {count} puzzles.", count = grouped(writes.len()));
-    if writes.len() < total {
-        remark = sentences(&[remark, message!("The rest were here already.")]);
+    /// A draft is saved as a puzzle's page would save it, and stays among the recent work.
+    fn save_name(&mut self, title: &str) -> Option<Effect> {
+        let (key, name) = self.renaming.take()?;
+        let entry = Entry { name: name.trim().to_owned(), ..self.record(&key)?.entry };
+        let (name, changes) = if key.starts_with(SAVED) {
+            (entry.name.clone(), vec![Transaction::put(key, entry, None)])
+        } else {
+            let saved = self.under(SAVED)?.into_iter().filter(|record| !self.is_deleted(&record.key));
+            saving::save(entry, title, &saved.cloned().collect::<Vec<_>>(), self.clock)
+        };
+        let name = verbatim(if name.is_empty() { title } else { &name });
+        Some(Effect::Change { changes, remark: message!("“{name}” is saved.", name) })
     }
-    Effect::Change { writes, remark }
+
+    fn import(&self, entries: Vec<Entry>, saved: &[Record]) -> Effect {
+        let total = entries.len();
+        let is_new = |entry: &Entry| !saved.iter().any(|record| record.entry.is_same_puzzle(entry));
+        let put = |entry| Transaction::put((self.clock.new_key)(SAVED), entry, None);
+        let changes: Vec<Transaction> = entries.into_iter().filter(is_new).map(put).collect();
+        let mut remark =
+            plural!("Imported {count} puzzle.", "Imported {count} puzzles.", count = grouped(changes.len()));
+        if changes.len() < total {
+            remark = sentences(&[remark, message!("The rest were here already.")]);
+        }
+        Effect::Change { changes, remark }
+    }
 }
 
 impl Reducer for Notebook {
@@ -152,38 +195,47 @@ impl Reducer for Notebook {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::state::tests::{CLOCK, Storage};
 
-    fn record(key: &str) -> Record {
-        Record {
-            key: key.to_owned(),
-            entry: Entry { puzzle: "jump".into(), name: "A".into(), text: "[1]".into(), time: 1 },
+    fn opened(keys: &[&str]) -> (Notebook, Storage) {
+        let mut storage = Storage::default();
+        for (time, key) in (1..).zip(keys) {
+            let entry = Entry { puzzle: "jump".into(), name: "A".into(), text: format!("[{time}]"), time };
+            storage.commit(Transaction::put((*key).into(), entry, None));
         }
+        let mut notebook = Notebook::new(CLOCK);
+        send(&mut notebook, &mut storage, Action::Refresh);
+        (notebook, storage)
     }
 
-    fn writes(notebook: &mut Notebook, action: Action) -> Vec<Write> {
-        match notebook.update(action).pop() {
-            Some(Effect::Change { writes, .. }) => writes,
-            _ => Vec::new(),
+    fn send(notebook: &mut Notebook, storage: &mut Storage, action: Action) {
+        if let Some(Effect::Change { changes, .. }) = notebook.update(action).pop() {
+            changes.into_iter().for_each(|change| storage.commit(change));
         }
+        notebook.update(Action::Read { records: storage.records(""), trouble: None });
     }
 
     #[test]
     fn a_saved_puzzle_is_renamed_in_place_and_a_draft_is_saved_anew() {
-        let mut notebook =
-            Notebook { records: Some(vec![record("saved/1"), record("draft/jump/1")]), ..Notebook::default() };
-        let entry = Entry { name: "B".into(), ..record("").entry };
-        let put = Write::Put(Record { key: "saved/1".into(), entry: entry.clone() });
-        for (key, write) in [("saved/1", put), ("draft/jump/1", Write::Save(entry))] {
-            notebook.update(Action::Rename(key.into()));
-            notebook.update(Action::TypeName("B".into()));
-            assert_eq!(writes(&mut notebook, Action::SaveName), [write]);
+        let (mut notebook, mut storage) = opened(&["saved/0", "draft/jump/1"]);
+        for (key, name) in [("saved/0", "B"), ("draft/jump/1", "C")] {
+            for action in [Action::Rename(key.into()), Action::TypeName(name.into()), Action::SaveName(String::new())] {
+                send(&mut notebook, &mut storage, action);
+            }
         }
+        let names: Vec<String> = storage.records(SAVED).into_iter().map(|record| record.entry.name).collect();
+        assert_eq!((names, storage.records("draft/").len()), (vec!["C".to_owned(), "B".to_owned()], 1));
     }
 
     #[test]
-    fn a_deleted_record_comes_back_under_its_key() {
-        let mut notebook = Notebook { records: Some(vec![record("saved/1")]), ..Notebook::default() };
-        assert_eq!(writes(&mut notebook, Action::Delete("saved/1".into())), [Write::Delete("saved/1".into())]);
-        assert_eq!(writes(&mut notebook, Action::Restore), [Write::Put(record("saved/1"))]);
+    fn a_deleted_record_keeps_its_place_and_comes_back_under_its_key() {
+        let (mut notebook, mut storage) = opened(&["saved/1", "saved/2", "saved/3"]);
+        let all = storage.records(SAVED);
+        for _ in 0..2 {
+            send(&mut notebook, &mut storage, Action::Delete("saved/2".into()));
+        }
+        assert_eq!((storage.records(SAVED).len(), notebook.under(SAVED)), (2, Some(all.iter().collect())));
+        send(&mut notebook, &mut storage, Action::Restore("saved/2".into()));
+        assert_eq!(storage.records(SAVED), all);
     }
 }

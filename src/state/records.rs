@@ -1,8 +1,13 @@
 //! Kept puzzles: one to a record in the browser's storage, or many in a file. The formats are
 //! stated in `docs/formats.md`.
 
+use std::hash::Hasher;
+use std::rc::Rc;
+
+use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 
+use crate::model::Move;
 use crate::puzzles::{Kind, Puzzle};
 use crate::words::{Message, excerpt, message, sentences};
 
@@ -13,6 +18,7 @@ const FORMAT: &str = "pondhop-notebook";
 pub const SAVED: &str = "saved/";
 pub const DRAFTS: &str = "draft/";
 pub const LAST: &str = "last/";
+pub const WORKSHEET: &str = "worksheet";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
@@ -29,6 +35,26 @@ pub struct Entry {
 pub struct Record {
     pub key: String,
     pub entry: Entry,
+    pub progress: Option<Progress>,
+}
+
+/// What a page held besides its puzzle.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    /// Whether the user changed the puzzle.
+    #[serde(rename = "own")]
+    pub is_own: bool,
+    pub played: Rc<[Move]>,
+    pub mistake: Option<Rc<str>>,
+    /// The key of the draft of this work.
+    pub draft: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct KeptWorksheet {
+    pub title: String,
+    pub puzzles: Vec<Entry>,
 }
 
 /// Why a record or a file cannot be opened.
@@ -96,6 +122,10 @@ struct Envelope {
     #[serde(skip_serializing_if = "Option::is_none")]
     entry: Option<Entry>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    progress: Option<Progress>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    worksheet: Option<KeptWorksheet>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     puzzles: Option<Vec<Entry>>,
 }
 
@@ -131,12 +161,8 @@ impl Entry {
         }
     }
 
-    pub fn into_json(self) -> String {
-        Envelope { version: VERSION, entry: Some(self), ..Envelope::default() }.to_json()
-    }
-
-    pub fn from_json(record: &str) -> Result<Self, Unreadable> {
-        Envelope::open(record)?.entry.ok_or(Unreadable::WrongContents)
+    pub fn into_json(self, progress: Option<Progress>) -> String {
+        Envelope { version: VERSION, entry: Some(self), progress, ..Envelope::default() }.to_json()
     }
 
     pub fn is_same_puzzle(&self, other: &Self) -> bool {
@@ -144,8 +170,48 @@ impl Entry {
     }
 }
 
+impl Record {
+    /// Whether `other` could go with nothing lost.
+    pub fn holds_all_of(&self, other: &Self) -> bool {
+        let [own, others] = [self, other].map(|record| record.progress.clone().unwrap_or_default());
+        self.entry.is_same_puzzle(&other.entry)
+            && own.played.starts_with(&others.played)
+            && (others.mistake.is_none() || others.mistake == own.mistake)
+            && (own.is_own || other.progress.is_some() && !others.is_own)
+    }
+
+    pub fn from_json(key: &str, json: &str) -> Result<Self, Unreadable> {
+        let Envelope { entry, progress, .. } = Envelope::open(json)?;
+        Ok(Self { key: key.to_owned(), entry: entry.ok_or(Unreadable::WrongContents)?, progress })
+    }
+}
+
+impl KeptWorksheet {
+    pub fn into_json(self) -> String {
+        Envelope { version: VERSION, worksheet: Some(self), ..Envelope::default() }.to_json()
+    }
+
+    pub fn from_json(json: &str) -> Result<Self, Unreadable> {
+        Envelope::open(json)?.worksheet.ok_or(Unreadable::WrongContents)
+    }
+}
+
+/// A short name for a puzzle. A link's checksum would give small puzzles the same one too often.
+pub fn fingerprint(slug: &str, text: &str) -> String {
+    let mut hasher = FnvHasher::default();
+    for part in [slug, "/", text] {
+        hasher.write(part.as_bytes());
+    }
+    format!("{:016x}", hasher.finish())
+}
+
+pub fn drafts_of(slug: &str) -> String {
+    format!("{DRAFTS}{slug}/")
+}
+
 pub fn export(entries: Vec<Entry>) -> String {
-    Envelope { format: FORMAT.to_owned(), version: VERSION, entry: None, puzzles: Some(entries) }.to_json() + "\n"
+    Envelope { format: FORMAT.to_owned(), version: VERSION, puzzles: Some(entries), ..Envelope::default() }.to_json()
+        + "\n"
 }
 
 /// All of a file's puzzles, or none.
@@ -169,8 +235,9 @@ mod tests {
         let entries = import(FILE).unwrap();
         assert_eq!(entries.len(), 5);
         assert!(entries.iter().all(|entry| entry.read().unwrap().to_string() == entry.text));
-        assert_eq!(Entry::from_json(include_str!("../../tests/fixtures/record-v1.json")).as_ref(), Ok(&entries[1]));
-        assert_eq!(Entry::from_json(&entries[3].clone().into_json()).as_ref(), Ok(&entries[3]));
+        let entry_of = |json: &str| Record::from_json("", json).unwrap().entry;
+        assert_eq!(entry_of(include_str!("../../tests/fixtures/record-v1.json")), entries[1]);
+        assert_eq!(entry_of(&entries[3].clone().into_json(None)), entries[3]);
         assert_eq!(import(&export(entries.clone())), Ok(entries));
     }
 

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
+use super::autosave::Snapshot;
 use super::document::Document;
-use super::link::{Link, Route, View};
+use super::link::{Link, Route};
 use super::reducer::Reducer;
 use crate::words::{Message, message};
 
@@ -25,19 +26,12 @@ pub struct Visit {
     pub number: u32,
     pub route: Route,
     /// On a puzzle's page, what it opens with.
-    pub opened: Option<Rc<OpenedPuzzle>>,
-}
-
-#[derive(Clone)]
-pub struct OpenedPuzzle {
-    pub document: Document,
-    pub view: View,
-    pub step: Option<usize>,
+    pub opened: Option<Rc<Snapshot>>,
 }
 
 impl Visit {
     pub fn to_puzzle(number: u32, link: Link, document: Document) -> Self {
-        let opened = OpenedPuzzle { document, view: link.view.clone(), step: link.step };
+        let opened = Snapshot { document, view: link.view.clone(), step: link.step };
         Self { number, route: Route::Puzzle(link), opened: Some(opened.into()) }
     }
 }
@@ -162,7 +156,7 @@ mod tests {
             panic!()
         };
         shell.update(Action::Follow(Route::Notebook));
-        let document = Document::opened(&link, None);
+        let document = Document::opened(&link, None, None);
         assert!(shell.update(Action::Ready(Visit::to_puzzle(number, link, document))).is_empty());
         assert!(shell.visit.unwrap().route == Route::Notebook);
     }

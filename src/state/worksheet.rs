@@ -1,9 +1,8 @@
 //! A sheet of puzzles to print, with its answer key.
 
-use std::convert::Infallible;
-
 use super::dialogs::RecipeAction;
-use super::records::{Entry, Unreadable};
+use super::hidden::HiddenPuzzles;
+use super::records::{Entry, KeptWorksheet, Unreadable};
 use super::reducer::Reducer;
 use crate::draw::Picture;
 use crate::judge::Recipe;
@@ -17,14 +16,23 @@ const MOST_EXERCISES: usize = 12;
 pub struct Worksheet {
     pub title: String,
     pub exercises: Vec<Exercise>,
+    /// The exercise that was removed last, and its index.
+    pub removed: Option<(usize, Exercise)>,
     /// What the next puzzle is chosen from.
     pub kind: Kind,
     pub recipe: Recipe,
     pub saved: Vec<Entry>,
     pub trouble: Option<Message>,
+    pub is_read: bool,
+    hidden: HiddenPuzzles,
+    /// False if the stored worksheet could not be read, and so must not be written over.
+    may_store: bool,
+    /// Whether it has changed since storage was last asked for it, which outdates the reply.
+    has_changed: bool,
 }
 
 pub struct Exercise {
+    entry: Entry,
     pub name: Message,
     pub rule: Message,
     pub question: Picture,
@@ -32,9 +40,20 @@ pub struct Exercise {
     pub answer: Message,
 }
 
+/// What storage holds.
+#[derive(Clone)]
+pub struct Stored {
+    pub worksheet: Result<Option<KeptWorksheet>, Message>,
+    pub saved: Vec<Entry>,
+    pub hidden: HiddenPuzzles,
+    pub trouble: Option<Message>,
+}
+
 #[derive(Clone)]
 pub enum Action {
-    NotebookRead { saved: Vec<Entry>, trouble: Option<Message> },
+    Refresh,
+    Read(Stored),
+    Trouble(Message),
     Title(String),
     ChooseKind(Kind),
     Recipe(RecipeAction),
@@ -42,38 +61,72 @@ pub enum Action {
     AddSaved(usize),
     AddRandom,
     Remove(usize),
+    PutBack,
+}
+
+pub enum Effect {
+    Read,
+    Store(KeptWorksheet),
 }
 
 impl Worksheet {
     pub fn new(title: String, seed: u32) -> Self {
         let kind = KINDS[0];
-        Self { title, exercises: Vec::new(), kind, recipe: kind.usual_recipe(seed), saved: Vec::new(), trouble: None }
+        Self {
+            title,
+            exercises: Vec::new(),
+            removed: None,
+            kind,
+            recipe: kind.usual_recipe(seed),
+            saved: Vec::new(),
+            trouble: None,
+            is_read: false,
+            hidden: HiddenPuzzles::default(),
+            may_store: false,
+            has_changed: false,
+        }
     }
 
-    fn add(&mut self, name: Option<Message>, puzzle: Result<Puzzle, Message>) {
-        self.trouble = match puzzle.and_then(|puzzle| Exercise::new(name, &puzzle)) {
-            _ if self.exercises.len() == MOST_EXERCISES => {
-                Some(message!("A worksheet holds {most} puzzles.", most = MOST_EXERCISES))
-            }
-            Ok(exercise) => {
-                self.exercises.push(exercise);
-                None
-            }
-            Err(trouble) => Some(trouble),
-        };
+    fn kept(&self) -> KeptWorksheet {
+        let puzzles = self.exercises.iter().map(|exercise| exercise.entry.clone()).collect();
+        KeptWorksheet { title: self.title.clone(), puzzles }
     }
-}
 
-impl Reducer for Worksheet {
-    type Action = Action;
-    type Effect = Infallible;
+    fn take_up(&mut self, kept: Option<KeptWorksheet>) -> Result<(), Message> {
+        let Some(kept) = kept.filter(|kept| !self.has_changed && *kept != self.kept()) else { return Ok(()) };
+        let exercise = |entry: &Entry| Exercise::new(&entry.name, &entry.read().map_err(Unreadable::in_storage)?);
+        self.exercises = kept.puzzles.iter().map(exercise).collect::<Result<_, _>>()?;
+        self.title = kept.title;
+        Ok(())
+    }
 
-    fn update(&mut self, action: Action) -> Vec<Infallible> {
+    fn add(&mut self, name: &str, puzzle: Result<Puzzle, Message>) -> Result<(), Message> {
+        if self.exercises.len() >= MOST_EXERCISES {
+            return Err(message!("A worksheet holds {most} puzzles.", most = MOST_EXERCISES));
+        }
+        let puzzle = puzzle?;
+        if self.hidden.contains(&puzzle) {
+            return Err(message!(
+                "That puzzle's answer is hidden, and the key would give it away. Open it and press “Show answer” first."
+            ));
+        }
+        self.exercises.push(Exercise::new(name, &puzzle)?);
+        self.removed = None;
+        Ok(())
+    }
+
+    fn apply(&mut self, action: Action) -> Result<(), Message> {
         match action {
-            Action::NotebookRead { saved, trouble } => {
+            Action::Refresh => self.has_changed = false,
+            Action::Read(Stored { worksheet, saved, hidden, trouble }) => {
+                self.is_read = true;
                 self.saved = saved;
-                self.trouble = trouble;
+                self.hidden = hidden;
+                let opened = worksheet.and_then(|kept| self.take_up(kept));
+                self.may_store = opened.is_ok();
+                return opened.and(trouble.map_or(Ok(()), Err));
             }
+            Action::Trouble(trouble) => return Err(trouble),
             Action::Title(title) => self.title = title,
             Action::ChooseKind(kind) => {
                 self.kind = kind;
@@ -82,25 +135,50 @@ impl Reducer for Worksheet {
             Action::Recipe(action) => action.apply_to(&mut self.recipe),
             // An example's title hints at its answer, so it stays off the sheet.
             Action::AddExample(text) => {
-                self.add(None, self.kind.read(text).map(|reading| reading.puzzle).map_err(|fault| fault.to_message()));
+                let puzzle = self.kind.read(text).map(|reading| reading.puzzle);
+                return self.add("", puzzle.map_err(|fault| fault.to_message()));
             }
             Action::AddSaved(index) => {
-                if let Some(entry) = self.saved.get(index) {
-                    let name = (!entry.name.is_empty()).then(|| verbatim(&entry.name));
-                    self.add(name, entry.read().map_err(Unreadable::in_storage));
-                }
+                let Some(entry) = self.saved.get(index).cloned() else { return Ok(()) };
+                return self.add(&entry.name, entry.read().map_err(Unreadable::in_storage));
             }
             Action::AddRandom => {
-                self.add(
-                    None,
-                    if self.recipe.size > MOST_COLUMNS { Err(too_long()) } else { self.kind.generate(self.recipe) },
-                );
-                self.recipe.seed = self.recipe.seed.wrapping_add(1);
+                let recipe = self.recipe;
+                self.recipe.seed = recipe.seed.wrapping_add(1);
+                return self
+                    .add("", if recipe.size > MOST_COLUMNS { Err(too_long()) } else { self.kind.generate(recipe) });
             }
-            Action::Remove(index) if index < self.exercises.len() => drop(self.exercises.remove(index)),
+            Action::Remove(index) if index < self.exercises.len() => {
+                self.removed = Some((index, self.exercises.remove(index)));
+            }
             Action::Remove(_) => {}
+            Action::PutBack => {
+                if let Some((index, exercise)) = self.removed.take() {
+                    self.exercises.insert(index.min(self.exercises.len()), exercise);
+                }
+            }
         }
-        Vec::new()
+        Ok(())
+    }
+}
+
+impl Reducer for Worksheet {
+    type Action = Action;
+    type Effect = Effect;
+
+    fn update(&mut self, action: Action) -> Vec<Effect> {
+        let before = self.kept();
+        let is_refresh = matches!(action, Action::Refresh);
+        let is_own_doing = !matches!(action, Action::Read(_));
+        self.trouble = self.apply(action).err();
+        if is_refresh {
+            return vec![Effect::Read];
+        }
+        if !is_own_doing || self.kept() == before {
+            return Vec::new();
+        }
+        self.has_changed = true;
+        Vec::from_iter(self.may_store.then(|| Effect::Store(self.kept())))
     }
 }
 
@@ -109,7 +187,7 @@ fn too_long() -> Message {
 }
 
 impl Exercise {
-    fn new(name: Option<Message>, puzzle: &Puzzle) -> Result<Self, Message> {
+    fn new(name: &str, puzzle: &Puzzle) -> Result<Self, Message> {
         let start = puzzle.unsolved();
         let (question, None) = puzzle.still(&Still { most_columns: MOST_COLUMNS, ..Still::new(&start, None) }) else {
             return Err(too_long());
@@ -118,9 +196,40 @@ impl Exercise {
         let last_frame =
             || puzzle.still(&Still::new(&puzzle.answer_frame(&outcome, outcome.last_step).marks, Some(&outcome))).0;
         let key = puzzle.answer_key(&outcome).unwrap_or_else(last_frame);
+
         let about = puzzle.kind().about();
-        let details = name.into_iter().chain(puzzle.caption());
+        let entry = Entry { puzzle: about.slug.to_owned(), name: name.to_owned(), text: puzzle.to_string(), time: 0 };
+        let details = (!name.is_empty()).then(|| verbatim(name)).into_iter().chain(puzzle.caption());
         let name = details.fold(about.title.clone(), |first, second| message!("{first} · {second}", first, second));
-        Ok(Self { name, rule: about.rule.clone(), question, key, answer: outcome.summary.sentence })
+        Ok(Self { entry, name, rule: about.rule.clone(), question, key, answer: outcome.summary.sentence })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(worksheet: Result<Option<KeptWorksheet>, Message>) -> Action {
+        Action::Read(Stored { worksheet, saved: Vec::new(), hidden: HiddenPuzzles::default(), trouble: None })
+    }
+
+    #[test]
+    fn a_version_1_worksheet_opens_whole_and_a_removal_is_undone() {
+        let kept = KeptWorksheet::from_json(include_str!("../../tests/fixtures/worksheet-v1.json")).unwrap();
+        let mut worksheet = Worksheet::new(String::new(), 1);
+        worksheet.update(read(Ok(Some(kept.clone()))));
+        assert_eq!(worksheet.exercises[1].name.english(), "Toads and Frogs · Two a side");
+        worksheet.update(Action::Remove(0));
+        assert!(matches!(&worksheet.update(Action::PutBack)[..], [Effect::Store(stored)] if *stored == kept));
+    }
+
+    #[test]
+    fn a_slow_read_never_undoes_a_change_and_an_unreadable_sheet_is_never_written_over() {
+        let mut worksheet = Worksheet::new(String::new(), 1);
+        worksheet.update(Action::AddRandom);
+        worksheet.update(read(Ok(Some(KeptWorksheet { title: String::new(), puzzles: Vec::new() }))));
+        assert_eq!(worksheet.exercises.len(), 1);
+        worksheet.update(read(Err(Unreadable::Newer.in_storage())));
+        assert!(worksheet.update(Action::AddRandom).is_empty());
     }
 }

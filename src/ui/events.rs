@@ -4,6 +4,7 @@ use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
+use crate::browser::display;
 use crate::model::Place;
 use crate::state::keys::{Focus, Key};
 
@@ -37,7 +38,12 @@ pub fn capture(event: &PointerEvent, selector: &str) {
 
 /// `None` for a key that is already spoken for: by an input method, or by the control that it is on.
 pub fn key_of(event: &Event) -> Option<Key> {
-    let keys = event.dyn_ref::<KeyboardEvent>().filter(|keys| !keys.is_composing() && !keys.default_prevented())?;
+    // Safari gives the Enter that ends a composition only this code.
+    const INPUT_METHOD: u32 = 229;
+    let keys = event.dyn_ref::<KeyboardEvent>()?;
+    if keys.is_composing() || keys.key_code() == INPUT_METHOD || keys.default_prevented() {
+        return None;
+    }
     let has_command = keys.ctrl_key() || keys.meta_key();
     // On a layout with no Latin letters, a shortcut goes by where its key is.
     let by_place = keys.code().strip_prefix("Key").map(str::to_owned).filter(|_| has_command && !keys.key().is_ascii());
@@ -46,6 +52,7 @@ pub fn key_of(event: &Event) -> Option<Key> {
         has_shift: keys.shift_key(),
         has_command,
         has_alt: keys.alt_key(),
+        is_unseen: closest(event, "*").is_some_and(|target| display::is_scrolled_away(&target)),
     })
 }
 

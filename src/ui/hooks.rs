@@ -8,6 +8,7 @@ use web_sys::{Element, EventTarget};
 use yew::prelude::*;
 
 use crate::browser::display::SizeWatch;
+use crate::browser::focus::Trail;
 use crate::state::Reducer;
 
 /// Carries out an effect. What comes of it goes to the callback.
@@ -19,6 +20,8 @@ pub struct Store<R: Reducer> {
     state: RefCell<R>,
     perform: Perform<R>,
     redraw: UseForceUpdateHandle,
+    /// Where the focus was before the render that is due.
+    focus: RefCell<Trail>,
     /// It does nothing once the component is gone.
     pub send: Callback<R::Action>,
 }
@@ -29,12 +32,16 @@ impl<R: Reducer + 'static> Store<R> {
             let this = this.clone();
             let send = Callback::from(move |action| {
                 if let Some(store) = this.upgrade() {
+                    let focus = Trail::now();
+                    if !focus.is_empty() {
+                        store.focus.replace(focus);
+                    }
                     let effects = store.state.borrow_mut().update(action);
                     store.redraw.force_update();
                     store.carry_out(effects);
                 }
             });
-            Self { state: state.into(), perform, redraw, send }
+            Self { state: state.into(), perform, redraw, focus: RefCell::default(), send }
         })
     }
 
@@ -76,6 +83,8 @@ pub fn use_store<R: Reducer + 'static, F: FnOnce() -> Start<R>>(start: F) -> Rc<
         (Store::new(state, perform, redraw), RefCell::new(effects))
     });
     let store = started.0.clone();
+    let rendered = store.clone();
+    use_after_render(Callback::from(move |()| rendered.focus.take().restore()));
     use_effect_with((), move |()| started.0.carry_out(started.1.take()));
     store
 }

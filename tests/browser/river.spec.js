@@ -99,18 +99,6 @@ test("after an edit the frog hops by itself, and only Play moves the view", asyn
   await expect(app.cell(39)).toBeInViewport();
 });
 
-test.describe("by touch", () => {
-  test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } });
-
-  test("a tap and a swipe edit the river", async ({ app }) => {
-    await app.open(link("river", "1 0 0 0 0 1"));
-    await app.cell(1).tap();
-    await expect(app.box).toHaveValue("[1,1,0,0,0,1]");
-    await app.touch([await app.middle(app.cell(2))], [await app.middle(app.cell(3))], [await app.middle(app.cell(4))]);
-    await expect(app.box).toHaveValue("[1,1,1,1,1,1]");
-  });
-});
-
 test("an unknown address is helped on", async ({ app, page }) => {
   await app.open("#/<b>maze");
   await expect(app.main).toContainText("nothing called “<b>maze”");

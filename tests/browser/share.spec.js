@@ -85,12 +85,25 @@ test("pictures are exported standalone, and a typed name stays text everywhere",
     return [file.querySelector(".title").textContent, file.querySelectorAll("script, parsererror").length, file.querySelectorAll(".arc").length];
   }, svg);
   expect(parsed).toEqual([name, 0, 2]);
+  expect(svg).not.toMatch(/<style|currentcolor|var\(/i);
   const { data, width, height } = PNG.sync.read(await app.download("Save board as PNG"));
   const water = await page.locator(".water").evaluate((shape) => getComputedStyle(shape).fill);
   const pixel = 4 * (width * (height - 4) + width / 2);
   expect(`rgb(${[...data.subarray(pixel, pixel + 3)].join(", ")})`).toBe(water);
   expect((await app.download("Save moves as CSV")).toString()).toBe(`\ufeff"'=1+1,""<script>"""\r\nmove,from,to,length\r\n1,0,1,1\r\n2,1,3,2\r\n`);
   expect((await app.download("Save moves as text")).toString()).toContain(name);
+});
+
+test("Compare exports both sides, and a long title stays inside the picture", async ({ app, page }) => {
+  await app.open(link("jump", "2 2 0 0", "view=compare&algorithm=window&rival=farthest&step=99"));
+  const sentences = await app.says.allInnerTexts();
+  await app.press("Export");
+  await field(page, "Title").fill("WHAT A WIDE TITLE ".repeat(9));
+  await page.setContent(String(await app.download("Save board as SVG")));
+  const captions = page.locator(".caption");
+  for (const text of ["Window greedy", "Always jump as far", ...sentences]) expect((await captions.allTextContents()).join(" ")).toContain(text);
+  await expect(page.getByTestId("frog")).toHaveCount(2);
+  expect(await captions.evaluateAll((lines) => Math.max(...lines.map((line) => line.getBBox().x + line.getBBox().width)))).toBeLessThan(640);
 });
 
 test("the tree, the solution picture and a lesson's steps are exported", async ({ app }) => {

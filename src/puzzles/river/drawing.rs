@@ -21,7 +21,7 @@ impl Drawn for River {
         margin: 66,
         is_centred: false,
         control: Control::Paint,
-        how_to_edit: message!("Click or drag on the water to add and remove stones."),
+        how_to_edit: message!("Choose a spot to add or remove its stone. A mouse can paint them."),
         handle: Some(Handle {
             tool: 0,
             lowest: 1,

@@ -17,6 +17,17 @@ impl Game for Board {
         }
     }
 
+    fn allows(&self, moves: &[Move]) -> bool {
+        let mut board = self.clone();
+        for &next in moves {
+            if next.from >= board.pads.len() || board.move_from(next.from) != Some(next) {
+                return false;
+            }
+            board.toggle(next);
+        }
+        true
+    }
+
     fn standing(&self, played: &[Move]) -> Standing {
         match self.after(played) {
             board if board.is_goal() => Standing::Won,

@@ -49,8 +49,6 @@ pub enum BoardAction {
     },
     Drag([f64; 2]),
     Release,
-    /// The browser has taken the pointer, to scroll.
-    LosePointer,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -150,8 +148,7 @@ impl Board {
             BoardAction::Grip { grip, at, is_mouse } if self.is_editable() => self.grip(grip, at, is_mouse, document),
             BoardAction::Grip { .. } => {}
             BoardAction::Drag(to) => self.drag_to(to, document),
-            BoardAction::Release => self.release(document),
-            BoardAction::LosePointer => self.drag = None,
+            BoardAction::Release => self.drag = None,
         }
         None
     }
@@ -177,7 +174,9 @@ impl Board {
         match change {
             CellChange::Nudge(change) => self.nudge(change, document),
             CellChange::Insert => self.insert(document),
-            CellChange::Remove => self.remove(document),
+            CellChange::Remove if self.viewport.shows_middle_of(self.cursor.cell) => self.remove(document),
+            // The cell is only brought into view, so that nobody deletes what they cannot see.
+            CellChange::Remove => {}
         }
     }
 
@@ -185,8 +184,7 @@ impl Board {
         match document.puzzle().look().control {
             _ if !self.is_editable() => return Some(self.cursor),
             Control::Cycle(_) => self.nudge(1, document),
-            // A pointer has painted already, on its way down.
-            Control::Paint if is_by_pointer => {}
+            Control::Paint if is_by_pointer && self.has_painted => {}
             Control::Paint => self.set(self.cursor, 1 - document.puzzle().value(self.cursor), None, document),
             Control::Number { .. } => self.awaits_focus = self.typing.is_none(),
         }

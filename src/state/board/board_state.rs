@@ -59,11 +59,10 @@ pub(super) struct Drag {
 
 #[derive(Clone, Copy)]
 pub(super) enum Dragged {
-    /// `last` is `None` until the first cell is painted: a finger may yet turn out to be scrolling.
     Brush {
         value: i64,
-        first: usize,
-        last: Option<usize>,
+        /// The cell that it was last on.
+        last: usize,
     },
     Number {
         place: Place,
@@ -88,6 +87,8 @@ pub struct Board {
     pub pointed: Option<usize>,
     pub(super) typing: Option<Typing>,
     pub(super) drag: Option<Drag>,
+    /// Whether the pointer that went down last has already changed its cell, so that its click must not.
+    pub(super) has_painted: bool,
     leap: Option<Leap>,
     /// Cells that the user has touched, which stay out of the folds.
     pins: Vec<usize>,

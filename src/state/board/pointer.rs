@@ -1,4 +1,6 @@
 //! Drags: painting cells, raising a number, pulling the handle. Positions are pixels of the window.
+//!
+//! Only a mouse drags. A finger or a pen that moves is scrolling, and one that taps is a click.
 
 use super::board_state::{Board, Drag, Dragged};
 use crate::draw::{Column, Control};
@@ -19,10 +21,14 @@ pub enum Grip {
 
 impl Board {
     pub(super) fn grip(&mut self, grip: Grip, from: [f64; 2], is_mouse: bool, document: &mut Document) {
+        self.has_painted = false;
+        if !is_mouse {
+            return;
+        }
         let puzzle = document.puzzle();
         let dragged = match (grip, puzzle.look().control, &puzzle.look().handle) {
             (Grip::Cell(place), Control::Paint, _) => {
-                Dragged::Brush { value: 1 - puzzle.value(place), first: place.cell, last: None }
+                Dragged::Brush { value: 1 - puzzle.value(place), last: place.cell }
             }
             (Grip::Cell(place), Control::Number { .. }, _) => {
                 Dragged::Number { place, start: puzzle.value(place), change: 0 }
@@ -31,20 +37,16 @@ impl Board {
             _ => return,
         };
         self.drag = Some(Drag { gesture: document.new_gesture(), from, dragged });
-        if is_mouse {
-            self.paint(None, document);
+        if let Dragged::Brush { last, .. } = dragged {
+            self.has_painted = true;
+            self.paint(self.viewport.axis.column_of(last), document);
         }
     }
 
     pub(super) fn drag_to(&mut self, [x, y]: [f64; 2], document: &mut Document) {
         let Some(drag @ Drag { gesture, from, dragged }) = self.drag else { return };
         match dragged {
-            Dragged::Brush { first, last, .. } => {
-                let column = self.viewport.column_at(x);
-                if column != self.viewport.axis.column_of(last.unwrap_or(first)) {
-                    self.paint(Some(column), document);
-                }
-            }
+            Dragged::Brush { .. } => self.paint(self.viewport.column_at(x), document),
             Dragged::Number { place, start, change: before } => {
                 let change = ((from[1] - y) / NOTCH) as i64;
                 if change != before {
@@ -63,18 +65,10 @@ impl Board {
         }
     }
 
-    pub(super) fn release(&mut self, document: &mut Document) {
-        if matches!(self.drag, Some(Drag { dragged: Dragged::Brush { last: None, .. }, .. })) {
-            self.paint(None, document);
-        }
-        self.drag = None;
-    }
-
-    /// Paints from where the brush last was to `column`, so that a quick drag skips nothing.
-    fn paint(&mut self, column: Option<usize>, document: &mut Document) {
-        let Some(drag @ Drag { dragged: Dragged::Brush { value, first, last }, .. }) = self.drag else { return };
-        let from = self.viewport.axis.column_of(last.unwrap_or(first));
-        let to = column.unwrap_or(from);
+    /// Paints from where the brush last was `to` a column, so that a quick drag skips nothing.
+    fn paint(&mut self, to: usize, document: &mut Document) {
+        let Some(drag @ Drag { dragged: Dragged::Brush { value, last }, .. }) = self.drag else { return };
+        let from = self.viewport.axis.column_of(last);
         let mut edits = Vec::new();
         for column in from.min(to)..=from.max(to) {
             if let Column::Cell(cell) = self.viewport.axis.at(column)
@@ -84,8 +78,8 @@ impl Board {
                 edits.push(Edit::Set(Place { row: 0, cell }, value));
             }
         }
-        let last = Some(self.viewport.axis.at(to).cells().start);
-        self.drag = Some(Drag { dragged: Dragged::Brush { value, first, last }, ..drag });
+        let last = self.viewport.axis.at(to).cells().start;
+        self.drag = Some(Drag { dragged: Dragged::Brush { value, last }, ..drag });
         if !edits.is_empty() {
             document.edit(&edits, Some(drag.gesture));
         }

@@ -70,6 +70,11 @@ impl Viewport {
         (self.column_at(0.0)..=self.column_at(self.track.view)).contains(&self.axis.column_of(cell))
     }
 
+    pub(super) fn shows_middle_of(&self, cell: usize) -> bool {
+        let middle = self.origin as f64 * self.scale + (self.axis.column_of(cell) as f64 + 0.5) * self.column_width();
+        (0.0..=self.track.view).contains(&middle)
+    }
+
     pub(super) fn rewind(&mut self) {
         self.anchor = (0, 0.0);
     }

@@ -1,20 +1,25 @@
 //! What goes into a puzzle's page, and what comes out.
 
+use std::ops::Range;
+
 use super::puzzle_page::Screen;
 use crate::puzzles::TabId;
+use crate::state::autosave::Snapshot;
 use crate::state::board::BoardAction;
 use crate::state::dialogs::RecipeAction;
-use crate::state::document::{Document, DocumentAction};
+use crate::state::document::DocumentAction;
 use crate::state::export::{Export, ExportFile, Format};
 use crate::state::jobs::{JobAction, JobId, Order};
-use crate::state::link::{Link, Switch, View};
+use crate::state::link::{Link, Switch};
 use crate::state::player::Command;
+use crate::state::records::{Entry, Record};
 use crate::state::tabs::guesses::GuessAction;
 use crate::state::tabs::lessons::LessonAction;
 use crate::state::tabs::play::PlayAction;
 use crate::state::tabs::tree::TreeAction;
 use crate::state::tabs::why::WhyAction;
 use crate::state::transcript::Transcript;
+use crate::state::work::Refusal;
 use crate::words::Message;
 
 #[derive(Clone, Debug)]
@@ -23,7 +28,10 @@ pub enum Action {
     Show(Screen),
     Document(DocumentAction),
     /// Takes refused text to the puzzle that it was meant for.
-    OpenWhereMeant,
+    OpenWhereMeant(Refusal),
+    /// In place of the piece around the mistake of a text that is too long for the box.
+    MendPiece(String),
+    GoToMistake,
     /// With the index of the board.
     Board(usize, BoardAction),
     Player(Command),
@@ -58,8 +66,14 @@ pub enum DialogAction {
     MakeTestCases,
 
     OpenSave,
+    NotebookRead(Vec<Record>),
+    Name(String),
     SaveToNotebook,
-    Saved(Result<(), Message>),
+    /// With the name that it has there.
+    Saved(Result<String, Message>),
+    Persistence {
+        is_granted: bool,
+    },
     SaveAsFile,
 
     /// With the address of the app.
@@ -80,7 +94,12 @@ pub enum Effect {
     Job(JobId, Order),
     /// Send [`Action::Tick`] after this many milliseconds, in place of any that is due.
     Wait(u32),
-    Keep(Document, View),
+    Keep(Box<Snapshot>),
+    /// The answer of the puzzle with this fingerprint is no longer hidden.
+    Reveal(String),
+    /// In the text box.
+    Select(Range<u32>),
+    ReadNotebook,
     Visit(Link),
     FocusTab(TabId),
     SaveText {
@@ -90,9 +109,8 @@ pub enum Effect {
     },
     SaveExport(ExportFile),
     SaveToNotebook {
-        slug: &'static str,
-        name: Message,
-        text: String,
+        entry: Entry,
+        title: Message,
     },
     CopyLink(String),
     CopyTreeLog {

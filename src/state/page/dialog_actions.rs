@@ -2,11 +2,13 @@
 
 use super::actions::{DialogAction, Effect};
 use super::puzzle_page::PuzzlePage;
-use crate::state::dialogs::{Dialog, Share};
+use crate::state::dialogs::{Dialog, Save, Share};
+use crate::state::document::DocumentAction;
 use crate::state::export::ExportFile;
 use crate::state::jobs::queries::{Generate, MakeTestCases};
 use crate::state::link::View;
-use crate::words::message;
+use crate::state::records::Entry;
+use crate::words::{message, verbatim};
 
 impl PuzzlePage {
     pub(super) fn apply_to_dialog(&mut self, action: DialogAction) -> Option<Effect> {
@@ -28,14 +30,33 @@ impl PuzzlePage {
                 self.jobs.test_cases.start(puzzle, MakeTestCases(*recipe));
             }
 
-            (DialogAction::OpenSave, dialog) => *dialog = Some(Dialog::Save(None)),
-            (DialogAction::SaveToNotebook, _) => {
-                return Some(Effect::SaveToNotebook { slug, name: self.document.title(), text: puzzle.to_string() });
+            (DialogAction::OpenSave, dialog) => {
+                *dialog = Some(Dialog::Save(Save::default()));
+                return Some(Effect::ReadNotebook);
             }
-            (DialogAction::Saved(stored), Some(Dialog::Save(result))) => {
-                *result =
-                    Some(stored.map(|()| message!("“{name}” is in your notebook.", name = self.document.title())));
+            (DialogAction::NotebookRead(saved), Some(Dialog::Save(save))) => save.saved = saved,
+            (DialogAction::Name(name), dialog) => {
+                if let Some(Dialog::Save(save)) = dialog {
+                    save.result = None;
+                }
+                self.document.apply(DocumentAction::Name(name));
             }
+            (DialogAction::SaveToNotebook, Some(Dialog::Save(save))) if !save.is_saving => {
+                save.is_saving = true;
+                let name = self.document.work().name.clone();
+                let entry = Entry { puzzle: slug.to_owned(), name, text: puzzle.to_string(), time: 0 };
+                return Some(Effect::SaveToNotebook { entry, title: puzzle.kind().about().title.clone() });
+            }
+            (DialogAction::Saved(stored), Some(Dialog::Save(save))) => {
+                save.is_saving = false;
+                save.result =
+                    Some(stored.clone().map(|name| message!("“{name}” is in your notebook.", name = verbatim(name))));
+                if self.document.work().name.trim().is_empty() {
+                    self.document.apply(DocumentAction::Name(stored.ok()?));
+                }
+                return Some(Effect::ReadNotebook);
+            }
+            (DialogAction::Persistence { is_granted }, Some(Dialog::Save(save))) => save.may_be_cleared = !is_granted,
             (DialogAction::SaveAsFile, _) => {
                 return Some(Effect::SaveText {
                     name: format!("{slug}.txt"),

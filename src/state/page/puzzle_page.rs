@@ -2,15 +2,20 @@
 
 use std::rc::Rc;
 
+use crate::draw::Panel;
 use crate::puzzles::{Outcome, Puzzle, Still, TabId};
+use crate::state::autosave::Snapshot;
 use crate::state::board::Board;
 use crate::state::dialogs::Dialog;
-use crate::state::document::{Cause, Document};
+use crate::state::document::Document;
 use crate::state::export::{Content, Export};
+use crate::state::hidden::HiddenPuzzles;
 use crate::state::jobs::Jobs;
 use crate::state::link::View;
 use crate::state::player::{Opening, Player, USUAL_SPEED};
+use crate::state::tabs::play::PlayTab;
 use crate::state::tabs::{Subject, Tab, offered_tabs};
+use crate::state::work::Work;
 use crate::words::{grouped, message};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -38,6 +43,9 @@ pub struct PuzzlePage {
     /// What the tick that is due was asked for at: a revision, a step and its milliseconds.
     pub(super) awaited_tick: Option<(u32, usize, u32)>,
     pub(super) kept: Option<Kept>,
+    pub(super) hidden: HiddenPuzzles,
+    /// The line of work that was last looked for among them.
+    pub(super) looked_up: Option<u32>,
 }
 
 /// What the player was set up for. It starts afresh whenever this changes.
@@ -52,15 +60,15 @@ pub(super) struct Playing {
 #[derive(PartialEq)]
 pub(super) struct Kept {
     pub revision: u32,
-    pub name: String,
-    pub moves_played: usize,
-    pub refusal: Option<Cause>,
+    pub work: Work,
+    pub is_link_refused: bool,
     pub view: View,
+    pub step: Option<usize>,
 }
 
 impl PuzzlePage {
     /// It has nothing to show until its first action.
-    pub fn new(document: Document, view: View, step: Option<usize>) -> Self {
+    pub fn new(Snapshot { document, view, step }: Snapshot, hidden: HiddenPuzzles) -> Self {
         Self {
             document,
             view,
@@ -76,11 +84,29 @@ impl PuzzlePage {
             playing: None,
             awaited_tick: None,
             kept: None,
+            hidden,
+            looked_up: None,
         }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
         self.document.puzzle()
+    }
+
+    /// While a game is being played, Undo and Redo are its own.
+    pub fn can_undo(&self) -> bool {
+        self.game_in_hand().map_or(self.document.can_undo(), |tab| tab.can_undo(&self.document))
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.game_in_hand().map_or(self.document.can_redo(), |tab| tab.can_redo(&self.document))
+    }
+
+    fn game_in_hand(&self) -> Option<&PlayTab> {
+        match &self.tab {
+            Tab::Play(tab) if tab.has_begun(&self.document) => Some(tab),
+            _ => None,
+        }
     }
 
     pub fn offered_tabs(&self) -> Vec<TabId> {
@@ -104,16 +130,24 @@ impl PuzzlePage {
                 .then(|| self.tab.showing().export(export, self.subject()))
                 .flatten();
         }
-        let board = &self.boards[0];
-        let outcome = self.drawn_outcome();
-        let still = Still { first_cell: board.viewport.first_cell(), ..Still::new(&board.shot.frame.marks, outcome) };
+        let mut panels: Vec<Panel> = (0..self.boards.len()).map(|index| self.panel(index)).collect();
+        let answer = self.drawn_outcome().map(|outcome| outcome.summary.sentence.clone());
+        panels[0].captions.splice(..0, answer);
+        Some(Content::Pictures(panels))
+    }
+
+    /// The board at `index`, as it is shown.
+    fn panel(&self, index: usize) -> Panel {
+        let board = &self.boards[index];
+        let marks = &board.shot.frame.marks;
+        let still = Still { first_cell: board.viewport.first_cell(), ..Still::new(marks, self.drawn_outcome()) };
         let (picture, part) = self.puzzle().still(&still);
-        let part = part.map(|cells| {
-            let (first, last, all) = (grouped(cells.start), grouped(cells.end - 1), grouped(self.puzzle().cells()));
-            message!("Cells {first} to {last} of {all}.", first, last, all)
-        });
-        let answer = outcome.map(|outcome| outcome.summary.sentence.clone());
-        Some(Content::Picture(picture, answer.into_iter().chain(part).collect()))
+        let mut captions = self.tab.showing().captions(index);
+        if let Some(cells) = part {
+            let [first, last, all] = [cells.start, cells.end - 1, self.puzzle().cells()].map(grouped);
+            captions.push(message!("Cells {first} to {last} of {all}.", first, last, all));
+        }
+        Panel { captions, picture }
     }
 
     fn subject(&self) -> Subject<'_> {

@@ -3,6 +3,7 @@
 use super::actions::Effect;
 use super::puzzle_page::{Kept, Playing, PuzzlePage};
 use crate::puzzles::TabId;
+use crate::state::autosave::Snapshot;
 use crate::state::jobs::queries::Solve;
 use crate::state::player::{Opening, Player, USUAL_SPEED};
 use crate::state::tabs::{Subject, Tab, Timeline};
@@ -13,6 +14,7 @@ impl PuzzlePage {
         if let Tab::Lessons(tab) = &mut self.tab {
             tab.collect_errands(&mut self.document, &mut self.jobs);
         }
+        self.hide_if_hidden_before();
         self.jobs.solving.want(self.document.puzzle(), (!self.view.hides_answers).then_some(Solve));
         self.outcome = self.jobs.solving.fresh();
         self.open_chosen_tab();
@@ -27,6 +29,15 @@ impl PuzzlePage {
     pub(super) fn lay_out_boards(&mut self) {
         for board in &mut self.boards {
             board.lay_out(&self.document, self.screen.is_projected);
+        }
+    }
+
+    /// Once the answers are hidden they stay so through edits, so only another puzzle is looked up.
+    fn hide_if_hidden_before(&mut self) {
+        let line = Some(self.document.work().line);
+        if self.looked_up != line {
+            self.looked_up = line;
+            self.view.hides_answers |= self.hidden.contains(self.document.puzzle());
         }
     }
 
@@ -68,7 +79,9 @@ impl PuzzlePage {
 
     fn ask_for_tick(&mut self) -> Option<Effect> {
         let (step, millis) = match &self.tab {
-            Tab::Play(tab) => (self.document.played.len(), tab.tick_millis(&self.document, self.screen.reduces_motion)),
+            Tab::Play(tab) => {
+                (self.document.played().len(), tab.tick_millis(&self.document, self.screen.reduces_motion))
+            }
             _ => (self.player.step, self.player.is_playing.then(|| self.player.tick_millis())),
         };
         let wanted = millis.map(|millis| (self.document.revision, step, millis));
@@ -81,18 +94,20 @@ impl PuzzlePage {
 
     fn ask_to_keep(&mut self) -> Option<Effect> {
         let document = &self.document;
+        // While it plays, the step is only passing.
+        let step = self.linked_step.or(self.player.chosen_step().filter(|&step| step > 0 && !self.player.is_playing));
         let kept = Some(Kept {
             revision: document.revision,
-            name: document.name.clone(),
-            moves_played: document.played.len(),
-            refusal: document.refusal.as_ref().map(|refusal| refusal.cause),
+            work: document.work().clone(),
+            is_link_refused: document.is_link_refused,
             view: self.view.clone(),
+            step,
         });
         if kept == self.kept {
             return None;
         }
         self.kept = kept;
-        Some(Effect::Keep(document.clone(), self.view.clone()))
+        Some(Effect::Keep(Box::new(Snapshot { document: document.clone(), view: self.view.clone(), step })))
     }
 }
 

@@ -5,8 +5,10 @@ use super::puzzle_page::PuzzlePage;
 use crate::model::Place;
 use crate::puzzles::{Kind, TabId};
 use crate::state::board::{BoardAction, Choosing};
+use crate::state::document::DocumentAction;
 use crate::state::link::Link;
 use crate::state::player::Command;
+use crate::state::records::fingerprint;
 use crate::state::reducer::Reducer;
 use crate::state::tabs::Tab;
 use crate::state::tabs::play::PlayAction;
@@ -32,14 +34,25 @@ impl PuzzlePage {
     fn apply(&mut self, action: Action) -> Option<Effect> {
         match (action, &mut self.tab) {
             (Action::Show(screen), _) => self.screen = screen,
-            (Action::Document(action), _) => self.document.apply(action),
-            (Action::OpenWhereMeant, _) => {
-                let refusal = self.document.refusal.as_ref()?;
-                return Some(Effect::Visit(Link::to(
-                    Kind::named(refusal.fault.belongs_to?)?,
-                    refusal.text.to_string(),
-                )));
+            (Action::Document(DocumentAction::Undo), Tab::Play(tab)) if tab.has_begun(&self.document) => {
+                tab.apply(PlayAction::Undo, &mut self.document);
             }
+            (Action::Document(DocumentAction::Redo), Tab::Play(tab)) if tab.has_begun(&self.document) => {
+                tab.apply(PlayAction::Redo, &mut self.document);
+            }
+            (Action::Document(action), _) => self.document.apply(action),
+            (Action::OpenWhereMeant(refusal), _) => {
+                let link = Link::to(Kind::named(refusal.fault.belongs_to?)?, refusal.text.to_string());
+                if self.document.work().mistake == Some(refusal) {
+                    self.document.apply(DocumentAction::DiscardMistake);
+                }
+                return Some(Effect::Visit(link));
+            }
+            (Action::MendPiece(piece), _) => {
+                let text = self.document.work().mistake.as_ref()?.with_piece(&piece)?.into();
+                self.document.apply(DocumentAction::Type { text, is_keystroke: false });
+            }
+            (Action::GoToMistake, _) => return self.document.work().mistake.as_ref()?.selection().map(Effect::Select),
             (Action::Board(index, action), _) => self.apply_to_board(index, action),
             (Action::Player(command), _) => self.player.obey(command),
             (Action::Tick, tab) => {
@@ -61,7 +74,12 @@ impl PuzzlePage {
                 algorithm.clone_into(&mut self.view.algorithm);
             }
             (Action::Toggle(switch), _) => self.view.toggle(switch),
-            (Action::ShowAnswer, _) => self.view.hides_answers = false,
+            (Action::ShowAnswer, _) => {
+                let shown = fingerprint(self.document.kind().about().slug, &self.document.puzzle().to_string());
+                self.view.hides_answers = false;
+                self.hidden.set(&shown, false);
+                return Some(Effect::Reveal(shown));
+            }
 
             (Action::Play(action), Tab::Play(tab)) => tab.apply(action, &mut self.document),
             (Action::Lesson(action), Tab::Lessons(tab)) => {

@@ -11,7 +11,7 @@ use crate::state::jobs::queries::{FindMisstep, Shrink};
 use crate::state::jobs::{Job, Jobs};
 use crate::state::link::View;
 use crate::state::player::Opening;
-use crate::trace::Misstep;
+use crate::trace::{Described, Misstep};
 use crate::words::{Message, grouped, message, sentences};
 
 /// A *side* is a lesson's place here: 0, or 1 for the rival.
@@ -147,6 +147,11 @@ impl LessonsTab {
     }
 }
 
+pub fn algorithm_name(algorithm: &dyn Described) -> Message {
+    let title = &algorithm.description().title;
+    if algorithm.is_tempting() { message!("Tempting, but wrong: {title}", title) } else { title.clone() }
+}
+
 impl Showing for LessonsTab {
     fn refresh(&mut self, subject: Subject, jobs: &mut Jobs) -> Option<Timeline> {
         let puzzle = subject.puzzle();
@@ -176,6 +181,12 @@ impl Showing for LessonsTab {
 
     fn manner(&self, _: Subject) -> Manner {
         Manner { choosing: Choosing::Edits, is_compact: true, has_player: true, ..Manner::default() }
+    }
+
+    fn captions(&self, index: usize) -> Vec<Message> {
+        let lesson = &self.lessons[index];
+        let heading = message!("{first} · {second}", first = algorithm_name(lesson.algorithm), second = lesson.work());
+        vec![heading, lesson.shot.frame.says.clone()]
     }
 
     fn exports(&self, _: Subject) -> Vec<Export> {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::guesses::Guesses;
 use super::showing::{Showing, Subject, Timeline};
-use crate::draw::Picture;
+use crate::draw::{Panel, Picture};
 use crate::model::Sheet;
 use crate::puzzles::toads::patterns::{Finding, MoveList, Patterns};
 use crate::puzzles::{Puzzle, Still};
@@ -107,7 +107,7 @@ impl Showing for PatternsTab {
         let patterns = self.patterns.as_ref()?;
         Some(match export {
             Export::Moves => Content::Transcript(Transcript::Moves(patterns.moves.clone())),
-            _ => Content::Picture(patterns.picture().clone(), Vec::new()),
+            _ => Content::Pictures(vec![Panel { captions: Vec::new(), picture: patterns.picture().clone() }]),
         })
     }
 }

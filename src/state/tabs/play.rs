@@ -25,6 +25,10 @@ pub struct PlayTab {
     wants_finish: bool,
     /// The whole game, while it is being played out.
     finishing: Option<Rc<[Move]>>,
+    /// The longest game that the one on the board is the start of, for Redo.
+    farthest: Rc<[Move]>,
+    /// The game that Restart has just ended, for Undo.
+    restarted: Option<Rc<[Move]>>,
     pub hint: Message,
     pub score: Message,
     pub is_won: bool,
@@ -34,6 +38,8 @@ pub struct PlayTab {
 pub enum PlayAction {
     Choose(usize),
     TakeBack,
+    Undo,
+    Redo,
     Restart,
     Hint,
     Finish,
@@ -41,43 +47,68 @@ pub enum PlayAction {
 
 impl PlayTab {
     pub fn apply(&mut self, action: PlayAction, document: &mut Document) {
-        let played = document.played.clone();
+        let played = document.played().clone();
         self.finishing = None;
         match action {
             PlayAction::Choose(cell) => match document.puzzle().game().map(|game| game.attempt(&played, cell)) {
                 Some(Ok(next)) => self.play([&played[..], &[next]].concat().into(), document),
                 refused => self.broken_rule = refused.and_then(Result::err),
             },
-            PlayAction::TakeBack => self.play(played[..played.len().saturating_sub(1)].into(), document),
-            PlayAction::Restart => self.play(Rc::default(), document),
+            PlayAction::Undo if self.restarted.is_some() => {
+                self.play(self.restarted.clone().unwrap_or_default(), document)
+            }
+            PlayAction::TakeBack | PlayAction::Undo => {
+                self.play(played[..played.len().saturating_sub(1)].into(), document)
+            }
+            PlayAction::Redo if self.can_redo(document) => self.play(self.farthest[..=played.len()].into(), document),
+            PlayAction::Restart if !played.is_empty() => {
+                self.play(Rc::default(), document);
+                self.restarted = Some(played);
+            }
+            PlayAction::Redo | PlayAction::Restart => {}
             PlayAction::Hint => self.hints_asked += 1,
             PlayAction::Finish => self.wants_finish = true,
         }
     }
 
+    pub fn has_begun(&self, document: &Document) -> bool {
+        !document.played().is_empty() || !self.farthest.is_empty()
+    }
+
+    pub fn can_undo(&self, document: &Document) -> bool {
+        !document.played().is_empty() || self.restarted.is_some()
+    }
+
+    pub fn can_redo(&self, document: &Document) -> bool {
+        document.played().len() < self.farthest.len()
+    }
+
     /// How long until the next move of a game that is being played out.
     pub fn tick_millis(&self, document: &Document, reduces_motion: bool) -> Option<u32> {
-        let moves_left = self.finishing.as_ref()?.len() - document.played.len();
+        let moves_left = self.finishing.as_ref()?.len() - document.played().len();
         (moves_left > 0).then_some(if reduces_motion || moves_left > MOST_SHOWN { 0 } else { MOVE_MILLIS })
     }
 
     pub fn tick(&mut self, document: &mut Document, reduces_motion: bool) {
         match (self.tick_millis(document, reduces_motion), self.finishing.clone()) {
             (Some(0), Some(game)) => self.play(game, document),
-            (Some(_), Some(game)) => self.play(game[..=document.played.len()].into(), document),
+            (Some(_), Some(game)) => self.play(game[..=document.played().len()].into(), document),
             _ => {}
         }
     }
 
     fn play(&mut self, moves: Rc<[Move]>, document: &mut Document) {
-        document.played = moves;
-        *self = Self { revision: self.revision, finishing: self.finishing.take(), ..Self::default() };
+        let known =
+            [&self.farthest, document.played()].into_iter().find(|game| !game.is_empty() && game.starts_with(&moves));
+        let farthest = known.unwrap_or(&moves).clone();
+        document.play(moves);
+        *self = Self { revision: self.revision, finishing: self.finishing.take(), farthest, ..Self::default() };
     }
 }
 
 impl Showing for PlayTab {
     fn refresh(&mut self, subject: Subject, jobs: &mut Jobs) -> Option<Timeline> {
-        let Document { revision, played, .. } = subject.document;
+        let (revision, played) = (&subject.document.revision, subject.document.played());
         if self.revision != *revision {
             *self = Self { revision: *revision, ..Self::default() };
         }
@@ -97,7 +128,7 @@ impl Showing for PlayTab {
 
     fn shots(&mut self, subject: Subject, jobs: &Jobs, _: usize) -> Vec<Shot> {
         let Some(game) = subject.puzzle().game() else { return vec![Shot::default()] };
-        let played = &subject.document.played;
+        let played = subject.document.played();
         let par = subject.outcome.and_then(|outcome| subject.puzzle().walk(outcome)?.verdict.fewest());
         let mut marks = game.marks(played);
         self.hint =
@@ -122,7 +153,7 @@ impl Showing for PlayTab {
     }
 
     fn export(&self, _: Export, subject: Subject) -> Option<Content> {
-        Some(Content::Transcript(Transcript::Moves(subject.document.played.clone())))
+        Some(Content::Transcript(Transcript::Moves(subject.document.played().clone())))
     }
 }
 

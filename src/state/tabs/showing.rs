@@ -7,6 +7,7 @@ use crate::state::export::{Content, Export};
 use crate::state::jobs::Jobs;
 use crate::state::link::View;
 use crate::state::player::Opening;
+use crate::words::Message;
 
 /// What a tab is about.
 #[derive(Clone, Copy)]
@@ -39,6 +40,11 @@ pub trait Showing {
     fn shots(&mut self, subject: Subject, jobs: &Jobs, step: usize) -> Vec<Shot>;
 
     fn manner(&self, subject: Subject) -> Manner;
+
+    /// What an exported picture says of the board at `index`.
+    fn captions(&self, _index: usize) -> Vec<Message> {
+        Vec::new()
+    }
 
     /// What can be exported, apart from the board.
     fn exports(&self, _subject: Subject) -> Vec<Export> {

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::showing::{Showing, Subject, Timeline};
 use super::tree_window::{MINIATURE, TreeWindow, WindowAction};
-use crate::draw::Picture;
 use crate::draw::tree::Layout;
+use crate::draw::{Panel, Picture};
 use crate::model::{Entry, Frame, Shape, Sheet};
 use crate::puzzles::Puzzle;
 use crate::state::board::{Manner, Shot};
@@ -173,7 +173,7 @@ impl Showing for TreeTab {
         }
         let shown = self.shown.as_ref()?;
         let legend = message!("Red: taken. On black and struck out: cancelled. Faint: not yet tried.");
-        Some(Content::Picture(shown.layout.whole(shown.step), vec![legend]))
+        Some(Content::Pictures(vec![Panel { captions: vec![legend], picture: shown.layout.whole(shown.step) }]))
     }
 }
 

@@ -7,8 +7,10 @@ use proptest::test_runner::{Config, RngSeed};
 use crate::draw::CELL;
 use crate::model::Place;
 use crate::state::Reducer;
+use crate::state::autosave::Snapshot;
 use crate::state::board::{Board, BoardAction, Grip};
 use crate::state::document::{Document, DocumentAction};
+use crate::state::hidden::HiddenPuzzles;
 use crate::state::jobs::{JobAction, JobId, Order, queries};
 use crate::state::keys::{self, Focus, Key};
 use crate::state::link::{Link, Route};
@@ -44,7 +46,11 @@ pub struct Driver {
 impl Driver {
     pub fn open(address: &str) -> Self {
         let link = link(address);
-        let page = PuzzlePage::new(Document::opened(&link, None), link.view, link.step);
+        Self::show(Document::opened(&link, None, None), link, HiddenPuzzles::default())
+    }
+
+    pub fn show(document: Document, link: Link, hidden: HiddenPuzzles) -> Self {
+        let page = PuzzlePage::new(Snapshot { document, view: link.view, step: link.step }, hidden);
         let mut driver =
             Self { page, focus: Focus::Nowhere, owed: BTreeMap::new(), is_tick_due: false, effects: Vec::new() };
         driver.send(Action::Show(Screen::default()));
@@ -76,6 +82,10 @@ impl Driver {
 
     pub fn paste(&mut self, text: &str) {
         self.on_document(DocumentAction::Type { text: text.into(), is_keystroke: false });
+    }
+
+    pub fn type_text(&mut self, text: &str) {
+        self.on_document(DocumentAction::Type { text: text.into(), is_keystroke: true });
     }
 
     pub fn board(&self) -> &Board {

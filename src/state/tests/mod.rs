@@ -1,11 +1,14 @@
 //! Whole pages, driven as a person and a browser would drive them.
 
-mod autosave;
+mod browser;
 mod driver;
 mod gestures;
 mod jobs;
+mod keeping;
 mod play;
 mod sequences;
+mod text_box;
 mod typing;
 
+pub use browser::{CLOCK, Storage};
 pub use driver::link;

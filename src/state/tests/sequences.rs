@@ -5,7 +5,7 @@ use proptest::sample::select;
 
 use super::driver::{Driver, WIDTH, seeded};
 use crate::model::{Cells, Place};
-use crate::puzzles::KINDS;
+use crate::puzzles::{KINDS, TabId};
 use crate::state::board::{BoardAction, CellChange, Grip};
 use crate::state::document::DocumentAction;
 use crate::state::link::Switch;
@@ -41,12 +41,7 @@ fn board_action() -> impl Strategy<Value = BoardAction> {
         at.prop_map(BoardAction::Drag),
         place.prop_map(|place| BoardAction::Point(Some(place))),
         (0..3_usize, tool).prop_map(|(index, action)| BoardAction::Tool(index, action)),
-        select(vec![
-            BoardAction::Release,
-            BoardAction::LosePointer,
-            BoardAction::Resize(320.0),
-            BoardAction::Scroll(90)
-        ]),
+        select(vec![BoardAction::Release, BoardAction::Resize(320.0), BoardAction::Scroll(90)]),
         select(vec![CellChange::Insert, CellChange::Remove, CellChange::Nudge(1)]).prop_map(BoardAction::Button),
     ]
 }
@@ -71,6 +66,10 @@ fn page_action() -> impl Strategy<Value = Action> {
         Action::Tree(TreeAction::Walk(Direction::Right)),
         Action::Document(DocumentAction::Undo),
         Action::Document(DocumentAction::Redo),
+        Action::Document(DocumentAction::DiscardMistake),
+        Action::Document(DocumentAction::Name("Mine".into())),
+        Action::Document(DocumentAction::Type { text: "1 1".into(), is_keystroke: false }),
+        Action::Play(PlayAction::Restart),
         Action::Document(DocumentAction::Type { text: "1,x".into(), is_keystroke: true }),
     ])
 }
@@ -120,7 +119,7 @@ fn assert_can_be_shown(driver: &Driver) {
     if let Some(outcome) = &page.outcome {
         assert_eq!(outcome.summary, puzzle.kind().read(&driver.text()).unwrap().puzzle.outcome().summary);
     }
-    let played = &page.document.played;
+    let played = page.document.played();
     for made in 0..played.len() {
         let is_legal = |cell| puzzle.game().unwrap().attempt(&played[..made], cell) == Ok(played[made]);
         assert!(is_legal(played[made].to) || is_legal(played[made].from));
@@ -142,6 +141,7 @@ proptest! {
             assert_can_be_shown(&driver);
         }
 
+        driver.send(Action::OpenTab(TabId::Answer));
         let last = driver.text();
         let mut undone = 0;
         while driver.page.document.can_undo() {

@@ -33,7 +33,7 @@ pub fn header(shell: &Shell, send: &Callback<Action>) -> Html {
     let logo = figure(&Picture { width: 52, height: 46, root: art::frog().at(24, 43) }, "logo", None);
     let on = |action| Some(sending(send, action));
     html! {
-        // Writing the address before a link is followed keeps the latest edit in Back.
+        // Writing the address before a link is followed lets the browser's own history list the latest edit.
         <header class="top" onclick={|_| autosave::send(AutosaveAction::Flush)}>
             <a class="brand" href="#/">{ logo }{ text(&message!("Pondhop")) }</a>
             <nav aria-label={say(&message!("Puzzles"))}>{ KINDS.iter().map(link).collect::<Html>() }</nav>

@@ -1,5 +1,6 @@
 //! What is around every page.
 
+mod double_taps;
 mod header;
 mod shell;
 

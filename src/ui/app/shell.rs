@@ -4,20 +4,23 @@ use wasm_bindgen::UnwrapThrowExt;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
+use super::double_taps;
 use super::header::header;
 use crate::browser::language::{self, say};
-use crate::browser::{address, autosave, display, script};
+use crate::browser::{address, autosave, display, rescue, script};
 use crate::state::autosave::Action as AutosaveAction;
 use crate::state::link::Route;
 use crate::state::shell::{Action, Effect, Shell, Visit};
 use crate::ui::events::{focus_of, key_of, picking, sending};
 use crate::ui::hooks::{Shared, Start, Target, use_event, use_store};
 use crate::ui::pages::{NotebookPage, PuzzleView, WorksheetPage, home, not_found};
-use crate::ui::widgets::{alert, paragraph};
+use crate::ui::widgets::{alert, paragraph, toast};
 use crate::words::{Message, message};
 
 pub fn start() {
     script::install().expect_throw("window.pondhop could not be set");
+    double_taps::guard();
+    address::recover_after_reload();
     spawn_local(async {
         let trouble = language::load().await.err();
         let root = display::find("#app").expect_throw("the page has no #app");
@@ -40,6 +43,7 @@ fn App(props: &Props) -> Html {
     let report = send.reform(|trouble| Action::Trouble(Some(trouble)));
     use_effect_with((), move |()| autosave::on_trouble(move |trouble| report.emit(trouble)));
     use_event(Target::Window, "hashchange", send.reform(|_| follow_address()));
+    use_event(Target::Window, "beforeunload", Callback::from(keep_or_ask));
     use_event(Target::Window, "pagehide", Callback::from(|_| autosave::send(AutosaveAction::Flush)));
     use_event(Target::Window, "visibilitychange", Callback::from(|_| autosave::send(AutosaveAction::Flush)));
     use_event(
@@ -55,7 +59,7 @@ fn App(props: &Props) -> Html {
             if !shell.is_embedded() { { header(shell, send) } }
             <main>{ page(shell) }</main>
             if let Some(trouble) = &shell.trouble {
-                <div class="toast">{ alert(trouble, Html::default(), Some(dismiss)) }</div>
+                { toast(alert(trouble, Html::default(), Some(dismiss))) }
             }
         </div>
     }
@@ -75,8 +79,16 @@ fn page(shell: &Shell) -> Html {
 }
 
 fn follow_address() -> Action {
-    autosave::send(AutosaveAction::Leave);
-    Action::Follow(Route::parse(&address::hash()))
+    autosave::send(AutosaveAction::Flush);
+    Action::Follow(Route::parse(&address::latest_hash()))
+}
+
+/// Where the latest edits are too large for a rescue copy, the browser asks before it leaves.
+fn keep_or_ask(event: Event) {
+    autosave::send(AutosaveAction::Flush);
+    if rescue::is_work_at_risk() {
+        event.prevent_default();
+    }
 }
 
 fn ask_for_keys(event: Event) -> Option<Action> {
@@ -96,7 +108,12 @@ fn perform(effect: Effect, send: &Callback<Action>) {
                 send.emit(Action::Ready(Visit::to_puzzle(number, link, document)));
             });
         }
-        Effect::Arrive(title) => display::arrive(&say(&title)),
+        Effect::Arrive(title) => {
+            // Whatever the last page has yet to write belongs to its own entry of the history.
+            autosave::send(AutosaveAction::Flush);
+            address::arrive();
+            display::arrive(&say(&title));
+        }
         Effect::ChooseTheme(theme) => display::choose_theme(theme),
         Effect::SetFullScreen(wanted) => display::set_full_screen(wanted),
     }

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use crate::browser::language::say;
 use crate::draw::{CELL, Column, Control, Handle, Scene, role_at};
 use crate::model::{Place, Span};
-use crate::state::board::{Board, BoardAction, Grip, Viewport};
+use crate::state::board::{Board, BoardAction, Choosing, Grip, Viewport};
 use crate::state::page::PuzzlePage;
 use crate::state::tools::number;
 use crate::ui::events::{capture, closest, data_number, picking, place_of, pointer_in};
@@ -41,7 +41,7 @@ pub fn layer(page: &PuzzlePage, board: &Board, send: &Callback<BoardAction>) -> 
     let is_draggable = scene.is_editable && !matches!(look.control, Control::Cycle(_));
     html! {
         <div
-            class="cells"
+            class={classes!("cells", (board.manner.choosing == Choosing::Plays).then_some("once"))}
             role="group"
             aria-label={say(&message!("Cells"))}
             onclick={picking(send, click)}
@@ -49,7 +49,7 @@ pub fn layer(page: &PuzzlePage, board: &Board, send: &Callback<BoardAction>) -> 
             onpointerdown={is_draggable.then(|| picking(send, grip))}
             onpointermove={picking(send, move |event| follow(&event, pointed, is_draggable))}
             onpointerup={send.reform(|_| BoardAction::Release)}
-            onpointercancel={send.reform(|_| BoardAction::LosePointer)}
+            onpointercancel={send.reform(|_| BoardAction::Release)}
             onpointerleave={send.reform(|_| BoardAction::Point(None))}
             onfocusin={picking(send, |event: FocusEvent| place_of(&event).map(BoardAction::Focus))}
             onfocusout={picking(send, |event: FocusEvent| place_of(&event).map(BoardAction::Blur))}
@@ -86,8 +86,11 @@ fn retype(event: InputEvent) -> Option<BoardAction> {
 fn grip(event: PointerEvent) -> Option<BoardAction> {
     let grip = place_of(&event).map(Grip::Cell).or(closest(&event, ".handle").map(|_| Grip::Handle));
     let grip = grip.filter(|_| event.button() == 0)?;
-    capture(&event, ".cell");
-    Some(BoardAction::Grip { grip, at: pointer_in(&event, ".scroller")?, is_mouse: event.pointer_type() == "mouse" })
+    let is_mouse = event.pointer_type() == "mouse";
+    if is_mouse {
+        capture(&event, ".cell");
+    }
+    Some(BoardAction::Grip { grip, at: pointer_in(&event, ".scroller")?, is_mouse })
 }
 
 /// A move within the cell that is already `pointed` at is not worth a redraw.

@@ -3,7 +3,7 @@
 use wasm_bindgen::JsCast;
 use web_sys::HtmlInputElement;
 
-use crate::browser::display;
+use crate::browser::{display, focus};
 use crate::model::Place;
 use crate::state::board::BoardAction;
 use crate::state::page::{Action, PuzzlePage};
@@ -22,7 +22,10 @@ pub fn bring_focus_to_cursor(store: &Store<PuzzlePage>) {
     let Some(element) = display::find(&format!("[data-board='{index}'] [data-row='{row}'][data-cell='{cell}']")) else {
         return;
     };
-    display::focus(Some(element.clone()));
+    focus::give(Some(element.clone()));
+    if display::is_scrolled_away(&element) {
+        display::scroll_to_middle(&element);
+    }
     if let Some(field) = element.dyn_ref::<HtmlInputElement>() {
         field.set_value(&typed.clone().unwrap_or(value.to_string()));
         let first_selected = if typed.is_some() { u32::MAX } else { 0 };

@@ -33,8 +33,9 @@ pub fn board(view: PageView, index: usize) -> Html {
                     </div>
                 </div>
             </Scroller>
-            { tools::overview(page, board, &send) }
+            // The overview comes and goes with edits, so it goes below the tools that make them.
             { tools::bar(page, board, &send) }
+            { tools::overview(page, board, &send) }
         </div>
     }
 }

@@ -4,40 +4,44 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::prelude::*;
 
-use crate::browser::language::local_time;
-use crate::browser::storage::{self, Stored};
-use crate::browser::{autosave, files};
+use crate::browser::clock::CLOCK;
+use crate::browser::language::{local_time, say};
+use crate::browser::{autosave, files, storage};
 use crate::puzzles::Kind;
 use crate::state::autosave::DRAFTS_KEPT;
-use crate::state::notebook::{Action, Effect, Notebook, Write};
+
+use crate::state::notebook::{Action, Effect, Notebook};
 use crate::state::records::{DRAFTS, Record, SAVED};
-use crate::ui::events::sending;
+use crate::ui::events::{picking, sending};
 use crate::ui::hooks::{Start, Target, use_event, use_store};
-use crate::ui::widgets::{all, button, file_button, live, notation, paragraph, part, row, text, text_field, trouble};
-use crate::words::{Message, clipped, message, verbatim};
+use crate::ui::widgets::{
+    all, button, file_button, focused_row, live, name_field, notation, paragraph, part, row, storage_warning, text,
+    trouble,
+};
+use crate::words::{Message, clipped, message, units, verbatim};
 
 #[component]
 pub fn NotebookPage() -> Html {
-    let store = use_store(|| Start::after(Notebook::default(), Action::Refresh, Box::new(perform)));
+    let store = use_store(|| Start::after(Notebook::new(CLOCK), Action::Refresh, Box::new(perform)));
     let (notebook, send) = (&*store.state(), &store.send);
-    // Another tab may have changed it meanwhile.
+    // Another tab or window may have changed it meanwhile.
     use_event(Target::Window, "visibilitychange", send.reform(|_| Action::Refresh));
+    use_event(Target::Window, "focus", send.reform(|_| Action::Refresh));
+    let tell = send.reform(|is_granted| Action::Persistence { is_granted });
+    use_effect_with((), move |()| spawn_local(storage::ask_to_persist(move |is_granted| tell.emit(is_granted))));
 
-    let list = |prefix, if_empty: Message| match notebook
-        .under(prefix)
-        .map(|record| item(notebook, record, send))
-        .collect::<Vec<_>>()
-    {
-        _ if notebook.records.is_none() => paragraph("quiet", &message!("Reading…")),
-        items if items.is_empty() => paragraph("quiet", &if_empty),
-        items => html! { <ul class="entries">{ items }</ul> },
+    let list = |prefix, if_empty: Message| match notebook.under(prefix) {
+        None => paragraph("quiet", &message!("Reading…")),
+        Some(records) if records.is_empty() => paragraph("quiet", &if_empty),
+        Some(records) => {
+            html! { <ul class="entries">{ records.into_iter().map(|record| item(notebook, record, send)).collect::<Html>() }</ul> }
+        }
     };
-    let export = notebook.under(SAVED).next().map(|_| sending(send, Action::Export));
-    let importing = send.clone();
-    let restore =
-        notebook.deleted.last().map(|_| button(&message!("Undo delete"), "", Some(sending(send, Action::Restore))));
+    let [exporting, importing] = [send.clone(), send.clone()];
+    let on_export = Callback::from(move |()| spawn_local(export(exporting.clone())));
+    let on_import = Callback::from(move |file| spawn_local(import(file, importing.clone())));
     let drafts =
-        message!("What you edit is kept here by itself: the latest {most} of each puzzle.", most = DRAFTS_KEPT);
+        message!("What you edit or play is kept here by itself: the latest {most} of each puzzle.", most = DRAFTS_KEPT);
     all(vec![
         html! {
             <div class="heading">
@@ -46,80 +50,104 @@ pub fn NotebookPage() -> Html {
                     { paragraph("", &message!("Your puzzles, kept in this browser. Export them to take them elsewhere.")) }
                 </div>
                 <div class="row actions">
-                    { button(&message!("Export notebook"), "", export) }
-                    { file_button(&message!("Import notebook"), Callback::from(move |file| spawn_local(import(file, importing.clone())))) }
+                    { button(&message!("Export notebook"), "once", Some(on_export)) }
+                    { file_button(&message!("Import notebook"), on_import) }
                     <a class="button" href="#/worksheet">{ text(&message!("Worksheet")) }</a>
                 </div>
             </div>
         },
+        storage_warning(notebook.may_be_cleared),
         trouble(notebook.trouble.as_ref()),
-        row(vec![live(&notebook.remark), restore.unwrap_or_default()]),
+        html! { <div class="news">{ live(&notebook.remark) }</div> },
         part(&message!("Saved"), vec![list(SAVED, message!("Nothing yet. On any puzzle's page, press Save."))]),
         part(&message!("Recent work"), vec![paragraph("quiet", &drafts), list(DRAFTS, message!("Nothing yet."))]),
     ])
 }
 
-fn item(notebook: &Notebook, Record { key, entry }: &Record, send: &Callback<Action>) -> Html {
+fn item(notebook: &Notebook, Record { key, entry, progress }: &Record, send: &Callback<Action>) -> Html {
     let kind = Kind::named(&entry.puzzle);
     let title = kind.map_or_else(|| verbatim(&entry.puzzle), |kind| kind.about().title.clone());
     let name = if entry.name.is_empty() { title.clone() } else { verbatim(&entry.name) };
+    let progress = progress.clone().unwrap_or_default();
+    let mut details = vec![local_time(entry.time)];
+    details.extend(
+        (!progress.played.is_empty()).then(|| message!("{moves} played", moves = units::moves(progress.played.len()))),
+    );
+    details.extend(progress.mistake.is_some().then_some(message!("text with a mistake")));
+    let details =
+        details.into_iter().fold(title.clone(), |first, second| message!("{first} · {second}", first, second));
+
     let on = |action| Some(sending(send, action));
+    let is_deleted = notebook.is_deleted(key);
     let buttons = match notebook.renaming.as_ref().filter(|(renamed, _)| renamed == key) {
-        Some((_, typed)) => vec![
-            text_field(&message!("Name"), typed, &send.reform(Action::TypeName)),
-            button(&message!("Save"), "primary", on(Action::SaveName)),
-            button(&message!("Cancel"), "", on(Action::CancelName)),
-        ],
-        None => vec![
+        _ if is_deleted => {
+            focused_row(vec![button(&message!("Undo delete"), "once", on(Action::Restore(key.clone())))])
+        }
+        Some((_, typed)) => renaming(typed, say(&title), send),
+        None => row(vec![
             button(&message!("Open"), "primary", kind.and(on(Action::Open(key.clone())))),
             button(
                 &if key.starts_with(SAVED) { message!("Rename") } else { message!("Name and save") },
                 "",
                 on(Action::Rename(key.clone())),
             ),
-            button(&message!("Delete"), "", on(Action::Delete(key.clone()))),
-        ],
+            button(&message!("Delete"), "once", on(Action::Delete(key.clone()))),
+        ]),
     };
     html! {
-        <li key={key.clone()} class="card">
-            <div>
-                <h3>{ text(&name) }</h3>
-                { paragraph("quiet", &message!("{first} · {second}", first = title, second = local_time(entry.time))) }
-                { notation(&verbatim(clipped(&entry.text, 70))) }
-            </div>
-            { row(buttons) }
+        <li key={key.clone()} class={classes!("card", is_deleted.then_some("deleted"))}>
+            if is_deleted {
+                { paragraph("quiet", &message!("“{name}” is deleted.", name)) }
+            } else {
+                <div>
+                    <h3>{ text(&name) }</h3>
+                    { paragraph("quiet", &details) }
+                    { notation(&verbatim(clipped(progress.mistake.as_deref().unwrap_or(&entry.text), 70))) }
+                </div>
+            }
+            { buttons }
         </li>
     }
+}
+
+fn renaming(typed: &str, title: String, send: &Callback<Action>) -> Html {
+    let save = Action::SaveName(title);
+    let on_save = sending(send, save.clone());
+    let on_key = picking(send, move |key: String| match key.as_str() {
+        "Enter" => Some(save.clone()),
+        "Escape" => Some(Action::CancelName),
+        _ => None,
+    });
+    focused_row(vec![
+        name_field(&message!("Name"), typed, &send.reform(Action::TypeName), &on_key),
+        button(&message!("Save"), "primary", Some(on_save)),
+        button(&message!("Cancel"), "", Some(sending(send, Action::CancelName))),
+    ])
 }
 
 fn perform(effect: Effect, send: &Callback<Action>) {
     let send = send.clone();
     match effect {
         Effect::Read => spawn_local(async move {
-            let (records, trouble) = storage::list(&[SAVED, DRAFTS]).await;
+            let (records, trouble) = storage::list(&[SAVED, DRAFTS], "").await;
             send.emit(Action::Read { records, trouble });
         }),
-        Effect::Change { writes, remark } => {
-            spawn_local(async move { send.emit(Action::Changed(write_all(writes).await.map(|()| remark))) })
+        Effect::Change { changes, remark } => {
+            let committed = storage::commit(changes);
+            spawn_local(async move { send.emit(Action::Changed(committed.await.map(|()| remark))) });
         }
         Effect::Download(file) => files::save("pondhop-notebook.json", "application/json", &file).unwrap_or_default(),
-        Effect::Visit(link) => autosave::visit(link),
+        Effect::Open(link, record) => autosave::visit(link, Some(record)),
     }
 }
 
-async fn write_all(writes: Vec<Write>) -> Stored<()> {
-    for write in writes {
-        match write {
-            Write::Put(Record { key, entry }) => storage::put(&key, entry).await?,
-            Write::Save(entry) => storage::put(&storage::new_key(SAVED), entry).await?,
-            Write::Delete(key) => storage::delete(&key).await?,
-        }
-    }
-    Ok(())
+async fn export(send: Callback<Action>) {
+    let (saved, trouble) = storage::list(&[SAVED], "").await;
+    send.emit(Action::Export { saved, trouble });
 }
 
 async fn import(file: File, send: Callback<Action>) {
     let file = files::read(file).await.map_err(|fault| fault.to_message());
-    let (saved, _) = storage::list(&[SAVED]).await;
+    let (saved, _) = storage::list(&[SAVED], "").await;
     send.emit(Action::Import { file, saved });
 }

@@ -5,23 +5,31 @@ use yew::prelude::*;
 
 use super::recipe;
 use crate::browser::language::say;
-use crate::browser::{clock, display, storage};
+use crate::browser::{clock, display, hidden, storage};
 use crate::puzzles::KINDS;
-use crate::state::records::SAVED;
-use crate::state::worksheet::{Action, Exercise, Worksheet};
+use crate::state::records::{KeptWorksheet, SAVED, Unreadable, WORKSHEET};
+use crate::state::transaction::Transaction;
+use crate::state::worksheet::{Action, Effect, Exercise, Stored, Worksheet};
 use crate::ui::events::sending;
-use crate::ui::hooks::{Start, use_store};
+use crate::ui::hooks::{Start, Target, use_event, use_store};
 use crate::ui::widgets::{
-    Icon, all, button, columns, figure, icon_button, menu, paragraph, part, row, select, text, text_field, trouble,
+    Icon, all, button, columns, figure, icon_button, live, menu, paragraph, part, row, select, text, text_field, toast,
+    trouble,
 };
 use crate::words::{Message, message, verbatim};
 
 #[component]
 pub fn WorksheetPage() -> Html {
-    let store = use_store(|| Start::quiet(Worksheet::new(say(&message!("Pondhop puzzles")), clock::random_seed())));
+    let store = use_store(|| {
+        let blank = Worksheet::new(say(&message!("Pondhop puzzles")), clock::random_seed());
+        Start::after(blank, Action::Refresh, Box::new(perform))
+    });
     let (worksheet, send) = (&*store.state(), &store.send);
-    let reading = send.clone();
-    use_effect_with((), move |()| spawn_local(read_notebook(reading)));
+    // Another tab or window may have changed it meanwhile.
+    use_event(Target::Window, "focus", send.reform(|_| Action::Refresh));
+    if !worksheet.is_read {
+        return paragraph("quiet", &message!("Reading…"));
+    }
 
     let has_exercises = !worksheet.exercises.is_empty();
     let title = verbatim(&worksheet.title);
@@ -41,13 +49,39 @@ pub fn WorksheetPage() -> Html {
                 { paper(worksheet, &title, &|index, exercise| question(index, exercise, send)) }
                 { paper(worksheet, &message!("Answer key: {title}", title), &answer) }
             }
+            if worksheet.removed.is_some() {
+                { toast(row(vec![live(&message!("Removed.")), button(&message!("Put it back"), "", Some(sending(send, Action::PutBack)))])) }
+            }
         </>
     }
 }
 
-async fn read_notebook(send: Callback<Action>) {
-    let (records, trouble) = storage::list(&[SAVED]).await;
-    send.emit(Action::NotebookRead { saved: records.into_iter().map(|record| record.entry).collect(), trouble });
+fn perform(effect: Effect, send: &Callback<Action>) {
+    let send = send.clone();
+    match effect {
+        Effect::Read => spawn_local(async move { send.emit(Action::Read(read().await)) }),
+        Effect::Store(kept) => {
+            let change = Transaction { keys: vec![WORKSHEET.to_owned()], value: kept.into_json(), deleted: Vec::new() };
+            let committed = storage::commit(vec![change]);
+            spawn_local(async move {
+                if let Err(trouble) = committed.await {
+                    send.emit(Action::Trouble(trouble));
+                }
+            });
+        }
+    }
+}
+
+async fn read() -> Stored {
+    let open = |json: String| KeptWorksheet::from_json(&json).map_err(Unreadable::in_storage);
+    let worksheet = storage::get(WORKSHEET).await.and_then(|json| json.map(open).transpose());
+    let (records, trouble) = storage::list(&[SAVED], "").await;
+    Stored {
+        worksheet,
+        saved: records.into_iter().map(|record| record.entry).collect(),
+        hidden: hidden::puzzles(),
+        trouble,
+    }
 }
 
 fn controls(worksheet: &Worksheet, send: &Callback<Action>) -> Html {
@@ -109,5 +143,5 @@ fn answer(index: usize, exercise: &Exercise) -> Vec<Html> {
 
 fn heading(index: usize, exercise: &Exercise, button: Html) -> Html {
     let title = message!("{number}. {name}", number = index + 1, name = exercise.name);
-    html! { <div class="row spread"><h3>{ text(&title) }</h3>{ button }</div> }
+    html! { <div class="row spread once"><h3>{ text(&title) }</h3>{ button }</div> }
 }

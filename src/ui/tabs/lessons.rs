@@ -8,12 +8,12 @@ use crate::state::page::Action;
 use crate::state::player::Command;
 use crate::state::tabs::growth::Growth;
 use crate::state::tabs::lesson::Lesson;
-use crate::state::tabs::lessons::{LessonAction, LessonsTab};
-use crate::trace::Described;
+use crate::state::tabs::lessons::{LessonAction, LessonsTab, algorithm_name};
+
 use crate::ui::board::board;
 use crate::ui::page_view::PageView;
 use crate::ui::widgets::{
-    all, button, code, columns, fact, facts, figure, live, paragraph, part, row, select, sheet, stack,
+    all, button, code, columns, fact, facts, figure, live, paragraph, part, row, select, sheet, stack, text,
 };
 use crate::words::{Message, message};
 
@@ -34,33 +34,39 @@ fn step_through(view: PageView, tab: &LessonsTab) -> Html {
     let data = lesson.sheet.as_ref().map(|data| sheet(data, Some(on_point))).unwrap_or_default();
     let algorithm = stack(vec![chooser(view, lesson, 0), remarks(view, tab, 0), listing(lesson), costs(lesson)]);
     let state = stack(vec![part(&message!("Variables"), vec![variables]), data]);
-    all(vec![stage::card(view, Html::default()), columns("", vec![algorithm, state])])
+    all(vec![stage::card(view, Html::default(), Html::default()), columns("", vec![algorithm, state])])
 }
 
 fn compare(view: PageView, tab: &LessonsTab, growth: &Growth) -> Html {
     let sides = tab.lessons.iter().enumerate();
     let boards = sides.clone().map(|(side, lesson)| {
         html! {
-            <div class="side">{ vec![chooser(view, lesson, side), board(view, side), costs(lesson), stage::sentence(view, side)] }</div>
+            <div class="side">{ vec![chooser(view, lesson, side), board(view, side)] }</div>
         }
     });
+    let steps = sides.clone().map(|(side, lesson)| {
+        html! {
+            <div class="side">
+                <h2 class="quiet">{ text(&lesson.algorithm.description().title) }</h2>
+                { stage::sentence(view, side) }
+                { costs(lesson) }
+            </div>
+        }
+    });
+    let steps = columns("pair steps", steps.collect());
     let details = sides.map(|(side, lesson)| {
         part(&lesson.algorithm.description().title, vec![remarks(view, tab, side), listing(lesson)])
     });
     let plot = figure(&growth.plot, "plot", Some(&message!("Operations against the size of the input")));
     all(vec![
-        stage::card_around(view, columns("pair", boards.collect()), Html::default(), Html::default()),
+        stage::card_around(view, columns("pair", boards.collect()), Html::default(), steps),
         columns("", details.collect()),
         part(&message!("How the work grows"), vec![columns("", vec![plot, paragraph("", &growth.summary)])]),
     ])
 }
 
 fn chooser(view: PageView, lesson: &Lesson, side: usize) -> Html {
-    let name = |algorithm: &dyn Described| {
-        let title = &algorithm.description().title;
-        if algorithm.is_tempting() { message!("Tempting, but wrong: {title}", title) } else { title.clone() }
-    };
-    let names: Vec<Message> = lesson.puzzle.kind().algorithms().into_iter().map(name).collect();
+    let names: Vec<Message> = lesson.puzzle.kind().algorithms().into_iter().map(algorithm_name).collect();
     let label = if side == 0 { message!("Algorithm") } else { message!("Compared with") };
     let choose = view.send.reform(move |algorithm| Action::Lesson(LessonAction::Choose { side, algorithm }));
     select(&label, true, &names, lesson.index, choose)

@@ -41,7 +41,7 @@ pub fn strip(view: PageView) -> Html {
 
 pub fn panel(view: PageView) -> Html {
     let content = match &view.page.tab {
-        Tab::Answer(_) => stage::card(view, Html::default()),
+        Tab::Answer(_) => stage::card(view, Html::default(), Html::default()),
         Tab::Play(tab) => play::tab(view, tab),
         Tab::Tree(tab) => tree::tab(view, tab),
         Tab::Patterns(tab) => patterns::tab(view, tab),

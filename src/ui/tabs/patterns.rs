@@ -22,7 +22,7 @@ pub fn tab(view: PageView, tab: &PatternsTab) -> Html {
         details = vec![sheet(&at_step.moves, None), stack(vec![next_move(at_step), rhythm(view, patterns)])];
     }
     all(vec![
-        stage::card(view, stage::controls(vec![switches(view, patterns)])),
+        stage::card(view, switches(view, patterns), Html::default()),
         columns("narrow", [vec![part(&message!("The whole solution"), whole)], details].concat()),
         guesses::table(&tab.guesses, patterns.teams, &view.send.reform(Action::Guess)),
     ])

@@ -7,12 +7,12 @@ use crate::state::jobs::JobId;
 use crate::state::page::Action;
 use crate::state::tabs::play::{PlayAction, PlayTab};
 use crate::ui::page_view::PageView;
-use crate::ui::widgets::{button, live, paragraph, row};
+use crate::ui::widgets::{all, button, live, paragraph, row};
 use crate::words::{Message, message};
 
 pub fn tab(view: PageView, tab: &PlayTab) -> Html {
     let order = |label: Message, is_enabled, action| button(&label, "", view.on_if(is_enabled, Action::Play(action)));
-    let has_moved = !view.page.document.played.is_empty();
+    let has_moved = !view.page.document.played().is_empty();
     let mut buttons = vec![
         order(message!("Take back"), has_moved, PlayAction::TakeBack),
         order(message!("Restart"), has_moved, PlayAction::Restart),
@@ -25,8 +25,5 @@ pub fn tab(view: PageView, tab: &PlayTab) -> Html {
     let celebration = html! {
         if tab.is_won { <div class="confetti" aria-hidden="true">{ (0..12).map(|_| html! { <i /> }).collect::<Html>() }</div> }
     };
-    stage::card(
-        view,
-        stage::controls(vec![row(buttons), live(&tab.hint), stage::status(view, JobId::Advising), celebration]),
-    )
+    stage::card(view, row(buttons), all(vec![live(&tab.hint), stage::status(view, JobId::Advising), celebration]))
 }

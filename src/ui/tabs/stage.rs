@@ -12,29 +12,25 @@ use crate::ui::page_view::PageView;
 use crate::ui::widgets::{Icon, button, icon_button, job_status, paragraph, switch, text};
 use crate::words::{Message, message};
 
-/// With the tab's own `controls` at the foot.
-pub fn card(view: PageView, controls: Html) -> Html {
-    card_around(view, board(view, 0), sentence(view, 0), controls)
+/// With the tab's own `buttons` and `remarks`.
+pub fn card(view: PageView, buttons: Html, remarks: Html) -> Html {
+    card_around(view, board(view, 0), buttons, html! { <>{ sentence(view, 0) }{ remarks }</> })
 }
 
-pub fn card_around(view: PageView, boards: Html, sentence: Html, controls: Html) -> Html {
+/// What changes length from step to step comes last, so that no button moves from under the pointer.
+pub fn card_around(view: PageView, boards: Html, buttons: Html, remarks: Html) -> Html {
     let export = view.on(Action::Dialog(DialogAction::OpenExport));
     html! {
         <section class="card stage" aria-label={say(&message!("Board"))}>
             { boards }
             <div class="verdict">
-                <div>{ answer(view) }{ sentence }</div>
+                <div>{ answer(view) }</div>
                 if !view.page.view.is_embedded { { icon_button(Icon::Download, &message!("Export"), export) } }
             </div>
-            { status(view, JobId::Solving) }
             if view.page.boards[0].manner.has_player { { player::controls(view) } }
-            { controls }
+            <div class="controls">{ buttons }{ remarks }{ status(view, JobId::Solving) }</div>
         </section>
     }
-}
-
-pub fn controls(content: Vec<Html>) -> Html {
-    html! { <div class="controls">{ content }</div> }
 }
 
 pub fn status(view: PageView, job: JobId) -> Html {
@@ -77,9 +73,14 @@ fn answer(view: PageView) -> Html {
         Some(summary) if manner.spoils || manner.has_player => &summary.sentence,
         Some(summary) => &summary.headline,
     };
+    let age = match summary {
+        Some(_) if page.document.work().mistake.is_some() => Some(message!("Old answer: the text has a mistake")),
+        Some(_) if status != Status::Settled => Some(message!("Out of date")),
+        _ => None,
+    };
     html! {
         <p
-            class="answer"
+            class={classes!("answer", age.is_some().then_some("old"))}
             role="status"
             data-testid="answer"
             aria-busy={(status != Status::Settled).to_string()}
@@ -87,7 +88,7 @@ fn answer(view: PageView) -> Html {
             data-value={summary.map(|summary| summary.data_value.clone()).unwrap_or_default()}
         >
             { text(sentence) }
-            if summary.is_some() && status != Status::Settled { <small>{ text(&message!("Out of date")) }</small> }
+            if let Some(age) = &age { { " " }<small>{ text(age) }</small> }
         </p>
     }
 }

@@ -49,7 +49,7 @@ pub fn tab(view: PageView, tab: &TreeTab) -> Html {
     };
     let listing = part(&message!("Code"), vec![code(&shown.layout.search.listing(), &shown.frame.point)]);
     let copy = row(vec![button(&message!("Copy the list"), "", view.on(Action::CopyTreeLog)), live(&copied)]);
-    let card = stage::card(view, stage::controls(vec![switches, budget.unwrap_or_default()]));
+    let card = stage::card(view, switches, budget.unwrap_or_default());
     columns(
         "search",
         vec![

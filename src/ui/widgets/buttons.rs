@@ -1,4 +1,4 @@
-//! Buttons. With no callback, one is disabled.
+//! Buttons. With no callback, one is disabled, but in a way that lets it keep the focus.
 
 use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
@@ -23,7 +23,7 @@ fn pressable(content: Html, class: &'static str, label: Option<String>, on_press
             class={classes!("button", class)}
             aria-label={label.clone()}
             title={label}
-            disabled={on_press.is_none()}
+            aria-disabled={on_press.is_none().then_some("true")}
             onclick={on_press.map(|press| press.reform(|_| ()))}
         >
             { content }

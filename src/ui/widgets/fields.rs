@@ -9,7 +9,7 @@ use super::text::text;
 use crate::browser::display;
 use crate::browser::language::say;
 use crate::input::whole_number;
-use crate::ui::events::{picking, sending};
+use crate::ui::events::{key_of, picking, sending};
 use crate::ui::hooks::use_after_render;
 use crate::words::{Message, message};
 
@@ -27,21 +27,75 @@ pub fn switch(label: &Message, is_on: bool, on_change: &Callback<bool>) -> Html 
 }
 
 pub fn text_field(label: &Message, value: &str, on_input: &Callback<String>) -> Html {
-    line_field(label, value, Some(on_input.reform(|event: InputEvent| input_of(&event).value())))
+    line_field(label, value, Some(on_input), None)
+}
+
+/// A [`text_field`] that a dialog opens on. `on_key` hears the names of keys, such as `Enter`.
+pub fn name_field(label: &Message, value: &str, on_input: &Callback<String>, on_key: &Callback<String>) -> Html {
+    line_field(label, value, Some(on_input), Some(on_key))
 }
 
 pub fn copy_field(label: &Message, value: &str) -> Html {
-    line_field(label, value, None)
+    line_field(label, value, None, None)
 }
 
-fn line_field(label: &Message, value: &str, oninput: Option<Callback<InputEvent>>) -> Html {
+fn line_field(
+    label: &Message,
+    value: &str,
+    on_input: Option<&Callback<String>>,
+    on_key: Option<&Callback<String>>,
+) -> Html {
     let onfocus = Callback::from(|event: FocusEvent| input_of(&event).select());
+    let oninput = on_input.map(|on_input| on_input.reform(|event: InputEvent| input_of(&event).value()));
+    let onkeydown = on_key.map(|on_key| {
+        picking(on_key, |event: KeyboardEvent| {
+            let key = key_of(&event).filter(|_| !event.repeat())?.name;
+            // Or it would go on to press whichever button has the focus next.
+            if key == "Enter" {
+                event.prevent_default();
+            }
+            Some(key)
+        })
+    });
     html! {
         <label class="field wide">
             { text(label) }
-            <input type="text" value={value.to_owned()} readonly={oninput.is_none()} {onfocus} {oninput} />
+            <input
+                type="text"
+                value={value.to_owned()}
+                readonly={oninput.is_none()}
+                autofocus={onkeydown.is_some()}
+                {onfocus}
+                {oninput}
+                {onkeydown}
+            />
         </label>
     }
+}
+
+/// A piece of a user's text, which is taken on Enter or on leaving.
+pub fn mending_field(label: &Message, piece: &str, on_change: &Callback<String>) -> Html {
+    html! { <MendingField label={say(label)} piece={piece.to_owned()} on_change={on_change.clone()} /> }
+}
+
+#[derive(Properties)]
+struct MendingProps {
+    label: String,
+    piece: String,
+    on_change: Callback<String>,
+}
+
+/// Another render would put the piece back over what is being typed.
+impl PartialEq for MendingProps {
+    fn eq(&self, other: &Self) -> bool {
+        self.piece == other.piece
+    }
+}
+
+#[component]
+fn MendingField(MendingProps { label, piece, on_change }: &MendingProps) -> Html {
+    let onchange = on_change.reform(|event| input_of(&event).value());
+    html! { <label class="field wide">{ label }<input type="text" class="digits" value={piece.clone()} {onchange} /></label> }
 }
 
 pub fn slider(label: &Message, value: usize, last: usize, in_words: &Message, on_slide: Callback<usize>) -> Html {

@@ -1,12 +1,34 @@
 //! Things side by side, and one under another.
 
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::text::text;
+use crate::browser::focus;
 use crate::words::Message;
 
 pub fn row(items: Vec<Html>) -> Html {
     html! { <div class="row">{ items }</div> }
+}
+
+/// A [`row`] that has just taken the place of another, and takes the focus from it.
+pub fn focused_row(items: Vec<Html>) -> Html {
+    html! { <FocusedRow {items} /> }
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    items: Vec<Html>,
+}
+
+#[component]
+fn FocusedRow(Props { items }: &Props) -> Html {
+    let node = use_node_ref();
+    let shown = node.clone();
+    use_effect_with((), move |()| {
+        focus::give(shown.cast::<Element>().and_then(|row| row.query_selector("input, button").ok()?))
+    });
+    html! { <div class="row" ref={node}>{ items.clone() }</div> }
 }
 
 /// A titled part of a tab.

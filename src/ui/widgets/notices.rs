@@ -21,6 +21,19 @@ pub fn alert(message: &Message, offer: Html, on_dismiss: Option<Callback<()>>) -
     }
 }
 
+/// It stays in view at the foot of the window, where it moves nothing else.
+pub fn toast(content: Html) -> Html {
+    html! { <div class="toast">{ content }</div> }
+}
+
+pub fn storage_warning(may_be_cleared: bool) -> Html {
+    let warning = message!(
+        "This browser may clear the notebook, when it runs short of space or after a week without a visit. \
+         Export the notebook to keep a copy."
+    );
+    html! { if may_be_cleared { <p class="quiet">{ text(&warning) }</p> } }
+}
+
 /// An alert with nothing to press, if there is any trouble.
 pub fn trouble(message: Option<&Message>) -> Html {
     message.map(|message| alert(message, Html::default(), None)).unwrap_or_default()

@@ -6,7 +6,7 @@ use yew::prelude::*;
 use super::buttons::{button, icon_button};
 use super::icons::Icon;
 use super::text::text;
-use crate::browser::display;
+use crate::browser::focus;
 use crate::browser::language::say;
 use crate::ui::events::closest;
 use crate::ui::hooks::{Target, use_event};
@@ -32,7 +32,7 @@ fn Dialog(props: &Props) -> Html {
         let opener = gloo::utils::document().active_element();
         opened.cast::<HtmlDialogElement>().and_then(|dialog| dialog.show_modal().ok());
         // A dialog that is removed rather than closed does not give the focus back by itself.
-        move || display::refocus_soon(opener)
+        move || focus::give_soon(opener)
     });
     use_event(Target::Node(node.clone()), "close", props.on_close.reform(|_| ()));
     html! {
@@ -62,6 +62,6 @@ pub fn menu(label: &Message, choices: &[Message], on_choose: &Callback<usize>) -
 fn close_menu(event: &Event) {
     if let Some(menu) = closest(event, "details") {
         menu.remove_attribute("open").ok();
-        display::focus(menu.first_element_child());
+        focus::give(menu.first_element_child());
     }
 }

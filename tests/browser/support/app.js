@@ -1,5 +1,6 @@
 // The page as the tests speak of it. Every test also fails on an uncaught error, or on a request
 // to any other origin.
+import { readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { test as base, expect } from "@playwright/test";
 import { link, serve } from "./site.js";
@@ -7,6 +8,9 @@ import { link, serve } from "./site.js";
 export { expect, link };
 
 export const PUZZLES = ["river", "jump", "subarray", "sensor", "toads"];
+
+export const PHONE = { hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } };
+export const fixture = (name) => readFileSync(`tests/fixtures/${name}`, "utf8");
 
 export class App {
   constructor(page, site) {
@@ -39,6 +43,7 @@ export class App {
   tab = (name) => this.page.getByRole("tab", { name }).click();
   tick = (name) => this.page.getByRole("checkbox", { name }).click();
   openFile = (content, label = "Open file") => this.page.getByLabel(label).setInputFiles({ name: "puzzle.txt", mimeType: "text/plain", buffer: Buffer.from(content) });
+  entry = (text) => this.page.getByRole("listitem").filter({ hasText: text });
   elements = () => this.page.locator("*").count();
 
   async keys(...keys) {
@@ -48,6 +53,13 @@ export class App {
   async choose(menu, choice) {
     await this.page.locator("summary", { hasText: menu }).click();
     await this.press(choice);
+  }
+
+  async save(name) {
+    await this.press("Save");
+    await this.page.keyboard.type(`${name}\n`);
+    await expect(this.page.getByRole("dialog")).toContainText(`“${name}” is in your notebook`);
+    await this.keys("Escape");
   }
 
   async enter(label, number) {
@@ -83,6 +95,21 @@ export class App {
     const session = await this.page.context().newCDPSession(this.page);
     for (const [index, touchPoints] of positions.entries()) await session.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints });
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
+  async swipe(locator, [right, down]) {
+    const { x, y } = await this.middle(locator);
+    await this.touch(...[0, 0.1, 0.3, 0.6, 1].map((share) => [{ x: x + share * right, y: y + share * down }]));
+  }
+
+  /** The taps carry their own times, so they are as quick on any machine. */
+  async doubleTap(locator) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const point = await this.middle(locator);
+    const start = Date.now() / 1000;
+    for (const [index, touchPoints] of [[point], [], [point], []].entries()) {
+      await session.send("Input.dispatchTouchEvent", { type: touchPoints.length ? "touchStart" : "touchEnd", touchPoints, timestamp: start + index * 0.06 });
+    }
   }
 
   /** Reads a record of the app's database, after writing `value` there if one is given. */

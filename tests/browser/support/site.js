@@ -6,10 +6,14 @@ import { extname, join, normalize } from "node:path";
 const BASE = "/maths/pondhop/";
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "application/wasm", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png" };
 
-/** `alter(file, body)` may return another body for a file, or null to have it missing. */
-export async function serve(alter = (_, body) => body) {
+/**
+ * `alter(file, body)` may return another body for a file, or null to have it missing. A host that
+ * `redirects` sends its folder to `index.html`.
+ */
+export async function serve(alter = (_, body) => body, { redirects = false } = {}) {
   const server = createServer(async (request, response) => {
     const path = normalize(new URL(request.url, "http://localhost").pathname);
+    if (redirects && path === BASE) return response.writeHead(302, { location: `${BASE}index.html` }).end();
     const file = path.slice(BASE.length) || "index.html";
     const body = path.startsWith(BASE) ? alter(file, await readFile(join("dist", file)).catch(() => null)) : null;
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "text/plain" }).end(body ?? "");

@@ -4,17 +4,21 @@ use yew::prelude::*;
 
 use crate::browser::address;
 use crate::judge::Recipe;
-use crate::state::dialogs::{Dialog, Share};
-use crate::state::document::DocumentAction;
+use crate::state::dialogs::{Dialog, Save, Share};
+use crate::state::saving::namesake;
+
 use crate::state::export::Export;
 use crate::state::jobs::JobId;
 use crate::state::page::{Action, DialogAction};
-use crate::ui::events::sending;
+use crate::ui::events::{picking, sending};
 use crate::ui::page_view::PageView;
 use crate::ui::pages::recipe;
 use crate::ui::tabs::status;
-use crate::ui::widgets::{button, copy_field, dialog, figure, live, paragraph, part, row, switch, text_field, trouble};
-use crate::words::{Message, message};
+use crate::ui::widgets::{
+    button, copy_field, dialog, figure, live, name_field, paragraph, part, row, storage_warning, switch, text_field,
+    trouble,
+};
+use crate::words::{Message, message, verbatim};
 
 pub fn open_dialog(view: PageView) -> Html {
     let (title, content) = match &view.page.dialog {
@@ -22,7 +26,7 @@ pub fn open_dialog(view: PageView) -> Html {
         Some(Dialog::Random { recipe, trouble }) => {
             (message!("Random puzzle"), random(view, *recipe, trouble.as_ref()))
         }
-        Some(Dialog::Save(result)) => (message!("Save"), save(view, result.as_ref())),
+        Some(Dialog::Save(state)) => (message!("Save"), save(view, state)),
         Some(Dialog::Share(state)) => (message!("Share"), share(view, state)),
         Some(Dialog::Export { has_failed }) => (message!("Export"), export(view, *has_failed)),
     };
@@ -33,8 +37,16 @@ fn order(view: PageView, label: Message, class: &'static str, action: DialogActi
     button(&label, class, view.on(Action::Dialog(action)))
 }
 
-fn name_field(view: PageView, label: &Message) -> Html {
-    text_field(label, &view.page.document.name, &view.send.reform(|name| Action::Document(DocumentAction::Name(name))))
+fn rename(view: PageView) -> Callback<String> {
+    view.send.reform(|name| Action::Dialog(DialogAction::Name(name)))
+}
+
+/// While the box and the board differ, a dialog says which of them it is about.
+fn about_the_board(view: PageView) -> Html {
+    let warning = message!(
+        "The text in the box has a mistake. This is the puzzle on the board, which is the last that could be read."
+    );
+    html! { if view.page.document.work().mistake.is_some() { { paragraph("flaw", &warning) } } }
 }
 
 fn random(view: PageView, recipe: Recipe, cause: Option<&Message>) -> Vec<Html> {
@@ -59,24 +71,36 @@ fn random(view: PageView, recipe: Recipe, cause: Option<&Message>) -> Vec<Html> 
     ]
 }
 
-fn save(view: PageView, result: Option<&Result<Message, Message>>) -> Vec<Html> {
+fn save(view: PageView, save: &Save) -> Vec<Html> {
+    let name = &view.page.document.work().name;
+    let is_taken =
+        !name.trim().is_empty() && namesake(&save.saved, view.page.document.kind().about().slug, name).is_some();
+    let enter =
+        picking(view.send, |key: String| (key == "Enter").then_some(Action::Dialog(DialogAction::SaveToNotebook)));
     vec![
-        name_field(view, &message!("Name")),
+        about_the_board(view),
+        name_field(&message!("Name"), name, &rename(view), &enter),
         row(vec![
-            order(view, message!("Save to the notebook"), "primary", DialogAction::SaveToNotebook),
-            order(view, message!("Save as a file"), "", DialogAction::SaveAsFile),
+            order(view, message!("Save to the notebook"), "primary once", DialogAction::SaveToNotebook),
+            order(view, message!("Save as a file"), "once", DialogAction::SaveAsFile),
         ]),
-        match result {
+        match &save.result {
             Some(Err(cause)) => trouble(Some(cause)),
             Some(Ok(remark)) => live(remark),
+            None if is_taken => live(&message!(
+                "Saving updates the notebook's “{name}”. Give this another name to keep both.",
+                name = verbatim(name.trim())
+            )),
             None => live(&Message::Nothing),
         },
+        storage_warning(save.may_be_cleared),
     ]
 }
 
 fn share(view: PageView, share: &Share) -> Vec<Html> {
     let Some(links) = &share.links else {
         return vec![
+            about_the_board(view),
             paragraph(
                 "",
                 &message!("This puzzle is too long for a link. Send it as a file instead: it opens with “Open file”."),
@@ -88,6 +112,7 @@ fn share(view: PageView, share: &Share) -> Vec<Html> {
         .send
         .reform(|hides_answers| Action::Dialog(DialogAction::OpenShare { site: address::site(), hides_answers }));
     vec![
+        about_the_board(view),
         live(&match share.is_copied {
             Some(true) => message!("The link is copied."),
             Some(false) => message!("Copy the link below."),
@@ -105,12 +130,14 @@ fn share(view: PageView, share: &Share) -> Vec<Html> {
 
 fn export(view: PageView, has_failed: bool) -> Vec<Html> {
     let offer = |export: Export| {
-        let buttons =
-            export.formats().map(|format| order(view, export.button(format), "", DialogAction::Export(export, format)));
+        let buttons = export
+            .formats()
+            .map(|format| order(view, export.button(format), "once", DialogAction::Export(export, format)));
         part(&export.heading(), vec![row(buttons.into())])
     };
     let failure = has_failed.then_some(message!("The browser could not make that file. For a large picture, try SVG."));
-    let mut content = vec![name_field(view, &message!("Title"))];
+    let mut content =
+        vec![about_the_board(view), text_field(&message!("Title"), &view.page.document.work().name, &rename(view))];
     content.extend(view.page.exports().into_iter().map(offer));
     content.push(trouble(failure.as_ref()));
     content

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use js_sys::JsString;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, HtmlTextAreaElement};
 use yew::prelude::*;
@@ -9,11 +10,12 @@ use yew::prelude::*;
 use super::effects::open_file;
 use crate::browser::language::say;
 use crate::puzzles::{Kind, Puzzle};
-use crate::state::document::{Cause, DocumentAction, Refusal};
+use crate::state::document::DocumentAction;
 use crate::state::page::{Action, DialogAction};
+use crate::state::work::Refusal;
 use crate::ui::events::picking;
 use crate::ui::page_view::PageView;
-use crate::ui::widgets::{alert, button, file_button, text};
+use crate::ui::widgets::{alert, button, file_button, mending_field, row, text, toast};
 use crate::words::{Message, clipped, message, sentences, verbatim};
 
 /// A box that holds more than this stalls the page at every edit, so it gets a summary instead.
@@ -21,27 +23,30 @@ const MOST_VALUES_SHOWN: usize = 12_000;
 const MOST_BYTES_SHOWN: usize = 250_000;
 const MOST_NOTES: usize = 6;
 
-/// The refusal of anything but what was typed, which has its place under the box.
+/// The refusal of an edit, a file or a link. Refused text has its place under the box, if there is one.
 pub fn notice(view: PageView) -> Html {
-    let refusal = view.page.document.refusal.as_ref().filter(|refusal| refusal.cause != Cause::Typing);
-    refusal.map(|refusal| refused(view, refusal)).unwrap_or_default()
+    let document = &view.page.document;
+    let homeless = document.work().mistake.as_ref().filter(|_| view.page.view.is_embedded);
+    let Some(refusal) = document.refusal.as_ref().or(homeless) else { return Html::default() };
+    let dismiss = view.on_if(document.refusal.is_some(), Action::Document(DocumentAction::Dismiss));
+    toast(alert(&refusal.fault.to_message(), way_to_its_puzzle(view, refusal), dismiss))
 }
 
 pub fn section(view: PageView) -> Html {
     let document = &view.page.document;
-    let refusal = document.refusal.as_ref().filter(|refusal| refusal.cause == Cause::Typing);
-    let reading = match refusal {
-        Some(refusal) => refused(view, refusal),
+    let mistake = document.work().mistake.as_ref();
+    let reading = match mistake {
+        Some(mistake) => ways_to_mend(view, mistake),
         None => text(&sentences(&document.notes[..document.notes.len().min(MOST_NOTES)])),
     };
     let opening = view.send.clone();
     html! {
-        <section class="input" aria-label={say(&message!("The puzzle as text"))}>
+        <section class={classes!("input", mistake.map(|_| "refused"))} aria-label={say(&message!("The puzzle as text"))}>
             <label for="puzzle-input">{ text(&message!("Puzzle input")) }</label>
             <TextBox
                 puzzle={document.puzzle().clone()}
                 typed={document.typed.clone()}
-                is_refused={refusal.is_some()}
+                mistake={mistake.cloned()}
                 send={view.send.clone()}
             />
             <div class="row">
@@ -53,31 +58,45 @@ pub fn section(view: PageView) -> Html {
     }
 }
 
-/// With a way to the puzzle that the text was meant for.
-fn refused(view: PageView, refusal: &Refusal) -> Html {
-    let offer = refusal.fault.belongs_to.and_then(Kind::named).map(|other| {
-        button(&message!("Open it in “{title}”", title = other.about().title), "", view.on(Action::OpenWhereMeant))
-    });
-    let dismiss = view.on_if(refusal.cause != Cause::Typing, Action::Document(DocumentAction::Dismiss));
-    alert(&refusal.fault.to_message(), offer.unwrap_or_default(), dismiss)
+fn way_to_its_puzzle(view: PageView, refusal: &Refusal) -> Html {
+    let Some(other) = refusal.fault.belongs_to.and_then(Kind::named) else { return Html::default() };
+    let label = message!("Open it in “{title}”", title = other.about().title);
+    button(&label, "", view.on(Action::OpenWhereMeant(refusal.clone())))
+}
+
+fn ways_to_mend(view: PageView, mistake: &Refusal) -> Html {
+    let mut ways = vec![way_to_its_puzzle(view, mistake)];
+    if mistake.fits_the_box() {
+        let has_place = mistake.fault.line().is_some();
+        ways.extend(has_place.then(|| button(&message!("Go to the mistake"), "", view.on(Action::GoToMistake))));
+    } else if let Some(piece) = mistake.piece() {
+        let label = message!("Mend it here, and press Enter");
+        ways.push(mending_field(&label, &mistake.text[piece], &view.send.reform(Action::MendPiece)));
+    }
+    ways.push(button(&message!("Discard the text"), "", view.on(Action::Document(DocumentAction::DiscardMistake))));
+    let has_text = view.page.document.work().text_to_mend().is_some();
+    alert(&mistake.fault.to_message(), if has_text { row(ways) } else { Html::default() }, None)
 }
 
 #[derive(Properties, PartialEq)]
 struct Props {
     puzzle: Puzzle,
     typed: Option<Rc<str>>,
-    is_refused: bool,
+    mistake: Option<Refusal>,
     send: Callback<Action>,
 }
 
 /// A component, so that the puzzle is written out again only when it has changed.
 #[component]
-fn TextBox(Props { puzzle, typed, is_refused, send }: &Props) -> Html {
-    let shown = match typed {
-        Some(typed) if typed.len() <= MOST_BYTES_SHOWN => Some(typed.to_string()),
-        _ => (puzzle.size() * puzzle.rows() <= MOST_VALUES_SHOWN).then(|| puzzle.to_string()),
+fn TextBox(Props { puzzle, typed, mistake, send }: &Props) -> Html {
+    let shown = match (mistake, typed) {
+        (Some(mistake), _) if mistake.fits_the_box() => Ok(mistake.text.to_string()),
+        (Some(_), _) => Err(message!("Your text is kept, but it is too long to show here.")),
+        (None, Some(typed)) if typed.len() <= MOST_BYTES_SHOWN => Ok(typed.to_string()),
+        _ if puzzle.size() * puzzle.rows() <= MOST_VALUES_SHOWN => Ok(puzzle.to_string()),
+        _ => Err(summary(puzzle)),
     };
-    let placeholder = shown.is_none().then(|| say(&summary(puzzle)));
+    let placeholder = shown.as_ref().err().map(say);
     let value = shown.unwrap_or_default();
     let rows = value.lines().take(4).count().max(1 + value.len() / 90).min(4);
     let send = send.reform(Action::Document);
@@ -88,7 +107,7 @@ fn TextBox(Props { puzzle, typed, is_refused, send }: &Props) -> Html {
             spellcheck="false"
             autocapitalize="off"
             {placeholder}
-            aria-invalid={is_refused.then_some("true")}
+            aria-invalid={mistake.as_ref().map(|_| "true")}
             aria-describedby="reading"
             {value}
             oninput={send.reform(type_text)}
@@ -107,15 +126,22 @@ fn summary(puzzle: &Puzzle) -> Message {
 }
 
 fn type_text(event: InputEvent) -> DocumentAction {
-    let is_keystroke =
-        event.data().map_or_else(|| event.input_type().starts_with("delete"), |data| data.chars().count() == 1);
+    let is_one_key = event.data().is_some_and(|data| data.chars().count() == 1);
+    let is_keystroke = is_one_key
+        || event.is_composing()
+        || !event.input_type().starts_with("insert")
+        || event.input_type() == "insertLineBreak";
     DocumentAction::Type { text: event.target_unchecked_into::<HtmlTextAreaElement>().value().into(), is_keystroke }
 }
 
-/// Text too long for the box goes past it.
+/// Text too long for the box goes past it, with whatever the box held around the selection.
 fn paste_huge(event: Event) -> Option<DocumentAction> {
     let pasted = event.unchecked_ref::<ClipboardEvent>().clipboard_data()?.get_data("text/plain").ok();
     let huge = pasted.filter(|pasted| pasted.len() > MOST_BYTES_SHOWN)?;
     event.prevent_default();
-    Some(DocumentAction::Type { text: huge.into(), is_keystroke: false })
+    let text_box: HtmlTextAreaElement = event.target_unchecked_into();
+    let held = JsString::from(text_box.value());
+    let before = String::from(held.slice(0, text_box.selection_start().ok()??));
+    let after = String::from(held.slice(text_box.selection_end().ok()??, held.length()));
+    Some(DocumentAction::Type { text: [before, huge, after].concat().into(), is_keystroke: false })
 }

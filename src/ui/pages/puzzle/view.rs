@@ -7,12 +7,13 @@ use yew::prelude::*;
 
 use super::effects::{Performer, open_file};
 use super::{dialogs, text_box};
-use crate::browser::{address, clock, display};
+use crate::browser::{address, clock, display, hidden};
+use crate::state::autosave::Snapshot;
 use crate::state::board::BoardAction;
 use crate::state::document::DocumentAction;
+use crate::state::hidden::HiddenPuzzles;
 use crate::state::keys::{self, Focus};
 use crate::state::page::{Action, DialogAction, PuzzlePage, Screen};
-use crate::state::shell::OpenedPuzzle;
 use crate::ui::board::bring_focus_to_cursor;
 use crate::ui::events::{focus_of, key_of, place_of};
 use crate::ui::hooks::{Shared, Start, Store, Target, use_after_render, use_event, use_store};
@@ -23,17 +24,18 @@ use crate::words::{Message, message};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
-    pub opened: Shared<OpenedPuzzle>,
+    pub opened: Shared<Snapshot>,
     pub is_projected: bool,
 }
 
 #[component]
 pub fn PuzzleView(props: &Props) -> Html {
     let store = use_store(|| {
-        let OpenedPuzzle { document, view, step } = (*props.opened.0).clone();
+        let opened = (*props.opened.0).clone();
+        let hidden = if opened.view.is_embedded { HiddenPuzzles::default() } else { hidden::puzzles() };
         let performer = Performer::default();
         let perform = Box::new(move |effect, send: &_| performer.perform(effect, send));
-        Start::after(PuzzlePage::new(document, view, step), show(props.is_projected), perform)
+        Start::after(PuzzlePage::new(opened, hidden), show(props.is_projected), perform)
     });
     let on = |handle: fn(&Store<PuzzlePage>, Event)| {
         let store = Rc::clone(&store);
@@ -88,25 +90,26 @@ fn outline(view: PageView) -> Html {
     let document = &view.page.document;
     let notice = text_box::notice(view);
     if view.page.view.is_embedded {
-        return html! { <><h1 class="unseen">{ text(&document.title()) }</h1>{ notice }{ tabs::panel(view) }</> };
+        return html! { <><h1 class="unseen">{ text(&document.title()) }</h1>{ tabs::panel(view) }{ notice }</> };
     }
     let about = document.kind().about();
+    let name = &document.work().name;
     html! {
         <>
             <div class="heading">
                 <div>
                     <h1>
-                        { text(&about.title) }
-                        if !document.name.is_empty() { <span class="name" translate="no">{ &document.name }</span> }
+                        <span>{ text(&about.title) }</span>
+                        if !name.is_empty() { { " " }<span class="name" translate="no" title={name.clone()}>{ name }</span> }
                     </h1>
                     { paragraph("", &about.rule) }
                 </div>
                 { actions(view) }
             </div>
-            { notice }
             { tabs::strip(view) }
             { tabs::panel(view) }
             { text_box::section(view) }
+            { notice }
             { dialogs::open_dialog(view) }
         </>
     }
@@ -121,8 +124,8 @@ fn actions(view: PageView) -> Html {
     let share = DialogAction::OpenShare { site: address::site(), hides_answers: view.page.view.hides_answers };
     html! {
         <div class="row actions">
-            { icon_button(Icon::Undo, &message!("Undo"), view.on_if(document.can_undo(), Action::Document(DocumentAction::Undo))) }
-            { icon_button(Icon::Redo, &message!("Redo"), view.on_if(document.can_redo(), Action::Document(DocumentAction::Redo))) }
+            { icon_button(Icon::Undo, &message!("Undo"), view.on_if(view.page.can_undo(), Action::Document(DocumentAction::Undo))) }
+            { icon_button(Icon::Redo, &message!("Redo"), view.on_if(view.page.can_redo(), Action::Document(DocumentAction::Redo))) }
             { menu(&message!("Examples"), &titles, &load) }
             { button(&message!("Random"), "", Some(random)) }
             { button(&message!("Share"), "primary", view.on(Action::Dialog(share))) }

@@ -1,0 +1,58 @@
+//! Moving the focus, and keeping it from being dropped when its element goes.
+
+use gloo::timers::callback::Timeout;
+use gloo::utils::{body, document};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, FocusOptions, HtmlElement, HtmlTextAreaElement};
+
+pub fn give(element: Option<Element>) {
+    if let Some(element) = element {
+        element.unchecked_ref::<HtmlElement>().focus().ok();
+    }
+}
+
+/// Focuses `element` once the current render is over.
+pub fn give_soon(element: Option<Element>) {
+    Timeout::new(0, move || give(element)).forget();
+}
+
+/// Selects UTF-16 units of a text box, and scrolls to them.
+pub fn select(text_box: &HtmlTextAreaElement, start: u32, end: u32) {
+    // Browsers scroll to a caret on focus, but not to a selection.
+    text_box.blur().ok();
+    text_box.set_selection_range(start, start).ok();
+    text_box.focus().ok();
+    text_box.set_selection_range(start, end).ok();
+}
+
+/// The focused element and those around it, innermost first.
+#[derive(Default)]
+pub struct Trail(Vec<Element>);
+
+impl Trail {
+    pub fn now() -> Self {
+        let body = Element::from(body());
+        let elements = std::iter::successors(document().active_element(), |element| element.parent_element());
+        Self(elements.take_while(|element| *element != body).collect())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// If the focus has been dropped since, gives it to the innermost of these that is still shown.
+    /// A neighbouring button would do instead, but a key that is held down would then press it.
+    pub fn restore(self) {
+        if self.is_empty() || !Self::now().is_empty() {
+            return;
+        }
+        let mut elements = self.0.iter().filter_map(|element| element.dyn_ref::<HtmlElement>());
+        let Some(shown) = elements.find(|element| element.offset_height() > 0) else { return };
+        if shown.tab_index() < 0 {
+            shown.set_tab_index(-1);
+        }
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(true);
+        shown.focus_with_options(&options).ok();
+    }
+}

@@ -1,0 +1,127 @@
+//! Opening a page's document: from a link, from storage, or from both.
+
+use super::document::{Document, DocumentAction};
+use super::history::History;
+use super::link::{Link, Linked, checksum};
+use super::records::{DRAFTS, Record, Unreadable};
+use super::work::{Refusal, Work};
+use crate::puzzles::{Kind, Puzzle};
+use crate::words::message;
+
+/// A record that may hold more of a link's puzzle than the link does.
+#[derive(Debug, PartialEq)]
+pub enum Sought {
+    /// The latest draft with this text.
+    Draft(String),
+    /// Any record whose text has this checksum.
+    Checksum(String),
+}
+
+impl Sought {
+    /// `None` if the document that was `last` on the page will do.
+    pub fn for_link(link: &Link, last: Option<&Document>) -> Option<Self> {
+        let last_text = last.map(|last| last.puzzle().to_string());
+        match &link.puzzle {
+            Linked::Text(text) => {
+                let text = link.kind.read(text).ok()?.puzzle.to_string();
+                (last_text.as_ref() != Some(&text)).then_some(Self::Draft(text))
+            }
+            Linked::TooLong(sum) => {
+                (last_text.is_none_or(|text| checksum(&text) != *sum)).then(|| Self::Checksum(sum.clone()))
+            }
+            Linked::Last | Linked::Damaged(_) => None,
+        }
+    }
+
+    pub fn is(&self, record: &Record) -> bool {
+        match self {
+            Self::Draft(text) => record.entry.text == *text,
+            Self::Checksum(sum) => checksum(&record.entry.text) == *sum,
+        }
+    }
+}
+
+impl Record {
+    fn open(&self, kind: Kind) -> Result<(Puzzle, Work), Unreadable> {
+        let puzzle = self.entry.read()?;
+        let progress = self.progress.clone().unwrap_or_default();
+        let is_playable = progress.played.is_empty() || puzzle.game().is_some_and(|game| game.allows(&progress.played));
+        if puzzle.kind() != kind || !is_playable {
+            return Err(Unreadable::WrongContents);
+        }
+        let is_draft = self.key.starts_with(DRAFTS);
+        let work = Work {
+            line: 0,
+            earlier_draft: if is_draft { Some(self.key.clone()) } else { progress.draft },
+            is_own: if self.progress.is_some() { progress.is_own } else { is_draft },
+            name: self.entry.name.clone(),
+            played: progress.played,
+            mistake: progress.mistake.and_then(|text| Some(Refusal { fault: kind.read(&text).err()?, text })),
+        };
+        Ok((puzzle, work))
+    }
+}
+
+impl Document {
+    /// The document that was last on the page of `kind`.
+    pub fn restored(kind: Kind, record: &Record) -> Result<Self, Unreadable> {
+        let (puzzle, work) = record.open(kind)?;
+        let mut document = Self::new(puzzle);
+        document.history.work = work;
+        Ok(document)
+    }
+
+    /// The document that `link` opens, given the one that was `last` here and any record that was
+    /// `found` of its puzzle. Whatever the last one held stays one Undo away.
+    pub fn opened(link: &Link, last: Option<Self>, found: Option<&Record>) -> Self {
+        let is_first_visit = last.is_none();
+        let mut document = last.unwrap_or_else(|| Self::new(link.kind.first_example()));
+        document.apply(DocumentAction::LeaveTextBox);
+        document.note_change(&document.puzzle().clone());
+
+        match (found.and_then(|record| record.open(link.kind).ok()), &link.puzzle) {
+            (Some((puzzle, work)), _) => document.start_line(puzzle, work, None),
+            (None, Linked::Last) => {}
+            (None, Linked::Text(text)) => document.open_text(text),
+            (None, Linked::TooLong(sum)) if *sum == checksum(&document.puzzle().to_string()) => {}
+            (None, Linked::TooLong(_)) => document.refuse(message!(
+                "That puzzle was too long for a link, and it is not kept in this browser. Ask for it as a file."
+            )),
+            (None, Linked::Damaged(cause)) => document.refuse(cause.clone()),
+        }
+        document.is_link_refused |= document.refusal.is_some();
+
+        let is_links_own = !document.is_link_refused && (link.puzzle != Linked::Last || is_first_visit);
+        if is_links_own && !link.name.is_empty() {
+            document.history.work.name.clone_from(&link.name);
+        }
+        if is_first_visit {
+            let work = document.work().clone();
+            document.history = History::new(document.puzzle().clone());
+            document.history.work = work;
+        }
+        document
+    }
+
+    fn open_text(&mut self, text: &str) {
+        match self.kind().read(text) {
+            Ok(reading) => {
+                if self.differs_from(&reading.puzzle) {
+                    self.start_line(reading.puzzle, Work::default(), None);
+                }
+                self.notes = reading.notes;
+            }
+            Err(fault) => {
+                let fault = fault.followed_by(message!("The link may be cut off or damaged."));
+                let refusal = Refusal { fault, text: text.into() };
+                // The link's text is offered for mending, but not in place of the user's own.
+                if self.work().text_to_mend().is_none_or(|own| *own == refusal.text) && !text.trim().is_empty() {
+                    self.history.work.mistake = Some(refusal);
+                } else {
+                    self.refusal = Some(refusal);
+                }
+                self.is_link_refused = true;
+            }
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! A tab of a browser: a page with autosave behind it, and the storage and the address that it writes to.
+
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::driver::{Driver, link};
+use crate::state::autosave::{Action, Autosave, Clock, Effect, last_key};
+use crate::state::document::Document;
+use crate::state::hidden::HiddenPuzzles;
+use crate::state::opening::Sought;
+use crate::state::records::{DRAFTS, Record};
+use crate::state::transaction::Transaction;
+use crate::state::{Reducer, page};
+
+pub const CLOCK: Clock = Clock { now, new_key: |prefix| format!("{prefix}{:015}", now()) };
+
+fn now() -> u64 {
+    static TICKS: AtomicU64 = AtomicU64::new(1_000);
+    TICKS.fetch_add(1, Ordering::Relaxed)
+}
+
+#[derive(Clone, Default)]
+pub struct Storage {
+    values: BTreeMap<String, String>,
+    hidden: HiddenPuzzles,
+}
+
+impl Storage {
+    pub fn commit(&mut self, Transaction { keys, value, deleted }: Transaction) {
+        self.values.extend(keys.into_iter().map(|key| (key, value.clone())));
+        self.values.retain(|key, _| !deleted.contains(key));
+    }
+
+    /// Newest first.
+    pub fn records(&self, prefix: &str) -> Vec<Record> {
+        let values = self.values.iter().rev().filter(|(key, _)| key.starts_with(prefix));
+        values.map(|(key, json)| Record::from_json(key, json).unwrap()).collect()
+    }
+}
+
+pub struct Browser {
+    pub driver: Driver,
+    pub storage: Storage,
+    pub address: String,
+    autosave: Autosave,
+}
+
+impl Browser {
+    pub fn open(address: &str) -> Self {
+        Self::open_with(address, Storage::default())
+    }
+
+    pub fn open_with(address: &str, storage: Storage) -> Self {
+        let mut browser =
+            Self { driver: Driver::open("#/jump"), storage, address: String::new(), autosave: Autosave::new(CLOCK) };
+        browser.go_to(address);
+        browser
+    }
+
+    pub fn go_to(&mut self, address: &str) {
+        self.send(Action::Flush);
+        let link = link(address);
+        let last = self.autosave.document(link.kind).cloned().or_else(|| {
+            let record = self.storage.records(&last_key(link.kind)).pop();
+            let last = record.map(|record| Document::restored(link.kind, &record).unwrap());
+            let document = last.clone().unwrap_or_else(|| Document::new(link.kind.first_example()));
+            self.send(Action::Opened { document, may_store: true });
+            last
+        });
+        let sought = Sought::for_link(&link, last.as_ref());
+        let found = sought.and_then(|sought| self.storage.records(DRAFTS).into_iter().find(|record| sought.is(record)));
+        self.address = address.to_owned();
+        self.driver = Driver::show(Document::opened(&link, last, found.as_ref()), link, self.storage.hidden.clone());
+        self.act(|_| {});
+    }
+
+    pub fn reload(&mut self) {
+        self.send(Action::Flush);
+        *self = Self::open_with(&self.address, self.storage.clone());
+    }
+
+    pub fn send(&mut self, action: Action) {
+        for effect in self.autosave.update(action) {
+            match effect {
+                Effect::Rest => {}
+                Effect::ReplaceAddress(link) => self.address = link.address(),
+                Effect::Store(_, change) => self.storage.commit(change),
+                Effect::KeepHidden(fingerprint) => self.storage.hidden.set(&fingerprint, true),
+            }
+        }
+    }
+
+    pub fn act(&mut self, act: impl FnOnce(&mut Driver)) {
+        act(&mut self.driver);
+        for effect in std::mem::take(&mut self.driver.effects) {
+            match effect {
+                page::Effect::Keep(shown) => self.send(Action::Changed(*shown)),
+                page::Effect::Reveal(fingerprint) => self.storage.hidden.set(&fingerprint, false),
+                _ => {}
+            }
+        }
+    }
+
+    /// What the notebook lists as recent work, oldest first.
+    pub fn drafts(&mut self) -> Vec<String> {
+        self.send(Action::Flush);
+        let listed = |Record { entry, progress, .. }| {
+            progress.and_then(|progress| progress.mistake).map_or(entry.text, |text| text.to_string())
+        };
+        self.storage.records(DRAFTS).into_iter().rev().map(listed).collect()
+    }
+}

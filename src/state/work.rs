@@ -1,0 +1,48 @@
+//! What goes with a puzzle on its page: its name, the game on it, and text that is not yet a puzzle.
+
+use std::rc::Rc;
+
+use crate::input::InputError;
+use crate::model::Move;
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Work {
+    /// Editing carries on a *line of work*. A puzzle from elsewhere starts another, with its own draft.
+    pub line: u32,
+    /// The key of the draft that this line carries on from an earlier visit.
+    pub earlier_draft: Option<String>,
+    /// Whether the user has changed the puzzle in this line.
+    pub is_own: bool,
+    pub name: String,
+    /// The moves played by hand.
+    pub played: Rc<[Move]>,
+    /// The text box's content, while it is refused.
+    pub mistake: Option<Refusal>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Refusal {
+    pub fault: InputError,
+    /// Empty if it was not text that was refused.
+    pub text: Rc<str>,
+}
+
+impl Work {
+    /// The text with a mistake in it, unless the box was merely emptied.
+    pub fn text_to_mend(&self) -> Option<&Rc<str>> {
+        self.mistake.as_ref().map(|mistake| &mistake.text).filter(|text| !text.trim().is_empty())
+    }
+
+    /// Takes up `other` on Undo or Redo, and returns what it leaves for the way back.
+    pub(super) fn exchange(&mut self, other: Self) -> Self {
+        let mut left = self.clone();
+        // The box's text stays unless there is other text to bring back.
+        let mistake = other.mistake.clone().or_else(|| left.mistake.take());
+        *self = if other.line == self.line {
+            Self { mistake, played: other.played, ..self.clone() }
+        } else {
+            Self { mistake, ..other }
+        };
+        left
+    }
+}

@@ -1,0 +1,80 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { App, expect, test } from "./support/app.js";
+import { serve } from "./support/site.js";
+
+const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const integrity = (body) => createHash("sha384").update(body).digest("base64");
+
+/** Registers the service worker, and gives the state in which its installation ends. */
+const install = (page) => page.evaluate(async () => {
+  const registration = await navigator.serviceWorker.register("service-worker.js");
+  const { installing } = registration;
+  while (installing?.state === "installing") await new Promise((done) => installing.addEventListener("statechange", done));
+  return installing?.state;
+});
+
+test("it works offline, worker and all, and a new release takes over with the puzzle intact", async ({ app, altered, page }) => {
+  await app.open("#/toads");
+  await isControlled(page);
+  await app.box.fill(">>>>>__<<<<<");
+  const first = readFileSync("dist/index.html", "utf8");
+  const next = first.replace("<body>", '<body data-release="next">');
+  altered.set("index.html", () => next);
+  altered.set("service-worker.js", (script) => String(script).replace('BUILD = "', 'BUILD = "next').replace(integrity(first), integrity(next)));
+  await page.evaluate(async () => {
+    const changed = new Promise((done) => navigator.serviceWorker.addEventListener("controllerchange", done));
+    await (await navigator.serviceWorker.getRegistration()).update();
+    await changed;
+  });
+  app.site.stop();
+  await page.reload();
+  await expect(page.locator("body")).toHaveAttribute("data-release", "next");
+  await app.shows("solvable", 45);
+  await expect(app.alert).toHaveCount(0);
+});
+
+for (const [fault, alter] of Object.entries({ missing: () => null, "half uploaded": (body) => body.subarray(0, body.length / 2) })) {
+  test(`a release with any file ${fault} is not taken on`, async ({ app, altered, page }) => {
+    for (const file of readdirSync("dist").filter((file) => file !== "service-worker.js")) {
+      altered.clear();
+      altered.set("blank.html", () => "<!doctype html>").set(file, alter);
+      await page.goto(`${app.site.url}blank.html`);
+      expect(await install(page), file).toBe("redundant");
+      expect(await page.evaluate(() => caches.keys())).toEqual([]);
+    }
+    altered.clear();
+    await app.open("#/");
+    await isControlled(page);
+  });
+}
+
+test("a host that redirects its folder to index.html works on every visit", async ({ page }) => {
+  const site = await serve(undefined, { redirects: true });
+  const app = new App(page, site);
+  await app.open("#/toads");
+  await isControlled(page);
+  site.stop();
+  for (const file of ["", "index.html"]) {
+    await page.goto("about:blank");
+    await app.open(`${site.url}${file}#/toads`);
+    await app.shows("solvable", 15);
+  }
+});
+
+test("a build that is served for development removes the offline copy, and leaves none", async ({ app, altered, page }) => {
+  await app.open("#/");
+  await isControlled(page);
+  altered.set("service-worker.js", (script) => String(script).replace(/const FILES = .*/, "const FILES = {};"));
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.getRegistration()).update()));
+  await expect.poll(() => page.evaluate(async () => [await caches.keys(), (await navigator.serviceWorker.getRegistrations()).length])).toEqual([[], 0]);
+});
+
+test("the manifest and its icons meet the rules for installing", async ({ app, context, page }) => {
+  await app.open("#/");
+  const session = await context.newCDPSession(page);
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  const { errors, data } = await session.send("Page.getAppManifest");
+  expect([...errors, ...installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")]).toEqual([]);
+  for (const { src, sizes } of JSON.parse(data).icons.filter(({ type }) => type === "image/png")) expect(readFileSync(`dist/${src}`).readUInt32BE(16)).toBe(Number.parseInt(sizes, 10));
+});
