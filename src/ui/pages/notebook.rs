@@ -96,15 +96,11 @@ fn item(notebook: &Notebook, Record { key, entry, progress }: &Record, send: &Ca
     };
     html! {
         <li key={key.clone()} class={classes!("card", is_deleted.then_some("deleted"))}>
-            if is_deleted {
-                { paragraph("quiet", &message!("“{name}” is deleted.", name)) }
-            } else {
-                <div>
-                    <h3>{ text(&name) }</h3>
-                    { paragraph("quiet", &details) }
-                    { notation(&verbatim(clipped(progress.mistake.as_deref().unwrap_or(&entry.text), 70))) }
-                </div>
-            }
+            <div>
+                if is_deleted { { paragraph("", &message!("“{name}” is deleted.", name)) } } else { <h3>{ text(&name) }</h3> }
+                { paragraph("quiet", &details) }
+                { notation(&verbatim(clipped(progress.mistake.as_deref().unwrap_or(&entry.text), 70))) }
+            </div>
             { buttons }
         </li>
     }

@@ -9,7 +9,7 @@ use crate::state::page::Action;
 use crate::state::tabs::tree::{TreeAction, TreeTab};
 use crate::ui::hooks::Shared;
 use crate::ui::page_view::PageView;
-use crate::ui::widgets::{button, code, columns, facts, live, paragraph, part, row, sheet, stack, switch};
+use crate::ui::widgets::{all, button, code, columns, facts, live, paragraph, part, row, sheet, stack, switch};
 use crate::words::{Message, grouped, message};
 
 pub fn tab(view: PageView, tab: &TreeTab) -> Html {
@@ -22,7 +22,7 @@ pub fn tab(view: PageView, tab: &TreeTab) -> Html {
             tab.folds,
             &view.send.reform(|folds| Action::Tree(TreeAction::Fold(folds))),
         ),
-        facts(&shown.frame.variables),
+        
     ]);
     let budget = shown.layout.tree().cut_at.map(|budget| {
         let warning = message!(
@@ -49,7 +49,7 @@ pub fn tab(view: PageView, tab: &TreeTab) -> Html {
     };
     let listing = part(&message!("Code"), vec![code(&shown.layout.search.listing(), &shown.frame.point)]);
     let copy = row(vec![button(&message!("Copy the list"), "", view.on(Action::CopyTreeLog)), live(&copied)]);
-    let card = stage::card(view, switches, budget.unwrap_or_default());
+    let card = stage::card(view, switches, all(vec![facts(&shown.frame.variables), budget.unwrap_or_default()]));
     columns(
         "search",
         vec![
