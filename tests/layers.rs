@@ -52,6 +52,9 @@ impl Visit<'_> for Imports {
         visit::visit_path(self, path);
     }
 
+    /// `pub(in path)` imports nothing.
+    fn visit_visibility(&mut self, _: &syn::Visibility) {}
+
     fn visit_item_mod(&mut self, item: &ItemMod) {
         if !item.attrs.iter().any(is_for_tests) {
             visit::visit_item_mod(self, item);

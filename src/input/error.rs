@@ -63,6 +63,16 @@ impl InputError {
         Self { place: self.place, belongs_to: self.belongs_to, ..Self::new(sentences(&[self.cause, remark])) }
     }
 
+    /// The fault of a text that stood after `before`, as a fault of the two together.
+    pub(crate) fn after(mut self, before: &str) -> Self {
+        if let Some(place) = &mut self.place {
+            let start = Place::after(before);
+            place.column += if place.line == 1 { start.column - 1 } else { 0 };
+            place.line += start.line - 1;
+        }
+        self
+    }
+
     /// Adds that the text seems to be written for the puzzle `slug`.
     pub(crate) fn meant_for(self, slug: &'static str, remark: Message) -> Self {
         Self { belongs_to: Some(slug), ..self.followed_by(remark) }

@@ -2,10 +2,19 @@
 
 use std::ops::Range;
 
-use crate::words::{Message, message};
+use super::limits::MAX_CASES;
 
 const INPUT_LABELS: [&str; 3] = ["input", "输入", "輸入"];
-const OUTPUT_LABELS: [&str; 15] = [
+const OUTPUT_LABELS: [&str; 24] = [
+    "want",
+    "got",
+    "actual",
+    "return",
+    "copy",
+    "返回值",
+    "复制",
+    "複製",
+    "預期結果",
     "output",
     "explanation",
     "expected",
@@ -27,20 +36,19 @@ const OUTPUT_LABELS: [&str; 15] = [
 /// as reading it.
 const SEARCHED_BYTES: usize = 16 << 10;
 
-/// Where the input starts: after the first `Input:` label, or else at 0. Adds a note when more
-/// examples follow.
-pub fn input_part(text: &str, notes: &mut Vec<Message>) -> usize {
+/// What follows each `Input:` label, up to the next. None, if there is no such label.
+pub fn example_inputs(text: &str) -> Vec<Range<usize>> {
     let searched = (0..=text.len().min(SEARCHED_BYTES)).rfind(|&end| text.is_char_boundary(end));
     let head = &text[..searched.unwrap_or(0)];
     // Clean input is mostly digits, and this much quicker test rules it out.
     let may_have_label = !head.is_ascii() || head.contains('p') || head.contains('P');
-    let Some(label) = may_have_label.then(|| find_label(head, &INPUT_LABELS)).flatten() else {
-        return 0;
-    };
-    if find_label(&head[label.end..], &INPUT_LABELS).is_some() {
-        notes.push(message!("Read the first of several examples."));
+    let mut label = may_have_label.then(|| find_label(head, &INPUT_LABELS)).flatten();
+    let mut inputs = Vec::new();
+    while let Some(Range { end: start, .. }) = label.filter(|_| inputs.len() <= MAX_CASES) {
+        label = find_label(&text[start..], &INPUT_LABELS).map(|next| start + next.start..start + next.end);
+        inputs.push(start..label.as_ref().map_or(text.len(), |next| next.start));
     }
-    label.end
+    inputs
 }
 
 /// Where an `Output:` label starts, for readers that do not go word by word.
@@ -64,6 +72,9 @@ fn find_label(text: &str, labels: &[&str]) -> Option<Range<usize>> {
             .iter()
             .find(|label| text.get(start..start + label.len()).is_some_and(|word| word.eq_ignore_ascii_case(label)))?;
         let rest = text[start + label.len()..].trim_start_matches(is_padding);
+        // As in `Sample Input 2:`.
+        let unnumbered = rest.trim_start_matches(|other: char| other.is_ascii_digit() || other == '#');
+        let rest = if unnumbered.starts_with([':', '：']) { unnumbered } else { rest };
         let opens_line =
             || text[..start].trim_end_matches(is_padding).chars().next_back().is_none_or(|last| last == '\n');
         let after = match rest.strip_prefix([':', '：']) {

@@ -1,9 +1,9 @@
-//! Decides which of the lists in a text are the ones that a puzzle asks for.
+//! The lists of one case, from which a puzzle takes what it asks for.
 
 use super::error::InputError;
-use super::grammar::Grammar;
+use super::grammar::LENGTH;
 use super::list::List;
-use crate::words::{Message, grouped, message, plural, units, verbatim};
+use crate::words::{Message, excerpt, grouped, message, plural, units, verbatim};
 
 /// Two lists of the same sort that a puzzle asks for.
 pub struct Pair {
@@ -15,47 +15,12 @@ pub struct Pair {
 
 pub struct Fields<'a> {
     pub(super) lists: Vec<List<'a>>,
-    /// The column names on the last line above the values.
-    pub(super) header: Vec<String>,
-    pub(super) grammar: Grammar,
     pub notes: Vec<Message>,
 }
 
 impl<'a> Fields<'a> {
-    pub fn note(&mut self, note: Message) {
-        if !self.notes.contains(&note) {
-            self.notes.push(note);
-        }
-    }
-
-    /// Splits a block under a header into its columns. Call it before taking anything.
-    pub fn split_columns(&mut self) {
-        let Some(at) = self.lists.iter().position(|list| list.rows.len() > 1 || list.rows == [self.header.len()])
-        else {
-            return;
-        };
-        let rows = &self.lists[at].rows;
-        let mut names = std::mem::take(&mut self.header);
-        if names.len() == rows[0] + 1 && names[0].is_empty() {
-            names.remove(0);
-        }
-        let all_known = names.iter().all(|name| self.grammar.find(name).is_some());
-        let is_table = names.len() >= 2 && names.len() == rows[0] && rows.is_sorted_by(|above, below| above >= below);
-        if !is_table || !all_known && rows.len() < 2 {
-            return;
-        }
-        let block = self.lists.remove(at);
-        for (column, name) in names.iter().enumerate() {
-            let starts = starts_of_rows(&block.rows, column);
-            let list = block.pick(name, &mut starts.into_iter().map(|start| start + column));
-            let counts_up = list.values[0] <= 1 && list.values.is_sorted_by(|a, b| b.checked_sub(*a) == Some(1));
-            let is_index = matches!(name.as_str(), "" | "i" | "id" | "index" | "idx" | "no" | "row") || names.len() > 2;
-            if column == 0 && counts_up && is_index && self.grammar.find(name).is_none() {
-                self.note(message!("Left out the first column, which numbers the rows."));
-            } else {
-                self.lists.push(list);
-            }
-        }
+    pub(super) fn new(lists: Vec<List<'a>>) -> Self {
+        Self { lists, notes: Vec::new() }
     }
 
     /// The first list whose name passes `test`.
@@ -65,19 +30,17 @@ impl<'a> Fields<'a> {
 
     /// Takes the single value called `name`, as a list of one.
     pub fn number(&mut self, name: &str) -> Result<Option<List<'a>>, InputError> {
-        let Some(list) = self.take(name)? else { return Ok(None) };
-        let count = list.values.len();
-        if count == 1 || list.values.iter().skip(1).all(|&value| value == list.values[0]) && !list.picks.is_empty() {
+        let Some(at) = self.lists.iter().position(|list| list.name == name) else { return Ok(None) };
+        let list = self.lists.remove(at);
+        if let Some(again) = self.find(|other| other == name) {
+            return Err(given_twice(again));
+        }
+        if list.values.len() == 1 {
             return Ok(Some(list));
         }
-        Err(list.fault(
-            0,
-            message!(
-                "{name} must be one number, but {values} are given.",
-                name = verbatim(name),
-                values = units::values(count)
-            ),
-        ))
+        let values = units::values(list.values.len());
+        Err(list
+            .fault(0, message!("{name} must be one number, but {values} are given.", name = verbatim(name), values)))
     }
 
     /// Takes a last value that stands apart from the list, and says that it was read as `name`.
@@ -87,54 +50,48 @@ impl<'a> Fields<'a> {
         let follows_list = !self.lists.is_empty() && last.name.is_empty();
         // In a column the last value is just one more value, unless it is the second.
         let ends_block = count == 2 || count > last.rows.len();
-        let (number, rest) = match last.rows[..] {
-            [1] if follows_list => (last.pick(name, &mut (0..1)), None),
+        let number = match last.rows[..] {
+            [1] if follows_list => last,
             [_, .., 1] if ends_block => {
-                let mut rest = last.pick(&last.name, &mut (0..count - 1));
-                rest.rows = last.rows[..last.rows.len() - 1].to_vec();
-                (last.pick(name, &mut (count - 1..count)), Some(rest))
-            }
-            [2, length @ (2..)] if last.values[0] == length as i64 => {
-                self.note(message!("Read the first {length} as the count of values.", length));
-                (last.pick(name, &mut (1..2)), Some(last.pick(&last.name, &mut (2..count))))
+                let rows = last.rows[..last.rows.len() - 1].to_vec();
+                self.lists.push(List { rows, ..last.pick(&last.name, &mut (0..count - 1)) });
+                last.pick(name, &mut (count - 1..count))
             }
             _ => {
                 self.lists.push(last);
                 return None;
             }
         };
-        self.lists.extend(rest);
-        self.note(message!(
-            "Read the {value} outside the list as {name}.",
-            value = number.values[0],
-            name = verbatim(name)
-        ));
+        let (value, name) = (number.values[0], verbatim(name));
+        self.notes.push(message!("Read the {value} outside the list as {name}.", value, name));
         Some(number)
     }
 
     /// Takes the only list that is left.
     pub fn one_list(&mut self) -> Result<List<'a>, InputError> {
-        let declared = self.tidy(1)?;
+        let declared = self.declared_length()?;
         if let [_, second, ..] = &self.lists[..] {
-            return Err(second
-                .fault(0, message!("More values start here, after the list has ended. This puzzle takes one list.")));
+            let cause = message!("More values start here, after the list has ended. This puzzle takes one list.");
+            return Err(second.fault(0, cause));
         }
         let list = self.lists.pop().ok_or_else(|| InputError::new(message!("The list of values is missing.")))?;
         if list.rows.len() > 1 && list.rows.len() < list.values.len() {
-            self.note(plural!(
+            check_column(&list)?;
+            let count = grouped(list.rows.len());
+            self.notes.push(plural!(
                 "Read the {count} line as one list.",
                 "Read the {count} lines as one list.",
-                count = grouped(list.rows.len())
+                count = count
             ));
         }
-        check_count(declared.as_ref(), &list)?;
+        check_length(declared.as_ref(), &list)?;
         Ok(list)
     }
 
     /// Takes two lists: by their names, in the order given, as two lines or as two columns.
     pub fn two_lists(&mut self, wanted: Pair) -> Result<[List<'a>; 2], InputError> {
         let names = wanted.names;
-        let declared = self.tidy(2)?;
+        let declared = self.declared_length()?;
         if let [block] = &self.lists[..]
             && !names.contains(&block.name.as_str())
         {
@@ -159,6 +116,7 @@ impl<'a> Fields<'a> {
             self.lists = halves.into_iter().map(|mut half| block.pick("", &mut half)).collect();
             self.notes.extend(note);
         }
+
         let mut pair: [List; 2] =
             std::mem::take(&mut self.lists).try_into().map_err(|lists: Vec<List>| match &lists[..] {
                 [] => InputError::new(message!("Both lists of values are missing.")),
@@ -173,84 +131,35 @@ impl<'a> Fields<'a> {
         if pair[0].name == names[1] || pair[1].name == names[0] {
             pair.swap(0, 1);
         }
-        check_count(declared.as_ref(), &pair[0])?;
+        check_length(declared.as_ref(), &pair[0])?;
         Ok(pair)
     }
 
-    fn take(&mut self, name: &str) -> Result<Option<List<'a>>, InputError> {
-        let Some(at) = self.lists.iter().position(|list| list.name == name) else {
-            return Ok(None);
-        };
-        let list = self.lists.remove(at);
-        self.find(|other| other == name).map_or(Ok(Some(list)), |again| Err(given_twice(again)))
-    }
-
-    /// Drops counts and unrelated named values, and returns the length declared as `N`.
-    fn tidy(&mut self, wanted: usize) -> Result<Option<List<'a>>, InputError> {
-        let declared = if self.lists.len() > 1 { self.number("n")? } else { None };
-        let is_known = |fields: &Self, list: &List| fields.grammar.find(&list.name).is_some();
-        let all_named = self.lists.iter().filter(|list| is_known(self, list)).count() >= wanted;
-        let mut at = 0;
-        while at < self.lists.len() && self.lists.len() > 1 {
-            let list = &self.lists[at];
-            let is_unrelated = !list.name.is_empty() && !is_known(self, list) && (all_named || list.values.len() == 1);
-            let next_length = self.lists.get(at + 1).map_or(0, |next| next.values.len());
-            let is_count = list.name.is_empty() && next_length >= 2 && list.values == [next_length as i64];
-            let is_only_block = self.lists.len() == wanted && self.lists.iter().all(|list| list.rows.len() < 2);
-            if !(is_unrelated || is_count) || is_only_block {
-                at += 1;
-                continue;
-            }
-            let note = if is_count {
-                count_note(next_length)
-            } else {
-                message!("Left out “{name}”, which this puzzle does not use.", name = verbatim(&list.name))
-            };
-            self.note(note);
-            self.lists.remove(at);
-        }
-        if let [block] = &mut self.lists[..]
-            && let Some((rest, length)) = without_counts(block, wanted)
-        {
-            *block = rest;
-            self.note(count_note(length));
-        }
-        Ok(declared)
+    fn declared_length(&mut self) -> Result<Option<List<'a>>, InputError> {
+        if self.lists.len() > 1 { self.number(LENGTH) } else { Ok(None) }
     }
 }
 
-/// A judge's standard input: a count on a line of its own, and then `wanted` lines of that many
-/// values, or a count above each.
-fn without_counts<'a>(block: &List<'a>, wanted: usize) -> Option<(List<'a>, usize)> {
-    let length = usize::try_from(*block.values.first()?).ok().filter(|&length| length >= 2)?;
-    let (second_count, rows) = match (wanted, &block.rows[..]) {
-        (1, &[1, only]) if only == length => (None, vec![only]),
-        (2, &[1, first, second]) if first == length => (None, vec![first, second]),
-        (2, &[1, first, 1, second]) if first == length && block.values[first + 1] == second as i64 => {
-            (Some(first + 1), vec![first, second])
-        }
-        _ => return None,
-    };
-    let mut kept = (1..block.values.len()).filter(|&index| Some(index) != second_count);
-    Some((List { rows, ..block.pick(&block.name, &mut kept) }, length))
-}
-
-/// Where each row starts, for as long as the rows reach `column`.
-fn starts_of_rows(rows: &[usize], column: usize) -> Vec<usize> {
-    let mut starts = Vec::new();
-    let mut start = 0;
-    for length in rows.iter().take_while(|&&length| length > column) {
-        starts.push(start);
-        start += length;
+/// Among lines of one value each, `1 400` or `1,5` is more likely one number than two.
+fn check_column(list: &List) -> Result<(), InputError> {
+    let singles = list.rows.iter().take_while(|&&length| length == 1).count();
+    let is_column = 2 * list.rows.iter().filter(|&&length| length == 1).count() >= list.rows.len().max(3);
+    if !is_column || list.rows[singles] > 3 {
+        return Ok(());
     }
-    starts
+    let [first, second] = [singles, singles + 1].map(|index| list.token(index));
+    let (both, between) = (&list.text[first.offset..second.end()], &list.text[first.end()..second.offset]);
+    if between != "," && second.text.len() != 3 {
+        return Ok(());
+    }
+    let cause = message!(
+        "“{both}” may be one number with a thousands separator or a decimal comma, or two numbers. Put one whole number on each line.",
+        both = excerpt(both)
+    );
+    Err(list.fault(singles, cause))
 }
 
-fn count_note(length: usize) -> Message {
-    message!("Read the first {length} as the count of values, not as a value.", length)
-}
-
-fn check_count(declared: Option<&List>, list: &List) -> Result<(), InputError> {
+fn check_length(declared: Option<&List>, list: &List) -> Result<(), InputError> {
     match declared {
         Some(count) if count.values[0] != list.values.len() as i64 => {
             let values = units::values(list.values.len());

@@ -1,11 +1,15 @@
 //! Tells titles, column headers and type annotations from values.
 
+use std::ops::Range;
+
 use super::example::is_output_label;
 use super::token::{Kind, Lexer, Token};
-use crate::words::{Message, excerpt, message};
+use crate::words::{Message, all_of, excerpt, message};
 
 /// No heading is longer, in tokens.
 const LONGEST_HEADING: usize = 400;
+/// More than a list in a message names.
+const MOST_NAMED: usize = 13;
 
 /// A name as it is compared: `Sensor_1` is `sensor1`.
 pub fn normalised(name: &str) -> String {
@@ -40,17 +44,43 @@ pub fn title_end(mut lexer: Lexer) -> Option<usize> {
     None
 }
 
-/// The names in a header line, such as `sensor1,sensor2`.
-pub fn column_names(line: &str, is_known: &dyn Fn(&str) -> bool) -> Vec<String> {
-    let line = line.trim().trim_matches('|').trim_end_matches([',', ';']);
-    let by_spaces: Vec<_> = line.split(' ').filter(|word| !word.is_empty()).map(normalised).collect();
-    if by_spaces.iter().all(|name| is_known(name)) {
-        return by_spaces;
+/// Whether a column or a row called `name` numbers the others.
+pub fn is_index_name(name: &str) -> bool {
+    const NAMES: [&str; 16] = [
+        "i", "n", "id", "idx", "index", "indexes", "indices", "no", "nr", "row", "unnamed0", "索引", "下标", "序号",
+        "序號", "編號",
+    ];
+    NAMES.contains(&name)
+}
+
+pub fn is_time_name(name: &str) -> bool {
+    ["t", "ts", "day", "year", "step", "时间", "時間"].contains(&name)
+        || name.starts_with("time")
+        || name.starts_with("date")
+}
+
+/// Names the numbers of `text` that lie outside the `used` spans, if there are any.
+pub fn left_out_note(text: &str, used: &[Range<usize>]) -> Option<Message> {
+    let mut numbers = Vec::new();
+    let mut at = 0;
+    while at < text.len() && numbers.len() < MOST_NAMED {
+        let (start, end) = used
+            .iter()
+            .filter(|span| span.end > at)
+            .map(|span| (span.start.max(at), span.end))
+            .min()
+            .unwrap_or((text.len(), text.len()));
+        // The 64 of `int64` is no number.
+        let words = text[at..start]
+            .split(|other: char| !other.is_ascii_alphanumeric() && other != '.')
+            .map(|word| word.trim_matches('.'));
+        numbers.extend(
+            words.filter(|word| word.starts_with(|first: char| first.is_ascii_digit())).take(MOST_NAMED).map(excerpt),
+        );
+        at = end;
     }
-    let mut names: Vec<_> = line.split([',', ';', '\t', '|', '，']).map(normalised).collect();
-    // Of empty names on the left, only one can head an index column.
-    names.drain(..names.iter().take_while(|name| name.is_empty()).count().saturating_sub(1));
-    names
+    (!numbers.is_empty())
+        .then(|| message!("Left out the other numbers in the text: {numbers}.", numbers = all_of(numbers)))
 }
 
 /// If the `[` just taken belongs to a type, as in `int a[6] =`, `[]int{` or `[i32; 6] =`, or to

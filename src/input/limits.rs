@@ -6,6 +6,7 @@ use crate::words::message;
 /// The most text that is read, pasted or from a file.
 pub const MAX_BYTES: usize = 32 << 20;
 
+pub const MAX_CASES: usize = 1_000;
 /// The largest magnitude of a value: every one is exact as a JavaScript number.
 pub const MAX_VALUE: i64 = (1 << 53) - 1;
 

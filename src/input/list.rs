@@ -1,55 +1,118 @@
 //! A list of values that remembers where each came from.
 
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use super::error::InputError;
 use super::token::{Lexer, Token};
 use crate::words::{Message, excerpt};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct List<'a> {
     pub values: Vec<i64>,
     /// The name that the text gave it, in lower case. Empty if it gave none.
     pub name: String,
     pub(super) text: &'a str,
     pub(super) offset: usize,
-    /// Which of the numbers after `offset` these are. Empty when they are simply the first ones.
-    pub(super) picks: Vec<usize>,
+    pub(super) end: usize,
+    pub(super) places: Places,
     /// How many values each line held. Empty for a list in brackets.
     pub(super) rows: Vec<usize>,
+    /// The bracket that closes it.
+    pub(super) bracket: Option<char>,
+    /// Whether it stands inside other brackets.
+    pub(super) is_nested: bool,
+}
+
+/// Where the values are. Most are found by reading again, so that a million do not each carry a place.
+#[derive(Clone, Debug)]
+pub(super) enum Places {
+    /// They are the first numbers after the list's offset.
+    InOrder,
+    /// They are these among those numbers.
+    Picked(Vec<usize>),
+    Offsets(Vec<usize>),
 }
 
 impl<'a> List<'a> {
     pub(super) fn new(text: &'a str, offset: usize, name: String) -> Self {
-        Self { values: Vec::new(), name, text, offset, picks: Vec::new(), rows: Vec::new() }
+        let places = Places::InOrder;
+        Self {
+            values: Vec::new(),
+            name,
+            text,
+            offset,
+            end: offset,
+            places,
+            rows: Vec::new(),
+            bracket: None,
+            is_nested: false,
+        }
+    }
+
+    /// A list that is put together with [`Self::push`].
+    pub(super) fn gathered(text: &'a str, offset: usize, name: String) -> Self {
+        Self { places: Places::Offsets(Vec::new()), ..Self::new(text, offset, name) }
+    }
+
+    pub(super) fn push(&mut self, value: i64, span: Range<usize>) {
+        if let Places::Offsets(offsets) = &mut self.places {
+            offsets.push(span.start);
+        }
+        self.values.push(value);
+        self.end = span.end;
     }
 
     /// A new list of the values at `indices`, as one row.
     pub(super) fn pick(&self, name: &str, indices: &mut dyn Iterator<Item = usize>) -> Self {
-        let mut list = Self::new(self.text, self.offset, name.to_owned());
+        let mut values = Vec::new();
+        let mut places = Vec::new();
         for index in indices {
-            list.values.push(self.values[index]);
-            list.picks.push(self.source(index));
+            values.push(self.values[index]);
+            places.push(match &self.places {
+                Places::InOrder => index,
+                Places::Picked(places) | Places::Offsets(places) => places[index],
+            });
         }
-        list.rows.push(list.values.len());
-        list
+        let places =
+            if matches!(self.places, Places::Offsets(_)) { Places::Offsets(places) } else { Places::Picked(places) };
+        Self {
+            rows: vec![values.len()],
+            values,
+            places,
+            end: self.end,
+            ..Self::new(self.text, self.offset, name.to_owned())
+        }
     }
 
-    fn source(&self, index: usize) -> usize {
-        self.picks.get(index).copied().unwrap_or(index)
-    }
-
-    /// Places are found by reading again, so that a million values do not each carry one.
-    fn token(&self, index: usize) -> Token<'a> {
-        let mut lexer = Lexer { text: self.text, offset: self.offset };
-        let mut to_skip = self.source(index);
-        loop {
-            let token = lexer.take();
-            if token.is_numeric() && to_skip == 0 || token.text.is_empty() {
-                return token;
+    /// The list that was read from a sieved copy of `original`, as a list of `original` itself.
+    pub(super) fn moved_to(self, original: &str) -> List<'_> {
+        let Self { values, name, offset, end, rows, bracket, is_nested, .. } = self;
+        let places = match self.places {
+            Places::InOrder => {
+                Places::Offsets(numbers(self.text, offset).take(values.len()).map(|token| token.offset).collect())
             }
-            to_skip -= usize::from(token.is_numeric());
-        }
+            known => known,
+        };
+        List { values, name, text: original, offset, end, places, rows, bracket, is_nested }
+    }
+
+    pub(super) fn span(&self) -> Range<usize> {
+        self.offset..self.end
+    }
+
+    /// Whether it is 0, 1, 2… or 1, 2, 3…
+    pub(super) fn counts_up(&self) -> bool {
+        counts_up(&self.values)
+    }
+
+    pub(super) fn token(&self, index: usize) -> Token<'a> {
+        let nth = |nth| numbers(self.text, self.offset).nth(nth).map_or(self.offset, |token| token.offset);
+        let offset = match &self.places {
+            Places::InOrder => nth(index),
+            Places::Picked(picks) => nth(picks[index]),
+            Places::Offsets(offsets) => offsets[index],
+        };
+        Lexer { text: self.text, offset }.peek()
     }
 
     /// The value at `index` as it was typed.
@@ -81,4 +144,12 @@ impl<'a> List<'a> {
             None => Ok(()),
         }
     }
+}
+
+pub(super) fn counts_up(values: &[i64]) -> bool {
+    matches!(values, [0 | 1, _, ..]) && values.is_sorted_by(|before, after| after.checked_sub(*before) == Some(1))
+}
+
+fn numbers(text: &str, offset: usize) -> impl Iterator<Item = Token<'_>> {
+    Lexer { text, offset }.tokens().filter(Token::is_numeric)
 }

@@ -37,7 +37,8 @@ pub fn parse(text: &str) -> Result<i64, Flaw> {
     }
     let sign = if text.starts_with(is_minus) { -1 } else { 1 };
     let spelled: String = text
-        .trim_start_matches(|first| is_minus(first) || first == '+')
+        .strip_prefix(|first| is_minus(first) || first == '+')
+        .unwrap_or(text)
         .chars()
         .filter(|character| !matches!(character, '_' | ','))
         .map(|character| {
@@ -67,6 +68,12 @@ pub fn parse(text: &str) -> Result<i64, Flaw> {
     let padding = point.saturating_sub(place).clamp(0, 20) as u32;
     let value = value.saturating_mul(10_i64.saturating_pow(padding));
     Ok(sign * if value > MAX_VALUE { OVERSIZE } else { value })
+}
+
+/// `text` as a whole number in any of those ways, if it is nothing else.
+pub fn literal(text: &str) -> Option<i64> {
+    let has_digit = text.contains(|character| digit(character).is_some());
+    if has_digit { parse(text).ok() } else { None }
 }
 
 /// What is typed into a cell or a field: digits, and perhaps a sign. There, `3e4` is a slip of the finger.

@@ -2,6 +2,9 @@
 
 use super::number::{self, Flaw, digit, is_minus};
 
+/// A space of four bytes, which a sieve puts in place of a character that long.
+pub const WIDE_BLANK: char = '\u{e0020}';
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
     Number(i64),
@@ -44,6 +47,10 @@ impl Token<'_> {
         matches!(self.kind, Kind::Newline | Kind::End)
     }
 
+    pub fn span(&self) -> std::ops::Range<usize> {
+        self.offset..self.end()
+    }
+
     pub fn end(&self) -> usize {
         self.offset + self.text.len()
     }
@@ -59,6 +66,11 @@ pub struct Lexer<'a> {
 impl<'a> Lexer<'a> {
     pub fn peek(mut self) -> Token<'a> {
         self.take()
+    }
+
+    /// All that follow, up to the end of the text.
+    pub fn tokens(mut self) -> impl Iterator<Item = Token<'a>> {
+        std::iter::repeat_with(move || self.take()).take_while(|token| token.kind != Kind::End)
     }
 
     pub fn take(&mut self) -> Token<'a> {
@@ -81,6 +93,12 @@ impl<'a> Lexer<'a> {
             '0'..='9' | '\t' => 0,
             _ if is_newline(first) => 0,
             '#' if spreadsheet_error(rest).is_some() => 0,
+            // As in `Case #1:`.
+            '#' if starts_with_digit(&rest[1..])
+                && rest[1..].trim_start_matches(|next: char| next.is_ascii_digit()).starts_with(':') =>
+            {
+                span(rest, |character| character != ':')
+            }
             '#' => line(),
             '/' if rest.starts_with("//") => line(),
             '/' if rest.starts_with("/*") => rest.find("*/").map_or(rest.len(), |end| end + 2),
@@ -102,6 +120,7 @@ impl<'a> Lexer<'a> {
             | '\u{feff}'
             | '\u{200b}'..='\u{200f}'
             | '\u{2060}'
+            | WIDE_BLANK
             | '\u{1a}' => first.len_utf8(),
             ' ' => rest.bytes().position(|byte| byte != b' ').unwrap_or(rest.len()),
             _ if first.is_whitespace() => first.len_utf8(),
@@ -138,6 +157,8 @@ impl<'a> Lexer<'a> {
             'n' | 'N' if rest.get(1..3).is_some_and(|tail| tail.eq_ignore_ascii_case("/a")) => {
                 return (Kind::Word, 3);
             }
+            // A heading in another encoding is still a heading. One such character alone may be a minus sign.
+            char::REPLACEMENT_CHARACTER if !rest[first.len_utf8()..].starts_with(is_letter) => Kind::Symbol,
             _ if is_letter(first) => return (Kind::Word, word_length(rest)),
             _ => Kind::Symbol,
         };
@@ -163,7 +184,7 @@ fn is_newline(character: char) -> bool {
 }
 
 fn is_letter(character: char) -> bool {
-    character.is_alphabetic() || character == '_'
+    character.is_alphabetic() || matches!(character, '_' | char::REPLACEMENT_CHARACTER)
 }
 
 fn starts_with_digit(text: &str) -> bool {

@@ -5,9 +5,8 @@ use std::fmt::Display;
 use serde::Serialize;
 
 use super::about::About;
-use super::common::reading::{Reading, Source};
+use super::common::reading::{Readings, Source};
 use crate::draw::Drawn;
-use crate::input::InputError;
 use crate::judge::{Generated, Shrinkable};
 use crate::model::{Editable, Explained, Game, Solvable};
 use crate::trace::Taught;
@@ -19,7 +18,7 @@ pub trait Definition:
 {
     const ABOUT: &'static About;
 
-    fn read(source: &Source) -> Result<Reading<Self>, InputError>;
+    fn read(source: Source) -> Readings<Self>;
 
     fn game(&self) -> Option<&dyn Game> {
         None

@@ -22,7 +22,8 @@ mod test_cases;
 use std::str::FromStr;
 
 pub(crate) use self::about::TabId;
-use self::common::reading::{Reading, Source};
+use self::common::reading::Source;
+pub(crate) use self::common::reading::{Reading, Readings};
 use self::definition::Definition;
 pub(crate) use self::erased::{AnyEdit, Json, Kind, Outcome, Puzzle, Run, Still};
 use crate::input::InputError;
@@ -38,7 +39,8 @@ macro_rules! register {
             type Err = InputError;
 
             fn from_str(text: &str) -> Result<Self, InputError> {
-                Self::read(&Source { text, own: Self::ABOUT, all: ABOUTS }).map(|reading| reading.puzzle)
+                let readings = Source { text, own: Self::ABOUT, all: ABOUTS }.read_examples(&Self::read);
+                readings.taken().map(|reading| reading.puzzle)
             }
         })*
 
@@ -59,20 +61,24 @@ impl Kind {
         KINDS.iter().copied().find(|kind| kind.about().slug == slug)
     }
 
-    /// Reads `text`. If it is refused and seems meant for another puzzle, the refusal says so.
     pub(crate) fn read(self, text: &str) -> Result<Reading<Puzzle>, InputError> {
+        self.read_all(text).taken()
+    }
+
+    /// Every case and reading of `text`. If it is refused and seems meant for another puzzle, the
+    /// refusal says so.
+    pub(crate) fn read_all(self, text: &str) -> Readings<Puzzle> {
         const LONGEST_RETRIED: usize = 1 << 20;
-        self.read_among(ABOUTS, text).map_err(|fault| {
-            if fault.belongs_to.is_some() || text.len() > LONGEST_RETRIED {
-                return fault;
-            }
-            let fits = |other: &&Kind| (other.about().resembles)(text) && other.read_among(ABOUTS, text).is_ok();
-            match KINDS.iter().filter(|other| **other != self).find(fits).map(|other| other.about()) {
-                Some(other) => {
-                    fault.meant_for(other.slug, message!("It looks like input for “{title}”.", title = other.title))
-                }
-                None => fault,
-            }
-        })
+        let mut readings = self.read_among(ABOUTS, text);
+        let fits = |other: &&Kind| (other.about().resembles)(text) && other.read_among(ABOUTS, text).taken().is_ok();
+        if let Err(fault) = &mut readings.cases[0]
+            && fault.belongs_to.is_none()
+            && text.len() <= LONGEST_RETRIED
+            && let Some(other) = KINDS.iter().filter(|other| **other != self).find(fits).map(|other| other.about())
+        {
+            let remark = message!("It looks like input for “{title}”.", title = other.title);
+            *fault = fault.clone().meant_for(other.slug, remark);
+        }
+        readings
     }
 }

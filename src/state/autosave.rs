@@ -20,6 +20,9 @@ pub const REST_MILLIS: u32 = 500;
 /// A larger puzzle or game is written only once edits settle, since writing it takes a frame or more.
 const LARGEST_WRITTEN_AT_ONCE: usize = 2_000;
 
+/// In bytes. A longer text with several cases or readings would crowd the puzzle out of its rescue copy.
+const LONGEST_SOURCE: usize = 1 << 20;
+
 /// What a page shows.
 #[derive(Clone)]
 pub struct Snapshot {
@@ -198,7 +201,10 @@ impl KeptPage {
         let keys = self.may_store.then(|| last_key(document.kind())).into_iter().chain(draft.clone()).collect();
         let entry =
             Entry { puzzle: slug.to_owned(), name: work.name.clone(), text: text.to_owned(), time: (clock.now)() };
-        let progress = Progress { is_own: work.is_own, played: work.played.clone(), mistake, draft };
+        let source =
+            work.offers.as_ref().map(|offers| offers.source.clone()).filter(|source| source.len() <= LONGEST_SOURCE);
+        let progress =
+            Progress { is_own: work.is_own, played: work.played.clone(), mistake, source, chosen: work.chosen, draft };
         Some(Transaction { keys, value: entry.into_json(Some(progress)), deleted: Vec::from_iter(superseded) })
     }
 }

@@ -20,6 +20,8 @@ pub struct Gesture(u32);
 struct Step {
     change: Change,
     work: Work,
+    /// Whether the change took text with a mistake out of the box.
+    moves_mistake: bool,
 }
 
 #[derive(Clone)]
@@ -76,11 +78,11 @@ impl History {
         self.puzzle = puzzle;
         let work = self.carry_on();
         let back = match self.take_continued(gesture) {
-            Some(Step { change: Change::Edits(earlier), work }) => {
-                Step { change: Change::Edits([&inverse[..], &earlier].concat().into()), work }
+            Some(Step { change: Change::Edits(earlier), work, .. }) => {
+                Step::new(Change::Edits([&inverse[..], &earlier].concat().into()), work)
             }
             Some(whole) => whole,
-            None => Step { change: Change::Edits(inverse.into()), work },
+            None => Step::new(Change::Edits(inverse.into()), work),
         };
         self.record(back, gesture);
         Ok(())
@@ -122,11 +124,12 @@ impl History {
         let before = Work { mistake: None, ..self.work.clone() };
         self.work.played = Rc::default();
         self.work.is_own = true;
+        self.work.chosen = None;
         before
     }
 
     fn put(&mut self, puzzle: Puzzle, left: Work, gesture: Option<Gesture>) {
-        let before = Step { change: Change::Replace(std::mem::replace(&mut self.puzzle, puzzle)), work: left };
+        let before = Step::new(Change::Replace(std::mem::replace(&mut self.puzzle, puzzle)), left);
         let back = self.take_continued(gesture).unwrap_or(before);
         self.record(back, gesture);
     }
@@ -152,7 +155,11 @@ impl History {
                 Change::Edits(inverse.into())
             }
         };
-        Some(Step { change, work: self.work.exchange(step.work) })
+        Some(Step {
+            change,
+            work: self.work.exchange(step.work, step.moves_mistake),
+            moves_mistake: step.moves_mistake,
+        })
     }
 
     fn take_continued(&mut self, gesture: Option<Gesture>) -> Option<Step> {
@@ -173,12 +180,17 @@ impl History {
 }
 
 impl Step {
+    fn new(change: Change, work: Work) -> Self {
+        Self { change, moves_mistake: work.text_to_mend().is_some(), work }
+    }
+
     /// About how much memory it takes, in values.
     fn values(&self) -> usize {
-        let of_work = 2 * self.work.played.len() + self.work.text_to_mend().map_or(0, |text| text.len() / 8);
+        let texts = self.work.text_to_mend().into_iter().chain(self.work.offers.as_ref().map(|offers| &offers.source));
+        let of_texts = texts.map(|text| text.len() / 8).sum::<usize>();
         match &self.change {
-            Change::Edits(edits) => of_work + 3 * edits.len(),
-            Change::Replace(puzzle) => of_work + puzzle.size() * puzzle.rows(),
+            Change::Edits(edits) => 2 * self.work.played.len() + 3 * edits.len(),
+            Change::Replace(puzzle) => 2 * self.work.played.len() + of_texts + puzzle.size() * puzzle.rows(),
         }
     }
 }

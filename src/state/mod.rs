@@ -15,7 +15,7 @@ pub mod keys;
 pub mod link;
 mod mending;
 pub mod notebook;
-pub mod opening;
+pub mod offers;
 pub mod page;
 pub mod player;
 pub mod records;

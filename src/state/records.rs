@@ -47,6 +47,9 @@ pub struct Progress {
     pub is_own: bool,
     pub played: Rc<[Move]>,
     pub mistake: Option<Rc<str>>,
+    /// A text with several cases or readings, and the index of the one that is on the board.
+    pub source: Option<Rc<str>>,
+    pub chosen: Option<usize>,
     /// The key of the draft of this work.
     pub draft: Option<String>,
 }
@@ -176,6 +179,7 @@ impl Record {
         let [own, others] = [self, other].map(|record| record.progress.clone().unwrap_or_default());
         self.entry.is_same_puzzle(&other.entry)
             && own.played.starts_with(&others.played)
+            && (others.source.is_none() || others.source == own.source)
             && (others.mistake.is_none() || others.mistake == own.mistake)
             && (own.is_own || other.progress.is_some() && !others.is_own)
     }

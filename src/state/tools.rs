@@ -3,6 +3,7 @@
 use super::document::Document;
 use crate::model::{Edit, Editable, Tool};
 use crate::puzzles::{AnyEdit, Puzzle};
+use crate::words::message;
 
 #[derive(Clone, Copy, Debug)]
 pub enum ToolAction {
@@ -16,6 +17,9 @@ pub enum ToolAction {
 pub fn use_tool(document: &mut Document, index: usize, cell: usize, action: ToolAction) {
     let puzzle = document.puzzle().clone();
     let edits = match (puzzle.tools(cell).into_iter().nth(index), action) {
+        (Some(Tool::Number { label, .. }), ToolAction::Set(value @ ..0)) => {
+            return document.refuse(message!("“{label}” cannot be {value}, which is negative.", label, value));
+        }
         (Some(Tool::Number { set, .. }), ToolAction::Set(value)) => set(value),
         (Some(Tool::Number { value, set, .. }), ToolAction::Add(change)) => set(value + change),
         (Some(Tool::Switch { toggle, .. }), ToolAction::Toggle) => vec![Edit::Setting(toggle)],

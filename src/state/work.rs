@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::offers::Offers;
 use crate::input::InputError;
 use crate::model::Move;
 
@@ -18,6 +19,10 @@ pub struct Work {
     pub played: Rc<[Move]>,
     /// The text box's content, while it is refused.
     pub mistake: Option<Refusal>,
+    /// What else the latest text may mean. They outlast edits on the board.
+    pub offers: Option<Rc<Offers>>,
+    /// The index of the offer that is on the board, until it is edited.
+    pub chosen: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,16 +38,18 @@ impl Work {
         self.mistake.as_ref().map(|mistake| &mistake.text).filter(|text| !text.trim().is_empty())
     }
 
-    /// Takes up `other` on Undo or Redo, and returns what it leaves for the way back.
-    pub(super) fn exchange(&mut self, other: Self) -> Self {
+    /// Takes up `other` on Undo or Redo, and returns what it leaves for the way back. Text with a
+    /// mistake stays in the box, unless this is the step that `moves_mistake`.
+    pub(super) fn exchange(&mut self, mut other: Self, moves_mistake: bool) -> Self {
         let mut left = self.clone();
-        // The box's text stays unless there is other text to bring back.
-        let mistake = other.mistake.clone().or_else(|| left.mistake.take());
-        *self = if other.line == self.line {
-            Self { mistake, played: other.played, ..self.clone() }
-        } else {
-            Self { mistake, ..other }
-        };
+        if !moves_mistake {
+            other.mistake = left.mistake.take();
+        }
+        if other.line == self.line {
+            other.name = std::mem::take(&mut self.name);
+            other.is_own = self.is_own;
+        }
+        *self = other;
         left
     }
 }

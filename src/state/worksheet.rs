@@ -33,6 +33,7 @@ pub struct Worksheet {
 
 pub struct Exercise {
     entry: Entry,
+    puzzle: Puzzle,
     pub name: Message,
     pub rule: Message,
     pub question: Picture,
@@ -85,6 +86,11 @@ impl Worksheet {
             may_store: false,
             has_changed: false,
         }
+    }
+
+    /// The exercises whose answers were hidden after they were added keep them out of the key.
+    pub fn hides_answer_of(&self, exercise: &Exercise) -> bool {
+        self.hidden.contains(&exercise.puzzle)
     }
 
     fn kept(&self) -> KeptWorksheet {
@@ -201,7 +207,15 @@ impl Exercise {
         let entry = Entry { puzzle: about.slug.to_owned(), name: name.to_owned(), text: puzzle.to_string(), time: 0 };
         let details = (!name.is_empty()).then(|| verbatim(name)).into_iter().chain(puzzle.caption());
         let name = details.fold(about.title.clone(), |first, second| message!("{first} · {second}", first, second));
-        Ok(Self { entry, name, rule: about.rule.clone(), question, key, answer: outcome.summary.sentence })
+        Ok(Self {
+            entry,
+            puzzle: puzzle.clone(),
+            name,
+            rule: about.rule.clone(),
+            question,
+            key,
+            answer: outcome.summary.sentence,
+        })
     }
 }
 

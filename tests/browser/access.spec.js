@@ -27,6 +27,8 @@ for (const [colorScheme, width] of [["light", 1280], ["light", 640], ["dark", 32
     test("the other pages and the dialogs meet WCAG 2.2 AA", async ({ app, page }) => {
       await app.open("#/jump?view=lesson&algorithm=exactly&input=3,0");
       await app.cell(0).press("ArrowUp");
+      await app.box.fill("3\n2\n1 0\n2\n0 0\n2\n-1 0");
+      await expectAccessible(page, "cases");
       await app.box.fill("stones = [0,1]");
       await expectAccessible(page, "a refusal");
       for (const button of ["Share", "Random", "Save", "Export", "Keyboard shortcuts"]) {

@@ -48,6 +48,18 @@ test("an input method keeps its keys, and Undo works with Caps Lock and on any l
   }
 });
 
+test("a field gives back its old number on Escape or a slip, and takes no negative one", async ({ app, page }) => {
+  await app.open(link("toads", "2+2"));
+  const frogs = page.getByRole("spinbutton", { name: "Frogs", exact: true });
+  for (const [text, key] of [["5", "Escape"], ["2.5", "Enter"], ["", "Enter"], ["-4", "Enter"]]) {
+    await frogs.fill(text);
+    await app.keys(key, "Tab");
+    await expect(frogs).toHaveValue("2");
+  }
+  await expect(app.alert).toContainText("negative");
+  await expect(app.box).toHaveValue(">>_<<");
+});
+
 test("a number that was clicked rises with each drag", async ({ app }) => {
   await app.open(link("jump", "4 0"));
   await app.cell(0).click();

@@ -114,6 +114,22 @@ test("a game, a lesson's step and a worksheet outlast a reload", async ({ app, p
   await expect(page.locator(".paper-sheet").first().getByRole("listitem")).toHaveCount(1);
 });
 
+test("a worksheet that is open twice keeps what either tab adds", async ({ app }) => {
+  const exercises = (app) => app.page.locator(".paper-sheet").first().getByRole("listitem");
+  await app.open("#/worksheet");
+  const other = await app.newTab("#/worksheet");
+  await app.press("Add a random puzzle");
+  await expect(exercises(other)).toHaveCount(1);
+  await other.press("Add a random puzzle");
+  await expect(exercises(app)).toHaveCount(2);
+});
+
+test("the home page gives away no example whose answer is hidden", async ({ app, page }) => {
+  await app.open("#/river?answers=hidden");
+  await page.getByRole("link", { name: "Pondhop" }).click();
+  await expect(page.locator(".hero figcaption")).toHaveText("What do you predict?");
+});
+
 test("Back returns to one's own large puzzle", async ({ app, page }) => {
   await app.open("#/jump");
   await app.openFile(Array.from({ length: 30_000 }, (_, index) => (index * index) % 99_991).join());

@@ -1,29 +1,29 @@
 //! Reads a text line by line, telling names, titles and brackets from values.
 
-use super::scanner::{Label, MOST_PARTS, Scanner};
+use std::ops::Range;
+
+use super::scanner::{Label, MOST_PARTS, Scan, Scanner};
 use crate::input::error::InputError;
-use crate::input::example::{input_part, is_output_label};
-use crate::input::fields::Fields;
+use crate::input::example::is_output_label;
 use crate::input::grammar::Grammar;
-use crate::input::heading::{column_names, heading_note, normalised, title_end, type_bracket_end};
-use crate::input::limits::check_size;
+use crate::input::heading::{heading_note, is_index_name, normalised, title_end, type_bracket_end};
+
 use crate::input::list::List;
 use crate::input::token::{Kind, Lexer, Token};
 use crate::words::{excerpt, message, verbatim};
 
 /// More words and signs than this are no puzzle's input, and reading millions would hold up the page.
-const MOST_WORDS: usize = 50_000;
+pub const MOST_WORDS: usize = 50_000;
 
 /// Calls whose arguments describe a list instead of being one.
-const GENERATORS: [&str; 8] = ["range", "arange", "linspace", "zeros", "ones", "full", "fill", "repeat"];
+pub const GENERATORS: [&str; 8] = ["range", "arange", "linspace", "zeros", "ones", "full", "fill", "repeat"];
 
-pub fn scan<'a>(text: &'a str, grammar: Grammar) -> Result<Fields<'a>, InputError> {
-    check_size(text.len())?;
-    let mut notes = Vec::new();
-    let lexer = Lexer { text, offset: input_part(text, &mut notes) };
+pub fn scan<'a>(text: &'a str, grammar: &Grammar) -> Result<Scan<'a>, InputError> {
     let mut scanner = Scanner {
-        lexer,
-        fields: Fields { lists: Vec::new(), header: Vec::new(), notes, grammar },
+        lexer: Lexer { text, offset: 0 },
+        grammar,
+        scan: Scan::default(),
+        follows_header: false,
         brackets: Vec::new(),
         label: Label::default(),
         block_is_open: false,
@@ -40,44 +40,48 @@ enum Flow {
     Stop,
 }
 
-impl<'a> Scanner<'a> {
+impl<'a> Scanner<'a, '_> {
     fn line_or_title(&mut self) -> Result<Flow, InputError> {
         let start = self.lexer;
-        let lists_before = self.fields.lists.len();
+        let lists_before = self.scan.lists.len();
         let may_be_title = self.brackets.is_empty()
             && !self.block_is_open
-            && self.fields.lists.iter().all(|list| list.values.len() == 1 && !list.name.is_empty());
-        let follows_header = self.fields.header.iter().any(|name| self.fields.grammar.find(name).is_some());
+            && self.scan.lists.iter().all(|list| list.values.len() == 1 && !list.name.is_empty());
+
         let outcome = self.line();
         if !may_be_title {
             return outcome;
         }
-        let found_nothing = self.fields.lists.len() == lists_before && self.brackets.is_empty();
+        let found_nothing = self.scan.lists.len() == lists_before && self.brackets.is_empty();
         let is_assignment = self.label.is_known && self.label.is_assigned;
         match (outcome, title_end(start)) {
             (Ok(flow), Some(end)) if found_nothing && !is_assignment => {
-                self.keep_heading(&start.text[start.offset..end]);
+                self.keep_heading(start.offset..end);
                 Ok(flow)
             }
-            (Err(fault), Some(end)) if !is_assignment && !follows_header && self.fields.notes.len() < MOST_PARTS => {
+            (Err(fault), Some(end))
+                if !is_assignment && !self.follows_header && self.scan.headings.len() < MOST_PARTS =>
+            {
                 self.skipped.get_or_insert(fault);
-                self.fields.lists.truncate(lists_before);
+                self.scan.lists.truncate(lists_before);
                 self.brackets.clear();
                 self.label = Label::default();
                 self.block_is_open = false;
                 self.lexer.offset = end;
-                self.keep_heading(&start.text[start.offset..end]);
+                self.keep_heading(start.offset..end);
                 Ok(Flow::Continue)
             }
             (outcome, _) => outcome,
         }
     }
 
-    fn keep_heading(&mut self, line: &str) {
-        let Fields { header, notes, grammar, .. } = &mut self.fields;
-        *header = column_names(line, &|name| grammar.find(name).is_some());
-        if notes.len() < MOST_PARTS {
-            notes.push(heading_note(line.trim().trim_start_matches('\u{feff}')));
+    fn keep_heading(&mut self, span: Range<usize>) {
+        let line = self.lexer.text[span.clone()].trim().trim_start_matches('\u{feff}');
+        self.follows_header =
+            line.split([',', ';', '\t', '|']).any(|name| self.grammar.find(&normalised(name)).is_some());
+        if self.scan.headings.len() < MOST_PARTS {
+            self.note(heading_note(line));
+            self.scan.headings.push(span);
         }
     }
 
@@ -94,7 +98,11 @@ impl<'a> Scanner<'a> {
                     );
                 }
                 Kind::Number(_) | Kind::BadNumber(_) => self.bare_row(token)?,
-                Kind::Word | Kind::Arrow if self.ends_input(token) => return Ok(Flow::Stop),
+                Kind::Word | Kind::Arrow if self.ends_input(token) => {
+                    let below = self.lexer.text[token.offset..].split_once('\n');
+                    self.scan.may_hold_more = below.is_some_and(|(_, below)| below.contains(['[', '{']));
+                    return Ok(Flow::Stop);
+                }
                 Kind::Word if token.is_placeholder() && (self.label.is_known || self.label.name.is_empty()) => {
                     return Err(self.stray(token));
                 }
@@ -120,12 +128,11 @@ impl<'a> Scanner<'a> {
                 Kind::Separator(',' | ';')
                     if is_first && self.brackets.is_empty() && self.lexer.peek().is_numeric() =>
                 {
-                    self.fields.note(message!("Left out the empty cell that opens a line."));
+                    self.note(message!("Left out the empty cell that opens a line."));
                 }
                 Kind::Separator(_) => continue,
                 Kind::Ellipsis => return Err(self.stray(token)),
-                // A terminal's prompt, or a quoted message.
-                Kind::Symbol if is_first && matches!(token.text, ">" | "$") => continue,
+                Kind::Symbol if is_first && self.opens_line(token) => continue,
                 Kind::Symbol | Kind::Arrow => self.label.loose = Some(token),
                 Kind::Newline | Kind::End => {
                     self.end_line()?;
@@ -136,19 +143,32 @@ impl<'a> Scanner<'a> {
         }
     }
 
+    /// Whether `symbol` is a terminal's prompt, the mark of a quoted message, or one of several bullets.
+    fn opens_line(&self, symbol: Token) -> bool {
+        let text = self.lexer.text;
+        let is_bullet = || text[symbol.offset..].starts_with("- ") && text.matches("- ").nth(1).is_some();
+        matches!(symbol.text, ">" | "$") || is_bullet()
+    }
+
     fn ends_input(&self, token: Token) -> bool {
         let leads_to_output = token.kind == Kind::Arrow || is_output_label(token.text);
         // A line such as `Year: 2026` is not yet the input.
-        let is_input = |list: &List| {
-            list.values.len() != 1 || list.name.is_empty() || self.fields.grammar.find(&list.name).is_some()
-        };
-        leads_to_output && self.brackets.is_empty() && self.fields.lists.iter().any(is_input)
+        let is_input =
+            |list: &List| list.values.len() != 1 || list.name.is_empty() || self.grammar.find(&list.name).is_some();
+        leads_to_output && self.brackets.is_empty() && self.scan.lists.iter().any(is_input)
     }
 
     fn word(&mut self, token: Token<'a>, is_first: bool) {
+        if token.is_placeholder() && self.scan.placeholder.is_none() {
+            self.scan.placeholder = Some(self.stray(token));
+        }
         let name = self.spaced_name(token).unwrap_or_else(|| normalised(token.text));
-        let is_known = self.fields.grammar.find(&name).is_some();
-        let labels_row = is_known && is_first;
+        let is_known = self.grammar.find(&name).is_some();
+        // A row of indices has a row of values below it, whatever that is called.
+        let is_index = |name: &str| name.len() > 1 && is_index_name(name);
+        let is_row = is_known || is_index(&name) || self.scan.lists.last().is_some_and(|above| is_index(&above.name));
+        let labels_row =
+            is_row && is_first && (is_known || matches!(self.lexer.peek().kind, Kind::Separator(_) | Kind::Number(_)));
         if is_known || !(self.label.is_known || self.label.is_assigned) || is_output_label(&name) {
             self.label = Label { name, is_known, ..Label::default() };
         }
@@ -160,7 +180,7 @@ impl<'a> Scanner<'a> {
         let mut lexer = self.lexer;
         let second = lexer.take();
         let name = normalised(first.text) + second.text;
-        if !second.is_numeric() || lexer.peek().is_numeric() || self.fields.grammar.find(&name).is_none() {
+        if !second.is_numeric() || lexer.peek().is_numeric() || self.grammar.find(&name).is_none() {
             return None;
         }
         self.lexer = lexer;
@@ -203,11 +223,11 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
-    fn finish(mut self) -> Result<Fields<'a>, InputError> {
+    fn finish(mut self) -> Result<Scan<'a>, InputError> {
         if let Some(open) = self.brackets.pop() {
             return Err(self.unclosed(open));
         }
-        if self.fields.lists.is_empty() {
+        if self.scan.lists.is_empty() {
             return Err(self.skipped.unwrap_or_else(|| match self.lexer.text.trim() {
                 "" => InputError::new(message!("There is nothing to read. Type or paste a list of numbers.")),
                 text => InputError::new(message!(
@@ -216,6 +236,6 @@ impl<'a> Scanner<'a> {
                 )),
             }));
         }
-        Ok(self.fields)
+        Ok(self.scan)
     }
 }

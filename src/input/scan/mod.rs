@@ -4,4 +4,5 @@ mod lines;
 mod scanner;
 mod values;
 
-pub use lines::scan;
+pub use lines::{GENERATORS, MOST_WORDS, scan};
+pub use scanner::Scan;

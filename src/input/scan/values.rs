@@ -9,7 +9,7 @@ use crate::input::number::{read_row, read_run};
 use crate::input::token::{Kind, Token};
 use crate::words::{Message, grouped, message, verbatim};
 
-/// A table may hold two lists and an index column.
+/// A block may hold two lists and an index column.
 const MOST_COLUMNS: usize = 3;
 
 const MIXED_SEPARATORS: Message = message!(
@@ -17,7 +17,7 @@ const MIXED_SEPARATORS: Message = message!(
      Use whole numbers and one separator."
 );
 
-impl<'a> Scanner<'a> {
+impl<'a> Scanner<'a, '_> {
     pub(super) fn bracketed_list(&mut self, open: Token<'a>) -> Result<(), InputError> {
         let mut list = List::new(self.lexer.text, open.offset, std::mem::take(&mut self.label.name));
         let stop = self.values(&mut list, true)?;
@@ -32,6 +32,7 @@ impl<'a> Scanner<'a> {
             return Err(self
                 .fault(open, message!("Pondhop does not expand “vec![value; count]”. Paste the values themselves.")));
         }
+        list.bracket = if let Kind::Close(bracket) = stop.kind { Some(bracket) } else { None };
         self.block_is_open = false;
         self.keep(list)
     }
@@ -42,15 +43,19 @@ impl<'a> Scanner<'a> {
         }
         let name = std::mem::take(&mut self.label.name);
         let goes_on = self.block_is_open && name.is_empty();
-        let open_block = if goes_on { self.fields.lists.pop() } else { None };
+        let open_block = if goes_on { self.scan.lists.pop() } else { None };
         let mut list = open_block.unwrap_or_else(|| List::new(self.lexer.text, first.offset, name));
         let is_inline = list.text[..first.offset].trim_end_matches(' ').ends_with([':', '=']);
         let before = list.values.len();
         self.lexer.offset = first.offset;
-        self.values(&mut list, false)?;
+        let stop = self.values(&mut list, false)?;
+        // A number that labels what follows is no value of the list above.
+        if goes_on && stop.kind == Kind::Assign {
+            return Err(self.stray(stop));
+        }
         list.rows.push(list.values.len() - before);
         self.block_is_open = self.brackets.is_empty()
-            && match self.fields.grammar.find(&list.name) {
+            && match self.grammar.find(&list.name) {
                 Some(name) => matches!(name, Name::List(_)) || goes_on || !is_inline && list.values.len() > 1,
                 None => list.name.is_empty() || list.values.len() > 1 || !is_inline,
             };
@@ -63,7 +68,7 @@ impl<'a> Scanner<'a> {
     /// Goes on with `list` for as long as the lines below hold nothing but plain integers.
     fn plain_rows(&mut self, list: &mut List<'a>) {
         let mut known = list.values.len();
-        while known < MOST_COLUMNS * self.fields.grammar.most_values
+        while known < MOST_COLUMNS * self.grammar.wanted.most_values
             && let Some(end) = read_row(list.text.as_bytes(), self.lexer.offset, &mut list.values)
         {
             list.rows.push(list.values.len() - known);
@@ -75,13 +80,18 @@ impl<'a> Scanner<'a> {
     /// Reads values and separators into `list`, and stops in front of the token it returns.
     fn values(&mut self, list: &mut List<'a>, crosses_lines: bool) -> Result<Token<'a>, InputError> {
         let start = self.lexer.offset;
-        let most = self.fields.grammar.most_values;
+        let most = self.grammar.wanted.most_values;
         let room = MOST_COLUMNS * (most + 1)
-            - self.fields.lists.iter().map(|list| list.values.len()).sum::<usize>().min(most * 2);
+            - self.scan.lists.iter().map(|list| list.values.len()).sum::<usize>().min(most * 2);
         let mut separators: Vec<Token> = Vec::new();
         let mut semicolon = None;
         loop {
             let token = self.lexer.peek();
+            if list.text[self.lexer.offset..token.offset].contains(|digit: char| digit.is_ascii_digit())
+                && !list.values.is_empty()
+            {
+                self.note(message!("Left out the numbers in a comment."));
+            }
             match token.kind {
                 Kind::Number(_) => {
                     self.check_gap(&separators)?;
@@ -138,9 +148,9 @@ impl<'a> Scanner<'a> {
             }
         }
         if token.text.starts_with('"') {
-            self.fields.note(message!("Read the commas inside quoted numbers as thousands separators."));
+            self.note(message!("Read the commas inside quoted numbers as thousands separators."));
         } else if token.text.ends_with(".000") {
-            self.fields.note(message!("Read “.000” as decimals, not as thousands."));
+            self.note(message!("Read “.000” as decimals, not as thousands."));
         }
         Ok(value)
     }
@@ -158,9 +168,7 @@ impl<'a> Scanner<'a> {
                     ),
                 ));
             }
-            (None, _) if separators.len() > 1 => {
-                self.fields.note(message!("Read several tabs in a row as one separator."))
-            }
+            (None, _) if separators.len() > 1 => self.note(message!("Read several tabs in a row as one separator.")),
             _ => {}
         }
         Ok(())

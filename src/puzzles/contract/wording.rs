@@ -51,7 +51,19 @@ fn all_it_says(puzzle: &Puzzle) -> Vec<Message> {
             said.push(reason);
         }
     }
-    for text in ["", "[1,2", "1 2.5", "1 é", "[1] [2] [3]", "-1 -1", "1,,2", "1 … 2", "99999999999999999999 1"] {
+    for text in [
+        "",
+        "[1,2",
+        "1 2.5",
+        "1 é",
+        "[1] [2] [3]",
+        "-1 -1",
+        "1,,2",
+        "1\n2\n1 1",
+        "é,è\n1,2\n1,",
+        "1 … 2",
+        "99999999999999999999 1",
+    ] {
         said.extend(puzzle.kind().read(text).map_or_else(|fault| vec![fault.to_message()], |reading| reading.notes));
     }
     said

@@ -12,11 +12,10 @@ use super::drawing::AnyDrawn;
 use super::scripting::AnyScripted;
 use super::solving::AnySolvable;
 use super::teaching::AnyTaught;
-use crate::input::InputError;
 use crate::judge::{Generator, Shrinkable, Wish};
 use crate::model::{Cells, Edit, Editable, Explained, Game, Place, Tool};
 use crate::puzzles::about::About;
-use crate::puzzles::common::reading::{Reading, Source};
+use crate::puzzles::common::reading::{Readings, Source};
 use crate::puzzles::definition::Definition;
 use crate::trace::Described;
 use crate::trace::tree::Searchable;
@@ -212,7 +211,7 @@ pub trait AnyKind {
 
     fn algorithms(&self) -> Vec<&'static dyn Described>;
 
-    fn read_among(&self, all: &[&About], text: &str) -> Result<Reading<Puzzle>, InputError>;
+    fn read_among(&self, all: &[&About], text: &str) -> Readings<Puzzle>;
 
     fn generator(&self) -> &'static Generator;
 
@@ -230,7 +229,7 @@ impl Kind {
 
     /// One of the kind's own examples or edge cases.
     pub fn built_in(self, text: &str) -> Puzzle {
-        self.read_among(&[self.about()], text).expect("a test reads every built-in text").puzzle
+        self.read_among(&[self.about()], text).taken().expect("a test reads every built-in text").puzzle
     }
 
     pub fn first_example(self) -> Puzzle {
@@ -261,9 +260,8 @@ impl<P: Definition> AnyKind for PhantomData<P> {
         P::ALGORITHMS.iter().map(|&algorithm| algorithm as &dyn Described).collect()
     }
 
-    fn read_among(&self, all: &[&About], text: &str) -> Result<Reading<Puzzle>, InputError> {
-        let Reading { puzzle, notes } = P::read(&Source { text, own: P::ABOUT, all })?;
-        Ok(Reading { puzzle: Puzzle::new(puzzle), notes })
+    fn read_among(&self, all: &[&About], text: &str) -> Readings<Puzzle> {
+        Source { text, own: P::ABOUT, all }.read_examples(&|source| P::read(source).map(Puzzle::new))
     }
 
     fn generator(&self) -> &'static Generator {

@@ -3,15 +3,16 @@
 use std::fmt;
 
 use super::rules::JumpGame;
-use crate::input::{InputError, write_list};
+use crate::input::{Wanted, write_list};
 use crate::puzzles::common::lists::{Allowed, MAX_VALUES};
-use crate::puzzles::common::reading::{Reading, Source};
+use crate::puzzles::common::reading::{Readings, Source};
 
-pub fn read(source: &Source) -> Result<Reading<JumpGame>, InputError> {
-    let mut fields = source.fields(MAX_VALUES)?;
-    let list = fields.one_list()?;
-    Allowed::Jumps.check_list(&list)?;
-    Ok(Reading { puzzle: JumpGame { nums: list.values }, notes: fields.notes })
+pub fn read(source: Source) -> Readings<JumpGame> {
+    source.read_lists(Wanted { lists: 1, number: None, most_values: MAX_VALUES }, |fields| {
+        let list = fields.one_list()?;
+        Allowed::Jumps.check_list(&list)?;
+        Ok(JumpGame { nums: list.values })
+    })
 }
 
 impl fmt::Display for JumpGame {

@@ -5,10 +5,10 @@ use serde::Serialize;
 use super::answer::SOLVED;
 use super::rules::{River, stones};
 use super::text;
-use crate::input::{InputError, Name};
+use crate::input::Name;
 use crate::model::{Game, Verdict};
 use crate::puzzles::about::{About, Example, TabId};
-use crate::puzzles::common::reading::{Reading, Source};
+use crate::puzzles::common::reading::{Readings, Source};
 use crate::puzzles::common::replies::{RouteReply, RoutesReply};
 use crate::puzzles::definition::{Definition, Scripted};
 use crate::words::message;
@@ -39,7 +39,7 @@ impl Definition for River {
         cover_step: 2,
     };
 
-    fn read(source: &Source) -> Result<Reading<Self>, InputError> {
+    fn read(source: Source) -> Readings<Self> {
         text::read(source)
     }
 

@@ -3,14 +3,28 @@
 use std::fmt;
 
 use super::rules::{MAX_POSITION, MAX_STONES, River, check_end, stones};
-use crate::input::{InputError, List, write_list};
-use crate::puzzles::common::reading::{Reading, Source};
+use crate::input::{Fields, InputError, List, Wanted, write_list};
+use crate::puzzles::common::reading::{Readings, Source};
 use crate::words::{grouped, message, plural};
 
 const MAX_CELLS: usize = 100_000;
 
-pub fn read(source: &Source) -> Result<Reading<River>, InputError> {
-    let mut fields = source.fields(MAX_STONES)?;
+pub fn read(source: Source) -> Readings<River> {
+    let mut readings = source.read_lists(Wanted { lists: 1, number: None, most_values: MAX_STONES }, take);
+    // The one list that is both positions and cells.
+    let two_stones = River { stones: vec![0, 1], end: 1, as_cells: false };
+    if matches!(&readings.cases[..], [Ok(only)] if !only.puzzle.as_cells && only.puzzle == two_stones)
+        && !source.text.contains("stones")
+    {
+        readings.taken_as = message!("Positions of stones");
+        readings
+            .others
+            .push((message!("Cells, where 1 is a stone"), River { stones: vec![1], end: 1, as_cells: true }));
+    }
+    readings
+}
+
+fn take(fields: &mut Fields) -> Result<River, InputError> {
     let end = fields.number("end")?;
     let list = fields.one_list()?;
     let is_binary = list.values.iter().all(|value| matches!(value, 0 | 1));
@@ -42,7 +56,7 @@ pub fn read(source: &Source) -> Result<Reading<River>, InputError> {
         message!("Read as the positions of {stones}.", stones = stones(river.stones.len()))
     };
     fields.notes.insert(0, reading);
-    Ok(Reading { puzzle: river, notes: fields.notes })
+    Ok(river)
 }
 
 /// The digits of a river written as one word, such as `1101011`.

@@ -5,10 +5,10 @@ use serde::Serialize;
 use super::rules::{Sensors, readings};
 use super::solve::Dropped;
 use super::text;
-use crate::input::{InputError, Name};
+use crate::input::Name;
 use crate::model::Explained;
 use crate::puzzles::about::{About, Example, TabId};
-use crate::puzzles::common::reading::{Reading, Source};
+use crate::puzzles::common::reading::{Readings, Source};
 use crate::puzzles::common::replies::SentencesReply;
 use crate::puzzles::definition::{Definition, Scripted};
 use crate::words::message;
@@ -40,7 +40,7 @@ impl Definition for Sensors {
         cover_step: 4,
     };
 
-    fn read(source: &Source) -> Result<Reading<Self>, InputError> {
+    fn read(source: Source) -> Readings<Self> {
         text::read(source)
     }
 }

@@ -3,13 +3,16 @@
 use std::fmt;
 
 use super::rules::{Sensors, check_lengths};
-use crate::input::{InputError, Pair, write_list};
+use crate::input::{Fields, InputError, Pair, Wanted, write_list};
 use crate::puzzles::common::lists::{Allowed, MAX_VALUES};
-use crate::puzzles::common::reading::{Reading, Source};
+use crate::puzzles::common::reading::{Readings, Source};
 use crate::words::message;
 
-pub fn read(source: &Source) -> Result<Reading<Sensors>, InputError> {
-    let mut fields = source.fields(MAX_VALUES)?;
+pub fn read(source: Source) -> Readings<Sensors> {
+    source.read_lists(Wanted { lists: 2, number: None, most_values: MAX_VALUES }, take)
+}
+
+fn take(fields: &mut Fields) -> Result<Sensors, InputError> {
     let [one, two] = fields.two_lists(Pair {
         names: ["sensor1", "sensor2"],
         read_by_line: message!("Read each line as one sensor."),
@@ -19,7 +22,7 @@ pub fn read(source: &Source) -> Result<Reading<Sensors>, InputError> {
     Allowed::Any.check_list(&two)?;
     let (shorter, longer) = if one.values.len() < two.values.len() { (&one, &two) } else { (&two, &one) };
     check_lengths(&one.values, &two.values).map_err(|cause| longer.fault(shorter.values.len(), cause))?;
-    Ok(Reading { puzzle: Sensors { rows: [one.values, two.values] }, notes: fields.notes })
+    Ok(Sensors { rows: [one.values, two.values] })
 }
 
 impl fmt::Display for Sensors {

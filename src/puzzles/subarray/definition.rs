@@ -5,10 +5,10 @@ use serde::Serialize;
 use super::answer::FOUND;
 use super::rules::Runs;
 use super::text;
-use crate::input::{InputError, Name};
+use crate::input::Name;
 use crate::model::Explained;
 use crate::puzzles::about::{About, Example, TabId};
-use crate::puzzles::common::reading::{Reading, Source};
+use crate::puzzles::common::reading::{Readings, Source};
 use crate::puzzles::common::replies::SentencesReply;
 use crate::puzzles::definition::{Definition, Scripted};
 use crate::words::{message, units};
@@ -37,7 +37,7 @@ impl Definition for Runs {
         cover_step: 2,
     };
 
-    fn read(source: &Source) -> Result<Reading<Self>, InputError> {
+    fn read(source: Source) -> Readings<Self> {
         text::read(source)
     }
 }

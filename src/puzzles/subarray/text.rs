@@ -3,13 +3,16 @@
 use std::fmt;
 
 use super::rules::{Runs, check_k};
-use crate::input::{InputError, write_list};
+use crate::input::{Fields, InputError, Wanted, write_list};
 use crate::puzzles::common::lists::{Allowed, MAX_VALUES};
-use crate::puzzles::common::reading::{Reading, Source};
+use crate::puzzles::common::reading::{Readings, Source};
 use crate::words::message;
 
-pub fn read(source: &Source) -> Result<Reading<Runs>, InputError> {
-    let mut fields = source.fields(MAX_VALUES)?;
+pub fn read(source: Source) -> Readings<Runs> {
+    source.read_lists(Wanted { lists: 1, number: Some("k"), most_values: MAX_VALUES }, take)
+}
+
+fn take(fields: &mut Fields) -> Result<Runs, InputError> {
     let k = fields.number("k")?.or_else(|| fields.unnamed_number("k"));
     let list = fields.one_list()?;
     Allowed::Any.check_list(&list)?;
@@ -18,7 +21,7 @@ pub fn read(source: &Source) -> Result<Reading<Runs>, InputError> {
         return Err(list.fault(list.values.len() - 1, cause));
     };
     check_k(k.values[0], list.values.len()).map_err(|cause| k.fault(0, cause))?;
-    Ok(Reading { puzzle: Runs { nums: list.values, k: k.values[0] as usize }, notes: fields.notes })
+    Ok(Runs { nums: list.values, k: k.values[0] as usize })
 }
 
 impl fmt::Display for Runs {

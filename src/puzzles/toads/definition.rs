@@ -5,10 +5,9 @@ use serde::Serialize;
 use super::answer::SOLVED;
 use super::rules::Board;
 use super::text;
-use crate::input::InputError;
 use crate::model::{Game, Move, Solvable};
 use crate::puzzles::about::{About, Example, TabId};
-use crate::puzzles::common::reading::{Reading, Source};
+use crate::puzzles::common::reading::{Readings, Source};
 use crate::puzzles::definition::{Definition, Scripted};
 use crate::trace::tree::Searchable;
 use crate::words::{grouped, message, plural};
@@ -38,7 +37,7 @@ impl Definition for Board {
         cover_step: 2,
     };
 
-    fn read(source: &Source) -> Result<Reading<Self>, InputError> {
+    fn read(source: Source) -> Readings<Self> {
         text::read(source)
     }
 

@@ -125,6 +125,7 @@ macro_rules! jobs {
 
 jobs! {
     solving: queries::Solve as Solving,
+    solving_cases: queries::SolveCases as SolvingCases,
     explaining: queries::Explain as Explaining,
     inspecting: queries::Inspect as Inspecting,
     routing: queries::NthRoute as Routing,

@@ -1,5 +1,7 @@
 //! Questions about a puzzle, each of which names its reply. Algorithms are named by their index.
 
+use std::rc::Rc;
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
@@ -29,7 +31,8 @@ const fn served<Q: Query>() -> (&'static str, Answer) {
     (Q::NAME, |puzzle, query| postcard::to_allocvec(&postcard::from_bytes::<Q>(query).ok()?.run(puzzle)).ok())
 }
 
-const SERVED: [(&str, Answer); 9] = [
+const SERVED: [(&str, Answer); 10] = [
+    served::<SolveCases>(),
     served::<Solve>(),
     served::<Explain>(),
     served::<Inspect>(),
@@ -76,6 +79,27 @@ impl Query for Solve {
 
     fn run(&self, puzzle: &Puzzle) -> Outcome {
         puzzle.outcome()
+    }
+}
+
+/// The answer to each case of a text, which is read as the puzzle's kind.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct SolveCases {
+    pub text: Rc<str>,
+    pub is_quick: bool,
+}
+
+impl Query for SolveCases {
+    const NAME: &'static str = "cases";
+    type Reply = Vec<Message>;
+
+    fn is_quick(&self, _: &Puzzle) -> bool {
+        self.is_quick
+    }
+
+    fn run(&self, puzzle: &Puzzle) -> Vec<Message> {
+        let cases = puzzle.kind().read_all(&self.text).cases.into_iter();
+        cases.map(|case| case.map(|reading| reading.puzzle.outcome().summary.headline).unwrap_or_default()).collect()
     }
 }
 
@@ -219,6 +243,7 @@ mod tests {
             let puzzle = kind.first_example();
             assert_served_alike(&puzzle, Solve);
             assert_served_alike(&puzzle, Explain);
+            assert_served_alike(&puzzle, SolveCases { text: kind.test_cases(recipe).unwrap().into(), is_quick: false });
             assert_served_alike(&puzzle, Inspect(Place { row: 0, cell: 1 }));
             assert_served_alike(&puzzle, NthRoute(1));
             assert_served_alike(&puzzle, Advise(Vec::new()));

@@ -46,6 +46,8 @@ pub struct PuzzlePage {
     pub(super) hidden: HiddenPuzzles,
     /// The line of work that was last looked for among them.
     pub(super) looked_up: Option<u32>,
+    /// The lines of work that were left with their answers hidden, since the page opened.
+    pub(super) hidden_lines: Vec<u32>,
 }
 
 /// What the player was set up for. It starts afresh whenever this changes.
@@ -86,6 +88,7 @@ impl PuzzlePage {
             kept: None,
             hidden,
             looked_up: None,
+            hidden_lines: Vec::new(),
         }
     }
 

@@ -4,7 +4,7 @@ use super::actions::Effect;
 use super::puzzle_page::{Kept, Playing, PuzzlePage};
 use crate::puzzles::TabId;
 use crate::state::autosave::Snapshot;
-use crate::state::jobs::queries::Solve;
+use crate::state::jobs::queries::{Solve, SolveCases};
 use crate::state::player::{Opening, Player, USUAL_SPEED};
 use crate::state::tabs::{Subject, Tab, Timeline};
 
@@ -17,6 +17,7 @@ impl PuzzlePage {
         self.hide_if_hidden_before();
         self.jobs.solving.want(self.document.puzzle(), (!self.view.hides_answers).then_some(Solve));
         self.outcome = self.jobs.solving.fresh();
+        self.solve_cases();
         self.open_chosen_tab();
         self.show_frames();
         self.lay_out_boards();
@@ -34,10 +35,23 @@ impl PuzzlePage {
 
     /// Once the answers are hidden they stay so through edits, so only another puzzle is looked up.
     fn hide_if_hidden_before(&mut self) {
-        let line = Some(self.document.work().line);
-        if self.looked_up != line {
-            self.looked_up = line;
-            self.view.hides_answers |= self.hidden.contains(self.document.puzzle());
+        let line = self.document.work().line;
+        if self.looked_up != Some(line) {
+            self.looked_up = Some(line);
+            self.view.hides_answers |=
+                self.hidden_lines.contains(&line) || self.hidden.contains(self.document.puzzle());
+        }
+        self.hidden_lines.retain(|&other| other != line);
+        self.hidden_lines.extend(self.view.hides_answers.then_some(line));
+    }
+
+    fn solve_cases(&mut self) {
+        match self.document.work().offers.as_ref().filter(|offers| offers.cases > 1 && !self.view.hides_answers) {
+            Some(offers) => {
+                let query = SolveCases { text: offers.source.clone(), is_quick: offers.are_quick() };
+                self.jobs.solving_cases.want(&offers.subject, Some(query));
+            }
+            None => self.jobs.solving_cases.stop(),
         }
     }
 

@@ -40,6 +40,35 @@ fn typing_another_puzzle_key_by_key_makes_one_more_draft() {
 }
 
 #[test]
+fn deleting_a_puzzle_key_by_key_leaves_its_draft() {
+    let mut browser = Browser::open("#/jump");
+    browser.act(|driver| driver.paste("21,22,23"));
+    for text in (0..8).rev().map(|length| &"21,22,23"[..length]).chain(["5", "5,", "5,6"]) {
+        browser.act(|driver| driver.type_text(text));
+        browser.send(Rested);
+    }
+    assert_eq!(browser.drafts(), ["[21,22,23]", "[5,6]"]);
+}
+
+#[test]
+fn edits_on_the_board_outlast_the_mending_of_other_text() {
+    let mut browser = Browser::open("#/jump?input=1,1,1");
+    browser.act(|driver| driver.paste("5,5,2.5"));
+    browser.act(raise_first);
+    browser.act(|driver| driver.type_text("5,5,2"));
+    assert_eq!(browser.drafts(), ["[2,1,1]", "[5,5,2]"]);
+}
+
+#[test]
+fn showing_one_answer_shows_no_other() {
+    let mut driver = Driver::open("#/jump?answers=hidden&input=1,2");
+    driver.on_document(DocumentAction::Load("3,3".into()));
+    driver.send(Action::ShowAnswer);
+    driver.on_document(DocumentAction::Undo);
+    assert!(driver.page.outcome.is_none());
+}
+
+#[test]
 fn a_reload_carries_on_the_same_draft() {
     let mut browser = Browser::open("#/jump?input=1,1");
     for _ in 0..5 {

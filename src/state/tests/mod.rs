@@ -5,6 +5,7 @@ mod driver;
 mod gestures;
 mod jobs;
 mod keeping;
+mod offers;
 mod play;
 mod sequences;
 mod text_box;

@@ -39,6 +39,8 @@ fn whatever_takes_its_place_is_undone() {
         assert_ne!(to_mend(&driver), Some(FAULTY));
         driver.on_document(Undo);
         assert_eq!((driver.text().as_str(), to_mend(&driver)), ("[1,2]", Some(FAULTY)));
+        driver.on_document(Redo);
+        assert_ne!(to_mend(&driver), Some(FAULTY));
     }
 }
 

@@ -3,12 +3,13 @@
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use crate::browser::display;
 use crate::browser::language::say;
+use crate::browser::{display, hidden};
 use crate::draw::{Leap, Picture};
-use crate::puzzles::{KINDS, Kind, Still};
+use crate::model::Frame;
+use crate::puzzles::{KINDS, Kind, Outcome, Puzzle, Still};
 use crate::ui::widgets::{Fit, figure, figure_fitted, paragraph, text};
-use crate::words::{clipped, message, verbatim};
+use crate::words::{Message, clipped, message, verbatim};
 
 const HOP_MILLIS: u32 = 650;
 /// Stands for a link while the sentence around it is worded.
@@ -54,9 +55,9 @@ fn cards() -> Html {
     let card = |kind: &Kind| {
         let about = kind.about();
         let puzzle = kind.first_example();
-        let outcome = puzzle.outcome();
+        let outcome = shown_outcome(&puzzle);
         let (picture, _) =
-            puzzle.still(&Still::new(&puzzle.answer_frame(&outcome, about.cover_step).marks, Some(&outcome)));
+            puzzle.still(&Still::new(&frame(&puzzle, outcome.as_ref(), about.cover_step).marks, outcome.as_ref()));
         html! {
             <li>
                 <a class="card" href={format!("#/{}", about.slug)}>
@@ -70,28 +71,40 @@ fn cards() -> Html {
     html! { <ul class="cards">{ KINDS.iter().map(card).collect::<Html>() }</ul> }
 }
 
+/// An example can be the very puzzle that a class has been set.
+fn shown_outcome(puzzle: &Puzzle) -> Option<Outcome> {
+    (!hidden::puzzles().contains(puzzle)).then(|| puzzle.outcome())
+}
+
+fn frame(puzzle: &Puzzle, outcome: Option<&Outcome>, step: usize) -> Frame {
+    outcome
+        .map_or_else(|| Frame::new(Message::Nothing, puzzle.unsolved()), |outcome| puzzle.answer_frame(outcome, step))
+}
+
 /// The first puzzle, solved and hopped once.
 #[component]
 fn Crossing() -> Html {
     let solved = use_memo((), |()| {
         let puzzle = KINDS[0].first_example();
-        (puzzle.outcome(), puzzle)
+        (shown_outcome(&puzzle), puzzle)
     });
     let (outcome, puzzle) = &*solved;
-    let last_step = outcome.last_step;
+    let outcome = outcome.as_ref();
+    let last_step = outcome.map_or(0, |outcome| outcome.last_step);
     let step = use_state(|| if display::reduces_motion() { last_step } else { 0 });
     let advance = step.setter();
     use_effect_with(*step, move |&step| {
         let timer = (step < last_step).then(|| Timeout::new(HOP_MILLIS, move || advance.set(step + 1)));
         move || drop(timer)
     });
-    let frame = puzzle.answer_frame(outcome, *step);
+    let frame = frame(puzzle, outcome, *step);
+    let caption = outcome.map_or(message!("What do you predict?"), |outcome| outcome.summary.sentence.clone());
     let leap = frame.motion.map(|moved| Leap { moved, is_odd: *step % 2 == 1 });
-    let (picture, _) = puzzle.still(&Still { leap, ..Still::new(&frame.marks, Some(outcome)) });
+    let (picture, _) = puzzle.still(&Still { leap, ..Still::new(&frame.marks, outcome) });
     html! {
         <figure class="card">
             { figure(&picture, "wide", Some(&message!("A frog hops across a river on stones"))) }
-            <figcaption>{ text(&outcome.summary.sentence) }</figcaption>
+            <figcaption>{ text(&caption) }</figcaption>
         </figure>
     }
 }

@@ -99,7 +99,8 @@ fn item(notebook: &Notebook, Record { key, entry, progress }: &Record, send: &Ca
             <div>
                 if is_deleted { { paragraph("", &message!("“{name}” is deleted.", name)) } } else { <h3>{ text(&name) }</h3> }
                 { paragraph("quiet", &details) }
-                { notation(&verbatim(clipped(progress.mistake.as_deref().unwrap_or(&entry.text), 70))) }
+                { notation(&verbatim(clipped(&entry.text, 70))) }
+                if let Some(mistake) = &progress.mistake { { notation(&verbatim(clipped(mistake, 70))) } }
             </div>
             { buttons }
         </li>

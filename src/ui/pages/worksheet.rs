@@ -25,7 +25,8 @@ pub fn WorksheetPage() -> Html {
         Start::after(blank, Action::Refresh, Box::new(perform))
     });
     let (worksheet, send) = (&*store.state(), &store.send);
-    // Another tab or window may have changed it meanwhile.
+    // Another tab's rescue copy comes and goes with each change that it makes.
+    use_event(Target::Window, "storage", send.reform(|_| Action::Refresh));
     use_event(Target::Window, "focus", send.reform(|_| Action::Refresh));
     if !worksheet.is_read {
         return paragraph("quiet", &message!("Reading…"));
@@ -47,7 +48,7 @@ pub fn WorksheetPage() -> Html {
             </div>
             if has_exercises {
                 { paper(worksheet, &title, &|index, exercise| question(index, exercise, send)) }
-                { paper(worksheet, &message!("Answer key: {title}", title), &answer) }
+                { paper(worksheet, &message!("Answer key: {title}", title), &|index, exercise| answer(index, exercise, worksheet)) }
             }
             if worksheet.removed.is_some() {
                 { toast(row(vec![live(&message!("Removed.")), button(&message!("Put it back"), "", Some(sending(send, Action::PutBack)))])) }
@@ -133,7 +134,10 @@ fn question(index: usize, exercise: &Exercise, send: &Callback<Action>) -> Vec<H
     ]
 }
 
-fn answer(index: usize, exercise: &Exercise) -> Vec<Html> {
+fn answer(index: usize, exercise: &Exercise, worksheet: &Worksheet) -> Vec<Html> {
+    if worksheet.hides_answer_of(exercise) {
+        return vec![heading(index, exercise, Html::default()), paragraph("quiet", &message!("Its answer is hidden."))];
+    }
     vec![
         heading(index, exercise, Html::default()),
         paragraph("", &exercise.answer),

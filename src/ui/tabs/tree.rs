@@ -22,7 +22,6 @@ pub fn tab(view: PageView, tab: &TreeTab) -> Html {
             tab.folds,
             &view.send.reform(|folds| Action::Tree(TreeAction::Fold(folds))),
         ),
-        
     ]);
     let budget = shown.layout.tree().cut_at.map(|budget| {
         let warning = message!(

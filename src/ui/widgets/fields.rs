@@ -11,7 +11,7 @@ use crate::browser::language::say;
 use crate::input::whole_number;
 use crate::ui::events::{key_of, picking, sending};
 use crate::ui::hooks::use_after_render;
-use crate::words::{Message, message};
+use crate::words::{Message, excerpt, message};
 
 fn input_of(event: &Event) -> HtmlInputElement {
     event.target_unchecked_into()
@@ -170,24 +170,35 @@ struct NumberProps {
 #[component]
 fn NumberField(props: &NumberProps) -> Html {
     let typed = use_state(|| None::<String>);
-    let [typing, entering] = [typed.setter(), typed.setter()];
-    let oninput = Callback::from(move |event: InputEvent| typing.set(Some(input_of(&event).value())));
-    let onchange = picking(&props.on_enter, move |event: Event| {
-        let number = whole_number(input_of(&event).value().trim());
-        let complaint = if number.is_some() { Message::Nothing } else { message!("Type a whole number.") };
-        display::complain(&input_of(&event), &say(&complaint));
-        number.inspect(|_| entering.set(None))
+    let [typing, entering, leaving] = [typed.setter(), typed.setter(), typed.setter()];
+    let oninput = Callback::from(move |event: InputEvent| {
+        input_of(&event).set_custom_validity("");
+        typing.set(Some(input_of(&event).value()));
     });
-    let onkeydown = props.on_step.as_ref().map(|on_step| {
-        picking(on_step, |event: KeyboardEvent| {
-            let change = match event.key().as_str() {
-                "ArrowUp" => 1,
-                "ArrowDown" => -1,
-                _ => return None,
-            };
-            event.prevent_default();
-            Some(change)
-        })
+    // As in a cell, text that is no whole number gives way to the old value.
+    let onchange = picking(&props.on_enter, move |event: Event| {
+        let text = input_of(&event).value();
+        let number = whole_number(text.trim());
+        if number.is_none() && !text.trim().is_empty() {
+            display::complain(
+                &input_of(&event),
+                &say(&message!("“{text}” is not a whole number.", text = excerpt(&text))),
+            );
+        }
+        entering.set(None);
+        number
+    });
+    let onblur = Callback::from(|event: FocusEvent| input_of(&event).set_custom_validity(""));
+    let (on_step, is_typing) = (props.on_step.clone(), typed.is_some());
+    let onkeydown = Callback::from(move |event: KeyboardEvent| {
+        match (key_of(&event).unwrap_or_default().name.as_str(), &on_step) {
+            ("ArrowUp", Some(on_step)) => on_step.emit(1),
+            ("ArrowDown", Some(on_step)) => on_step.emit(-1),
+            ("Escape", _) if is_typing => {}
+            _ => return,
+        }
+        leaving.set(None);
+        event.prevent_default();
     });
     let number = props.value.map(|value| value.to_string());
     let shown = (*typed).clone().or(number.clone()).unwrap_or_default();
@@ -205,6 +216,7 @@ fn NumberField(props: &NumberProps) -> Html {
                 value={shown}
                 {oninput}
                 {onchange}
+                {onblur}
                 {onkeydown}
             />
         </label>

@@ -2,6 +2,7 @@
 
 mod dialogs;
 mod effects;
+mod offers;
 mod text_box;
 mod view;
 

@@ -8,6 +8,7 @@ use web_sys::{ClipboardEvent, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::effects::open_file;
+use super::offers;
 use crate::browser::language::say;
 use crate::puzzles::{Kind, Puzzle};
 use crate::state::document::DocumentAction;
@@ -53,7 +54,10 @@ pub fn section(view: PageView) -> Html {
                 { file_button(&message!("Open file"), Callback::from(move |file| open_file(file, &opening))) }
                 { button(&message!("Save"), "", view.on(Action::Dialog(DialogAction::OpenSave))) }
             </div>
-            <div id="reading" class="quiet">{ reading }</div>
+            <div class="reading">
+                <div id="reading" class="quiet">{ reading }</div>
+                { offers::section(view) }
+            </div>
         </section>
     }
 }

@@ -1,11 +1,5 @@
-//! Text as people paste it reads like a clean list, and bad text is refused at its place.
+//! The ways in which one list or one board is written.
 
-mod common;
-
-use std::fmt::{Debug, Display};
-use std::str::FromStr;
-
-use pondhop::InputError;
 use pondhop::jump::JumpGame;
 use pondhop::river::River;
 use pondhop::sensor::Sensors;
@@ -13,30 +7,8 @@ use pondhop::subarray::Runs;
 use pondhop::toads::Board;
 use proptest::prelude::*;
 
-trait Readable: FromStr<Err = InputError> + Display + Debug + PartialEq {}
-impl<P: FromStr<Err = InputError> + Display + Debug + PartialEq> Readable for P {}
-
-fn assert_read_as<P: Readable>(clean: &str, forms: &[&str]) {
-    let wrong: Vec<_> = forms
-        .iter()
-        .map(|form| (form, form.parse::<P>()))
-        .filter(|(_, read)| *read != Ok(clean.parse().unwrap()))
-        .collect();
-    assert!(wrong.is_empty(), "{wrong:#?}");
-}
-
-/// Each case is the text, a part of the message, and the line and column.
-fn assert_refused<P: Readable>(cases: &[(&str, &str, usize, usize)]) {
-    let is_right = |read: &Result<P, InputError>, cause, line, column| {
-        read.as_ref().is_err_and(|fault| {
-            fault.message().contains(cause) && (fault.line(), fault.column()) == (Some(line), Some(column))
-        })
-    };
-    let read = cases.iter().map(|case| (case, case.0.parse::<P>()));
-    let wrong: Vec<_> =
-        read.filter(|&(&(_, cause, line, column), ref read)| !is_right(read, cause, line, column)).collect();
-    assert!(wrong.is_empty(), "{wrong:#?}");
-}
+use crate::common;
+use crate::expect::{Readable, assert_read_as, assert_refused};
 
 #[test]
 fn separators_and_spreadsheets() {
@@ -169,7 +141,7 @@ fn bad_values_are_refused_at_their_place() {
         ("1，−2", "negative", 1, 3),
         ("[1,9007199254740992]", "9,007,199,254,740,991", 1, 4),
         ("1e400", "too large", 1, 1),
-        ("[1,2] [3,4]", "one list", 1, 8),
+        ("1 2 (3) 4", "one list", 1, 6),
         ("N = 3\n[1,2]", "N is 3", 1, 5),
         ("[]", "empty", 1, 1),
         ("stones = [0,1]", "Frog river", 1, 11),
@@ -314,7 +286,7 @@ fn boards() {
         ("1 2 3", "third number", 1, 5),
         ("-1", "from 0", 1, 1),
         (">_T", "mix", 1, 3),
-        (">?<", "“?”", 1, 2),
+        ("?!", "“?”", 1, 1),
         ("1,000", "thousands", 1, 1),
     ]);
 }

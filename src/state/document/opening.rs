@@ -1,11 +1,12 @@
 //! Opening a page's document: from a link, from storage, or from both.
 
-use super::document::{Document, DocumentAction};
-use super::history::History;
-use super::link::{Link, Linked, checksum};
-use super::records::{DRAFTS, Record, Unreadable};
-use super::work::{Refusal, Work};
+use super::changes::Document;
 use crate::puzzles::{Kind, Puzzle};
+use crate::state::history::History;
+use crate::state::link::{Link, Linked, checksum};
+use crate::state::offers::Offers;
+use crate::state::records::{DRAFTS, Record, Unreadable};
+use crate::state::work::{Refusal, Work};
 use crate::words::message;
 
 /// A record that may hold more of a link's puzzle than the link does.
@@ -23,7 +24,10 @@ impl Sought {
         let last_text = last.map(|last| last.puzzle().to_string());
         match &link.puzzle {
             Linked::Text(text) => {
-                let text = link.kind.read(text).ok()?.puzzle.to_string();
+                let readings = link.kind.read_all(text);
+                // A draft would hide the link's other cases and readings.
+                let is_plain = readings.cases.len() + readings.others.len() == 1;
+                let text = readings.taken().ok().filter(|_| is_plain)?.puzzle.to_string();
                 (last_text.as_ref() != Some(&text)).then_some(Self::Draft(text))
             }
             Linked::TooLong(sum) => {
@@ -56,6 +60,8 @@ impl Record {
             is_own: if self.progress.is_some() { progress.is_own } else { is_draft },
             name: self.entry.name.clone(),
             played: progress.played,
+            offers: progress.source.and_then(|source| Offers::of(kind, &source, &kind.read_all(&source))),
+            chosen: progress.chosen,
             mistake: progress.mistake.and_then(|text| Some(Refusal { fault: kind.read(&text).err()?, text })),
         };
         Ok((puzzle, work))
@@ -67,6 +73,7 @@ impl Document {
     pub fn restored(kind: Kind, record: &Record) -> Result<Self, Unreadable> {
         let (puzzle, work) = record.open(kind)?;
         let mut document = Self::new(puzzle);
+        document.is_retyped = work.mistake.is_some();
         document.history.work = work;
         Ok(document)
     }
@@ -76,7 +83,7 @@ impl Document {
     pub fn opened(link: &Link, last: Option<Self>, found: Option<&Record>) -> Self {
         let is_first_visit = last.is_none();
         let mut document = last.unwrap_or_else(|| Self::new(link.kind.first_example()));
-        document.apply(DocumentAction::LeaveTextBox);
+        document.run = None;
         document.note_change(&document.puzzle().clone());
 
         match (found.and_then(|record| record.open(link.kind).ok()), &link.puzzle) {
@@ -104,14 +111,19 @@ impl Document {
     }
 
     fn open_text(&mut self, text: &str) {
-        match self.kind().read(text) {
-            Ok(reading) => {
+        match self.read(text) {
+            (Ok(reading), offers) => {
                 if self.differs_from(&reading.puzzle) {
                     self.start_line(reading.puzzle, Work::default(), None);
                 }
-                self.notes = reading.notes;
+                // The address of a puzzle that is reloaded has only its plain text.
+                if offers.is_some() {
+                    self.show_reading(reading.notes, offers);
+                } else {
+                    self.notes = reading.notes;
+                }
             }
-            Err(fault) => {
+            (Err(fault), _) => {
                 let fault = fault.followed_by(message!("The link may be cut off or damaged."));
                 let refusal = Refusal { fault, text: text.into() };
                 // The link's text is offered for mending, but not in place of the user's own.

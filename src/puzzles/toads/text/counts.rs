@@ -1,0 +1,79 @@
+//! The sizes of the two teams, such as `3+4` or `2 frogs and 3 toads`.
+
+use super::pads::Fault;
+use crate::input::literal;
+use crate::puzzles::common::reading::Reading;
+use crate::puzzles::toads::rules::{Board, MAX_TEAM, Pad};
+use crate::puzzles::toads::wording;
+use crate::words::{Message, excerpt, grouped, message};
+
+pub fn may_be_counts(lines: &[&str]) -> bool {
+    let has_count = |line: &&str| {
+        line.contains(|digit| matches!(digit, '1'..='9')) || line.chars().all(|other| "0+, ".contains(other))
+    };
+    lines.iter().any(has_count)
+}
+
+/// Whether all its words are such as stand between counts.
+pub fn names_teams(line: &str) -> bool {
+    let mut words = line.split(|other: char| !other.is_alphabetic()).filter(|word| !word.is_empty());
+    line.contains(|digit: char| digit.is_ascii_digit()) && words.all(|word| team_named(word).is_some())
+}
+
+pub fn read<'a>(lines: &[&'a str]) -> Result<Reading<Board>, Fault<'a>> {
+    let is_separator = |other: char| other.is_whitespace() || "+＋,，;=:x×\"'()[]{}".contains(other);
+    let mut counts = Vec::new();
+    let mut teams = Vec::new();
+    for part in lines.iter().flat_map(|line| line.split(is_separator)).filter(|part| !part.is_empty()) {
+        match team_named(part) {
+            Some(Pad::Gap) => {}
+            Some(team) => teams.push(team),
+            None => counts.push(team_size(part, counts.len())?),
+        }
+    }
+    let (frogs, toads) = match counts[..] {
+        [] => return Err(Fault::with_help(lines[0], message!("There is no count here."))),
+        [toads, frogs] if teams.first() == Some(&Pad::Toad) => (frogs, toads),
+        [frogs, .., toads] | [frogs @ toads] => (frogs, toads),
+    };
+    if let Some(line) = lines.iter().find(|line| line.contains(",00")) {
+        let cause = message!(
+            "This looks like a thousands separator. Write 1000, not 1,000; a team has at most {most}.",
+            most = grouped(MAX_TEAM)
+        );
+        return Err(Fault { at: line, cause });
+    }
+    let note: Message = message!(
+        "Read as {frogs} and {toads}, with one gap.",
+        frogs = wording::frogs(frogs),
+        toads = wording::toads(toads)
+    );
+    let puzzle = Board::standard(frogs, toads).map_err(|cause| Fault { at: lines[0], cause })?;
+    Ok(Reading { puzzle, notes: vec![note] })
+}
+
+/// The team that a word between counts names, or `Gap` for a word that only joins them.
+fn team_named(word: &str) -> Option<Pad> {
+    match word.to_ascii_lowercase().as_str() {
+        "frog" | "frogs" | "left" => Some(Pad::Frog),
+        "toad" | "toads" | "right" => Some(Pad::Toad),
+        "and" | "vs" | "v" | "x" | "against" | "m" | "n" | "a" | "each" | "per" | "side" => Some(Pad::Gap),
+        _ => None,
+    }
+}
+
+/// `part` as the size of a team, after `counts_before` others.
+fn team_size(part: &str, counts_before: usize) -> Result<usize, Fault<'_>> {
+    let text = excerpt(part);
+    match literal(part) {
+        None => Err(Fault::with_help(part, message!("“{text}” is not a whole number of animals.", text))),
+        Some(_) if counts_before == 2 => {
+            Err(Fault::with_help(part, message!("This is a third number, and there are only two teams.")))
+        }
+        Some(count) if (0..=MAX_TEAM as i64).contains(&count) => Ok(count as usize),
+        Some(_) => Err(Fault {
+            at: part,
+            cause: message!("A team has from 0 to {most} animals, not {text}.", most = grouped(MAX_TEAM), text),
+        }),
+    }
+}

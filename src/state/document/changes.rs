@@ -1,0 +1,180 @@
+//! A document, and the changes that every way of editing it comes down to.
+
+use std::rc::Rc;
+
+use crate::input::InputError;
+use crate::model::Move;
+use crate::puzzles::{AnyEdit, Kind, Puzzle, Reading};
+use crate::state::history::{Gesture, History};
+use crate::state::offers::Offers;
+use crate::state::work::{Refusal, Work};
+use crate::words::{Message, verbatim};
+
+/// A run of keystrokes in the text box, which is undone as one.
+#[derive(Clone, Copy)]
+pub(super) struct Run {
+    pub gesture: Gesture,
+    /// Whether it has started a line of work.
+    pub has_own_line: bool,
+}
+
+#[derive(Clone)]
+pub struct Document {
+    pub(in crate::state) history: History,
+    /// The text box's content while it is the user's own way of writing the puzzle.
+    pub typed: Option<Rc<str>>,
+    pub(super) run: Option<Run>,
+    /// Whether the refused text in the box is of another puzzle than the board's.
+    pub(super) is_retyped: bool,
+    /// How the text was read.
+    pub notes: Vec<Message>,
+    /// Of the latest edit, file or link.
+    pub refusal: Option<Refusal>,
+    /// While it is, the link stays in the address for the user to look at.
+    pub is_link_refused: bool,
+    /// Rises whenever the puzzle changes.
+    pub revision: u32,
+    /// Rises whenever it is replaced at a stroke, which sends the view back to its first cell.
+    pub edition: u32,
+    /// Rises whenever text with a mistake is mended or given up, and so need not be kept.
+    pub mistakes_settled: u32,
+    lines_of_work: u32,
+}
+
+impl Document {
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self {
+            history: History::new(puzzle),
+            typed: None,
+            run: None,
+            is_retyped: false,
+            notes: Vec::new(),
+            refusal: None,
+            is_link_refused: false,
+            revision: 0,
+            edition: 0,
+            mistakes_settled: 0,
+            lines_of_work: 0,
+        }
+    }
+
+    pub fn puzzle(&self) -> &Puzzle {
+        self.history.puzzle()
+    }
+
+    pub fn work(&self) -> &Work {
+        &self.history.work
+    }
+
+    pub fn played(&self) -> &Rc<[Move]> {
+        &self.work().played
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.puzzle().kind()
+    }
+
+    /// The puzzle's name if it has one, and else its kind's.
+    pub fn title(&self) -> Message {
+        let name = &self.work().name;
+        if name.is_empty() { self.kind().about().title.clone() } else { verbatim(name) }
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.history.can_undo()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.history.can_redo()
+    }
+
+    pub(in crate::state) fn play(&mut self, moves: Rc<[Move]>) {
+        self.history.work.played = moves;
+    }
+
+    pub(in crate::state) fn new_gesture(&mut self) -> Gesture {
+        self.history.new_gesture()
+    }
+
+    pub(in crate::state) fn refuse(&mut self, cause: Message) {
+        self.refusal = Some(Refusal { fault: InputError::new(cause), text: "".into() });
+    }
+
+    /// Makes `edits`, or shows why not.
+    pub(in crate::state) fn edit(&mut self, edits: &[AnyEdit], gesture: Option<Gesture>) {
+        if let Err(cause) = self.try_edit(edits, gesture) {
+            self.refuse(cause);
+        }
+    }
+
+    pub(in crate::state) fn try_edit(&mut self, edits: &[AnyEdit], gesture: Option<Gesture>) -> Result<(), Message> {
+        let before = self.puzzle().clone();
+        self.history.edit(edits, gesture)?;
+        self.note_change(&before);
+        Ok(())
+    }
+
+    /// See [`History::revise`].
+    pub(in crate::state) fn revise(&mut self, edits: &[AnyEdit], gesture: Gesture) {
+        let before = self.puzzle().clone();
+        match self.history.revise(edits, gesture) {
+            Ok(()) => self.note_change(&before),
+            Err(cause) => self.refuse(cause),
+        }
+    }
+
+    pub(in crate::state) fn abandon(&mut self, gesture: Gesture) {
+        self.change(&mut |history| history.abandon(gesture));
+    }
+
+    /// Unlike a load, it counts as the user's own edit.
+    pub(in crate::state) fn remake(&mut self, puzzle: Puzzle) {
+        self.change(&mut |history| history.rewrite(puzzle.clone(), None));
+    }
+
+    /// The reading that is taken of `text`, and what else it may mean.
+    pub(super) fn read(&self, text: &str) -> (Result<Reading<Puzzle>, InputError>, Option<Rc<Offers>>) {
+        let readings = self.kind().read_all(text);
+        let offers = Offers::of(self.kind(), text, &readings);
+        (readings.taken(), offers)
+    }
+
+    pub(super) fn show_reading(&mut self, notes: Vec<Message>, offers: Option<Rc<Offers>>) {
+        self.notes = notes;
+        self.history.work.chosen = offers.is_some().then_some(0);
+        self.history.work.offers = offers;
+    }
+
+    pub(super) fn differs_from(&self, other: &Puzzle) -> bool {
+        self.puzzle().size() != other.size() || self.puzzle().to_string() != other.to_string()
+    }
+
+    /// What was here stays one Undo away.
+    pub(super) fn start_line(&mut self, puzzle: Puzzle, work: Work, gesture: Option<Gesture>) {
+        self.lines_of_work += 1;
+        self.edition += u32::from(gesture.is_none());
+        let work = Work { line: self.lines_of_work, ..work };
+        self.change(&mut |history| history.replace(puzzle.clone(), work.clone(), gesture));
+    }
+
+    pub(super) fn change(&mut self, change: &mut dyn FnMut(&mut History)) {
+        let before = self.puzzle().clone();
+        change(&mut self.history);
+        self.note_change(&before);
+    }
+
+    /// The text box follows the board again, unless it holds something to mend.
+    pub(super) fn note_change(&mut self, before: &Puzzle) {
+        self.typed = None;
+        self.notes.clear();
+        self.refusal = None;
+        self.is_link_refused = false;
+        if self.work().text_to_mend().is_none() {
+            self.history.work.mistake = None;
+        }
+        if before != self.puzzle() {
+            self.revision += 1;
+            self.is_retyped = self.work().mistake.is_some();
+        }
+    }
+}

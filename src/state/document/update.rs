@@ -1,0 +1,81 @@
+//! What can be done to a document, apart from editing its board.
+
+use std::rc::Rc;
+
+use super::changes::Document;
+use crate::input::InputError;
+use crate::state::history::History;
+use crate::state::work::{Refusal, Work};
+
+#[derive(Clone, Debug)]
+pub enum DocumentAction {
+    /// The text box now holds `text`.
+    Type {
+        text: Rc<str>,
+        is_keystroke: bool,
+    },
+    LeaveTextBox,
+    /// Text from elsewhere: an example, a file, a generator.
+    Load(Rc<str>),
+    /// Another case or reading of the latest text, by its index.
+    TakeOffer(usize),
+    Refuse(InputError),
+    Dismiss,
+    DiscardMistake,
+    Undo,
+    Redo,
+    Name(String),
+}
+
+impl Document {
+    pub fn apply(&mut self, action: DocumentAction) {
+        match action {
+            DocumentAction::Type { text, is_keystroke } => self.type_text(text, is_keystroke),
+            DocumentAction::LeaveTextBox => self.run = None,
+            DocumentAction::Load(text) => self.load(&text),
+            DocumentAction::TakeOffer(index) => self.take_offer(index),
+            DocumentAction::Refuse(fault) => self.refusal = Some(Refusal { fault, text: "".into() }),
+            DocumentAction::Dismiss => {
+                self.refusal = None;
+                self.is_link_refused = false;
+            }
+            DocumentAction::DiscardMistake => self.discard_mistake(),
+            DocumentAction::Undo => self.change(&mut History::undo),
+            DocumentAction::Redo => self.change(&mut History::redo),
+            DocumentAction::Name(name) => self.history.work.name = name,
+        }
+    }
+
+    pub(in crate::state) fn load(&mut self, text: &str) {
+        match self.read(text) {
+            (Ok(reading), offers) => {
+                if self.differs_from(&reading.puzzle) || self.work().mistake.is_some() {
+                    self.start_line(reading.puzzle, Work::default(), None);
+                }
+                self.note_change(&self.puzzle().clone());
+                self.show_reading(reading.notes, offers);
+            }
+            (Err(fault), offers) => {
+                self.refusal = Some(Refusal { fault, text: text.into() });
+                if offers.is_some() {
+                    self.history.work.offers = offers;
+                    self.history.work.chosen = None;
+                }
+            }
+        }
+    }
+
+    /// It is no work of the user's own until it is edited, so looking through cases makes no drafts.
+    fn take_offer(&mut self, index: usize) {
+        let Work { offers, name, .. } = self.work().clone();
+        if let Some(Ok(puzzle)) = offers.as_ref().and_then(|offers| Some(offers.all.get(index)?.puzzle.clone())) {
+            self.start_line(puzzle, Work { offers, chosen: Some(index), name, ..Work::default() }, None);
+        }
+    }
+
+    fn discard_mistake(&mut self) {
+        let work = Work { mistake: None, offers: None, ..self.work().clone() };
+        self.mistakes_settled += 1;
+        self.change(&mut |history| history.replace(history.puzzle().clone(), work.clone(), None));
+    }
+}

@@ -1,0 +1,136 @@
+//! Text that has more in it than the puzzle, and text that must not be guessed at.
+
+use pondhop::jump::JumpGame;
+use pondhop::river::River;
+use pondhop::sensor::Sensors;
+use pondhop::subarray::Runs;
+use pondhop::toads::Board;
+
+use crate::expect::{assert_read_as, assert_refused};
+
+#[test]
+fn a_list_stands_out_in_other_text() {
+    assert_read_as::<JumpGame>(
+        "[7,0,1400]",
+        &[
+            "Can the frog (starting at index 0) get through [7, 0, 1400]? I think so.",
+            "It fails on 7, 0, 1400. Why?",
+            "Failing input: 7 0 1400 (expected 1)",
+            "expected 2 but got 1 for [7,0,1400]",
+            "Case #1: [7,0,1400]",
+            "My function jump(nums) returns 3 for [7,0,1400]",
+            "@Test\npublic void first() {\n  assertEquals(1, frog.jump(new int[]{7,0,1400}));\n}",
+            "Runtime Error\nIndexError\n    best[i + 1] = 0\nLine 12 in jump\nLast Executed Input\nnums =\n[7,0,1400]",
+            "Try these:\n\n7 0 1400\n\nAnswer with 1 or 0 when you know.",
+            "input,expected\n\"[7,0,1400]\",1\n\"[1,0]\",1",
+            "nums:\n  - 7\n  - 0\n  - 1400",
+            "Input\nThe first line holds the count of values, from 1 up.\nOutput\nOne number.\nInput\n3\n7 0 1400",
+        ],
+    );
+    assert_read_as::<Runs>(
+        "nums = [6,1,8], k = 2",
+        &[
+            "assertArrayEquals(new int[]{6,1}, runs.largest(new int[]{6,1,8}, 2));",
+            "expect(largest([6,1,8], 2)).toEqual([6,1])",
+            "what if nums is [6,1,8] and k is 2?",
+            "Given A=[6,1,8] and K=2, it should return [6,1].",
+        ],
+    );
+    assert_read_as::<Sensors>("[5,6] [5,7]", &["why is sensor2 = [5,7] sound, when sensor1 = [5,6] is 1?"]);
+}
+
+#[test]
+fn a_list_with_a_fault_is_never_passed_over_for_another() {
+    assert_refused::<JumpGame>(&[
+        ("why does [7,0.5] fail, but not [7,0]?", "0.5", 1, 13),
+        ("it is [7,0,...,9] or [7,0]", "ellipsis", 1, 12),
+        ("[7,0]+[0]*5", "“*”", 1, 10),
+        ("7,0],[1,2]", "never opened", 1, 4),
+        ("$2 = {7, 0 <repeats 15 times>, 1}", "“<”", 1, 12),
+        ("[Some(7), Some(0), None]", "None", 1, 20),
+        (r#"[{"pad":7},{"pad":null},{"pad":1}]"#, "null", 1, 19),
+        ("[0] = 7\n[1] = 0.5", "0.5", 2, 7),
+        ("Example 1\nInput: [7,x]\nExample 2\nInput: [7,0]", "“x”", 2, 11),
+        ("// 🐸 [7,0.5]", "0.5", 1, 9),
+    ]);
+}
+
+#[test]
+fn a_table_is_read_by_its_cells() {
+    assert_read_as::<JumpGame>(
+        "[7,0,1400]",
+        &[
+            "pad;length\nA;7,0\nB;0\nC;1 400",
+            "Week 3,,\n,,\npad,length,remarks\n0,7,\"a, b\"\n1,0,\n2,\"1,400\",try 2\nTotal,1407,\nEnd of list",
+            "#\tlength\n1\t7\n2\t0\n#\tlength\n3\t1400",
+            "Ann,7\nBo,0\nCy,1400",
+            "index  jump length\n0 7\n1 0\n2 1400",
+            "| index | 0 | 1 | 2 |\n|---|---|---|---|\n| length | 7 | 0 | 1400 |",
+            "\u{fffd}\u{fffd},L\u{fffd}nge\n0,7\n1,0\n2,1400",
+            "\u{fffd}\u{fffd}\u{fffd}\n7\n0\n1400",
+        ],
+    );
+    assert_read_as::<Sensors>(
+        "[5,6,7] [5,7,9]",
+        &[
+            "time,A,B,note\n09:00,5,5,ok\n09:01,6,7,\n09:02,7,9,odd",
+            "sensor2，sensor1\n5，5\n7，6\n9，7",
+            "sensor2,sensor1\n5 5\n7 6\n9 7",
+            "0 1 2\n5 6 7\n5 7 9",
+        ],
+    );
+    assert_read_as::<Runs>(
+        "[6,1,8], 2",
+        &["k = 2\nindex,value\n0,6\n1,1\n2,8", "i,value\n0,6\n1,1\n2,8\nk,2", "0 6\n1 1\n2 8\n2"],
+    );
+    assert_refused::<JumpGame>(&[
+        ("index,length\n0,7\n1,\n2,1", "empty", 3, 3),
+        ("index,length\n0,\n1,", "empty", 2, 3),
+        ("0,7\n1,\n2,1\n3,1", "empty", 2, 1),
+        ("index,length\n0,7\n1,1,400\n2,0", "more cells", 3, 5),
+        ("index;length\n0;7\n1;1,400", "thousands", 3, 3),
+        ("index;length\n0;7\n1;1.000", "thousands", 3, 3),
+        ("length\n7\n1 400\n0", "thousands", 3, 1),
+        ("length,note\n7,\"never closed\n0,lost", "never closed", 2, 4),
+        ("7\n0\n\u{fffd}1", "UTF-8", 3, 1),
+        ("3\n2\n7 0", "3 cases", 1, 1),
+        ("1\n4\n7 0 1", "length of 4", 2, 1),
+    ]);
+}
+
+#[test]
+fn a_solution_is_recognised_as_code() {
+    let solutions = [
+        ("def cross(stones):\n    for step in (-1, 0, 1):\n        pass", "is code", 1, 1),
+        ("def far(stones):\n    best = 0", "is code", 1, 1),
+        ("// mine\nbool cross(vector<int>& at) {\n  return at.size() - 1;\n}", "is code", 2, 1),
+        ("class Solution {\n  int[] steps = {-1, 0, 1};\n  boolean cross() { return true; }\n}", "is code", 1, 1),
+        ("const cross = (stones) => {\n  return stones.at(-1);\n};", "is code", 1, 1),
+    ];
+    assert_refused::<River>(&solutions);
+    assert_refused::<Board>(&solutions);
+}
+
+#[test]
+fn a_board_is_any_two_symbols_and_a_gap() {
+    assert_read_as::<Board>(
+        ">>_<<<",
+        &[
+            "QQ_qqq",
+            "-1 -1 0 1 1 1",
+            "0 0 2 1 1 1",
+            "○○_●●●",
+            "['L','L',None,'R','R','R']",
+            "L,L,,R,R,R",
+            "| L | L |   | R | R | R |",
+            "green green empty brown brown brown",
+            "L L X R R R\nR R R X L L",
+            ">>_<<< -> <<<_>>",
+            "Start: [1,1,0,2,2,2]\nGoal: [2,2,2,0,1,1]",
+            "1 2 3 4 5 6\nL L _ R R R",
+            "How many moves for LL_RRR?",
+        ],
+    );
+    assert_read_as::<Board>("102+102", &["102"]);
+    assert_refused::<Board>(&[("1200", "1,000", 1, 1), ("3-4", "whole", 1, 1), ("cat", "third kind", 1, 3)]);
+}
