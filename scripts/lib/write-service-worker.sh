@@ -8,6 +8,8 @@ cd "$TRUNK_STAGING_DIR"
 files=""
 if [ "$TRUNK_PROFILE" = release ] && [ "${PONDHOP_OFFLINE:-}" != no ]; then
   for file in *; do
+    # The large icons are fetched only when the app is installed, and are kept by the system.
+    case "$file" in icon-*.png) continue ;; esac
     hash=$(openssl dgst -sha384 -binary "$file" | openssl base64 -A)
     [ "$file" = index.html ] && file=./
     files="$files\"$file\":\"sha384-$hash\","

@@ -1,6 +1,6 @@
 //! The screen: its theme, motion, full-screen mode, and the sizes of elements.
 
-use gloo::utils::{body, document, document_element, window};
+use gloo::utils::{document, document_element, window};
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -54,14 +54,8 @@ pub fn set_full_screen(wanted: bool) {
 /// Starts a new page at its top.
 pub fn arrive(title: &str) {
     document().set_title(title);
-    body().style().remove_property("min-height").ok();
-    window().scroll_to_with_x_and_y(0.0, 0.0);
-}
 
-/// Keeps the page long enough to stay where it is scrolled to, however its content shrinks.
-pub fn hold_length() {
-    let bottom = window().scroll_y().unwrap_or(0.0) + f64::from(document_element().client_height());
-    body().style().set_property("min-height", &format!("{}px", bottom as i32)).ok();
+    window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
 /// Whether the middle of `element` is above or below the window.

@@ -50,7 +50,9 @@ pub fn read<'a>(mut lists: Vec<List<'a>>, grammar: &Grammar) -> Found<'a> {
             }
         },
     };
-    found.offer(AS_VALUES, with_numbers(vec![block]));
+    if block.values.len() <= wanted.lists * wanted.most_values {
+        found.offer(AS_VALUES, with_numbers(vec![block]));
+    }
     found
 }
 

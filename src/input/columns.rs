@@ -47,6 +47,7 @@ impl<'a> Column<'a> {
             _ if grammar.is_own(name) => Rank::OwnName,
             _ if grammar.names_list(name) => Rank::OtherName,
             _ if self.is_index || is_named_index && self.rises() => Rank::Index,
+            0 if is_time_name(name) => Rank::Index,
             good if good == 0 || 2 * good < self.bad_cells => Rank::Text,
             _ if is_time_name(name) || self.list.counts_up() => Rank::Ordinal,
             _ => Rank::Numbers,

@@ -8,6 +8,8 @@ use crate::words::{Message, all_of, excerpt, message};
 
 /// No heading is longer, in tokens.
 const LONGEST_HEADING: usize = 400;
+/// Words that make a value vague, rather than a line a title.
+const HEDGES: [&str; 8] = ["about", "approx", "around", "ca", "circa", "over", "under", "maybe"];
 /// More than a list in a message names.
 const MOST_NAMED: usize = 13;
 
@@ -27,7 +29,9 @@ pub fn title_end(mut lexer: Lexer) -> Option<usize> {
     for _ in 0..LONGEST_HEADING {
         let token = lexer.take();
         match token.kind {
-            Kind::Word => words += usize::from(!token.is_placeholder()),
+            Kind::Word => {
+                words += usize::from(!token.is_placeholder() && !HEDGES.contains(&normalised(token.text).as_str()))
+            }
             // A number in a cell of its own makes it a row of values, whatever else is in it.
             Kind::Number(_) if lexer.text[..token.offset].ends_with([',', ';', '\t']) => {
                 return None;

@@ -19,6 +19,8 @@ pub enum Kind {
     /// `=>` or `->`, which lead to an expected output.
     Arrow,
     Ellipsis,
+    /// `""` on a line of its own, which is how a file of one column has it.
+    EmptyCell,
     Symbol,
     Newline,
     End,
@@ -108,7 +110,7 @@ impl<'a> Lexer<'a> {
                 if rest[fence..].starts_with(is_newline) { fence } else { 3 }
             }
             '*' if rest.starts_with("**") && !is_power(before, rest) => 2,
-            '"' if self.quoted_thousands(rest).is_some() => 0,
+            '"' if self.quoted_thousands(rest).is_some() || is_empty_cell(before, rest) => 0,
             '"' => prose_value(before, rest).unwrap_or(1),
             '\''
             | '`'
@@ -140,6 +142,7 @@ impl<'a> Lexer<'a> {
             '.' if rest.starts_with("..") => {
                 return (Kind::Ellipsis, span(rest, |character| character == '.'));
             }
+            '"' => return (Kind::EmptyCell, 2),
             '#' => return (Kind::Word, spreadsheet_error(rest).unwrap_or(1)),
             _ if is_newline(first) => return (Kind::Newline, span(rest, is_newline)),
             '[' | '［' | '【' => Kind::Open(']'),
@@ -194,6 +197,11 @@ fn starts_with_digit(text: &str) -> bool {
 /// The length of the start of `text` whose characters all pass `test`.
 fn span(text: &str, test: fn(char) -> bool) -> usize {
     text.find(|character| !test(character)).unwrap_or(text.len())
+}
+
+fn is_empty_cell(before: &str, rest: &str) -> bool {
+    let below = rest.strip_prefix("\"\"").filter(|below| below.starts_with(is_newline) && before.ends_with(is_newline));
+    below.is_some_and(|below| !below.trim_start_matches(|blank: char| blank == '"' || blank.is_whitespace()).is_empty())
 }
 
 /// `10**5`, as opposed to Markdown's bold.

@@ -36,7 +36,7 @@ test("it works offline, worker and all, and a new release takes over with the pu
 
 for (const [fault, alter] of Object.entries({ missing: () => null, "half uploaded": (body) => body.subarray(0, body.length / 2) })) {
   test(`a release with any file ${fault} is not taken on`, async ({ app, altered, page }) => {
-    for (const file of readdirSync("dist").filter((file) => file !== "service-worker.js")) {
+    for (const file of readdirSync("dist").filter((file) => !/^service-worker|\.png$/.test(file))) {
       altered.clear();
       altered.set("blank.html", () => "<!doctype html>").set(file, alter);
       await page.goto(`${app.site.url}blank.html`);

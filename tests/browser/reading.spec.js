@@ -20,6 +20,17 @@ test("a table's other column can be chosen, even when the first is refused", asy
   await expect(app.box).toHaveValue("[2,0,0]");
 });
 
+test("a case stays under the pointer, though its board is taller", async ({ app, page }) => {
+  await app.open("#/jump");
+  await app.box.fill(`[1,1]\n[${"1,".repeat(40)}1]`);
+  const second = page.getByRole("button", { name: "Case 2" });
+  await second.hover();
+  const { y } = await second.boundingBox();
+  await second.click();
+  await app.shows("reachable", 40);
+  await expect.poll(async () => (await second.boundingBox()).y).toBeCloseTo(y, -0.5);
+});
+
 test("every case of a file is listed with its answer", async ({ app, page }) => {
   await app.open(link("toads", "1"));
   await app.openFile("2+2\n>><<_\n>>>>>__<<<<<\n");

@@ -91,6 +91,8 @@ fn a_table_is_read_by_its_cells() {
         ("index;length\n0;7\n1;1,400", "thousands", 3, 3),
         ("index;length\n0;7\n1;1.000", "thousands", 3, 3),
         ("length\n7\n1 400\n0", "thousands", 3, 1),
+        ("length\n\"\"\n7\n0", "empty", 2, 1),
+        ("length\nabout 7\n0", "about", 2, 1),
         ("length,note\n7,\"never closed\n0,lost", "never closed", 2, 4),
         ("7\n0\n\u{fffd}1", "UTF-8", 3, 1),
         ("3\n2\n7 0", "3 cases", 1, 1),

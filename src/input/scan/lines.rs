@@ -131,7 +131,8 @@ impl<'a> Scanner<'a, '_> {
                     self.note(message!("Left out the empty cell that opens a line."));
                 }
                 Kind::Separator(_) => continue,
-                Kind::Ellipsis => return Err(self.stray(token)),
+                Kind::EmptyCell if self.scan.lists.is_empty() && self.scan.headings.is_empty() => {}
+                Kind::Ellipsis | Kind::EmptyCell => return Err(self.stray(token)),
                 Kind::Symbol if is_first && self.opens_line(token) => continue,
                 Kind::Symbol | Kind::Arrow => self.label.loose = Some(token),
                 Kind::Newline | Kind::End => {

@@ -109,6 +109,7 @@ impl<'a> Scanner<'a, '_> {
         let text = excerpt(token.text);
         let cause = match token.kind {
             Kind::Ellipsis => message!("The ellipsis “{text}” leaves values out. Paste the whole list.", text),
+            Kind::EmptyCell => message!("A value is missing here: the cell is empty."),
             Kind::BadNumber(Flaw::Fraction) => message!("{text} is not a whole number.", text),
             Kind::Open(_) => message!("This “{text}” opens a list inside a list.", text),
 

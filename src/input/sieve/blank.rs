@@ -4,6 +4,9 @@ use std::ops::Range;
 
 use crate::input::token::WIDE_BLANK;
 
+/// Sieving is slow beside the scan, so longer text must be clean, and is refused quickly if it is not.
+pub const MOST_BYTES_SIEVED: usize = 4 << 20;
+
 /// `text` with `spans` blanked. They must be in order.
 pub fn without(text: &str, spans: &[Range<usize>]) -> String {
     let mut sieved = String::with_capacity(text.len());

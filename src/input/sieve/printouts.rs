@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::blank::{only, without};
+use super::blank::{MOST_BYTES_SIEVED, only, without};
 use super::prose::number_spans;
 use crate::input::grammar::Grammar;
 use crate::input::number::literal;
@@ -16,6 +16,9 @@ const COMMENT_MARKS: [&str; 8] = ["///", "//", "/**", "/*", "*/", "* ", "#", "--
 
 /// `text` without them. `None` if it has none.
 pub fn bare_values(text: &str, grammar: &Grammar, notes: &mut Vec<Message>) -> Option<String> {
+    if text.len() > MOST_BYTES_SIEVED {
+        return None;
+    }
     let mut sieved = uncommented(text);
     if let Some(name) = wrapper(head(sieved.as_deref().unwrap_or(text)), grammar) {
         notes.push(message!("Took each value out of its “{name}(…)”.", name = excerpt(&name)));
@@ -34,9 +37,11 @@ pub fn bare_values(text: &str, grammar: &Grammar, notes: &mut Vec<Message>) -> O
     sieved
 }
 
+/// Its start, up to the end of a line or a value if there is more.
 fn head(text: &str) -> &str {
-    let end = (0..=text.len().min(SEARCHED_BYTES)).rfind(|&end| text.is_char_boundary(end));
-    &text[..end.unwrap_or(0)]
+    let Some(start) = text.as_bytes().get(..SEARCHED_BYTES) else { return text };
+    let last = |wanted: u8| start.iter().rposition(|&byte| byte == wanted);
+    &text[..last(b',').max(last(b'\n')).unwrap_or(0)]
 }
 
 /// Only where all of its numbers are in comments, as when an example is copied from above a solution.

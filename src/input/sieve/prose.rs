@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::blank::{only, without};
+use super::blank::{MOST_BYTES_SIEVED, only, without};
 use crate::input::example::is_output_label;
 use crate::input::grammar::Grammar;
 use crate::input::heading::{normalised, type_bracket_end};
@@ -17,6 +17,9 @@ const NAME_REACH: usize = 6;
 
 /// `text` with all else blanked. `None` if nothing stands out.
 pub fn clear_lists(text: &str, grammar: &Grammar) -> Option<String> {
+    if text.len() > MOST_BYTES_SIEVED {
+        return None;
+    }
     let survey = Survey::of(text, grammar)?;
     let longest = |shape| survey.lists.iter().filter(|list| list.shape == shape).map(|list| list.length).max();
     let longest_bare =

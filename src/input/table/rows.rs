@@ -4,6 +4,9 @@ use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 use super::cell::Cell;
 
+/// Far more than a table may have columns, so a row that is cut here is refused all the same.
+const MOST_CELLS: usize = 20_000;
+
 pub struct Rows<'a> {
     text: &'a str,
     pub offset: usize,
@@ -42,7 +45,7 @@ impl<'a> Rows<'a> {
             };
             let cell = Cell::new(self.text, start..self.offset - usize::from(!is_at_end));
             // Columns that are lined up with spaces have any number of them between.
-            if self.delimiter != b' ' || !cell.text.is_empty() {
+            if (self.delimiter != b' ' || !cell.text.is_empty()) && row.len() < MOST_CELLS {
                 row.push(cell);
             }
             if ends_row {

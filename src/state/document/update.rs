@@ -68,9 +68,13 @@ impl Document {
     /// It is no work of the user's own until it is edited, so looking through cases makes no drafts.
     fn take_offer(&mut self, index: usize) {
         let Work { offers, name, .. } = self.work().clone();
-        if let Some(Ok(puzzle)) = offers.as_ref().and_then(|offers| Some(offers.all.get(index)?.puzzle.clone())) {
-            self.start_line(puzzle, Work { offers, chosen: Some(index), name, ..Work::default() }, None);
-        }
+        let Some(Ok(puzzle)) = offers.as_ref().and_then(|offers| Some(offers.all.get(index)?.puzzle.clone())) else {
+            return;
+        };
+        // The text that is being read stays in the box.
+        let typed = self.typed.take();
+        self.start_line(puzzle, Work { offers, chosen: Some(index), name, ..Work::default() }, None);
+        self.typed = typed;
     }
 
     fn discard_mistake(&mut self) {

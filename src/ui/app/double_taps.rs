@@ -11,7 +11,6 @@ use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, MouseEvent, PointerEvent};
 
-use crate::browser::display;
 use crate::state::taps::{Tap, Tapped};
 use crate::ui::events::closest;
 
@@ -43,7 +42,6 @@ impl Guard {
         let Some(pointer) = event.dyn_ref::<MouseEvent>() else { return };
         match event.type_().as_str() {
             "pointerdown" => {
-                display::hold_length();
                 let last = self.last.borrow();
                 self.is_echo.set(last.as_ref().is_some_and(|last| last.tap.is_echoed_by(tap(pointer), last.fate())));
             }

@@ -3,5 +3,6 @@
 mod double_taps;
 mod header;
 mod shell;
+mod steady;
 
 pub use shell::start;

@@ -4,8 +4,8 @@ use wasm_bindgen::UnwrapThrowExt;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::double_taps;
 use super::header::header;
+use super::{double_taps, steady};
 use crate::browser::language::{self, say};
 use crate::browser::{address, autosave, display, rescue, script};
 use crate::state::autosave::Action as AutosaveAction;
@@ -20,6 +20,7 @@ use crate::words::{Message, message};
 pub fn start() {
     script::install().expect_throw("window.pondhop could not be set");
     double_taps::guard();
+    steady::hold();
     address::recover_after_reload();
     spawn_local(async {
         let trouble = language::load().await.err();
@@ -112,6 +113,7 @@ fn perform(effect: Effect, send: &Callback<Action>) {
             // Whatever the last page has yet to write belongs to its own entry of the history.
             autosave::send(AutosaveAction::Flush);
             address::arrive();
+            steady::release();
             display::arrive(&say(&title));
         }
         Effect::ChooseTheme(theme) => display::choose_theme(theme),

@@ -55,8 +55,10 @@ pub fn section(view: PageView) -> Html {
                 { button(&message!("Save"), "", view.on(Action::Dialog(DialogAction::OpenSave))) }
             </div>
             <div class="reading">
+                // Notes go when another reading is chosen, so they come after its button.
+                if mistake.is_none() { { offers::section(view) } }
                 <div id="reading" class="quiet">{ reading }</div>
-                { offers::section(view) }
+                if mistake.is_some() { { offers::section(view) } }
             </div>
         </section>
     }
