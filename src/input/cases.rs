@@ -22,6 +22,13 @@ pub fn split<'a>(mut lists: Vec<List<'a>>, placeholder: Option<InputError>, gram
         return placeholder.map_or_else(|| gather(&lists, &inputs, grammar), Found::refused);
     }
 
+    if let Some(columns) = columns_of_pairs(&lists, &inputs, wanted) {
+        let numbers: Vec<List> = lists.iter().filter(|list| grammar.names_number(&list.name)).cloned().collect();
+        let mut found = columns::choose(columns, &numbers, grammar);
+        found.notes.insert(0, message!("Read each pair as a row of two columns."));
+        return found;
+    }
+
     // Loose numbers around a bare list may be its own, so the puzzle gets them all, and refuses them.
     let is_delimited = |&index: &usize| lists[index].bracket.is_some() || !lists[index].name.is_empty();
     let is_loose = |list: &List| list.name.is_empty() || list.is_nested;
@@ -95,7 +102,7 @@ fn members_of_cases(lists: &[List], inputs: &[usize], grammar: &Grammar) -> Vec<
             let leads = lists[..starts[0]].iter().any(|earlier| earlier.name == list.name);
             if leads { cases_begun.min(cases.len() - 1) } else { cases_begun - 1 }
         } else if let Some(name) = grammar.wanted.number
-            && list.name.is_empty()
+            && list.name.len() <= 1
             && list.rows == [1]
             && inputs.binary_search(&index).is_err()
             && index.checked_sub(1).is_some_and(|before| inputs.binary_search(&before).is_ok())
@@ -109,6 +116,22 @@ fn members_of_cases(lists: &[List], inputs: &[usize], grammar: &Grammar) -> Vec<
         cases[owner].insert(place, index);
     }
     cases
+}
+
+/// A list of pairs is two lists zipped together, or one list beside its indices.
+fn columns_of_pairs<'a>(lists: &[List<'a>], inputs: &[usize], wanted: usize) -> Option<Vec<Column<'a>>> {
+    let pairs = inputs.iter().map(|&index| &lists[index]);
+    if inputs.len() < 3 || !pairs.clone().all(|pair| pair.is_nested && pair.name.is_empty() && pair.values.len() == 2) {
+        return None;
+    }
+    let columns = [0, 1].map(|place| {
+        let mut column = List::gathered(lists[0].text, lists[inputs[0]].offset, String::new());
+        for pair in pairs.clone() {
+            column.push(pair.values[place], pair.token(place).offset..pair.end);
+        }
+        Column::of(column)
+    });
+    (wanted == 2 || columns[0].list.counts_up()).then(|| columns.into())
 }
 
 /// Makes lists of single values: of all of them, or of those with the same name if names repeat.

@@ -9,6 +9,9 @@ const OPENERS: [&str; 11] =
     ["def", "fn", "pub", "func", "fun", "function", "public", "private", "static", "async", "var"];
 const STATEMENTS: [&str; 4] = ["return", "for", "while", "if"];
 
+/// Calls whose arguments describe a list instead of being one.
+pub(super) const GENERATORS: [&str; 8] = ["range", "arange", "linspace", "zeros", "ones", "full", "fill", "repeat"];
+
 pub const LIST_IN_IT: Message = message!("The list in the code");
 
 /// The refusal of `text`, if it defines a function.
@@ -27,6 +30,23 @@ pub(super) fn code_in(text: &str, has_list: bool) -> Option<InputError> {
     let decides = head[start..].split(|other: char| !other.is_alphanumeric()).any(|word| STATEMENTS.contains(&word));
     let cause = message!("This is code, not a puzzle. Paste the input that it is run on.");
     (decides || !has_list).then(|| InputError::at(text, start, cause))
+}
+
+/// The call or the operator that makes a list of the bracket at `open`, in place of its being one.
+pub(super) fn computed_by(text: &str, open: usize) -> Option<&str> {
+    const LONGEST_LOOK_BACK: usize = 60;
+    let start = (open.saturating_sub(LONGEST_LOOK_BACK)..=open).find(|&start| text.is_char_boundary(start))?;
+    let before = text[start..open].rsplit(['\n', ';', '=', ',']).next()?.trim_end_matches(['(', ' ']);
+    let word = before.rsplit(|other: char| !other.is_alphanumeric()).next()?;
+    let is_sized_vector = text[open..].starts_with('(') && before.contains("vector<") && !before.contains('(');
+    let operator = before
+        .strip_suffix(['+', '*'])
+        .filter(|operand| operand.trim_end().ends_with(|last: char| last == ']' || last.is_ascii_digit()));
+    match operator {
+        Some(operand) => Some(&before[operand.len()..]),
+        None if is_sized_vector => before.find("vector").map(|at| &before[at..][.."vector".len()]),
+        None => GENERATORS.contains(&word).then_some(word),
+    }
 }
 
 fn is_signature(line: &str) -> bool {

@@ -1,6 +1,7 @@
 //! Choosing among the columns of a table.
 
 use super::error::InputError;
+use super::example::is_output_label;
 use super::fields::Fields;
 use super::found::Found;
 use super::grammar::Grammar;
@@ -29,9 +30,12 @@ enum Rank {
     /// Named as another puzzle's list, so that the text is offered to that puzzle.
     OtherName,
     Numbers,
-    /// Times, or a count of the rows under some other name.
+    /// A count of the rows, under some other name.
     Ordinal,
+    Time,
     Text,
+    /// An expected answer.
+    Output,
     Index,
 }
 
@@ -40,22 +44,31 @@ impl<'a> Column<'a> {
         Self { title: String::new(), list, bad_cells: 0, fault: None, is_index: false }
     }
 
-    fn rank(&self, grammar: &Grammar) -> Rank {
+    fn rank(&self, is_first: bool, grammar: &Grammar) -> Rank {
         let name = &self.list.name;
         let is_named_index = is_index_name(name) || self.title == "#";
         match self.list.values.len() {
             _ if grammar.is_own(name) => Rank::OwnName,
+            // Such as `stone`, above yes and no: the values are meant to be here.
+            0 if grammar.is_own(&format!("{name}s")) => Rank::OwnName,
+            _ if is_output_label(name) => Rank::Output,
             _ if grammar.names_list(name) => Rank::OtherName,
             _ if self.is_index || is_named_index && self.rises() => Rank::Index,
             0 if is_time_name(name) => Rank::Index,
             good if good == 0 || 2 * good < self.bad_cells => Rank::Text,
-            _ if is_time_name(name) || self.list.counts_up() => Rank::Ordinal,
+            _ if is_time_name(name) => Rank::Time,
+            _ if self.list.counts_up() || is_first && grammar.wanted.lists > 1 && self.rises_evenly() => Rank::Ordinal,
             _ => Rank::Numbers,
         }
     }
 
     fn rises(&self) -> bool {
         self.list.values.is_sorted_by(|above, below| above < below)
+    }
+
+    fn rises_evenly(&self) -> bool {
+        let steps = || self.list.values.windows(2).map(|pair| pair[1].checked_sub(pair[0]));
+        self.list.values.len() > 2 && self.rises() && steps().all(|step| Some(step) == steps().next())
     }
 
     fn whole(&self) -> Result<List<'a>, InputError> {
@@ -78,9 +91,19 @@ impl<'a> Column<'a> {
 
 /// Takes the likeliest columns, and offers each other choice. `numbers` stood outside the table.
 pub fn choose<'a>(columns: Vec<Column<'a>>, numbers: &[List<'a>], grammar: &Grammar) -> Found<'a> {
+    if let Some(column) = columns.iter().find(|column| grammar.is_own(&format!("{}1", column.list.name))) {
+        let cause = message!(
+            "The column “{title}” tells which list a row belongs to. Give each list a column or a line of its own.",
+            title = excerpt(&column.title)
+        );
+        return Found::refused(InputError::at(column.list.text, column.list.offset, cause));
+    }
     let is_number = |column: &Column| grammar.names_number(&column.list.name) && !is_index_name(&column.list.name);
-    let ranks: Vec<Option<Rank>> =
-        columns.iter().map(|column| (!is_number(column)).then(|| column.rank(grammar))).collect();
+    let ranks: Vec<Option<Rank>> = columns
+        .iter()
+        .enumerate()
+        .map(|(index, column)| (!is_number(column)).then(|| column.rank(index == 0, grammar)))
+        .collect();
     let ranked = |wanted: &[Rank]| -> Vec<usize> {
         wanted
             .iter()
@@ -92,20 +115,20 @@ pub fn choose<'a>(columns: Vec<Column<'a>>, numbers: &[List<'a>], grammar: &Gram
         let own_numbers = columns.iter().filter(|column| is_number(column)).map(Column::number);
         numbers.iter().cloned().map(Ok).chain(own_numbers).chain(lists).collect::<Result<Vec<List>, InputError>>()
     };
+    let title = |&index: &usize| match columns[index].title.as_str() {
+        "" => grouped(index + 1),
+        title => message!("“{title}”", title = excerpt(title)),
+    };
+    let titles = |chosen: &[usize]| all_of(chosen.iter().map(title));
     let named = |chosen: &[usize]| {
-        let title = |&index: &usize| match columns[index].title.as_str() {
-            "" => grouped(index + 1),
-            title => message!("“{title}”", title = excerpt(title)),
-        };
-        plural!(
-            "column {titles}",
-            "columns {titles}",
-            count = grouped(chosen.len()),
-            titles = all_of(chosen.iter().map(title))
-        )
+        plural!("column {titles}", "columns {titles}", count = grouped(chosen.len()), titles = titles(chosen))
+    };
+    let choice = |chosen: &[usize]| {
+        plural!("Column {titles}", "Columns {titles}", count = grouped(chosen.len()), titles = titles(chosen))
     };
 
-    let mut taken = ranked(&[Rank::OwnName, Rank::OtherName, Rank::Numbers, Rank::Ordinal, Rank::Text]);
+    let mut taken =
+        ranked(&[Rank::OwnName, Rank::OtherName, Rank::Numbers, Rank::Ordinal, Rank::Time, Rank::Text, Rank::Output]);
     taken.truncate(grammar.wanted.lists);
     if taken.is_empty() {
         taken = ranked(&[Rank::Index]);
@@ -114,7 +137,7 @@ pub fn choose<'a>(columns: Vec<Column<'a>>, numbers: &[List<'a>], grammar: &Gram
     let left: Vec<usize> =
         (0..columns.len()).filter(|index| ranks[*index].is_some() && !taken.contains(index)).collect();
     let mut found = Found { cases: vec![fields(&taken).map(Fields::new)], ..Found::default() };
-    found.taken_as = message!("The {columns}", columns = named(&taken));
+    found.taken_as = choice(&taken);
     if !left.is_empty() {
         found.notes.push(message!("Read {taken}, and left out {left}.", taken = named(&taken), left = named(&left)));
     }
@@ -123,7 +146,7 @@ pub fn choose<'a>(columns: Vec<Column<'a>>, numbers: &[List<'a>], grammar: &Gram
         (0..columns.len()).filter(|&index| ranks[index].is_some() && columns[index].fault.is_none()).collect();
     for chosen in choices(&of_numbers, grammar.wanted.lists).into_iter().filter(|chosen| *chosen != taken) {
         if let Ok(lists) = fields(&chosen) {
-            found.offer(message!("The {columns}", columns = named(&chosen)), lists);
+            found.offer(choice(&chosen), lists);
         }
     }
     found

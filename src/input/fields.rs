@@ -47,7 +47,7 @@ impl<'a> Fields<'a> {
     pub fn unnamed_number(&mut self, name: &str) -> Option<List<'a>> {
         let last = self.lists.pop()?;
         let count = last.values.len();
-        let follows_list = !self.lists.is_empty() && last.name.is_empty();
+        let follows_list = !self.lists.is_empty() && last.name.len() <= 1 && last.name != LENGTH;
         // In a column the last value is just one more value, unless it is the second.
         let ends_block = count == 2 || count > last.rows.len();
         let number = match last.rows[..] {
@@ -128,7 +128,9 @@ impl<'a> Fields<'a> {
         if pair[0].name == pair[1].name && names.contains(&pair[0].name.as_str()) {
             return Err(given_twice(&pair[1]));
         }
-        if pair[0].name == names[1] || pair[1].name == names[0] {
+        let is_numbered_backwards =
+            pair[0].name.strip_suffix('2').is_some_and(|stem| pair[1].name.strip_suffix('1') == Some(stem));
+        if pair[0].name == names[1] || pair[1].name == names[0] || is_numbered_backwards {
             pair.swap(0, 1);
         }
         check_length(declared.as_ref(), &pair[0])?;
@@ -144,7 +146,8 @@ impl<'a> Fields<'a> {
 fn check_column(list: &List) -> Result<(), InputError> {
     let singles = list.rows.iter().take_while(|&&length| length == 1).count();
     let is_column = 2 * list.rows.iter().filter(|&&length| length == 1).count() >= list.rows.len().max(3);
-    if !is_column || list.rows[singles] > 3 {
+    let is_wrapped = singles > 0 && list.text[list.token(0).end()..].starts_with(',');
+    if !is_column || is_wrapped || list.rows[singles] > 3 {
         return Ok(());
     }
     let [first, second] = [singles, singles + 1].map(|index| list.token(index));

@@ -9,7 +9,7 @@ use super::heading::left_out_note;
 use super::list::List;
 use super::scan::{Scan, scan};
 use super::{cases, code, columns, sieve, table};
-use crate::words::Message;
+use crate::words::{Message, message};
 
 pub fn find<'a>(text: &'a str, grammar: &Grammar) -> Found<'a> {
     if let Some(table) = table::read(text, grammar) {
@@ -27,9 +27,14 @@ pub fn find<'a>(text: &'a str, grammar: &Grammar) -> Found<'a> {
     let Some(fault) = code::code_in(text, is_clear) else { return found };
     // A solution may come with a test of its own.
     let mut refused = Found::refused(fault);
-    refused
-        .others
-        .extend(found.cases.into_iter().flatten().take(usize::from(is_clear)).map(|case| (code::LIST_IN_IT, case)));
+    refused.others.extend(
+        found
+            .cases
+            .into_iter()
+            .flatten()
+            .filter(|case| case.lists.iter().any(|list| list.values.len() > 1))
+            .map(|case| (code::LIST_IN_IT, case)),
+    );
     refused
 }
 
@@ -50,6 +55,16 @@ fn scan_among_prose<'a>(text: &'a str, grammar: &Grammar) -> Result<Scan<'a>, In
 }
 
 fn of_scan<'a>(text: &'a str, scan: Scan<'a>, notes: Vec<Message>, grammar: &Grammar) -> Found<'a> {
+    // One value above several titles with numbers in them: those were the values.
+    if let [only] = &scan.lists[..]
+        && only.values.len() == 1
+        && let [first, _, ..] =
+            scan.headings.iter().filter(|heading| heading.start > only.offset).collect::<Vec<_>>()[..]
+    {
+        let cause =
+            message!("The numbers here stand among words, so it is not clear which are values. Paste just the list.");
+        return Found::refused(InputError::at(text, first.start, cause));
+    }
     let mut found = cases::split(scan.lists, scan.placeholder, grammar);
     let lists = found.cases.iter().flatten().flat_map(|case| &case.lists);
     let used: Vec<Range<usize>> = lists.map(List::span).chain(scan.headings).collect();

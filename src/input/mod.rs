@@ -27,6 +27,7 @@ mod list;
 mod number;
 mod scan;
 mod sieve;
+mod standard_input;
 mod table;
 mod token;
 mod write;

@@ -61,7 +61,7 @@ pub enum Effect {
         remark: Message,
     },
     Download(String),
-    Open(Link, Record),
+    Open(Link, Box<Record>),
 }
 
 impl Notebook {
@@ -116,7 +116,7 @@ impl Notebook {
                 if record.progress.as_ref().is_some_and(|progress| !progress.played.is_empty()) {
                     link.view.tab = TabId::Play;
                 }
-                return Some(Effect::Open(link, record));
+                return Some(Effect::Open(link, Box::new(record)));
             }
             Action::Rename(key) => self.renaming = self.record(&key).map(|record| (key, record.entry.name)),
             Action::TypeName(typed) => self.renaming.as_mut()?.1 = typed,

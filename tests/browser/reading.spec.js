@@ -16,7 +16,7 @@ test("a table's other column can be chosen, even when the first is refused", asy
   await app.open("#/jump");
   await app.openFile(Buffer.from("Schüler;Länge;Höhe\r\nA;;2\r\nB;1;0\r\nC;1;0\r\n", "latin1"));
   await expect(app.alert).toContainText("Line 2, column 3: A value is missing");
-  await page.getByRole("button", { name: /The column “H.he”/ }).click();
+  await page.getByRole("button", { name: /Column “H.he”/ }).click();
   await expect(app.box).toHaveValue("[2,0,0]");
 });
 

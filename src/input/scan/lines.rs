@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::scanner::{Label, MOST_PARTS, Scan, Scanner};
+use crate::input::code::computed_by;
 use crate::input::error::InputError;
 use crate::input::example::is_output_label;
 use crate::input::grammar::Grammar;
@@ -14,9 +15,6 @@ use crate::words::{excerpt, message, verbatim};
 
 /// More words and signs than this are no puzzle's input, and reading millions would hold up the page.
 pub const MOST_WORDS: usize = 50_000;
-
-/// Calls whose arguments describe a list instead of being one.
-pub const GENERATORS: [&str; 8] = ["range", "arange", "linspace", "zeros", "ones", "full", "fill", "repeat"];
 
 pub fn scan<'a>(text: &'a str, grammar: &Grammar) -> Result<Scan<'a>, InputError> {
     let mut scanner = Scanner {
@@ -122,7 +120,7 @@ impl<'a> Scanner<'a, '_> {
                         ));
                     }
                 },
-                Kind::Separator(_) if self.label.is_assigned => {
+                Kind::Separator(_) if self.label.is_assigned || is_output_label(&self.label.name) => {
                     self.label = Label { loose: self.label.loose, ..Label::default() }
                 }
                 Kind::Separator(',' | ';')
@@ -152,7 +150,10 @@ impl<'a> Scanner<'a, '_> {
     }
 
     fn ends_input(&self, token: Token) -> bool {
-        let leads_to_output = token.kind == Kind::Arrow || is_output_label(token.text);
+        // Several arrows after a lone number join values, or point at remarks.
+        let is_lone = self.scan.lists.last().is_some_and(|list| list.rows == [1]);
+        let is_chain = || is_lone && self.lexer.text[token.end()..].contains(token.text);
+        let leads_to_output = token.kind == Kind::Arrow && !is_chain() || is_output_label(token.text);
         // A line such as `Year: 2026` is not yet the input.
         let is_input =
             |list: &List| list.values.len() != 1 || list.name.is_empty() || self.grammar.find(&list.name).is_some();
@@ -194,15 +195,18 @@ impl<'a> Scanner<'a, '_> {
             return Ok(());
         }
         let mut ahead = self.lexer;
-        let first = std::iter::repeat_with(|| ahead.take()).find(|token| token.kind != Kind::Newline);
+        let first = std::iter::repeat_with(|| ahead.take())
+            .find(|token| !matches!(token.kind, Kind::Newline | Kind::Separator('\t')));
         if first.is_some_and(|first| first.is_numeric() || first.kind == Kind::Close(']')) {
-            if let Some(call) = self.label.loose.filter(|word| GENERATORS.contains(&word.text)) {
-                return Err(self.fault(
-                    call,
-                    message!(
-                        "Pondhop does not run code such as “{call}”. Paste the values themselves.",
-                        call = verbatim(call.text)
-                    ),
+            if let Some(call) = computed_by(self.lexer.text, open.offset) {
+                let cause = message!(
+                    "Pondhop does not run code such as “{call}”. Paste the values themselves.",
+                    call = verbatim(call)
+                );
+                return Err(InputError::at(
+                    self.lexer.text,
+                    call.as_ptr().addr() - self.lexer.text.as_ptr().addr(),
+                    cause,
                 ));
             }
             return self.bracketed_list(open);

@@ -4,5 +4,5 @@ mod lines;
 mod scanner;
 mod values;
 
-pub use lines::{GENERATORS, MOST_WORDS, scan};
+pub use lines::{MOST_WORDS, scan};
 pub use scanner::Scan;

@@ -32,6 +32,11 @@ impl<'a> Scanner<'a, '_> {
             return Err(self
                 .fault(open, message!("Pondhop does not expand “vec![value; count]”. Paste the values themselves.")));
         }
+        if list.text[stop.end()..].starts_with("[:") {
+            return Err(
+                self.fault(self.lexer.peek(), message!("Pondhop does not slice a list. Paste the values themselves."))
+            );
+        }
         list.bracket = if let Kind::Close(bracket) = stop.kind { Some(bracket) } else { None };
         self.block_is_open = false;
         self.keep(list)

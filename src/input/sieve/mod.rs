@@ -3,8 +3,11 @@
 //! Every character that stays keeps its offset, its line and its column.
 
 mod blank;
+mod numbers;
 mod printouts;
 mod prose;
+mod survey;
 
+pub use numbers::named_numbers;
 pub use printouts::bare_values;
-pub use prose::{clear_lists, named_numbers};
+pub use prose::clear_lists;

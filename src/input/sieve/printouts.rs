@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::blank::{MOST_BYTES_SIEVED, only, without};
-use super::prose::number_spans;
+use super::numbers::number_spans;
+use crate::input::code::GENERATORS;
 use crate::input::grammar::Grammar;
 use crate::input::number::literal;
-use crate::input::scan::GENERATORS;
 use crate::input::token::{Kind, Lexer, Token};
 use crate::words::{Message, excerpt, message};
 
@@ -110,7 +110,8 @@ fn indexed_values(text: &str) -> Option<Vec<Range<usize>>> {
     let mut is_r = false;
     let mut previous = Kind::Newline;
     loop {
-        let may_be_label = matches!(previous, Kind::Newline | Kind::Separator(_) | Kind::Open(_) | Kind::Close(_));
+        let may_be_label = matches!(previous, Kind::Newline | Kind::Separator(_) | Kind::Open(_) | Kind::Close(_))
+            || previous == Kind::Word && lexer.peek().kind == Kind::Open(']');
         let Some((index, is_assigned)) = may_be_label.then(|| index_label(&mut lexer, previous)).flatten() else {
             let token = lexer.take();
             match token.kind {

@@ -5,15 +5,11 @@
 
 use std::ops::Range;
 
-use super::blank::{MOST_BYTES_SIEVED, only, without};
-use crate::input::example::is_output_label;
+use super::blank::{MOST_BYTES_SIEVED, without};
+use super::numbers::number_spans;
+use super::survey::{Run, Shape, Survey};
 use crate::input::grammar::Grammar;
-use crate::input::heading::{normalised, type_bracket_end};
-use crate::input::scan::{GENERATORS, MOST_WORDS};
 use crate::input::token::{Kind, Lexer, Token};
-
-/// How many tokens before a list its name may stand.
-const NAME_REACH: usize = 6;
 
 /// `text` with all else blanked. `None` if nothing stands out.
 pub fn clear_lists(text: &str, grammar: &Grammar) -> Option<String> {
@@ -30,286 +26,13 @@ pub fn clear_lists(text: &str, grammar: &Grammar) -> Option<String> {
     match shape {
         Some(shape) => Some(survey.only(shape)),
         None if longest(Shape::Line) >= longest(Shape::InSentence) => without_outer_sentences(text, grammar),
-        // Bare lists would run together, so there must be just the one.
+        // Bare lists would run together, so there must be just the one, or each must have a label.
         None => {
-            let mut bare = survey.lists.iter().filter(|list| list.length > 2 || list.shape == Shape::Line);
-            (bare.next().is_some() && bare.next().is_none()).then(|| survey.only(Shape::InSentence))
+            let bare: Vec<&Run> =
+                survey.lists.iter().filter(|list| list.length > 2 || list.shape == Shape::Line).collect();
+            let is_labelled = |list: &&Run| list.shape == Shape::InSentence && list.is_named;
+            (bare.len() == 1 || bare.iter().all(is_labelled)).then(|| survey.only(Shape::InSentence))
         }
-    }
-}
-
-/// `text` with only the puzzle's named numbers left, of those outside a `table`.
-pub fn named_numbers(text: &str, table: &Range<usize>, grammar: &Grammar) -> Option<String> {
-    let below =
-        number_spans(&text[table.end..], grammar).into_iter().map(|span| table.end + span.start..table.end + span.end);
-    let spans: Vec<Range<usize>> = number_spans(&text[..table.start], grammar).into_iter().chain(below).collect();
-    (!spans.is_empty()).then(|| only(text, &spans))
-}
-
-/// Where the text gives one of the puzzle's numbers by name, as in `k = 3`.
-pub(super) fn number_spans(text: &str, grammar: &Grammar) -> Vec<Range<usize>> {
-    let words = Lexer { text, offset: 0 }.tokens().filter(|token| token.kind == Kind::Word).take(MOST_WORDS);
-    words.filter_map(|word| named_number(text, word, grammar)).collect()
-}
-
-fn named_number(text: &str, word: Token, grammar: &Grammar) -> Option<Range<usize>> {
-    let name = normalised(word.text);
-    if !grammar.is_own(&name) || !grammar.names_number(&name) {
-        return None;
-    }
-    let mut ahead = Lexer { text, offset: word.end() }.tokens().filter(|token| token.kind != Kind::Newline);
-    let (link, number) = (ahead.next()?, ahead.next().filter(Token::is_numeric)?);
-    if link.text == "is" {
-        return Some(number.span());
-    }
-    let opens_line = text[..word.offset].chars().next_back().is_none_or(|last| matches!(last, '\n' | '\r'));
-    (link.kind == Kind::Assign || matches!(link.kind, Kind::Separator(_)) && opens_line)
-        .then(|| word.offset..number.end())
-}
-
-/// How a run of numbers is set off from the text around it.
-#[derive(Clone, Copy, PartialEq)]
-enum Shape {
-    Brackets,
-    Parentheses,
-    /// It fills a line.
-    Line,
-    /// Commas hold it together.
-    InSentence,
-    Loose,
-}
-
-struct Run {
-    shape: Shape,
-    length: usize,
-    is_named: bool,
-    /// Its name, itself, and a number that follows it.
-    spans: Vec<Range<usize>>,
-}
-
-struct Survey<'a> {
-    lexer: Lexer<'a>,
-    grammar: &'a Grammar,
-    /// The tokens since the last run, the latest last.
-    recent: Vec<Token<'a>>,
-    lists: Vec<Run>,
-    numbers: Vec<Range<usize>>,
-}
-
-impl<'a> Survey<'a> {
-    /// `None` if a list is computed or cut off, or there is too much text.
-    fn of(text: &'a str, grammar: &'a Grammar) -> Option<Self> {
-        let mut survey = Self {
-            lexer: Lexer { text, offset: 0 },
-            grammar,
-            recent: Vec::new(),
-            lists: Vec::new(),
-            numbers: Vec::new(),
-        };
-        for _ in 0..MOST_WORDS {
-            let token = survey.lexer.take();
-            match token.kind {
-                Kind::End => return Some(survey),
-                Kind::Open(closer) => survey.bracket(token, closer)?,
-                Kind::Number(_) | Kind::BadNumber(_) => survey.bare(token)?,
-                Kind::Word | Kind::Arrow if survey.leads_to_output(token) => survey.skip_output(),
-                Kind::Word => survey.word(token),
-                _ => survey.recent.push(token),
-            }
-        }
-        None
-    }
-
-    /// The lists of one `shape`. Where some bear the puzzle's own names, only those.
-    fn only(&self, shape: Shape) -> String {
-        let lists = self.lists.iter().filter(|list| list.shape == shape);
-        let needs_name = lists.clone().filter(|list| list.is_named).count() >= self.grammar.wanted.lists;
-        let mut spans: Vec<Range<usize>> =
-            lists.filter(|list| list.is_named || !needs_name).flat_map(|list| list.spans.clone()).collect();
-        for number in &self.numbers {
-            spans.insert(spans.partition_point(|span| span.start < number.start), number.clone());
-        }
-        only(self.lexer.text, &spans)
-    }
-
-    fn word(&mut self, word: Token<'a>) {
-        let next = self.lexer.peek();
-        let two_part_name = normalised(word.text) + next.text;
-        if let Some(span) = named_number(self.lexer.text, word, self.grammar) {
-            self.lexer.offset = span.end;
-            self.numbers.push(span);
-        } else if next.is_numeric() && self.grammar.is_own(&two_part_name) {
-            self.lexer.offset = next.end();
-            self.recent.push(Token { text: &self.lexer.text[word.offset..next.end()], ..word });
-        } else {
-            self.recent.push(word);
-        }
-    }
-
-    fn leads_to_output(&self, token: Token) -> bool {
-        let follows_list = self.lists.iter().rev().take(4).any(|list| list.length > 1 || list.shape == Shape::Brackets);
-        let next = self.lexer.peek().kind;
-        match token.kind {
-            Kind::Arrow => follows_list,
-            _ => is_output_label(token.text) && (follows_list || next == Kind::Assign),
-        }
-    }
-
-    /// Passes over the rest of the line, or the next line if there is nothing more on this one.
-    fn skip_output(&mut self) {
-        let mut has_content = false;
-        loop {
-            let token = self.lexer.peek();
-            let starts_input =
-                token.kind == Kind::Word && self.grammar.is_own(&normalised(token.text)) && self.lists.is_empty();
-            if token.kind == Kind::End || token.kind == Kind::Newline && has_content || starts_input {
-                return self.recent.clear();
-            }
-            has_content |= !matches!(token.kind, Kind::Newline | Kind::Assign);
-            self.lexer.offset = token.end();
-        }
-    }
-
-    fn bracket(&mut self, open: Token<'a>, closer: char) -> Option<()> {
-        if let Some(end) = type_bracket_end(open, self.lexer).filter(|_| closer == ']') {
-            self.lexer.offset = end;
-            return Some(());
-        }
-        let mut inside = self.lexer;
-        let (length, _) = skip_numbers(&mut inside, true);
-        let stop = inside.take();
-        let is_closed = stop.kind == Kind::Close(closer);
-        let is_list = match closer {
-            ']' => length > 0,
-            '}' => {
-                length > 1
-                    || length == 1
-                        && is_closed
-                        && self.lexer.text[..open.offset].rsplit('(').next().is_some_and(|call| call.contains("[]"))
-            }
-            _ => length > 1 && is_closed,
-        };
-        if !is_list {
-            self.recent.push(open);
-            return Some(());
-        }
-
-        let is_operator = |token: &Token| matches!(token.text, "*" | "+");
-        let is_computed = match self.recent[..] {
-            [.., before, last] if is_operator(&last) => before.kind != Kind::Newline,
-            [.., last] => GENERATORS.contains(&last.text),
-            [] => false,
-        };
-        if is_computed || is_closed && is_operator(&inside.peek()) {
-            return None;
-        }
-        self.lexer = inside;
-        let is_macro = self.lexer.text[..open.offset].ends_with("vec!");
-        let start = open.offset - if is_macro { "vec!".len() } else { 0 };
-        self.keep(if closer == ')' { Shape::Parentheses } else { Shape::Brackets }, length, start..stop.end());
-        Some(())
-    }
-
-    /// `None` for the end of a list whose start is cut off.
-    fn bare(&mut self, first: Token<'a>) -> Option<()> {
-        let before = self.recent.last().map(|token| token.kind);
-        let opens_line = self.lexer.text[..first.offset]
-            .trim_end_matches([' ', '\t', '\u{feff}'])
-            .chars()
-            .next_back()
-            .is_none_or(|last| matches!(last, '\n' | '\r'));
-        self.lexer.offset = first.offset;
-        let (length, end) = skip_numbers(&mut self.lexer, false);
-        let run = &self.lexer.text[first.offset..end];
-        let after: Vec<Token> = self.lexer.tokens().take(3).take_while(|token| !token.ends_line()).collect();
-
-        if length > 1 && after.first().is_some_and(|next| next.kind == Kind::Close(']')) {
-            return None;
-        }
-        let is_remark =
-            matches!(after[..], [open, word, ..] if open.kind == Kind::Open(')') && word.kind == Kind::Word);
-        let is_set_off =
-            before == Some(Kind::Assign) || opens_line && is_remark || run.matches([',', '，']).count() + 1 == length;
-        let is_value =
-            |token: &Token| token.is_numeric() || token.is_placeholder() || matches!(token.kind, Kind::Close(_));
-        let has_more_values = matches!(before, Some(Kind::Separator(_) | Kind::Open(_) | Kind::Ellipsis))
-            || !is_remark && after.iter().any(is_value)
-            || after.len() == 1 && after[0].kind == Kind::Word;
-        let shape = match length {
-            _ if opens_line && after.is_empty() => Shape::Line,
-            3.. if is_set_off && !has_more_values => Shape::InSentence,
-            3.. => Shape::Loose,
-            _ => {
-                self.recent.push(first);
-                return Some(());
-            }
-        };
-        match self.lists.last_mut() {
-            Some(block) if shape == Shape::Line && block.shape == shape && self.recent.iter().all(Token::ends_line) => {
-                block.length += length;
-                self.recent.clear();
-            }
-            _ => self.keep(shape, length, first.offset..end),
-        }
-        Some(())
-    }
-
-    fn keep(&mut self, shape: Shape, length: usize, span: Range<usize>) {
-        let mut spans = self.name_spans(shape);
-        let is_named = !spans.is_empty();
-        spans.push(span);
-        let mut after = self
-            .lexer
-            .tokens()
-            .skip_while(|token| matches!(token.kind, Kind::Separator(_) | Kind::Newline | Kind::Close(_)));
-        if self.grammar.wanted.number.is_some()
-            && shape != Shape::Line
-            && let Some(number) = after.next().filter(Token::is_numeric)
-            && after.next().is_none_or(|next| matches!(next.kind, Kind::Separator(_) | Kind::Newline | Kind::Close(_)))
-        {
-            spans.push(number.span());
-        }
-        self.lists.push(Run { shape, length, is_named, spans });
-        self.recent.clear();
-    }
-
-    /// The name that the next list is given, and its `=`. In a sentence, only the puzzle's own counts.
-    fn name_spans(&self, shape: Shape) -> Vec<Range<usize>> {
-        let near = &self.recent[self.recent.len().saturating_sub(NAME_REACH)..];
-        let near = near.rsplit(|token| matches!(token.kind, Kind::Separator(_))).next().unwrap_or_default();
-        let Some(at) =
-            near.iter().rposition(|token| token.kind == Kind::Word && self.grammar.names_list(&normalised(token.text)))
-        else {
-            return Vec::new();
-        };
-        match near.get(at + 1) {
-            Some(assign) if assign.kind == Kind::Assign => vec![near[at].span(), assign.span()],
-            _ if shape == Shape::Brackets
-                && self.grammar.is_own(&normalised(near[at].text))
-                && !near[at..].iter().any(Token::ends_line) =>
-            {
-                vec![near[at].span()]
-            }
-            _ => Vec::new(),
-        }
-    }
-}
-
-/// Passes over numbers and what may stand between them. Returns how many, and where the last ends.
-fn skip_numbers(lexer: &mut Lexer, crosses_lines: bool) -> (usize, usize) {
-    let (mut count, mut end) = (0, lexer.offset);
-    loop {
-        let token = lexer.peek();
-        match token.kind {
-            Kind::Number(_) | Kind::BadNumber(_) => count += 1,
-            Kind::Separator(_) | Kind::Ellipsis if count > 0 => {}
-            Kind::Newline if crosses_lines => {}
-            _ => return (count, end),
-        }
-        if token.is_numeric() || token.kind == Kind::Ellipsis {
-            end = token.end();
-        }
-        lexer.offset = token.end();
     }
 }
 
@@ -324,8 +47,15 @@ fn without_outer_sentences(text: &str, grammar: &Grammar) -> Option<String> {
             .collect();
         let words = tokens.iter().filter(|token| token.kind == Kind::Word && !token.is_placeholder());
         // Chinese has no spaces between its words.
-        let words: usize =
-            words.map(|word| if word.text.is_ascii() { 1 } else { word.text.chars().count().div_ceil(2) }).sum();
+        let words: usize = words
+            .map(|word| {
+                if word.text.is_ascii() {
+                    usize::from(word.text.len() > 1)
+                } else {
+                    word.text.chars().count().div_ceil(2)
+                }
+            })
+            .sum();
         let has_run = tokens.windows(2).any(|pair| pair.iter().all(Token::is_numeric));
         words >= 2 && !has_run && number_spans(line, grammar).is_empty()
     };

@@ -7,6 +7,7 @@ use super::cell::Cell;
 use super::rows::Rows;
 use crate::input::grammar::Grammar;
 use crate::input::heading::{is_index_name, is_time_name};
+use crate::input::list::counts_up;
 
 const DELIMITERS: [u8; 5] = *b"\t;|, ";
 const SAMPLED_BYTES: usize = 8 << 10;
@@ -49,12 +50,12 @@ impl<'a> Layout<'a> {
         for first in (0..rows.len()).filter(|&first| rows[first].has_number()) {
             let body = &rows[first..];
             let body = &body[..body.iter().take_while(|row| row.has_number()).count()];
-            if body.iter().any(|row| row.cells.iter().any(Cell::is_code) || grammar.names_list(&row.cells[0].name())) {
+            if body.iter().any(|row| row.cells.iter().any(Cell::is_code) || grammar.names_list(&row.label())) {
                 return None;
             }
             // Below a header may come a second one, of units.
             let above = rows[first.saturating_sub(2)..first].iter().rev().take_while(|row| row.is_words());
-            let headers: Vec<Row> = above.map(|row| row.parted(sample, grammar)).collect();
+            let headers: Vec<Row> = above.map(|row| row.parted(sample, grammar).over_index(body)).collect();
             let is_known = |row: &&Row| row.cells.iter().any(|cell| grammar.is_own(&cell.name()));
             let mut candidates = headers.iter().filter(is_known).chain(headers.first());
             if let Some(header) = candidates.find(|row| row.heads(body, delimiter, grammar)) {
@@ -84,6 +85,20 @@ impl<'a> Row<'a> {
         !self.cells.iter().any(|cell| cell.is_numeric() || cell.is_code() || is_value(cell))
     }
 
+    fn label(&self) -> String {
+        self.cells.iter().find(|cell| !cell.text.is_empty()).map(Cell::name).unwrap_or_default()
+    }
+
+    /// pandas and R leave out the heading of the column that numbers the rows.
+    fn over_index(mut self, body: &[Row]) -> Self {
+        let indices: Option<Vec<i64>> = body.iter().map(|row| row.cells[0].text.parse().ok()).collect();
+        let is_one_short = self.width() > 1 && body.iter().all(|row| row.width() == self.width() + 1);
+        if is_one_short && body.len() > 2 && indices.is_some_and(|indices| counts_up(&indices)) {
+            self.cells.insert(0, Cell { text: "", ..self.cells[0] });
+        }
+        self
+    }
+
     /// A header of known names need not use the delimiter of its rows.
     fn parted(&self, text: &'a str, grammar: &Grammar) -> Self {
         let line = &text[self.cells[0].offset..self.cells[self.cells.len() - 1].end()];
@@ -111,8 +126,10 @@ impl<'a> Row<'a> {
         let is_all_known = names.iter().all(|name| grammar.find(name).is_some());
         let names_index = names.iter().any(|name| is_index_name(name) || is_time_name(name) && delimiter != b' ')
             || matches!(self.cells[0].text, "" | "#");
-        let is_clear =
-            is_all_known || names_index || names.iter().any(|name| grammar.is_own(name)) && delimiter != b' ';
+        let is_clear = is_all_known
+            || names_index
+            || names.iter().any(|name| grammar.is_own(name) || grammar.is_own(&format!("{name}1")))
+                && delimiter != b' ';
         // A few long lines of numbers under names that tell nothing are a list each.
         let is_flat = body.len() <= grammar.wanted.lists
             && body.len() < self.width()

@@ -134,7 +134,7 @@ fn perform(effect: Effect, send: &Callback<Action>) {
             spawn_local(async move { send.emit(Action::Changed(committed.await.map(|()| remark))) });
         }
         Effect::Download(file) => files::save("pondhop-notebook.json", "application/json", &file).unwrap_or_default(),
-        Effect::Open(link, record) => autosave::visit(link, Some(record)),
+        Effect::Open(link, record) => autosave::visit(link, Some(*record)),
     }
 }
 

@@ -65,7 +65,8 @@ fn team_named(word: &str) -> Option<Pad> {
 /// `part` as the size of a team, after `counts_before` others.
 fn team_size(part: &str, counts_before: usize) -> Result<usize, Fault<'_>> {
     let text = excerpt(part);
-    match literal(part) {
+    // `000_111` is a board.
+    match literal(part).filter(|_| !(part.starts_with('0') && part.contains('_'))) {
         None => Err(Fault::with_help(part, message!("“{text}” is not a whole number of animals.", text))),
         Some(_) if counts_before == 2 => {
             Err(Fault::with_help(part, message!("This is a third number, and there are only two teams.")))

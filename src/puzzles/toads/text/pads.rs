@@ -62,7 +62,7 @@ impl<'a> Spelling<'a> {
         }
         // In `0 0 2 1 1`, the 0s are a team.
         if let [["0", "0", ..], [middle], [_, _, ..]] | [[_, _, ..], [middle], ["0", "0", ..]] = spelling.runs()[..]
-            && middle.parse::<u8>().is_ok()
+            && middle.parse::<i8>().is_ok()
         {
             spelling.gaps = vec![middle];
             spelling.find_teams();
@@ -204,6 +204,11 @@ fn not_a_pad(at: &str) -> Fault<'_> {
 
 fn characters(line: &str, is_in_column: bool) -> Vec<&str> {
     let has_gap = GAPS[..GAPS.len() - 1].iter().any(|gap| *gap != " " && line.contains(gap));
+    let has_wide_blank = !has_gap
+        && line.split("  ").filter(|part| part.trim().contains(' ')).count() == 2
+        && !line.contains([',', '|']);
+    let is_hyphenated =
+        line.contains('_') && line.len() > 4 && line.chars().skip(1).step_by(2).all(|joint| joint == '-');
     let has_blank_gap =
         !is_in_column && !has_gap && line.split_whitespace().count() == 2 && !line.contains([',', '，', '"', '\'']);
     let mut symbols = Vec::new();
@@ -211,6 +216,12 @@ fn characters(line: &str, is_in_column: bool) -> Vec<&str> {
     let mut cell_ends = 0;
     for (offset, symbol) in line.char_indices() {
         let rest = &line[offset..];
+        if symbol == '-' && is_hyphenated {
+            continue;
+        }
+        if has_wide_blank && rest.starts_with("  ") {
+            cell_ends = 2;
+        }
         let is_quoted_blank = ["' '", "\" \"", "[ ]"].iter().any(|blank| rest.starts_with(blank));
         if is_punctuation(symbol)
             && !is_quoted_blank
