@@ -84,6 +84,7 @@ test.describe("the worker", () => {
     await expect(page.getByRole("progressbar")).toHaveAttribute("value", /^[1-9]\d?$/);
     await app.press("Cancel");
     await expect(app.answer).toHaveText("Not solved.");
+    await expect(app.answer).toHaveAttribute("data-verdict", "");
     await expect.poll(() => page.workers().length).toBe(0);
     await app.press("Try again");
     await expect.poll(() => page.workers().length).toBe(1);

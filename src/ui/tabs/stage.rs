@@ -64,11 +64,12 @@ fn answer(view: PageView) -> Html {
         };
     }
     let status = page.jobs.solving.runner.status;
-    let latest = page.jobs.solving.latest();
+    let has_stopped = matches!(status, Status::Cancelled | Status::Failed);
+    let latest = page.jobs.solving.latest().filter(|_| !has_stopped);
     let summary = latest.as_ref().map(|outcome| &outcome.summary);
     let manner = page.boards[0].manner;
     let sentence = match summary {
-        _ if matches!(status, Status::Cancelled | Status::Failed) => &message!("Not solved."),
+        None if has_stopped => &message!("Not solved."),
         None => &message!("Solving…"),
         Some(summary) if manner.spoils || manner.has_player => &summary.sentence,
         Some(summary) => &summary.headline,
