@@ -1,5 +1,6 @@
 //! The screen: its theme, motion, full-screen mode, and the sizes of elements.
 
+use gloo::timers::callback::Timeout;
 use gloo::utils::{document, document_element, window};
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
@@ -7,6 +8,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Element, MediaQueryList, ResizeObserver};
 
 use super::shelves::Shelf;
+use crate::draw::Room;
 use crate::state::shell::Theme;
 
 /// `static/boot.js` reads this too, so that the first paint has the right colours.
@@ -77,6 +79,14 @@ pub fn find(selector: &str) -> Option<Element> {
     document().query_selector(selector).ok().flatten()
 }
 
+pub fn room_in(element: &Element) -> Room {
+    const USUAL_FONT: f64 = 16.0;
+    let style = window().get_computed_style(&document_element()).ok().flatten();
+    let font = style.and_then(|style| style.get_property_value("font-size").ok());
+    let font = font.map_or(USUAL_FONT, |pixels| js_sys::parse_float(&pixels));
+    Room { size: [element.client_width(), element.client_height()].map(f64::from), magnification: font / USUAL_FONT }
+}
+
 /// Calls back whenever an element's size changes, until it is dropped.
 pub struct SizeWatch {
     observer: ResizeObserver,
@@ -84,8 +94,9 @@ pub struct SizeWatch {
 }
 
 impl SizeWatch {
-    pub fn new(element: &Element, on_resize: impl Fn() + 'static) -> Option<Self> {
-        let callback = Closure::<dyn Fn()>::new(on_resize);
+    pub fn new(element: &Element, on_resize: impl Fn() + Clone + 'static) -> Option<Self> {
+        // A render within the observer's own turn could resize what it observes, which is an error.
+        let callback = Closure::<dyn Fn()>::new(move || drop(Timeout::new(0, on_resize.clone()).forget()));
         let observer = ResizeObserver::new(callback.as_ref().unchecked_ref()).ok()?;
         observer.observe(element);
         Some(Self { observer, _callback: callback })

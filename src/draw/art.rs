@@ -10,7 +10,8 @@ pub fn frog() -> Node {
             Node::ellipse("limb", [16, -33], [5, 6]),
             Node::path("skin", &"M-20-6C-22-21-9-31 5-32C16-33 25-28 25-21C25-15 17-12 13-5C6 0-14 1-20-6Z"),
             Node::path("belly", &"M24-18C21-14 16-11 13-5C9-2 4-1-1-1C4-8 10-17 24-18Z"),
-            Node::path("limb", &"M-21-6C-22-16-11-20-5-14C-2-10-5-6-8-4L1-3Q4-1 1 1H-16Q-21 0-21-6Z"),
+            Node::path("limb folded", &"M-21-6C-22-16-11-20-5-14C-2-10-5-6-8-4L1-3Q4-1 1 1H-16Q-21 0-21-6Z"),
+            Node::path("limb kicking", &"M-5-14C-12-19-22-12-27-5L-39 0L-50 9L-36 5L-22 1C-10 0-1-8-5-14Z"),
             Node::path("leg", &"M6-12L9-1L15 0"),
             Node::ellipse("skin", [8, -33], [7, 8]),
             Node::ellipse("eye", [9, -34], [5, 5]),
@@ -28,10 +29,9 @@ pub fn toad() -> Node {
             Node::path("limb", &"M-3-28a4 4 0 0 1 8 0M8-26a4 4 0 0 1 7 4M17-20a4 4 0 0 1 5 6Z"),
             Node::path("skin", &"M-26-15C-26-24-14-29 0-29C16-29 25-17 24-7C23 0 10 0 0 0C-14 0-26-5-26-15Z"),
             Node::path("belly", &"M-25-12C-16-9-6-10 1 0C-12 0-23-4-25-12Z"),
-            Node::path(
-                "limb",
-                &"M25-5C25-14 14-17 9-12C6-8 9-5 11-4L4-3Q1-1 4 1H20Q25 0 25-5ZM0-21a2 2 0 1 0 .1 0M9-22a2 2 0 1 0 .1 0M3-14a1.5 1.5 0 1 0 .1 0",
-            ),
+            Node::path("limb", &"M0-21a2 2 0 1 0 .1 0M9-22a2 2 0 1 0 .1 0M3-14a1.5 1.5 0 1 0 .1 0"),
+            Node::path("limb folded", &"M25-5C25-14 14-17 9-12C6-8 9-5 11-4L4-3Q1-1 4 1H20Q25 0 25-5Z"),
+            Node::path("limb kicking", &"M9-12C16-17 26-11 30-5L39 0L48 9L36 5L25 1C14 0 5-6 9-12Z"),
             Node::path("leg", &"M-8-9L-10-1L-17 0"),
             Node::ellipse("skin", [-13, -27], [8, 7]),
             Node::ellipse("eye", [-14, -26], [5, 4]),
@@ -67,6 +67,11 @@ pub fn lily_pad(class: &str) -> Node {
             Node::path("leaf", &"M2 3L17 11C24 9 27 6 27 2C27-4 15-8 0-8S-27-4-27 2S-15 13 0 13L9 13Z"),
         ],
     )
+}
+
+/// The token of a puzzle whose values are just numbers.
+pub fn number(value: i64) -> Node {
+    Node::label("index", [0, 4], &value)
 }
 
 pub fn splash() -> Node {

@@ -4,6 +4,15 @@ use super::scroll::Track;
 
 pub type Pair = [f64; 2];
 
+/// The space that the page has for something.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Room {
+    /// Its width and height in pixels.
+    pub size: Pair,
+    /// How much larger than usual the page's text is, as on a projector.
+    pub magnification: f64,
+}
+
 const CLOSEST: f64 = 2.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,11 +58,19 @@ impl Camera {
         each(|axis| self.corner[axis] + pixel[axis] / self.scale()[axis])
     }
 
+    /// Whether all of the drawing is in view.
+    pub fn shows_all(&self) -> bool {
+        (0..2).all(|axis| self.track(axis).last_offset() * self.scale()[axis] < 1.0)
+    }
+
     pub fn panned(self, pixels: Pair) -> Self {
-        Self {
-            corner: each(|axis| self.track(axis).clamp(self.corner[axis] - pixels[axis] / self.scale()[axis])),
-            ..self
-        }
+        self.moved_to(each(|axis| self.corner[axis] - pixels[axis] / self.scale()[axis]))
+    }
+
+    /// It never leaves the drawing, and centres one that is smaller than the window.
+    fn moved_to(self, corner: Pair) -> Self {
+        let spare = |track: Track| (track.view - track.content).max(0.0);
+        Self { corner: each(|axis| self.track(axis).clamp(corner[axis]) - spare(self.track(axis)) / 2.0), ..self }
     }
 
     /// Zooms by `factor`, keeping what is under `pixel` there.
@@ -72,12 +89,9 @@ impl Camera {
 
     /// Moves only if `point`, with `margin` around it, is out of view.
     pub fn revealing(self, point: Pair, margin: Pair) -> Self {
-        Self {
-            corner: each(|axis| {
-                self.track(axis).revealing(self.corner[axis], point[axis] - margin[axis]..point[axis] + margin[axis])
-            }),
-            ..self
-        }
+        self.moved_to(each(|axis| {
+            self.track(axis).revealing(self.corner[axis], point[axis] - margin[axis]..point[axis] + margin[axis])
+        }))
     }
 }
 

@@ -8,7 +8,7 @@ use super::scene::Scene;
 use crate::model::{Cells, Place, Role, Sheet};
 use crate::words::{Message, grouped};
 
-/// The whole board in a strip: a sample of its values, its route, and the part in view.
+/// The whole board in a bar: a sample of its values, and its route.
 pub fn overview(puzzle: &dyn Cells, scene: &Scene) -> Picture {
     const WIDTH: i32 = 1200;
     const HEIGHT: i32 = 44;
@@ -40,14 +40,7 @@ pub fn overview(puzzle: &dyn Cells, scene: &Scene) -> Picture {
             stops.add(left + 1, 9, &format_args!("v5h{width}v-5z"));
         }
     }
-    let view = scene.columns();
-    let width = (x(view.end) - x(view.start)).max(10);
-    let frame = Node::rect("viewfinder", [x(view.start).min(WIDTH - width), 2, width, HEIGHT - 4], 4);
-    Picture {
-        width: WIDTH,
-        height: HEIGHT,
-        root: Node::group("", vec![bars.node("miniature"), stops.node("stops"), frame]),
-    }
+    Picture { width: WIDTH, height: HEIGHT, root: Node::group("", vec![bars.node("miniature"), stops.node("stops")]) }
 }
 
 /// A table too large to read, sampled at up to 160 rows and 400 columns.

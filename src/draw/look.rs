@@ -5,7 +5,8 @@ use std::ops::Range;
 use super::axis::Axis;
 use super::node::{Node, Picture};
 use super::scene::{CELL, Scene};
-use crate::model::{Cells, Marks, Place, Sealable, Solvable};
+use super::strip::STRIP_HEIGHT;
+use crate::model::{Cells, Mark, Marks, Meaning, Place, Sealable, Solvable};
 use crate::words::Message;
 
 /// In each method, the solution is `None` while the answer is hidden or out of date.
@@ -19,6 +20,11 @@ pub trait Drawn: Solvable + Cells {
 
     /// What a screen reader says of a cell.
     fn describe(&self, place: Place, scene: &Scene, pose: &Self::Pose, solution: Option<&Self::Solution>) -> Message;
+
+    /// What it draws of its own accord that needs explaining.
+    fn own_marks(&self, _pose: &Self::Pose, _solution: Option<&Self::Solution>) -> Vec<Mark> {
+        Vec::new()
+    }
 
     /// A board that folds empty stretches away keeps `pins` and whatever is marked in sight.
     fn axis(&self, _marks: &Marks, _pose: &Self::Pose, _pins: &[usize]) -> Axis {
@@ -43,8 +49,13 @@ pub struct Look {
     pub rows: fn(bool) -> &'static [Range<i32>],
     /// The space before the first column and after the last.
     pub margin: i32,
-    /// Whether a board narrower than the window is centred in it, rather than kept to the left.
-    pub is_centred: bool,
+    /// Where a lesson's array goes.
+    pub underside: i32,
+    pub marking: Marking,
+    /// For the marks that do not mean on this board what they usually do.
+    pub meanings: &'static [Meaning],
+    /// A cell's value at a glance, in about 12 units each way.
+    pub token: fn(i64) -> Node,
     pub control: Control,
     pub how_to_edit: Message,
     pub handle: Option<Handle>,
@@ -54,6 +65,18 @@ impl Look {
     pub fn width(&self, columns: usize) -> i64 {
         columns as i64 * i64::from(CELL) + 2 * i64::from(self.margin)
     }
+
+    pub fn height_of(&self, scene: &Scene) -> i32 {
+        (self.height)(scene.is_editable).max(scene.strip.map_or(0, |_| self.underside + STRIP_HEIGHT))
+    }
+}
+
+/// How a marked cell is shown.
+#[derive(Clone, Copy)]
+pub enum Marking {
+    /// In a pool of colour.
+    OnWater,
+    Tinted,
 }
 
 /// How a cell is edited.

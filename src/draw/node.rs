@@ -10,6 +10,8 @@ pub struct Node {
     pub attributes: Vec<(&'static str, String)>,
     pub children: Vec<Node>,
     pub text: Message,
+    /// What tells it from its siblings from one picture to the next, if they all have one.
+    pub key: Option<usize>,
 }
 
 /// A drawing and its size.
@@ -22,13 +24,18 @@ pub struct Picture {
 
 impl Node {
     pub fn new(tag: &'static str, class: &str) -> Self {
-        let node = Self { tag, attributes: Vec::new(), children: Vec::new(), text: Message::Nothing };
+        let node = Self { tag, attributes: Vec::new(), children: Vec::new(), text: Message::Nothing, key: None };
         if class.is_empty() { node } else { node.with("class", &class) }
     }
 
     pub fn with(mut self, name: &'static str, value: &dyn Display) -> Self {
         self.attributes.push((name, value.to_string()));
         self
+    }
+
+    /// Lets the page keep its element while others come and go around it.
+    pub fn keyed(self, key: usize) -> Self {
+        Self { key: Some(key), ..self }
     }
 
     fn with_numbers(self, names: &[&'static str], values: &[i32]) -> Self {

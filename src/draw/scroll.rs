@@ -26,9 +26,14 @@ impl Track {
         offset.min(self.last_offset()).max(0.0)
     }
 
+    /// Whether the content moves faster than the element that stands in for it.
+    pub fn is_geared(self) -> bool {
+        self.content > LONGEST_ELEMENT
+    }
+
     /// Pixels of content to each pixel scrolled.
     fn gearing(self) -> f64 {
-        if self.content > LONGEST_ELEMENT { self.last_offset() / (LONGEST_ELEMENT - self.view) } else { 1.0 }
+        if self.is_geared() { self.last_offset() / (LONGEST_ELEMENT - self.view) } else { 1.0 }
     }
 
     pub fn scroll_for(self, offset: f64) -> i32 {

@@ -82,7 +82,7 @@ fn styled<'a>(node: &'a Node, lineage: &mut Vec<(&'static str, &'a str)>, styles
     let attributes = [node.attributes.clone(), styles.attributes(lineage)].concat();
     let children = node.children.iter().map(|child| styled(child, lineage, styles)).collect();
     lineage.pop();
-    Node { tag: node.tag, attributes, children, text: node.text.clone() }
+    Node { tag: node.tag, attributes, children, text: node.text.clone(), key: None }
 }
 
 /// Breaks at spaces, and within a word only where that is too long for a line.

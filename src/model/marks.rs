@@ -1,46 +1,16 @@
 //! What is pointed out on a board. Marks say what a cell is to the argument; how that looks is the
 //! drawing's business.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::legend::{Mark, Meaning};
 use super::moves::Move;
+use super::role::Role;
 use super::sealed::{Sealable, Sealed};
-use crate::words::{Message, message};
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Role {
-    /// Being looked at now.
-    Current,
-    /// Within reach, or otherwise in the running.
-    Candidate,
-    /// The best so far, or the winner.
-    Best,
-    Good,
-    Bad,
-    /// Used by every route.
-    Critical,
-}
-
-impl Role {
-    pub fn good_if(is_good: bool) -> Self {
-        if is_good { Self::Good } else { Self::Bad }
-    }
-
-    /// For those who cannot see its colour.
-    pub fn spoken(self) -> Message {
-        match self {
-            Self::Current => message!("current"),
-            Self::Candidate => message!("candidate"),
-            Self::Best => message!("best"),
-            Self::Good => message!("works"),
-            Self::Bad => message!("fails"),
-            Self::Critical => message!("critical"),
-        }
-    }
-}
+use crate::words::Message;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Span {
@@ -62,6 +32,8 @@ pub struct Marks {
     pub proposed: Vec<(usize, i64)>,
     /// Whatever else the puzzle tells its own drawing, such as where its animals are.
     pub pose: Sealed,
+    /// For the marks that do not mean here what they usually do.
+    pub meanings: Vec<Meaning>,
 }
 
 impl Marks {
@@ -105,6 +77,44 @@ impl Marks {
     pub fn pose(&mut self, pose: impl Sealable) -> &mut Self {
         self.pose = Sealed::new(pose);
         self
+    }
+
+    pub fn meaning(&mut self, mark: Mark, says: Message) -> &mut Self {
+        self.meanings.push(mark.means(says));
+        self
+    }
+
+    /// Each kind of mark that is made, once.
+    pub fn kinds(&self) -> Vec<Mark> {
+        let mut kinds = Vec::new();
+        let mut note = |mark: Mark, is_made: bool| {
+            if is_made && !kinds.contains(&mark) {
+                kinds.push(mark);
+            }
+        };
+        note(Mark::Travelled, self.travelled > 0);
+        note(Mark::Ahead, self.travelled < self.route.len());
+        for span in &self.spans {
+            note(Mark::Cell(span.role), !span.cells.is_empty());
+        }
+        for (hop, role) in &self.hops {
+            note(Mark::Hop(*role), hop.length() > 0);
+        }
+        note(Mark::Proposed, !self.proposed.is_empty());
+        kinds
+    }
+
+    /// The cells that are in the running, span by span.
+    pub fn candidates(&self) -> impl Iterator<Item = &Range<usize>> {
+        self.spans.iter().filter(|span| span.role == Role::Candidate && !span.cells.is_empty()).map(|span| &span.cells)
+    }
+
+    /// From the first to the last of `cell`, the focus, the candidates and the ends of the hops.
+    pub fn action_around(&self, cell: usize) -> RangeInclusive<usize> {
+        let mut cells = vec![self.focus.unwrap_or(cell)];
+        cells.extend(self.candidates().flat_map(|cells| [cells.start, cells.end - 1]));
+        cells.extend(self.hops.iter().flat_map(|(hop, _)| [hop.from, hop.to]));
+        cells.iter().fold(cell..=cell, |all, &other| other.min(*all.start())..=other.max(*all.end()))
     }
 
     pub fn proposed_at(&self, cell: usize) -> Option<i64> {

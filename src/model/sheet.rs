@@ -1,8 +1,8 @@
 //! Data as rows and columns, read an entry at a time, so that only what is in view is ever worded.
 
-use super::marks::Role;
 use super::moves::Move;
-use crate::words::{Message, Value};
+use super::role::Role;
+use crate::words::{Message, Value, message, verbatim};
 
 pub trait Sheet {
     fn title(&self) -> Message;
@@ -16,10 +16,24 @@ pub trait Sheet {
 
     fn entry(&self, row: usize, column: usize) -> Entry;
 
+    /// The sheet as a row under the board, if it has an entry for each cell.
+    fn strip(&self) -> Option<&dyn Strip> {
+        None
+    }
+
     /// Only asked of a sheet whose shape has origins.
     fn origin(&self, _row: usize, _column: usize) -> Option<Origin> {
         None
     }
+}
+
+/// Data that lies under the cells that it describes.
+pub trait Strip: Sheet {
+    /// The cell whose entry is being worked on.
+    fn current(&self) -> Option<usize>;
+
+    /// In a few characters. `None` for a cell that has no place in the data.
+    fn under(&self, cell: usize) -> Option<Entry>;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,15 +69,27 @@ impl Shape {
 pub struct Entry {
     pub text: Message,
     pub role: Option<Role>,
+    /// How deep a line of an outline lies.
+    pub depth: usize,
 }
 
 impl Entry {
     pub fn plain(text: Message) -> Self {
-        Self { text, role: None }
+        Self { text, ..Self::default() }
+    }
+
+    /// With its depth as spaces, or as a number where it is too deep for them.
+    pub fn indented(self) -> Message {
+        const DEEPEST: usize = 29;
+        let indent = match self.depth {
+            depth @ ..=DEEPEST => "  ".repeat(depth),
+            depth => format!("{}[{}] ", "  ".repeat(DEEPEST), depth + 1),
+        };
+        message!("{indent}{line}", indent = verbatim(indent), line = self.text)
     }
 
     pub fn marked(text: Message, role: Role) -> Self {
-        Self { text, role: Some(role) }
+        Self { role: Some(role), ..Self::plain(text) }
     }
 }
 

@@ -100,6 +100,9 @@ fn history_key(key: &Key) -> Option<Action> {
 
 fn player_key(key: &Key, focus: Focus) -> Option<Command> {
     match (key.name.as_str(), focus) {
+        // These are what a presenter's clicker sends.
+        ("PageDown", _) => Some(Command::Forward),
+        ("PageUp", _) => Some(Command::Back),
         (_, Focus::Field) | (" ", Focus::Button | Focus::Tabs) => None,
         (" ", _) => Some(Command::Toggle),
         (_, Focus::Slider) => None,
@@ -175,7 +178,7 @@ pub const KEY_LIST: &[(Message, &[(Message, Message)])] = &[
         message!("Anywhere"),
         &[
             (message!("Space"), message!("Play or pause")),
-            (message!("← →"), message!("Step back or forward")),
+            (message!("← →, Page Up, Page Down"), message!("Step back or forward")),
             (message!("Ctrl+Z, Ctrl+Y"), message!("Undo, redo")),
             (message!("?"), message!("This list")),
             (message!("Esc"), message!("Close a dialog")),

@@ -6,4 +6,9 @@ pub trait Reducer {
     type Effect;
 
     fn update(&mut self, action: Self::Action) -> Vec<Self::Effect>;
+
+    /// Whether the last action may have changed what is shown.
+    fn needs_render(&self) -> bool {
+        true
+    }
 }

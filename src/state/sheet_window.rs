@@ -4,12 +4,13 @@ use std::convert::Infallible;
 use std::ops::Range;
 
 use super::reducer::Reducer;
-use crate::draw::Track;
+use crate::draw::{Room, Track};
 use crate::model::Shape;
 
-/// The height of a row and the width of a column, in pixels. The style sheet has them too.
-pub const PITCH: [f64; 2] = [26.0, 52.0];
-const MOST_ROWS: usize = 11;
+/// The height of a row and the width of a column, in pixels, where text has its usual size.
+const PITCH: [f64; 2] = [24.0, 46.0];
+/// The room that is left for a scroll bar under a table, in pixels.
+const SCROLL_BAR: f64 = 14.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Direction {
@@ -22,7 +23,8 @@ pub enum Direction {
 #[derive(Clone, Copy)]
 pub struct SheetWindow {
     shape: Shape,
-    width: f64,
+    /// `None` until it has been measured.
+    room: Option<Room>,
     offsets: [f64; 2],
     /// Where the browser's scroll bars are, or are to be put.
     pub scroll: [i32; 2],
@@ -35,7 +37,7 @@ pub struct SheetWindow {
 #[derive(Clone, Copy, Debug)]
 pub enum SheetAction {
     Show(Shape),
-    Resize(f64),
+    Resize(Room),
     Scroll([i32; 2]),
     Point(Option<[usize; 2]>),
     Walk(Direction),
@@ -48,7 +50,7 @@ impl SheetWindow {
     pub fn new(shape: Shape) -> Self {
         Self {
             shape,
-            width: 0.0,
+            room: None,
             offsets: [0.0; 2],
             scroll: [0; 2],
             scroll_orders: 0,
@@ -67,22 +69,35 @@ impl SheetWindow {
         self.shape.rows > 1 || self.shape.columns.is_none()
     }
 
+    /// In whole pixels.
+    pub fn pitch(&self, axis: usize) -> f64 {
+        (PITCH[axis] * self.room.map_or(1.0, |room| room.magnification)).round()
+    }
+
     /// How many rows and columns are in view.
     pub fn fitting(&self) -> [usize; 2] {
+        let [width, height] = self.room.map_or([0.0; 2], |room| room.size);
         let [rows, columns] = self.shape.counts();
-        let room = ((self.width / PITCH[1]) as usize).saturating_sub(self.has_row_names().into());
-        [rows.min(MOST_ROWS), columns.min(room.max(1))]
+        let across = ((width - SCROLL_BAR) / self.pitch(1)) as usize;
+        let across = columns.min(across.saturating_sub(self.has_row_names().into()).max(1));
+        let down = ((height - self.headroom(across)) / self.pitch(0)) as usize;
+        [rows.min(down.max(1)), across]
+    }
+
+    /// The height that the headings and a scroll bar take, with `columns` in view.
+    pub fn headroom(&self, columns: usize) -> f64 {
+        self.shape.columns.map_or(0.0, |all| self.pitch(0) + if columns < all { SCROLL_BAR } else { 0.0 })
     }
 
     pub fn track(&self, axis: usize) -> Track {
         Track {
-            content: self.shape.counts()[axis] as f64 * PITCH[axis],
-            view: self.fitting()[axis] as f64 * PITCH[axis],
+            content: self.shape.counts()[axis] as f64 * self.pitch(axis),
+            view: self.fitting()[axis] as f64 * self.pitch(axis),
         }
     }
 
     pub fn in_view(&self, axis: usize) -> Range<usize> {
-        let first = (self.track(axis).clamp(self.offsets[axis]) / PITCH[axis]).round() as usize;
+        let first = (self.track(axis).clamp(self.offsets[axis]) / self.pitch(axis)).round() as usize;
         first..first + self.fitting()[axis]
     }
 
@@ -92,11 +107,11 @@ impl SheetWindow {
     }
 
     fn reveal(&mut self, entry: Option<[usize; 2]>) {
-        let Some(entry) = entry.filter(|_| self.width > 0.0) else { return };
-        for axis in 0..2 {
-            let start = entry[axis] as f64 * PITCH[axis];
-            let shown = self.in_view(axis).start as f64 * PITCH[axis];
-            self.offsets[axis] = self.track(axis).revealing(shown, start..start + PITCH[axis]);
+        let Some(entry) = entry.filter(|_| self.room.is_some()) else { return };
+        for (axis, index) in entry.into_iter().enumerate() {
+            let pitch = self.pitch(axis);
+            let (start, shown) = (index as f64 * pitch, self.in_view(axis).start as f64 * pitch);
+            self.offsets[axis] = self.track(axis).revealing(shown, start..start + pitch);
         }
         let scroll = [0, 1].map(|axis| self.track(axis).scroll_for(self.offsets[axis]));
         if scroll != self.scroll {
@@ -128,10 +143,9 @@ impl Reducer for SheetWindow {
                 self.shape = shape;
                 self.reveal(shape.focus.filter(|_| has_moved));
             }
-            SheetAction::Resize(width) => {
-                let is_first = self.width == 0.0;
-                self.width = width;
-                self.reveal(self.shape.focus.filter(|_| is_first));
+            SheetAction::Resize(room) => {
+                self.room = Some(room);
+                self.reveal(self.shape.focus);
             }
             SheetAction::Scroll(scroll) => {
                 self.scroll = scroll;
@@ -144,6 +158,7 @@ impl Reducer for SheetWindow {
             }
             SheetAction::Reveal(shares) => {
                 let counts = self.shape.counts();
+                self.is_zoomed_out = false;
                 self.reveal(Some(
                     [0, 1].map(|axis| ((shares[axis] * counts[axis] as f64) as usize).min(counts[axis] - 1)),
                 ));
@@ -161,10 +176,10 @@ mod tests {
     #[test]
     fn it_follows_the_focus_but_not_back_from_where_the_user_scrolled() {
         let mut window = SheetWindow::new(Shape::lines(1_000, Some(500)));
-        window.update(SheetAction::Resize(300.0));
+        window.update(SheetAction::Resize(Room { size: [300.0, 250.0], magnification: 1.0 }));
         assert!(window.in_view(0).contains(&500));
         window.update(SheetAction::Scroll([0, 0]));
-        assert_eq!(window.showing(Shape::lines(1_001, Some(500))).in_view(0), 0..MOST_ROWS);
+        assert_eq!(window.showing(Shape::lines(1_001, Some(500))).in_view(0), 0..10);
         assert!(window.showing(Shape::lines(1_001, Some(501))).in_view(0).contains(&501));
     }
 }

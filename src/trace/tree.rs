@@ -6,7 +6,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use crate::model::{Frame, Marks, Sheet};
+use crate::model::{Entry, Frame, Marks, Sheet};
 use crate::words::{Message, message};
 
 const NEVER: usize = usize::MAX;
@@ -29,6 +29,15 @@ pub trait RecordedSearch {
 
     fn label(&self, node: usize) -> Message;
 
+    /// The same in a few characters.
+    fn short_label(&self, node: usize) -> Message;
+
+    /// What scripts call the move that leads to `node`.
+    fn id(&self, node: usize) -> String;
+
+    /// The values of up to `most` neighbouring cells at `node`, among them those that its move changed.
+    fn cells_around(&self, node: usize, most: usize) -> Vec<i64>;
+
     /// The position at `node`.
     fn marks(&self, node: usize) -> Marks;
 
@@ -37,8 +46,8 @@ pub trait RecordedSearch {
 
     fn call_stack(&self, step: usize) -> Rc<dyn Sheet>;
 
-    /// A step as one line of an indented list.
-    fn log_line(&self, step: usize) -> Message;
+    /// A step as one line of an outline.
+    fn log_line(&self, step: usize) -> Entry;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

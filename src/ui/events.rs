@@ -29,6 +29,12 @@ pub fn pointer_in(event: &MouseEvent, selector: &str) -> Option<[f64; 2]> {
     Some([f64::from(event.client_x()) - bounds.left(), f64::from(event.client_y()) - bounds.top()])
 }
 
+/// The same, as shares of that element's width and height.
+pub fn pointer_shares(event: &MouseEvent, selector: &str) -> Option<[f64; 2]> {
+    let ([x, y], bounds) = (pointer_in(event, selector)?, closest(event, selector)?.get_bounding_client_rect());
+    Some([x / bounds.width(), y / bounds.height()])
+}
+
 /// Sends the rest of a pointer's events to the element that matches `selector`, wherever it goes.
 pub fn capture(event: &PointerEvent, selector: &str) {
     if let Some(element) = closest(event, selector) {

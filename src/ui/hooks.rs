@@ -7,8 +7,9 @@ use gloo::events::{EventListener, EventListenerOptions};
 use web_sys::{Element, EventTarget};
 use yew::prelude::*;
 
-use crate::browser::display::SizeWatch;
+use crate::browser::display::{SizeWatch, room_in};
 use crate::browser::focus::Trail;
+use crate::draw::Room;
 use crate::state::Reducer;
 
 /// Carries out an effect. What comes of it goes to the callback.
@@ -37,7 +38,9 @@ impl<R: Reducer + 'static> Store<R> {
                         store.focus.replace(focus);
                     }
                     let effects = store.state.borrow_mut().update(action);
-                    store.redraw.force_update();
+                    if store.state().needs_render() {
+                        store.redraw.force_update();
+                    }
                     store.carry_out(effects);
                 }
             });
@@ -113,14 +116,18 @@ pub fn use_event(target: Target, name: &'static str, handler: Callback<Event>) {
     });
 }
 
-/// Tells `on_resize` the inner size of `node` in pixels: at first, and whenever it changes.
+/// Tells `on_resize` the room in `node`: at first, and whenever it changes.
 #[hook]
-pub fn use_size(node: &NodeRef, on_resize: Callback<[f64; 2]>) {
+pub fn use_size(node: &NodeRef, on_resize: Callback<Room>) {
     let node = node.clone();
     use_effect_with((), move |()| {
         let watch = node.cast::<Element>().and_then(|element| {
             let measured = element.clone();
-            let measure = move || on_resize.emit([measured.client_width(), measured.client_height()].map(f64::from));
+            let measure = move || {
+                if measured.is_connected() {
+                    on_resize.emit(room_in(&measured));
+                }
+            };
             measure();
             SizeWatch::new(&element, measure)
         });

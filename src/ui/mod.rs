@@ -5,6 +5,7 @@
 mod app;
 mod board;
 mod events;
+mod header;
 mod hooks;
 mod page_view;
 mod pages;

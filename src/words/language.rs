@@ -32,10 +32,13 @@ impl Language for English {
     }
 
     fn list(&self, joint: Joint, items: &[String]) -> String {
+        // Commas between the items would be lost among those within grouped numbers.
+        let is_grouped = |item: &String| item.contains(',') && !item.contains(' ');
+        let comma = if items.iter().any(is_grouped) { "; " } else { ", " };
         match (joint, items) {
-            (Joint::And, [rest @ .., last]) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-            (Joint::Or, [rest @ .., last]) if !rest.is_empty() => format!("{} or {last}", rest.join(", ")),
-            _ => items.join(", "),
+            (Joint::And, [rest @ .., last]) if !rest.is_empty() => format!("{} and {last}", rest.join(comma)),
+            (Joint::Or, [rest @ .., last]) if !rest.is_empty() => format!("{} or {last}", rest.join(comma)),
+            _ => items.join(comma),
         }
     }
 }
@@ -46,12 +49,20 @@ impl Message {
             Self::Nothing => String::new(),
             Self::Fixed(english) => fill(language.translate(english), &|_| None),
             Self::Filled(phrase) => phrase.worded(language),
-            Self::Verbatim(text) => text.clone(),
+            Self::Verbatim(text) | Self::Number(text) => text.clone(),
             Self::Quantity(digits) => language.quantity(digits),
             Self::List(joint, items) => {
-                let items: Vec<String> = items.iter().map(|item| item.worded(language)).collect();
+                let items: Vec<String> = items.iter().map(|item| item.worded_within(language)).collect();
                 language.list(*joint, &items)
             }
+        }
+    }
+
+    /// As a part of another message, all of whose numbers are grouped alike.
+    fn worded_within(&self, language: &dyn Language) -> String {
+        match self {
+            Self::Number(digits) => language.quantity(digits),
+            _ => self.worded(language),
         }
     }
 
@@ -68,14 +79,14 @@ impl Phrase {
         };
         fill(template, &|wanted| {
             let (_, value) = self.values.iter().find(|(name, _)| name == wanted)?;
-            Some(value.worded(language))
+            Some(value.worded_within(language))
         })
     }
 
     /// A count too large to be written out is simply many.
     fn count(&self) -> u32 {
         match self.values.first() {
-            Some((_, Message::Quantity(digits))) => digits.parse().unwrap_or(u32::MAX),
+            Some((_, Message::Quantity(digits) | Message::Number(digits))) => digits.parse().unwrap_or(u32::MAX),
             _ => u32::MAX,
         }
     }
@@ -105,7 +116,7 @@ fn fill(template: &str, value_of: &dyn Fn(&str) -> Option<String>) -> String {
 
 #[cfg(test)]
 mod tests {
-    use crate::words::{grouped, message, plural, verbatim};
+    use crate::words::{Value, grouped, message, plural, series, verbatim};
 
     #[test]
     fn values_fill_their_places_and_stay_text() {
@@ -119,7 +130,13 @@ mod tests {
         let runs = |count: usize| {
             plural!("one run starts at {at}", "{count} runs start at {at}", count = grouped(count), at = 1234_usize)
         };
-        assert_eq!(runs(1).english(), "one run starts at 1234");
-        assert_eq!(runs(1234).english(), "1,234 runs start at 1234");
+        assert_eq!(runs(1).english(), "one run starts at 1,234");
+        assert_eq!(runs(1234).english(), "1,234 runs start at 1,234");
+    }
+
+    #[test]
+    fn numbers_are_grouped_in_a_sentence_and_bare_by_themselves() {
+        assert_eq!(message!("through {route}", route = series([5_usize, 1500])).english(), "through 5; 1,500");
+        assert_eq!(1500_usize.to_message().english(), "1500");
     }
 }

@@ -13,8 +13,10 @@ pub enum Message {
     /// A phrase with no values.
     Fixed(Cow<'static, str>),
     Filled(Box<Phrase>),
-    /// The same in every language: what a user typed, a position, a piece of notation.
+    /// The same in every language: what a user typed, or a piece of notation.
     Verbatim(String),
+    /// Bare digits by itself, as on the board, and a quantity within a sentence.
+    Number(String),
     /// The decimal digits of a quantity, which each language groups in its own way.
     Quantity(String),
     List(Joint, Vec<Message>),
@@ -67,17 +69,18 @@ impl<T: Value> Value for &T {
     }
 }
 
-/// These are written as the board and the code show them.
-macro_rules! verbatim_values {
-    ($($type:ty),*) => {$(
+macro_rules! values {
+    ($variant:ident: $($type:ty),*) => {$(
         impl Value for $type {
             fn to_message(&self) -> Message {
-                Message::Verbatim(self.to_string())
+                Message::$variant(self.to_string())
             }
         }
     )*};
 }
-verbatim_values!(usize, i64, char, bool);
+
+values!(Number: usize, i64);
+values!(Verbatim: char, bool);
 
 /// `message!("Index {i} reaches {reach}.", i, reach = game.reach(i))`. With no values it is a constant.
 macro_rules! message {

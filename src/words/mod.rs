@@ -13,4 +13,6 @@ pub use catalogue::Catalogue;
 pub use language::{English, Language};
 pub use message::{Joint, Message, Value};
 pub(crate) use message::{message, plural};
-pub use values::{MOST_DIGITS, all_of, any_of, clipped, excerpt, grouped, huge_count, sentences, series, verbatim};
+pub use values::{
+    MOST_DIGITS, all_of, any_of, clipped, excerpt, grouped, huge_count, packed, sentences, series, verbatim,
+};

@@ -60,6 +60,11 @@ pub fn any_of(items: impl IntoIterator<Item = impl Value>) -> Message {
     list(Joint::Or, &mut items.into_iter().map(|item| item.to_message()))
 }
 
+/// `1,2,3`, for where there is no room for words.
+pub fn packed<'a>(numbers: impl Iterator<Item = &'a usize>) -> Message {
+    verbatim(numbers.take(MOST_LISTED).map(usize::to_string).collect::<Vec<_>>().join(","))
+}
+
 fn list(joint: Joint, items: &mut dyn Iterator<Item = Message>) -> Message {
     let listed = items.take(MOST_LISTED).collect();
     match items.next() {

@@ -18,7 +18,7 @@ for (const [colorScheme, width] of [["light", 1280], ["light", 640], ["dark", 32
         await app.open(`#/${puzzle}`);
         for (const tab of await page.getByRole("tab").all()) {
           await tab.click();
-          if (await app.step.isVisible()) await app.step.press("PageUp");
+          if (await app.step.isVisible()) await app.keys("PageDown", "PageDown", "PageDown");
           await expectAccessible(page, await tab.innerText());
         }
       });
@@ -32,7 +32,7 @@ for (const [colorScheme, width] of [["light", 1280], ["light", 640], ["dark", 32
       await app.box.fill("stones = [0,1]");
       await expectAccessible(page, "a refusal");
       for (const button of ["Share", "Random", "Save", "Export", "Keyboard shortcuts"]) {
-        await app.press(button);
+        await (button === "Keyboard shortcuts" ? app.fromSiteMenu(button) : app.press(button));
         await expectAccessible(page, button);
         await app.press("Close");
       }
@@ -66,20 +66,18 @@ test("controls are large enough for a finger on a phone", async ({ app, page }) 
   for (const puzzle of PUZZLES) {
     await app.open(`#/${puzzle}`);
     await expect(app.answer).toBeInViewport();
-    const small = await page.locator("a, button, summary, select, label.switch, input:not([type=checkbox], [type=file])").evaluateAll((controls) =>
-      controls.filter((control) => control.checkVisibility() && Math.min(control.offsetWidth, control.offsetHeight) < 44).map((control) => control.outerHTML));
-    expect(small).toEqual([]);
+    const smallerThan = (controls, least) =>
+      controls.filter((control) => control.checkVisibility() && (control.offsetWidth < least[0] || control.offsetHeight < least[1])).map((control) => control.outerHTML);
+    const controls = page.locator(":is(a, button, summary, select, label.switch, input):not([type=checkbox], [type=file], .cell)");
+    expect(await controls.evaluateAll(smallerThan, [44, 44])).toEqual([]);
+    // Cells are narrower where that lets the whole board show.
+    expect(await page.locator(".cell").evaluateAll(smallerThan, [25, 35])).toEqual([]);
   }
 });
 
-test("the theme can be chosen and is remembered, and full screen enlarges the board", async ({ app, page }) => {
+test("the theme can be chosen and is remembered", async ({ app, page }) => {
   await app.open("#/toads");
-  for (let presses = 0; presses < 2; presses++) await page.getByRole("button", { name: /^Theme/ }).click();
+  for (let presses = 0; presses < 2; presses++) await app.fromSiteMenu("Theme");
   await page.reload();
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
-  await app.press("Full screen");
-  await expect(app.cell(0)).toHaveCSS("width", "90px");
-  expect(await page.evaluate(() => document.fullscreenElement?.tagName)).toBe("HTML");
-  await app.press("Leave full screen");
-  await expect(app.cell(0)).toHaveCSS("width", "60px");
 });

@@ -88,7 +88,7 @@ test("the focus is never dropped", async ({ app, page }) => {
 });
 
 test("Delete brings a cell back into view instead of acting on it unseen", async ({ app, page }) => {
-  await page.setViewportSize({ width: 1280, height: 400 });
+  await page.setViewportSize({ width: 1280, height: 300 });
   await app.open(link("jump", "1 ".repeat(100), "view=lesson"));
   for (const wheel of [[3000, 0], [0, 3000]]) {
     await app.cell(2).click();
@@ -163,7 +163,7 @@ test.describe("by touch", () => {
   test("a browser with no full screen gets the larger layout, and comes back", async ({ app, page }) => {
     await page.addInitScript(() => delete Element.prototype.requestFullscreen);
     await app.open("#/toads");
-    for (const name of ["Full screen", "Leave full screen", "Full screen", "Increase Toads"]) await app.button(name).press("Enter");
+    for (const name of ["Full screen", "Leave full screen", "Full screen", "Leave full screen", "Increase Toads"]) await app.button(name).press("Enter");
     await app.shows("solvable", 19);
   });
 });

@@ -45,7 +45,7 @@ test.describe("in a made-up language", () => {
         expect(await page.evaluate(latinLeft)).toEqual([]);
         for (let index = 0; index < (await algorithms.locator("option").count()); index++) {
           await algorithms.selectOption({ index });
-          for (const key of ["PageUp", "End"]) {
+          for (const key of ["PageDown", "PageDown", "End"]) {
             await step.press(key);
             expect(await page.evaluate(latinLeft)).toEqual([]);
           }
@@ -61,7 +61,7 @@ test.describe("in a made-up language", () => {
     await app.open("#/sensor");
     for (const button of ["Share", "Random", "Save", "Keyboard shortcuts", "Export"]) {
       await page.keyboard.press("Escape");
-      await app.press(inGreek(button));
+      await (button === "Keyboard shortcuts" ? app.fromSiteMenu(inGreek(button)) : app.press(inGreek(button)));
       await expect(page.getByRole("dialog")).toBeVisible();
       expect(await page.evaluate(latinLeft)).toEqual([]);
     }

@@ -31,7 +31,7 @@ test("a bad number in a cell is refused, and the value stays", async ({ app }) =
 test("pointing at a cell shows its reach, and lessons end on a stuck game", async ({ app, page }) => {
   await app.open(link("jump", "2 1 0 4"));
   await app.cell(0).hover();
-  await expect(page.locator(".reach")).toHaveAttribute("width", "116");
+  await expect(page.locator(".reach rect")).toHaveAttribute("width", "120");
   await app.tab("Step through");
   for (const [lesson, ending] of [["Forward greedy", "stuck"], ["Backward greedy", "cannot be reached"], ["Table of fewest jumps", "still ∞"], ["Window greedy", "stuck"]]) {
     await page.getByLabel("Algorithm").selectOption(lesson);
@@ -69,7 +69,7 @@ test("a clean pair of sensors is broken, and the dropped reading put back", asyn
   await app.choose("Break a sensor", "Sensor 2 drops the reading at index 1");
   await app.shows("sensor2", 2);
   await app.press("Step back");
-  await expect(page.locator(".restored")).toHaveText("2");
+  await expect(page.locator(".scroller .proposal")).toHaveText("2");
   await app.cell(3, 1).fill("2");
   await expect(app.answer).toContainText("filler equals the dropped value");
   await app.cell(2, 0).press("ArrowUp");

@@ -145,7 +145,7 @@ test("Back returns to one's own large puzzle", async ({ app, page }) => {
 test("a hidden answer stays hidden through the header, the notebook, a worksheet and another tab", async ({ app, page }) => {
   const isHidden = (app) => expect(app.button("Show answer")).toBeVisible();
   await app.open(link("toads", "6+7", "answers=hidden"));
-  await page.getByRole("link", { name: "Toads & Frogs" }).click();
+  await app.fromSiteMenu("Toads and Frogs");
   await isHidden(app);
   await app.save("Homework");
   await app.open(link("toads", "1+1"));

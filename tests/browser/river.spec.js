@@ -3,21 +3,21 @@ import { expect, link, test } from "./support/app.js";
 test("a newcomer goes from the home page to a river of their own, by mouse", async ({ app, page }) => {
   await app.open("#/");
   await page.getByRole("link", { name: "Try the river" }).click();
-  await app.shows("crossable", 6);
-  await app.cell(11).click();
+  await app.shows("crossable", 5);
+  await app.cell(3).click();
   await app.shows("stuck");
-  await expect(app.box).toHaveValue("[0,1,3,4,5,8,9,15]");
+  await expect(app.box).toHaveValue("[0,1,4,5,7,10]");
   await expect(page.locator(".splash")).toBeVisible();
+  await expect(app.cell(4)).toHaveAccessibleName("Position 4: stone, out of reach");
   await app.press("Undo");
-  await app.shows("crossable", 6);
-  await expect(app.cell(9)).toHaveAccessibleName("Position 9: stone, out of reach");
+  await app.shows("crossable", 5);
   await app.choose("Examples", "Written as cells");
   await expect(app.main).toContainText("Read as 9 cells");
 });
 
 test("a drag paints stones, and is undone as one", async ({ app }) => {
   await app.open(link("river", "1 0 0 0 0 0 1"));
-  await app.drag(app.cell(1), [240, 0]);
+  await app.drag(app.cell(1), [4 * (await app.columnWidth()), 0]);
   await expect(app.box).toHaveValue("[1,1,1,1,1,1,1]");
   await app.press("Undo");
   await expect(app.box).toHaveValue("[1,0,0,0,0,0,1]");
@@ -26,7 +26,8 @@ test("a drag paints stones, and is undone as one", async ({ app }) => {
 test("the far bank narrows and widens the river without losing stones on the way", async ({ app, page }) => {
   await app.open(link("river", "0 1 3 6"));
   const bank = page.getByRole("slider", { name: "Far bank" });
-  await app.drag(bank, [-240, 0], [120, 0]);
+  const column = await app.columnWidth();
+  await app.drag(bank, [-4 * column, 0], [2 * column, 0]);
   await expect(app.box).toHaveValue("stones = [0,1,3,6], end = 8");
   await bank.press("ArrowLeft");
   await app.press("Decrease Last cell");
@@ -40,7 +41,7 @@ test("the keyboard edits, plays and undoes", async ({ app, page }) => {
   await expect(app.box).toHaveValue("[0,1,2,6]");
   await expect(app.cell(3)).toBeFocused();
   await page.keyboard.press("Control+z");
-  await page.locator("h1").click();
+  await page.locator(".rule").click();
   await expect(app.frog).toHaveAttribute("data-at", "6");
   await app.keys("ArrowLeft");
   await expect(app.frog).toHaveAttribute("data-at", "3");
@@ -80,7 +81,7 @@ test("the table lesson shows where a cell came from, and the memo what it saved"
   await app.step.press("End");
   await page.locator('[data-entry-row="4"][data-entry-column="6"]').hover();
   await expect(page.locator("td.source")).toHaveCount(3);
-  await expect(page.locator(".board .arc")).toHaveCount(4);
+  await expect(page.locator(".scroller .arc")).toHaveCount(4);
   await expect(app.says).toContainText("From 4 to 6 is a jump of 2: yes");
   await page.getByLabel("Algorithm").selectOption("Depth-first with a memo");
   await app.step.press("End");

@@ -39,7 +39,7 @@ test("a long puzzle is compressed, and one too long is offered as a file", async
 test("Back and Forward go between pages, each with its latest edit", async ({ app, page }) => {
   await app.open(link("jump", "1 1"));
   for (let edits = 0; edits < 3; edits++) await app.cell(0).press("ArrowUp");
-  await page.getByRole("link", { name: "Sensor" }).click();
+  await app.fromSiteMenu("Faulty sensor");
   await app.shows("sensor2", 2);
   await page.goBack();
   await expect(app.box).toHaveValue("[4,1]");

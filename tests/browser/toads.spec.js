@@ -41,6 +41,8 @@ test("the tree is walked, clicked, panned, zoomed and folded", async ({ app, pag
   const first = node(page, "R from 4 to 2", "taken");
   await first.click();
   await expect(app.cell(2)).toHaveAccessibleName("Pad 2: toad");
+  await app.press("1:1");
+  await expect(first.locator(".frogs, .toads, .gap")).toHaveCount(7);
   const { x } = await app.middle(first);
   await app.drag(tree, [-50, 0]);
   await expect.poll(async () => Math.round(x - (await app.middle(first)).x)).toBe(50);
@@ -54,6 +56,8 @@ test("the tree is walked, clicked, panned, zoomed and folded", async ({ app, pag
 test("two fingers pinch the tree", async ({ app, page }) => {
   await app.open(link("toads", "3+3", "view=tree&step=3"));
   const { x, y } = await app.middle(page.getByRole("application"));
+  await app.press("1:1");
+  await expect(node(page, "L from 1 to 2", "taken")).toContainText("L from 1 to 2");
   await app.touch(...[120, 90, 60].map((spread) => [{ x: x - spread, y }, { x: x + spread, y }]));
   await expect.poll(async () => (await node(page, "L from 1 to 2", "taken").boundingBox()).width).toBeLessThan(80);
 });
@@ -69,6 +73,14 @@ test("the whole tree of 12+12 stays small on the page, and a larger one meets it
   }
   await app.box.fill("30+30");
   await expect(app.main).toContainText("cut short at its budget");
+});
+
+test("deep lines of the list of tries can be read", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await app.open(link("toads", "8+8", "view=tree&step=999999"));
+  const list = page.getByRole("group", { name: "Tries and cancellations" });
+  await expect(list.locator("td.focus")).toContainText("goal");
+  expect(await list.evaluate((sheet) => sheet.querySelector("table").offsetWidth - sheet.clientWidth)).toBeLessThanOrEqual(0);
 });
 
 test("the list of tries is copied with its indents", async ({ app, context, page }) => {

@@ -3,25 +3,32 @@
 use super::answer::Solution;
 use super::pose::Pose;
 use super::rules::JumpGame;
-use crate::draw::{CELL, Control, Drawn, Look, Node, Scene, art, value_label};
+use crate::draw::{CELL, Control, Drawn, Look, Marking, Node, Scene, art, value_label};
 use crate::model::Place;
+use crate::model::{Mark, Role};
 use crate::puzzles::common::frog;
 use crate::puzzles::common::lists::HOW_TO_EDIT;
 use crate::words::{Message, Value, message, units, verbatim};
 
-const HEIGHT: i32 = 250;
+const HEIGHT: i32 = 256;
 const SURFACE: i32 = 106;
-const PADS: i32 = 130;
-const VALUES: i32 = 168;
+const PADS: i32 = 132;
+const VALUES: i32 = 182;
+const BANDS: i32 = 222;
+/// A wide band is labelled again after this many cells.
+const LABELLED_EVERY: usize = 8;
 
 impl Drawn for JumpGame {
     type Pose = Pose;
 
     const LOOK: &'static Look = &Look {
         height: |_| HEIGHT,
-        rows: |_| std::slice::from_ref(&(SURFACE + 8..HEIGHT - 48)),
+        rows: |_| std::slice::from_ref(&(SURFACE + 2..VALUES + 12)),
         margin: 14,
-        is_centred: true,
+        underside: BANDS - 8,
+        marking: Marking::OnWater,
+        meanings: &[],
+        token: art::number,
         control: Control::Number { may_be_negative: false },
         how_to_edit: HOW_TO_EDIT,
         handle: None,
@@ -30,26 +37,29 @@ impl Drawn for JumpGame {
     fn draw(&self, scene: &Scene, pose: &Pose, solution: Option<&Solution>) -> Vec<Node> {
         let pads = scene.cells().into_iter().map(|(index, x)| {
             let is_unreached = solution.is_some_and(|solution| solution.jumps_to(index).is_none());
-            pad(x, self.nums[index], scene.marks.proposed_at(index), is_unreached)
+            pad(x, self.nums[index], scene.marks.proposed_at(index), is_unreached).keyed(index)
         });
         let reach = scene.pointed.filter(|&index| index <= self.end()).map(|index| self.landings(index));
-        let reach = reach
-            .filter(|cells| !cells.is_empty())
-            .map(|cells| scene.band("mark candidate reach", &cells, SURFACE + 8, 82));
+        let reach = reach.filter(|cells| !cells.is_empty()).map(|cells| scene.pool(Role::Candidate, &cells, PADS + 4));
         let frog = pose
             .frog
             .map(|index| frog::placed(vec![scene.arriving(art::frog(), index, false)], scene, index, PADS + 3));
         vec![
-            scene.pond(SURFACE, HEIGHT),
+            scene.pond(SURFACE),
             bands(scene, solution.map_or(&[], |solution| &solution.bands)),
-            Node::optional(reach),
-            scene.highlights(SURFACE + 8, 82),
+            Node::group("reach", reach.into_iter().collect()),
+            scene.pools(PADS + 4),
             scene.arcs(PADS - 6),
             Node::group("", pads.collect()),
-            scene.indices(HEIGHT - 38),
+            scene.signs(19, PADS + 18),
+            scene.indices(BANDS - 10),
             Node::optional(pose.wall.map(|index| wall(scene.x(index) + CELL / 2))),
             Node::optional(frog),
         ]
+    }
+
+    fn own_marks(&self, _: &Pose, solution: Option<&Solution>) -> Vec<Mark> {
+        Vec::from_iter(solution.filter(|solution| solution.farthest() < self.end()).map(|_| Mark::Faded))
     }
 
     fn describe(
@@ -73,12 +83,12 @@ impl Drawn for JumpGame {
 
 fn pad(x: i32, value: i64, proposed: Option<i64>, is_unreached: bool) -> Node {
     let leaf = art::lily_pad(if is_unreached { "pad dim" } else { "pad" });
-    let mut parts = vec![leaf.at(x, PADS), value_label("", [x, VALUES], value)];
+    let mut parts = vec![leaf.at(0, PADS), value_label("", [0, VALUES], value)];
     if let Some(raised) = proposed {
-        parts.push(Node::label("value raised long", [x, SURFACE - 44], &verbatim(format!("{value} → {raised}"))));
-        parts.push(Node::rect("proposal", [x - 24, VALUES - 21, 48, 29], 8));
+        parts.insert(0, Node::group("tile proposal", vec![Node::rect("", [-24, VALUES - 22, 48, 30], 8)]));
+        parts.push(Node::label("value raised long", [0, SURFACE - 44], &verbatim(format!("{value} → {raised}"))));
     }
-    Node::group("", parts)
+    Node::group("", parts).at(x, 0)
 }
 
 fn bands(scene: &Scene, ends: &[usize]) -> Node {
@@ -88,18 +98,26 @@ fn bands(scene: &Scene, ends: &[usize]) -> Node {
         (ends.partition_point(|&end| end < extent.start)..ends.len()).take_while(|&jumps| start(jumps) < extent.end);
     let band = |jumps: usize| {
         let cells = start(jumps)..ends[jumps] + 1;
-        let middle = scene.x(cells.start).max(0).midpoint(scene.x(ends[jumps]).min(scene.width));
+        let [left, right] = scene.edges(&cells);
         let text = match jumps {
             0 => message!("start"),
-            10.. if cells.len() == 1 => jumps.to_message(),
+            _ if cells.len() == 1 => jumps.to_message(),
             _ => units::jumps(jumps),
         };
-        [
-            scene.band(if jumps.is_multiple_of(2) { "band" } else { "band odd" }, &cells, HEIGHT - 30, 24),
-            Node::label("index", [middle, HEIGHT - 14], &text),
-        ]
+        let class = if jumps.is_multiple_of(2) { "band" } else { "band odd" };
+        let mut parts = vec![Node::rect(class, [left + 2, BANDS, right - left - 4, 26], 13)];
+        let label = |x: i32| Node::label("index", [x, BANDS + 18], &text);
+        if cells.len() <= LABELLED_EVERY {
+            parts.push(label(scene.x(cells.start).midpoint(scene.x(ends[jumps]))));
+        } else {
+            let inner = extent.start.max(cells.start + 1)..extent.end.min(ends[jumps]);
+            parts.extend(
+                inner.filter(|cell| (cell - cells.start) % LABELLED_EVERY == 2).map(|cell| label(scene.x(cell))),
+            );
+        }
+        Node::group("", parts).keyed(jumps)
     };
-    Node::group("", in_view.flat_map(band).collect())
+    Node::group("", in_view.map(band).collect())
 }
 
 fn wall(x: i32) -> Node {

@@ -4,7 +4,7 @@ use super::answer::Solution;
 use super::explain::Explanation;
 use super::pose::frog_walled_in;
 use super::rules::JumpGame;
-use crate::model::{Explained, Frame, Marks, Place, Role, Solvable, Why};
+use crate::model::{Explained, Frame, Mark, Marks, Place, Role, Solvable, Why};
 use crate::puzzles::common::routes::add_route_count;
 use crate::words::{all_of, grouped, message, plural, sentences, units};
 
@@ -54,7 +54,7 @@ impl Explained for JumpGame {
 impl JumpGame {
     fn why_reachable(&self, fewest: usize, solution: &Solution, explanation: Explanation) -> Why {
         let mut why = Why::default();
-        why.marks.route(solution.walk.moves.clone(), 0);
+        why.marks.route(solution.walk.moves.clone(), 0).meaning(Mark::Ahead, message!("a shortest route"));
         add_route_count(&mut why, explanation.routes);
         why.add_figure(message!("Critical cells"), &explanation.critical, |cells| match cells.len() {
             0 => message!("None: whichever cell between the ends you leave out, some route gets by without it."),

@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::pose::{Pose, frog_on};
-use super::rules::{River, last_jump};
+use super::rules::{River, last_jump, next_jumps};
 use super::survey::Survey;
 use crate::model::{Frame, Marks, Move, Solvable, Summary, Verdict, Walk};
 use crate::words::{Message, grouped, message, sentences, series, units};
@@ -21,6 +21,10 @@ pub struct Solution {
 }
 
 impl Solution {
+    pub fn has_unreached(&self) -> bool {
+        !self.unreached.is_empty()
+    }
+
     pub fn is_unreached(&self, stone: usize) -> bool {
         let next = self.unreached.partition_point(|stretch| stretch.end <= stone);
         self.unreached.get(next).is_some_and(|stretch| stretch.start <= stone)
@@ -88,10 +92,11 @@ impl Solvable for River {
         } else if at == self.end {
             message!("Across!")
         } else {
-            let same_again = (at + last_jump(moves).max(1)).min(self.end);
-            let splash = if self.has_stone(same_again) { at + 1 } else { same_again };
-            marks.pose(Pose { frog: Some(at), splash: Some(splash) });
-            message!("Every next jump misses: splash!")
+            // No stone beyond this one can be reached, so every legal jump misses.
+            let legal = next_jumps(last_jump(moves));
+            let length = (self.end - at).clamp(*legal.start(), *legal.end());
+            marks.pose(Pose { frog: Some(at), splash: Some(at + length) });
+            message!("Every next jump misses. It tries {length}: splash!", length)
         };
         Frame { motion, ..Frame::new(sentences(&[jump, ending]), marks) }
     }
@@ -113,5 +118,28 @@ impl River {
             }
         }
         stretches
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judge::Generated;
+
+    #[test]
+    fn a_stuck_frog_makes_a_legal_jump_into_water() {
+        let mut splashes = 0;
+        for river in River::smallest_first() {
+            let solution = river.solution();
+            let moves = &solution.walk.moves;
+            let pose = river.frame(&solution, moves.len()).marks.pose.open::<Pose>().unwrap();
+            assert_eq!(pose.splash.is_some(), solution.walk.verdict == Verdict::Stuck);
+            if let Some(splash) = pose.splash {
+                let length = splash - Move::end_of(moves);
+                assert!(length >= 1 && length.abs_diff(last_jump(moves)) <= 1 && !river.has_stone(splash), "{river}");
+                splashes += 1;
+            }
+        }
+        assert!(splashes > 1_000);
     }
 }

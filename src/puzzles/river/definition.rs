@@ -28,7 +28,8 @@ impl Definition for River {
         resembles: |_| false,
         tabs: &[TabId::Answer, TabId::Play, TabId::Lesson, TabId::Compare, TabId::Why],
         examples: &[
-            Example { title: message!("A first crossing"), text: "[0,1,3,4,5,8,9,11,15]" },
+            Example { title: message!("A first crossing"), text: "[0,1,3,4,5,7,10]" },
+            Example { title: message!("A longer crossing"), text: "[0,1,3,4,5,8,9,11,15]" },
             Example { title: message!("A gap too wide"), text: "[0,1,2,3,4,8,9,11]" },
             Example { title: message!("Slow down to get across"), text: "[0,1,2,3,4,7]" },
             Example { title: message!("One stone, two speeds"), text: "[0,1,2,3,6]" },

@@ -3,14 +3,15 @@
 use super::answer::Solution;
 use super::pose::Pose;
 use super::rules::{MAX_POSITION, River};
-use crate::draw::{Axis, CELL, Column, Control, Drawn, Handle, Look, Node, Scene, art};
+use crate::draw::{Axis, BEYOND, CELL, Column, Control, Drawn, Handle, Look, Marking, Node, Scene, art, leaps};
 use crate::model::{Cells, Marks, Place};
+use crate::model::{Mark, Role};
 use crate::puzzles::common::frog;
 use crate::words::{Message, grouped, message};
 
-const HEIGHT: i32 = 224;
-const SURFACE: i32 = 122;
-const STONES: i32 = 150;
+const HEIGHT: i32 = 216;
+const SURFACE: i32 = 116;
+const STONES: i32 = 146;
 
 impl Drawn for River {
     type Pose = Pose;
@@ -19,7 +20,10 @@ impl Drawn for River {
         height: |_| HEIGHT,
         rows: |_| std::slice::from_ref(&(SURFACE - 10..HEIGHT - 4)),
         margin: 66,
-        is_centred: false,
+        underside: HEIGHT - 6,
+        marking: Marking::OnWater,
+        meanings: &[],
+        token: art::number,
         control: Control::Paint,
         how_to_edit: message!("Choose a spot to add or remove its stone. A mouse can paint them."),
         handle: Some(Handle {
@@ -38,19 +42,34 @@ impl Drawn for River {
             Contents::UnreachedStone => art::stone("stone dim", cell),
             Contents::Stone => art::stone("stone", cell),
         };
-        let cells = scene.columns().flat_map(|column| match scene.axis.at(column) {
-            Column::Cell(cell) => vec![cell_art(cell).at(scene.column_x(column), STONES)],
-            Column::Fold(cells) => fold(scene.column_x(column), cells.len()),
+        let cells = scene.columns().map(|column| {
+            let art = match scene.axis.at(column) {
+                Column::Cell(cell) => cell_art(cell),
+                Column::Fold(cells) => fold(cells.len()),
+            };
+            art.at(scene.column_x(column), STONES).keyed(column)
         });
+        // A jump past the last cell, however long, comes down in an inlet just beyond it.
+        let splash = pose.splash.map(|cell| scene.x(cell.min(self.cells())));
+        let last_jump = pose.frog.zip(pose.splash).filter(|(stone, cell)| stone < cell).zip(splash);
+        let last_arc = last_jump
+            .map(|((stone, cell), x)| leaps::arc("fails", [scene.x(stone), x], STONES - 6, Some(cell - stone)));
         vec![
-            scene.pond(SURFACE, HEIGHT),
-            banks(scene),
-            scene.highlights(SURFACE + 6, 68),
+            scene.pond(SURFACE),
+            banks(scene, pose.splash > Some(self.end)),
+            scene.pools(STONES + 7),
             scene.arcs(STONES - 6),
+            Node::optional(last_arc),
             Node::group("", cells.collect()),
-            scene.indices(HEIGHT - 11),
-            Node::optional(pose.frog.map(|stone| frog(scene, stone, pose.splash))),
+            scene.signs(19, STONES + 21),
+            scene.indices(HEIGHT - 14),
+            Node::optional(pose.frog.map(|stone| frog(scene, stone, splash))),
         ]
+    }
+
+    fn own_marks(&self, pose: &Pose, solution: Option<&Solution>) -> Vec<Mark> {
+        let faded = solution.filter(|solution| solution.has_unreached()).map(|_| Mark::Faded);
+        faded.into_iter().chain((pose.splash > pose.frog).then_some(Mark::Hop(Role::Bad))).collect()
     }
 
     fn describe(&self, Place { cell, .. }: Place, scene: &Scene, pose: &Pose, solution: Option<&Solution>) -> Message {
@@ -90,37 +109,37 @@ impl River {
     }
 }
 
-/// On its stone, or in the water beyond it.
-fn frog(scene: &Scene, stone: usize, splash: Option<usize>) -> Node {
+/// On its stone, or in the water at `splash`.
+fn frog(scene: &Scene, stone: usize, splash: Option<i32>) -> Node {
     let frog = scene.arriving(art::frog(), stone, false);
-    let parts = match splash.map(|splash| scene.x(splash) - scene.x(stone)) {
+    let parts = match splash.map(|x| x - scene.x(stone)) {
         None => vec![frog],
         Some(distance) => {
-            let diving = Node::group("dive", vec![frog]).with("style", &format_args!("--dive:{}px", -distance));
-            vec![Node::group("", vec![diving]).at(distance, 22), art::splash().at(distance, 8)]
+            let flight = if distance > 0 { leaps::flight(frog, -distance, leaps::lift(distance)) } else { frog };
+            let class = if scene.leap.is_some() { "dive after-leap" } else { "dive" };
+            let sunk = Node::group("", vec![Node::group("sink", vec![flight])]).at(0, 22);
+            vec![Node::group(class, vec![sunk, art::splash().at(0, 8)]).at(distance, 0)]
         }
     };
     frog::placed(parts, scene, stone, STONES + 2)
 }
 
-fn fold(x: i32, cells: usize) -> Vec<Node> {
-    let breaks = Node::path(
-        "fold",
-        &format_args!("M{} {}l8 14l-8 14l8 14l-8 14m16 0l8-14l-8-14l8-14l-8-14", x - 12, SURFACE + 4),
-    );
-    vec![
-        breaks,
-        Node::label("index", [x, SURFACE - 22], &grouped(cells)),
-        Node::label("index", [x, SURFACE - 8], &message!("more cells")),
-    ]
+fn fold(cells: usize) -> Node {
+    let parts = vec![
+        Node::path("fold", &"M-12-24l8 14l-8 14l8 14l-8 14m16 0l8-14l-8-14l8-14l-8-14"),
+        Node::label("index long", [0, -52], &grouped(cells)),
+        Node::label("index long", [0, -38], &message!("more cells")),
+    ];
+    Node::group("", parts)
 }
 
-fn banks(scene: &Scene) -> Node {
-    let (near, far) = (scene.column_x(0) - CELL / 2, scene.column_x(scene.axis.columns - 1) + CELL / 2);
+fn banks(scene: &Scene, has_inlet: bool) -> Node {
+    let near = scene.column_x(0) - CELL / 2;
+    let far = scene.column_x(scene.axis.columns - 1) + CELL / 2 + if has_inlet { CELL } else { 0 };
     let bank = |shore: i32, inland: i32| {
         let side = (inland - shore).signum();
         let outline = format!(
-            "M{inland} {top}H{}q{} 0 {} 22t{} 44T{} {HEIGHT}H{inland}Z",
+            "M{inland} {top}H{}q{} 0 {} 22t{} 44T{} {HEIGHT}V{BEYOND}H{inland}Z",
             shore + 34 * side,
             -22 * side,
             -26 * side,
@@ -130,5 +149,5 @@ fn banks(scene: &Scene) -> Node {
         );
         Node::group("", vec![Node::path("bank", &outline), art::reeds().at(shore + 42 * side, SURFACE - 8)])
     };
-    Node::group("", vec![bank(near, near - 200), bank(far, far.max(scene.width) + 200)])
+    Node::group("", vec![bank(near, near.min(scene.left) - 200), bank(far, far.max(scene.right()) + 200)])
 }

@@ -7,7 +7,7 @@ use crate::model::Marks;
 #[derive(Default, Serialize, Deserialize)]
 pub struct Pose {
     pub frog: Option<usize>,
-    /// Where the frog falls in.
+    /// Where the frog falls in, which may be past the last cell.
     pub splash: Option<usize>,
 }
 

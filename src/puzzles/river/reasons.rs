@@ -8,7 +8,7 @@ use super::pose::frog_on;
 use super::rules::{River, longest_jump, next_jumps, stones};
 use super::survey::Survey;
 use super::sweep::sweep;
-use crate::model::{Explained, Frame, Marks, Move, Place, Role, Why};
+use crate::model::{Explained, Frame, Mark, Marks, Move, Place, Role, Why};
 use crate::puzzles::common::routes::add_route_count;
 use crate::words::{Message, all_of, any_of, grouped, message, plural, sentences, units};
 
@@ -83,7 +83,7 @@ impl Explained for River {
 impl River {
     fn why_crossable(&self, survey: &Survey, explanation: Explanation) -> Why {
         let mut why = Why::default();
-        why.marks.route(Move::along(&survey.route).into(), 0);
+        why.marks.route(Move::along(&survey.route).into(), 0).meaning(Mark::Ahead, message!("a shortest route"));
         add_route_count(&mut why, explanation.routes);
         why.add_figure(message!("Critical stones"), &explanation.critical, |critical| match critical.len() {
             0 => message!("None: whichever stone between the ends you leave out, some route gets by without it."),
@@ -122,7 +122,9 @@ impl River {
             farthest
         );
         why.add(message!("What can be reached"), reach);
-        frog_on(&mut why.marks, farthest).each_cell(&reached, Role::Good);
+        frog_on(&mut why.marks, farthest)
+            .meaning(Mark::Cell(Role::Bad), message!("no stone to land on"))
+            .each_cell(&reached, Role::Good);
         let exits = near
             .iter()
             .rev()

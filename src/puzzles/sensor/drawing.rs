@@ -3,13 +3,14 @@
 use super::answer::Solution;
 use super::pose::Pose;
 use super::rules::Sensors;
-use crate::draw::{CELL, Control, Drawn, Look, Node, Scene, value_label};
+use crate::draw::{CELL, Control, Drawn, Look, Marking, Node, Scene, art, role_at, role_class, value_label};
 use crate::model::Place;
+use crate::model::{Mark, Role};
 use crate::puzzles::common::lists::HOW_TO_EDIT;
 use crate::words::{Message, message};
 
-const HEIGHT: i32 = 216;
-const ROWS: [i32; 2] = [24, 96];
+const HEIGHT: i32 = 210;
+const ROWS: [i32; 2] = [26, 108];
 const TILE: i32 = 62;
 
 impl Drawn for Sensors {
@@ -18,8 +19,16 @@ impl Drawn for Sensors {
     const LOOK: &'static Look = &Look {
         height: |_| HEIGHT,
         rows: |_| &[ROWS[0]..ROWS[0] + TILE, ROWS[1]..ROWS[1] + TILE],
-        margin: 74,
-        is_centred: true,
+        margin: 72,
+        underside: HEIGHT,
+        marking: Marking::Tinted,
+        meanings: &[
+            Mark::Cell(Role::Good).means(message!("the readings agree")),
+            Mark::Cell(Role::Bad).means(message!("they differ")),
+            Mark::Proposed.means(message!("put back")),
+            Mark::Faded.means(message!("made up")),
+        ],
+        token: art::number,
         control: Control::Number { may_be_negative: true },
         how_to_edit: HOW_TO_EDIT,
         handle: None,
@@ -28,13 +37,12 @@ impl Drawn for Sensors {
     fn draw(&self, scene: &Scene, pose: &Pose, _: Option<&Solution>) -> Vec<Node> {
         let row =
             |row: usize| self.draw_row(scene, row, pose.filter(|slide| slide.row == row).map(|slide| slide.first));
-        vec![
-            Node::rect("sky", [0, 0, scene.width, HEIGHT], 0),
-            scene.highlights(ROWS[0] - 10, 170),
-            scene.indices(HEIGHT - 12),
-            row(0),
-            row(1),
-        ]
+        let between = (ROWS[0] + TILE).midpoint(ROWS[1]);
+        vec![scene.sky(), scene.indices(HEIGHT - 16), row(0), row(1), scene.signs(0, between)]
+    }
+
+    fn own_marks(&self, pose: &Pose, _: Option<&Solution>) -> Vec<Mark> {
+        if pose.is_some() { vec![Mark::Proposed, Mark::Faded] } else { Vec::new() }
     }
 
     fn describe(&self, Place { row, cell: index }: Place, _: &Scene, _: &Pose, _: Option<&Solution>) -> Message {
@@ -45,25 +53,30 @@ impl Drawn for Sensors {
 impl Sensors {
     fn draw_row(&self, scene: &Scene, row: usize, slid_from: Option<usize>) -> Node {
         let name = message!("Sensor {sensor}", sensor = row + 1);
-        let mut still = vec![Node::label("index", [scene.x(0) - CELL - 6, TILE / 2 + 4], &name)];
+        let name = Node::label("index long", [scene.x(0) - CELL - 4, TILE / 2 + 4], &name);
+        let spans = scene.spans();
+        let marked = |column: usize| role_at(&spans, column).map_or("", role_class);
+        let mut still = Vec::new();
         let mut slid = Vec::new();
         let columns = scene.columns();
         for index in columns.start.saturating_sub(1)..columns.end {
             let (x, value) = (scene.x(index), self.rows[row][index]);
             if slid_from == Some(index) {
-                still.push(tile("tile restored", x, self.rows[1 - row][index]));
+                still.push(tile("proposal", x, self.rows[1 - row][index]).keyed(index));
             }
             if slid_from.is_some_and(|first| index >= first) {
-                slid.push(tile(if index == self.last() { "tile filler" } else { "tile" }, x + CELL, value));
+                let class = if index == self.last() { "dim" } else { marked(index + 1) };
+                slid.push(tile(class, x + CELL, value).keyed(index));
             } else {
-                still.push(tile("tile", x, value));
+                still.push(tile(marked(index), x, value).keyed(index));
             }
         }
         let sliding = Node::group(if slid.is_empty() { "" } else { "slide" }, slid);
-        Node::group("", vec![Node::group("", still), sliding]).at(0, ROWS[row])
+        Node::group("", vec![name, Node::group("", still), sliding]).at(0, ROWS[row])
     }
 }
 
 fn tile(class: &str, x: i32, value: i64) -> Node {
-    Node::group(class, vec![Node::rect("", [x - 24, 4, 48, TILE - 8], 9), value_label("", [x, TILE / 2 + 7], value)])
+    let parts = vec![Node::rect("", [-26, 4, 52, TILE - 8], 9), value_label("", [0, TILE / 2 + 7], value)];
+    Node::group(&format!("tile {class}"), parts).at(x, 0)
 }

@@ -46,7 +46,9 @@ impl Runs {
     }
 
     pub(super) fn run_at(&self, start: usize) -> Message {
-        message!("[{values}]", values = series(&self.nums[self.cells_from(start)]))
+        // It is written as input is, so its numbers are not grouped.
+        let values = self.nums[self.cells_from(start)].iter().map(|value| verbatim(value.to_string()));
+        message!("[{values}]", values = series(values))
     }
 }
 

@@ -77,7 +77,7 @@ impl Board {
         let motion = moves[..step].last().copied();
         let says = match motion {
             None if board.is_goal() => message!("The animals are already home."),
-            None => message!("Frogs move right, and toads move left."),
+            None => message!("Frogs (L) move right, and toads (R) move left."),
             Some(last) => {
                 let (name, animal) = (move_name(last), pad_name(Pad::moving(last)));
                 let made = match last.length() {

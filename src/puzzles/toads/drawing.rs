@@ -3,15 +3,16 @@
 use super::answer::Solution;
 use super::pose::Pose;
 use super::rules::{Board, Pad};
-use super::solution_picture;
+use super::solution_picture::{self, FROG, TOAD};
 use super::wording::pad_name;
-use crate::draw::{Control, Drawn, Look, Node, Picture, Scene, art};
+use crate::draw::{Control, Drawn, Look, Marking, Node, Picture, Scene, art};
 use crate::model::Place;
+use crate::model::{Mark, Role};
 use crate::words::{Message, message};
 
-const POND: i32 = 166;
-const SURFACE: i32 = 84;
-const PADS: i32 = 108;
+const POND: i32 = 176;
+const SURFACE: i32 = 90;
+const PADS: i32 = 118;
 const START_ROW: i32 = 66;
 
 impl Drawn for Board {
@@ -27,7 +28,16 @@ impl Drawn for Board {
             })
         },
         margin: 14,
-        is_centred: true,
+        underside: POND + START_ROW,
+        marking: Marking::OnWater,
+        meanings: &[
+            Mark::Token(Pad::Frog as i64).means(message!("L: a frog, from the left")),
+            Mark::Token(Pad::Toad as i64).means(message!("R: a toad, from the right")),
+            Mark::Cell(Role::Candidate).means(message!("can move")),
+            Mark::Cell(Role::Bad).means(message!("blocked")),
+            Mark::Hop(Role::Current).means(message!("the jump")),
+        ],
+        token,
         control: Control::Cycle(3),
         how_to_edit: message!("Click a pad of the start to make it a frog, a toad or a gap."),
         handle: None,
@@ -37,7 +47,7 @@ impl Drawn for Board {
         let cells = scene.cells();
         let animal_on = |cell: usize| animal(pose.pad(cell).unwrap_or(self.pads[cell]));
         let moved = scene.leap.map(|leap| leap.moved);
-        let pads = cells.iter().map(|&(_, x)| art::lily_pad("pad").at(x, PADS));
+        let pads = cells.iter().map(|&(cell, x)| art::lily_pad("pad").at(x, PADS).keyed(cell));
         let resting = cells.iter().filter(|(cell, _)| moved.is_none_or(|moved| moved.to != *cell));
         // It is drawn last, to pass in front of the others.
         let mover = moved.map(|moved| {
@@ -45,18 +55,23 @@ impl Drawn for Board {
             Node::group("", vec![arriving]).at(scene.x(moved.to), PADS + 4)
         });
         let mut parts = vec![
-            scene.pond(SURFACE, POND),
-            scene.highlights(SURFACE - 22, 82),
+            scene.pond(SURFACE),
+            scene.pools(PADS + 4),
             Node::group("unlabelled", vec![scene.arcs(PADS - 8)]),
             Node::group("", pads.collect()),
-            Node::group("", resting.map(|&(cell, x)| animal_on(cell).at(x, PADS + 4)).collect()),
+            Node::group("", resting.map(|&(cell, x)| animal_on(cell).at(x, PADS + 4).keyed(cell)).collect()),
             Node::optional(mover),
-            scene.indices(POND - 8),
+            scene.signs(19, PADS + 18),
+            scene.indices(POND - 12),
         ];
         if scene.is_editable {
             parts.push(start_row(self, scene, &cells));
         }
         parts
+    }
+
+    fn own_marks(&self, _: &Pose, _: Option<&Solution>) -> Vec<Mark> {
+        [Pad::Frog, Pad::Toad].map(|team| Mark::Token(team as i64)).into()
     }
 
     fn describe(&self, Place { cell, .. }: Place, scene: &Scene, pose: &Pose, _: Option<&Solution>) -> Message {
@@ -81,14 +96,23 @@ fn animal(pad: Pad) -> Node {
     }
 }
 
+/// It points the way that the animal goes.
+fn token(value: i64) -> Node {
+    match Pad::of_value(value) {
+        Pad::Frog => Node::path("frogs", &format_args!("M0 0{FROG}")),
+        Pad::Toad => Node::path("toads", &format_args!("M0 0{TOAD}")),
+        Pad::Gap => Node::ellipse("gap", [0, 0], [2, 2]),
+    }
+}
+
 fn start_row(board: &Board, scene: &Scene, cells: &[(usize, i32)]) -> Node {
-    let mut parts = vec![Node::rect("sky", [0, 0, scene.width, START_ROW], 0)];
-    if scene.x(0) > 110 {
-        parts.push(Node::label("index", [scene.x(0) - 66, START_ROW / 2 + 4], &message!("Start")));
-    }
-    for &(cell, x) in cells {
-        parts.push(Node::group("tile", vec![Node::rect("", [x - 26, 8, 52, START_ROW - 16], 9)]));
-        parts.push(animal(board.pads[cell]).with("transform", &format_args!("translate({x} 47) scale(.72)")));
-    }
-    Node::group("", parts).at(0, POND)
+    let tile = |&(cell, x): &(usize, i32)| {
+        let animal = animal(board.pads[cell]).with("transform", &"translate(0 45) scale(.72)");
+        Node::group("", vec![Node::group("tile", vec![Node::rect("", [-26, 6, 52, START_ROW - 16], 9)]), animal])
+            .at(x, 0)
+            .keyed(cell)
+    };
+    let name =
+        (scene.x(0) > 100).then(|| Node::label("index", [scene.x(0) - 64, START_ROW / 2 + 3], &message!("Start")));
+    Node::group("", vec![Node::optional(name), Node::group("", cells.iter().map(tile).collect())]).at(0, POND)
 }

@@ -70,7 +70,7 @@ impl Patterns {
     pub fn gallery(&self, step: usize) -> Vec<(Message, Picture)> {
         let exhibit = |(index, picture): (usize, &Picture)| {
             let caption = match index {
-                _ if !self.has_mirror() => message!("A row for each move"),
+                _ if !self.has_mirror() => Message::Nothing,
                 0 => message!("A frog opens"),
                 _ => message!("A toad opens"),
             };
@@ -88,9 +88,9 @@ impl Patterns {
 
     pub fn gallery_note(&self) -> Message {
         if solution_picture::is_sampled(&self.board, &self.moves) {
-            message!("The line follows the gap. Rows and pads are sampled evenly.")
+            message!("Moves and pads are sampled evenly, from the top down. The line follows the gap.")
         } else {
-            message!("The line follows the gap.")
+            message!("Each row is one move later. The line follows the gap.")
         }
     }
 

@@ -4,15 +4,13 @@ use std::rc::Rc;
 
 use super::algorithms::backtracking::{CallStack, LISTING, Milestone, event_sentence};
 use super::backtrack::{Counts, Event, Options, Search};
-use super::rules::Board;
-use super::wording::move_name;
-use crate::model::{Frame, Marks, Move, Sheet};
+use super::rules::{Board, Pad};
+use super::wording::{move_id, move_name, short_move_name};
+use crate::model::{Entry, Frame, Marks, Move, Sheet};
 use crate::trace::tree::{Ending, RecordedSearch, SearchOptions, Searchable, Tree};
-use crate::words::{Message, grouped, huge_count, message, plural, sentences, units, verbatim};
+use crate::words::{Message, grouped, huge_count, message, plural, sentences, units};
 
 const MOST_NODES: usize = 250_000;
-/// Past this depth, a line of the list has its indent written as a number.
-const DEEPEST_INDENT: usize = 30;
 
 struct Recording {
     start: Board,
@@ -95,6 +93,29 @@ impl RecordedSearch for Recording {
         self.moves[node].map_or(message!("Start"), move_name)
     }
 
+    fn short_label(&self, node: usize) -> Message {
+        self.moves[node].map_or(message!("Start"), short_move_name)
+    }
+
+    fn id(&self, node: usize) -> String {
+        self.moves[node].map(move_id).unwrap_or_default()
+    }
+
+    fn cells_around(&self, node: usize, most: usize) -> Vec<i64> {
+        let pads = self.start.pads();
+        let middle = self.moves[node].or(self.moves.get(1).copied().flatten()).map_or(0, |made| made.to);
+        let first = middle.saturating_sub(most / 2).min(pads.len().saturating_sub(most));
+        let mut around = pads[first..pads.len().min(first + most)].to_vec();
+        for made in self.path_to(node) {
+            for (cell, pad) in [(made.from, Pad::Gap), (made.to, Pad::moving(made))] {
+                if let Some(seen) = around.get_mut(cell.wrapping_sub(first)) {
+                    *seen = pad;
+                }
+            }
+        }
+        around.into_iter().map(|pad| pad as i64).collect()
+    }
+
     fn marks(&self, node: usize) -> Marks {
         self.start.after(&self.path_to(node)).position_marks(self.moves[node])
     }
@@ -114,6 +135,9 @@ impl RecordedSearch for Recording {
         let point: &'static str = event.map_or(Milestone::Starts.into(), Into::into);
         let mut frame =
             Frame { motion: event.map(Event::motion), point: point.into(), ..Frame::new(says, self.marks(node)) };
+        if event.is_some_and(Event::goes_back) {
+            frame.marks.hops.clear();
+        }
         let so_far =
             |count: usize, all: usize| message!("{count} of {all}", count = grouped(count), all = grouped(all));
         frame.tally(message!("nodes"), so_far(counts.nodes, self.totals().nodes));
@@ -127,22 +151,19 @@ impl RecordedSearch for Recording {
         Rc::new(CallStack(self.path_to(self.tree.visits[step])))
     }
 
-    fn log_line(&self, step: usize) -> Message {
-        let Some(event) = self.steps[step].0 else { return self.label(0) };
+    fn log_line(&self, step: usize) -> Entry {
+        let Some(event) = self.steps[step].0 else { return Entry::plain(message!("Start: L is a frog, R a toad")) };
         let node = self.tree.visits[if event.goes_back() { step - 1 } else { step }];
-        let indent = verbatim(match self.tree.nodes[node].depth {
-            depth @ ..=DEEPEST_INDENT => "  ".repeat(depth - 1),
-            depth => format!("{}[{depth}] ", "  ".repeat(DEEPEST_INDENT - 1)),
-        });
         let name = self.label(node);
-        match event {
-            Event::Tries(..) => message!("{indent}try {name}", indent, name),
-            Event::MeetsDeadEnd(_) => message!("{indent}try {name}: dead end", indent, name),
-            Event::ReachesGoal(_) => message!("{indent}try {name}: goal", indent, name),
-            Event::Recalls(_) => message!("{indent}try {name}: seen before", indent, name),
-            Event::Cancels(_) => message!("{indent}cancel {name}", indent, name),
-            Event::Returns(_) => message!("{indent}back over {name}", indent, name),
-        }
+        let text = match event {
+            Event::Tries(..) => message!("try {name}", name),
+            Event::MeetsDeadEnd(_) => message!("try {name}: dead end", name),
+            Event::ReachesGoal(_) => message!("try {name}: goal", name),
+            Event::Recalls(_) => message!("try {name}: seen before", name),
+            Event::Cancels(_) => message!("cancel {name}", name),
+            Event::Returns(_) => message!("back over {name}", name),
+        };
+        Entry { depth: self.tree.nodes[node].depth - 1, ..Entry::plain(text) }
     }
 }
 
@@ -166,7 +187,7 @@ mod tests {
     #[test]
     fn three_a_side_opens_in_the_textbook_order() {
         let recording = Recording::new(&Board::standard(3, 3).unwrap(), SearchOptions::default());
-        let lines: Vec<_> = (1..=6).map(|step| recording.log_line(step).english()).collect();
+        let lines: Vec<_> = (1..=6).map(|step| recording.log_line(step).indented().english()).collect();
         let opening = [
             "try L from 2 to 3",
             "  try L from 1 to 2",
@@ -176,6 +197,21 @@ mod tests {
             "  try R from 4 to 2",
         ];
         assert_eq!(lines, opening);
+    }
+
+    #[test]
+    fn a_miniature_is_the_part_of_the_position_around_the_move() {
+        let recording = Recording::new(&Board::standard(6, 5).unwrap(), ALL);
+        for node in 0..recording.tree.nodes.len() {
+            let position: Vec<i64> =
+                recording.start.after(&recording.path_to(node)).pads().iter().map(|&pad| pad as i64).collect();
+            let around = recording.cells_around(node, 5);
+            let holds_move = |first: usize| {
+                recording.moves[node]
+                    .is_none_or(|made| [made.from, made.to].iter().all(|cell| (first..first + 5).contains(cell)))
+            };
+            assert!(position.windows(5).enumerate().any(|(first, window)| window == around && holds_move(first)));
+        }
     }
 
     #[test]

@@ -4,6 +4,9 @@ use super::rules::{Board, Pad};
 use crate::draw::{Node, Outline, Picture};
 use crate::model::Move;
 
+/// Each animal as an arrowhead, from its middle.
+pub const FROG: &str = "m-4-5l10 5l-10 5z";
+pub const TOAD: &str = "m4-5h-4l-6 5l6 5h4z";
 const SIDE: i32 = 14;
 /// A longer solution or a wider board is sampled evenly.
 const MOST_ROWS: usize = 240;
@@ -31,8 +34,8 @@ pub fn draw(board: &Board, moves: &[Move]) -> Picture {
         let y = row as i32 * SIDE + SIDE / 2 + 4;
         for cell in (0..columns).map(|column| column * cells / columns) {
             match position.pads()[cell] {
-                Pad::Frog => frogs.add(x(cell) - 4, y - 5, &"l10 5l-10 5z"),
-                Pad::Toad => toads.add(x(cell) + 4, y - 5, &"h-4l-6 5l6 5h4z"),
+                Pad::Frog => frogs.add(x(cell), y, &FROG),
+                Pad::Toad => toads.add(x(cell), y, &TOAD),
                 Pad::Gap => {}
             }
         }
@@ -49,5 +52,5 @@ pub fn draw(board: &Board, moves: &[Move]) -> Picture {
 /// A band behind the row of `step` in `picture`, which shows `moves` moves.
 pub fn row_marker(picture: &Picture, step: usize, moves: usize) -> Node {
     let row = (step as u64 * (picture.height / SIDE - 1) as u64 / moves.max(1) as u64) as i32;
-    Node::rect("mark current", [1, row * SIDE + 3, picture.width - 2, SIDE + 2], 4)
+    Node::rect("row-marker", [1, row * SIDE + 3, picture.width - 2, SIDE + 2], 4)
 }

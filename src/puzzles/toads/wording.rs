@@ -13,6 +13,21 @@ pub fn move_name(played: Move) -> Message {
     }
 }
 
+/// The same in a few characters.
+pub fn short_move_name(played: Move) -> Message {
+    let Move { from, to } = played;
+    match Pad::moving(played) {
+        Pad::Frog => message!("L{from}→{to}", from, to),
+        _ => message!("R{from}→{to}", from, to),
+    }
+}
+
+/// The same for scripts, in any language.
+pub fn move_id(played: Move) -> String {
+    let team = if Pad::moving(played) == Pad::Frog { 'L' } else { 'R' };
+    format!("{team} from {} to {}", played.from, played.to)
+}
+
 pub fn pad_name(pad: Pad) -> Message {
     match pad {
         Pad::Gap => message!("gap"),

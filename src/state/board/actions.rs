@@ -2,14 +2,14 @@
 
 use super::board_state::Board;
 use super::pointer::{Grip, pull_handle};
-use crate::draw::Control;
+use crate::draw::{Control, Pair};
 use crate::model::Place;
 use crate::state::document::Document;
 use crate::state::tools::{ToolAction, use_tool};
 
 #[derive(Clone, Debug)]
 pub enum BoardAction {
-    Resize(f64),
+    Resize(Pair),
     Scroll(i32),
     ScrollToColumn(usize),
     /// The pointer is over this cell, or has left.
@@ -83,7 +83,7 @@ impl Board {
 
     fn act(&mut self, action: BoardAction, document: &mut Document) -> Option<Place> {
         match action {
-            BoardAction::Resize(width) => self.viewport.measured_width = width,
+            BoardAction::Resize(room) => self.viewport.room = room,
             BoardAction::Scroll(scroll) => self.viewport.follow_scroll_bar(scroll),
             BoardAction::ScrollToColumn(column) => {
                 self.viewport.scroll_to(column as f64 * self.viewport.column_width())

@@ -1,10 +1,12 @@
 //! A board's state, and how it follows the document and the frames that it is shown.
 
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
+use super::fit::Occasion;
 use super::viewport::Viewport;
 use crate::draw::{Leap, Scene};
-use crate::model::{Frame, Place};
+use crate::model::{Frame, Meaning, Place, Sheet};
 use crate::state::document::Document;
 use crate::state::history::Gesture;
 
@@ -80,6 +82,10 @@ pub struct Board {
     pub viewport: Viewport,
     pub manner: Manner,
     pub shot: Shot,
+    /// The lesson's data, which lies under the cells if it is a strip.
+    pub sheet: Option<Rc<dyn Sheet>>,
+    /// Every mark of this sequence so far, so that the legend does not flicker as it plays.
+    pub legend: Vec<Meaning>,
     /// The cell that keys act on.
     pub cursor: Place,
     /// Whether the browser's focus has yet to be brought to the cursor.
@@ -92,7 +98,7 @@ pub struct Board {
     leap: Option<Leap>,
     /// Cells that the user has touched, which stay out of the folds.
     pins: Vec<usize>,
-    followed: Option<usize>,
+    followed: Option<(usize, RangeInclusive<usize>)>,
     /// The document's, as last seen.
     pub(super) revision: u32,
     edition: u32,
@@ -123,8 +129,10 @@ impl Board {
         Scene {
             marks: &self.shot.frame.marks,
             axis: &self.viewport.axis,
-            origin: self.viewport.origin,
-            width: self.viewport.width(),
+            origin: self.viewport.origin(),
+            left: self.viewport.picture_left(),
+            width: self.viewport.size()[0],
+            strip: self.sheet.as_ref().and_then(|sheet| sheet.strip()),
             pointed: self.pointed,
             leap: self.leap,
             is_editable: self.is_editable(),
@@ -159,21 +167,44 @@ impl Board {
             _ => None,
         };
 
-        let focus = shot.frame.marks.focus.filter(|_| follows);
-        if let Some(cell) = focus.filter(|_| focus != self.followed) {
-            self.viewport.reveal(cell);
+        let marks = &shot.frame.marks;
+        // A player needs the legal moves in view even more than the animal that made the last.
+        let legal_move = marks.candidates().next().filter(|_| self.manner.choosing == Choosing::Plays);
+        let focus = legal_move.map(|cells| cells.start).or(marks.focus).filter(|_| follows);
+        let followed = focus.map(|cell| (cell, marks.action_around(cell)));
+        if let Some((cell, around)) = followed.clone().filter(|_| followed != self.followed) {
+            self.viewport.reveal_among(cell, around);
         }
-        self.followed = focus;
+        self.followed = followed;
         self.shot = shot;
     }
 
-    pub fn lay_out(&mut self, document: &Document, is_projected: bool) {
+    /// Adds `meanings` to the legend, or starts it afresh unless the sequence `goes_on`.
+    pub fn explain(&mut self, meanings: Vec<Meaning>, goes_on: bool) {
+        if !goes_on {
+            self.legend.clear();
+        }
+        for meaning in meanings {
+            match self.legend.iter_mut().find(|known| known.mark == meaning.mark) {
+                Some(known) => *known = meaning,
+                None => self.legend.push(meaning),
+            }
+        }
+    }
+
+    pub fn lay_out(&mut self, document: &Document) {
         let puzzle = document.puzzle();
         // Cells must not shift under a brush.
         if !matches!(self.drag, Some(Drag { dragged: Dragged::Brush { .. }, .. })) {
             self.viewport.axis = puzzle.axis(&self.shot.frame.marks, &[&self.pins[..], &[self.cursor.cell]].concat());
         }
-        self.viewport.lay_out(puzzle.look(), is_projected);
+        let occasion = Occasion {
+            edition: document.edition,
+            cells: puzzle.cells(),
+            picture_height: puzzle.look().height_of(&self.scene()),
+            room_width: self.viewport.room[0],
+        };
+        self.viewport.lay_out(puzzle.look(), occasion, self.drag.is_some());
     }
 
     /// Puts the cursor on `cell`, in view and focused.

@@ -3,6 +3,7 @@
 mod actions;
 mod board_state;
 mod edits;
+mod fit;
 mod pointer;
 mod typing;
 mod viewport;

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::draw::Panel;
+use crate::draw::{Panel, legend};
 use crate::puzzles::{Outcome, Puzzle, Still, TabId};
 use crate::state::autosave::Snapshot;
 use crate::state::board::Board;
@@ -21,7 +21,6 @@ use crate::words::{grouped, message};
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Screen {
     pub reduces_motion: bool,
-    pub is_projected: bool,
 }
 
 pub struct PuzzlePage {
@@ -37,6 +36,8 @@ pub struct PuzzlePage {
     pub boards: Vec<Board>,
     pub player: Player,
     pub dialog: Option<Dialog>,
+    /// Whether the last action was a scroll that the picture on the page already covers.
+    pub(super) has_only_scrolled: bool,
     /// The step that the link asked for, until there is something to play.
     pub(super) linked_step: Option<usize>,
     pub(super) playing: Option<Playing>,
@@ -82,6 +83,7 @@ impl PuzzlePage {
             boards: vec![Board::default()],
             player: Player::new(0, Opening::AtStart, USUAL_SPEED),
             dialog: None,
+            has_only_scrolled: false,
             linked_step: step,
             playing: None,
             awaited_tick: None,
@@ -136,14 +138,24 @@ impl PuzzlePage {
         let mut panels: Vec<Panel> = (0..self.boards.len()).map(|index| self.panel(index)).collect();
         let answer = self.drawn_outcome().map(|outcome| outcome.summary.sentence.clone());
         panels[0].captions.splice(..0, answer);
-        Some(Content::Pictures(panels))
+        let shown = self.boards.iter().map(|board| self.puzzle().legend(&board.shot.frame.marks, self.drawn_outcome()));
+        let legends = shown.map(|meanings| legend::table(&meanings, self.puzzle().look()));
+        let explained = panels
+            .into_iter()
+            .zip(legends)
+            .flat_map(|(panel, picture)| [panel, Panel { captions: Vec::new(), picture }]);
+        Some(Content::Pictures(explained.collect()))
     }
 
     /// The board at `index`, as it is shown.
     fn panel(&self, index: usize) -> Panel {
         let board = &self.boards[index];
         let marks = &board.shot.frame.marks;
-        let still = Still { first_cell: board.viewport.first_cell(), ..Still::new(marks, self.drawn_outcome()) };
+        let still = Still {
+            first_cell: board.viewport.first_cell(),
+            strip: board.scene().strip,
+            ..Still::new(marks, self.drawn_outcome())
+        };
         let (picture, part) = self.puzzle().still(&still);
         let mut captions = self.tab.showing().captions(index);
         if let Some(cells) = part {

@@ -29,7 +29,7 @@ impl PuzzlePage {
 
     pub(super) fn lay_out_boards(&mut self) {
         for board in &mut self.boards {
-            board.lay_out(&self.document, self.screen.is_projected);
+            board.lay_out(&self.document);
         }
     }
 
@@ -84,7 +84,12 @@ impl PuzzlePage {
         let shots = tab.shots(subject, &self.jobs, self.player.step);
         let manner = tab.manner(subject);
         self.boards.resize(shots.len(), self.boards[0].successor());
-        for (board, shot) in self.boards.iter_mut().zip(shots) {
+        for (index, (board, shot)) in self.boards.iter_mut().zip(shots).enumerate() {
+            board.sheet = tab.sheet(index);
+            board.explain(
+                subject.puzzle().legend(&shot.frame.marks, subject.outcome.filter(|_| manner.spoils)),
+                goes_on,
+            );
             board.manner = manner;
             board.catch_up(&self.document);
             board.show(shot, goes_on, manner.follows || self.player.is_led);

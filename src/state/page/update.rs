@@ -20,6 +20,16 @@ impl Reducer for PuzzlePage {
 
     fn update(&mut self, action: Action) -> Vec<Effect> {
         // Scrolling and pointing come many times a second, and change no frame.
+        self.has_only_scrolled = false;
+        if let Action::Board(index, BoardAction::Scroll(_)) = action {
+            let stretch = |page: &Self| {
+                page.boards.get(index).map(|board| (board.viewport.left(), board.viewport.picture_left()))
+            };
+            let before = stretch(self);
+            self.apply(action);
+            self.has_only_scrolled = stretch(self) == before;
+            return Vec::new();
+        }
         if matches!(&action, Action::Board(_, action) if self.changes_only_the_view(action)) {
             self.apply(action);
             self.lay_out_boards();
@@ -27,6 +37,10 @@ impl Reducer for PuzzlePage {
         }
         let effect = self.apply(action);
         effect.into_iter().chain(self.settle()).collect()
+    }
+
+    fn needs_render(&self) -> bool {
+        !self.has_only_scrolled
     }
 }
 
@@ -86,7 +100,11 @@ impl PuzzlePage {
                 tab.apply(action, &mut self.document, &mut self.view, &mut self.jobs)
             }
             (Action::Why(action), Tab::Why(tab)) => tab.apply(action, &mut self.document, &self.jobs),
-            (Action::Tree(action), Tab::Tree(tab)) => tab.apply(action),
+            (Action::Tree(action), Tab::Tree(tab)) => {
+                if tab.apply(action) {
+                    self.player.obey(Command::Seek(self.player.step));
+                }
+            }
             (Action::CopyTreeLog, Tab::Tree(tab)) => {
                 return Some(Effect::CopyTreeLog { title: self.document.title(), transcript: tab.log_transcript()? });
             }
@@ -114,10 +132,7 @@ impl PuzzlePage {
 
     fn changes_only_the_view(&self, action: &BoardAction) -> bool {
         match action {
-            BoardAction::Resize(_)
-            | BoardAction::Scroll(_)
-            | BoardAction::ScrollToColumn(_)
-            | BoardAction::FocusArrived => true,
+            BoardAction::Resize(_) | BoardAction::ScrollToColumn(_) | BoardAction::FocusArrived => true,
             BoardAction::Point(_) => !self.asks_by_pointing(),
             _ => false,
         }

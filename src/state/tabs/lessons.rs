@@ -183,6 +183,10 @@ impl Showing for LessonsTab {
         Manner { choosing: Choosing::Edits, is_compact: true, has_player: true, ..Manner::default() }
     }
 
+    fn sheet(&self, index: usize) -> Option<std::rc::Rc<dyn crate::model::Sheet>> {
+        self.lessons[index].sheet.clone()
+    }
+
     fn captions(&self, index: usize) -> Vec<Message> {
         let lesson = &self.lessons[index];
         let heading = message!("{first} · {second}", first = algorithm_name(lesson.algorithm), second = lesson.work());

@@ -1,5 +1,8 @@
 //! What the page asks of every tab.
 
+use std::rc::Rc;
+
+use crate::model::Sheet;
 use crate::puzzles::{Outcome, Puzzle};
 use crate::state::board::{Manner, Shot};
 use crate::state::document::Document;
@@ -40,6 +43,11 @@ pub trait Showing {
     fn shots(&mut self, subject: Subject, jobs: &Jobs, step: usize) -> Vec<Shot>;
 
     fn manner(&self, subject: Subject) -> Manner;
+
+    /// The data that goes with the board at `index`.
+    fn sheet(&self, _index: usize) -> Option<Rc<dyn Sheet>> {
+        None
+    }
 
     /// What an exported picture says of the board at `index`.
     fn captions(&self, _index: usize) -> Vec<Message> {

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use super::showing::{Showing, Subject, Timeline};
 use super::tree_window::{MINIATURE, TreeWindow, WindowAction};
 use crate::draw::tree::Layout;
-use crate::draw::{Panel, Picture};
-use crate::model::{Entry, Frame, Shape, Sheet};
+use crate::draw::{Look, Panel, Picture, legend};
+use crate::model::{Entry, Frame, Marks, Shape, Sheet};
 use crate::puzzles::Puzzle;
 use crate::state::board::{Manner, Shot};
 use crate::state::export::{Content, Export};
@@ -53,22 +53,26 @@ pub enum TreeAction {
 }
 
 impl TreeTab {
-    pub fn apply(&mut self, action: TreeAction) {
-        let Some(shown) = &self.shown else { return };
+    /// Returns whether it chose a node, which the player must then wait for.
+    pub fn apply(&mut self, action: TreeAction) -> bool {
+        let Some(shown) = &self.shown else { return false };
         match action {
             TreeAction::Window(action) => {
                 if let Some(clicked) = self.window.apply(action) {
                     self.chosen = shown.layout.node_at(clicked, shown.step);
+                    return self.chosen.is_some();
                 }
             }
             TreeAction::Fold(folds) => self.folds = folds,
             TreeAction::Walk(direction) => {
                 self.chosen = Some(shown.neighbour(self.ringed(), direction).unwrap_or(self.ringed()));
                 self.window.follows = true;
+                return true;
             }
             TreeAction::BackToCurrent => self.chosen = None,
             TreeAction::Copied(is_copied) => self.is_copied = Some(is_copied),
         }
+        false
     }
 
     /// The node whose position is on the board.
@@ -78,10 +82,10 @@ impl TreeTab {
 
     pub fn log_transcript(&self) -> Option<Transcript> {
         let shown = self.shown.as_ref()?;
-        Some(Transcript::of_steps(shown.step + 1, &|step| shown.layout.search.log_line(step)))
+        Some(Transcript::of_steps(shown.step + 1, &|step| shown.layout.search.log_line(step).indented()))
     }
 
-    fn show(&mut self, search: Rc<dyn RecordedSearch>, step: usize) {
+    fn show(&mut self, search: Rc<dyn RecordedSearch>, look: &Look, step: usize) {
         let earlier = self.shown.take();
         if earlier.as_ref().is_none_or(|earlier| earlier.step != step) {
             self.chosen = None;
@@ -90,7 +94,7 @@ impl TreeTab {
             Some(same) if same.step == step && same.is_folded == self.folds => return self.shown = Some(same),
             Some(earlier) if !earlier.is_folded && !self.folds => (earlier.layout, earlier.miniature),
             _ => {
-                let layout = Layout::new(search.clone(), self.folds.then_some(step));
+                let layout = Layout::new(search.clone(), look.token, self.folds.then_some(step));
                 let miniature = layout.miniature(MINIATURE);
                 (Rc::new(layout), Rc::new(miniature))
             }
@@ -142,15 +146,16 @@ impl Showing for TreeTab {
         };
         if self.recorded.as_ref().is_none_or(|(of, with, _)| of != puzzle || *with != options) {
             self.shown = None;
+            self.window.start_afresh();
             self.recorded = Some((puzzle.clone(), options, puzzle.searchable()?.record(options)));
         }
         let (_, _, search) = self.recorded.as_ref()?;
         Some(Timeline { last_step: search.tree().last_step(), opening: Opening::Playing })
     }
 
-    fn shots(&mut self, _: Subject, _: &Jobs, step: usize) -> Vec<Shot> {
+    fn shots(&mut self, subject: Subject, _: &Jobs, step: usize) -> Vec<Shot> {
         if let Some((_, _, search)) = &self.recorded {
-            self.show(search.clone(), step);
+            self.show(search.clone(), subject.puzzle().look(), step);
         }
         let ringed = self.ringed();
         let Some(shown) = &self.shown else { return vec![Shot::default()] };
@@ -167,13 +172,18 @@ impl Showing for TreeTab {
         vec![Export::Tree, Export::Steps]
     }
 
-    fn export(&self, export: Export, _: Subject) -> Option<Content> {
+    fn export(&self, export: Export, subject: Subject) -> Option<Content> {
         if export == Export::Steps {
             return self.log_transcript().map(Content::Transcript);
         }
         let shown = self.shown.as_ref()?;
-        let legend = message!("Red: taken. On black and struck out: cancelled. Faint: not yet tried.");
-        Some(Content::Pictures(vec![Panel { captions: vec![legend], picture: shown.layout.whole(shown.step) }]))
+        let states =
+            message!("Red: taken. On black and struck out: cancelled. Faint: not yet tried. A flag: the goal.");
+        let tokens = legend::table(&subject.puzzle().legend(&Marks::default(), None), subject.puzzle().look());
+        Some(Content::Pictures(vec![
+            Panel { captions: vec![states], picture: shown.layout.whole(shown.step) },
+            Panel { captions: Vec::new(), picture: tokens },
+        ]))
     }
 }
 
@@ -193,6 +203,6 @@ impl Sheet for Log {
     }
 
     fn entry(&self, step: usize, _: usize) -> Entry {
-        Entry::plain(self.search.log_line(step))
+        self.search.log_line(step)
     }
 }

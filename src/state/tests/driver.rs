@@ -54,7 +54,7 @@ impl Driver {
         let mut driver =
             Self { page, focus: Focus::Nowhere, owed: BTreeMap::new(), is_tick_due: false, effects: Vec::new() };
         driver.send(Action::Show(Screen::default()));
-        driver.on_board(BoardAction::Resize(WIDTH));
+        driver.on_board(BoardAction::Resize([WIDTH, 256.0]));
         driver
     }
 
@@ -113,7 +113,9 @@ impl Driver {
 
     /// The middle of `cell`, in pixels of the board's window.
     pub fn middle(&self, cell: usize) -> [f64; 2] {
-        [f64::from(self.board().scene().x(cell)), f64::from(CELL)]
+        let (scene, viewport) = (self.board().scene(), &self.board().viewport);
+        let in_stretch = viewport.pixels(scene.x(cell) - scene.left);
+        [f64::from(viewport.left() + in_stretch - viewport.scroll), f64::from(CELL)]
     }
 
     pub fn grip(&mut self, cell: usize, is_mouse: bool) {

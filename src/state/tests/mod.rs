@@ -10,6 +10,7 @@ mod play;
 mod sequences;
 mod text_box;
 mod typing;
+mod viewing;
 
 pub use browser::{CLOCK, Storage};
 pub use driver::link;

@@ -1,7 +1,7 @@
 //! What is around every page.
 
 mod double_taps;
-mod header;
+
 mod shell;
 mod steady;
 

@@ -4,7 +4,6 @@ use wasm_bindgen::UnwrapThrowExt;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::header::header;
 use super::{double_taps, steady};
 use crate::browser::language::{self, say};
 use crate::browser::{address, autosave, display, rescue, script};
@@ -12,6 +11,7 @@ use crate::state::autosave::Action as AutosaveAction;
 use crate::state::link::Route;
 use crate::state::shell::{Action, Effect, Shell, Visit};
 use crate::ui::events::{focus_of, key_of, picking, sending};
+use crate::ui::header::{ends, header, key_list};
 use crate::ui::hooks::{Shared, Start, Target, use_event, use_store};
 use crate::ui::pages::{NotebookPage, PuzzleView, WorksheetPage, home, not_found};
 use crate::ui::widgets::{alert, paragraph, toast};
@@ -57,8 +57,8 @@ fn App(props: &Props) -> Html {
     let dismiss = sending(send, Action::Trouble(None));
     html! {
         <div class={classes!("app", shell.is_projected.then_some("projected"), shell.is_embedded().then_some("embedded"))}>
-            if !shell.is_embedded() { { header(shell, send) } }
-            <main>{ page(shell) }</main>
+            { page(shell, send) }
+            if shell.shows_keys { { key_list(sending(send, Action::ShowKeys(false))) } }
             if let Some(trouble) = &shell.trouble {
                 { toast(alert(trouble, Html::default(), Some(dismiss))) }
             }
@@ -66,17 +66,19 @@ fn App(props: &Props) -> Html {
     }
 }
 
-fn page(shell: &Shell) -> Html {
-    match &shell.visit {
+fn page(shell: &Shell, send: &Callback<Action>) -> Html {
+    let content = match &shell.visit {
         Some(Visit { number, opened: Some(opened), .. }) => {
-            html! { <PuzzleView key={*number} opened={Shared(opened.clone())} is_projected={shell.is_projected} /> }
+            let ends = ends(opened.document.kind(), shell, send);
+            return html! { <PuzzleView key={*number} opened={Shared(opened.clone())} {ends} /> };
         }
         Some(Visit { route: Route::Home, .. }) => home(),
         Some(Visit { route: Route::Notebook, .. }) => html! { <NotebookPage /> },
         Some(Visit { route: Route::Worksheet, .. }) => html! { <WorksheetPage /> },
         Some(Visit { route: Route::Unknown(path), .. }) => not_found(path),
-        _ => paragraph("quiet", &message!("Opening your puzzle…")),
-    }
+        _ => return html! { <main id="loading">{ paragraph("quiet", &message!("Opening your puzzle…")) }</main> },
+    };
+    html! { <div class="site">{ header(shell, send) }<main>{ content }</main></div> }
 }
 
 fn follow_address() -> Action {

@@ -12,7 +12,7 @@ use crate::state::board::{Board, BoardAction, Choosing, Grip, Viewport};
 use crate::state::page::PuzzlePage;
 use crate::state::tools::number;
 use crate::ui::events::{capture, closest, data_number, picking, place_of, pointer_in};
-use crate::words::{grouped, message, series};
+use crate::words::{Message, grouped, message, series};
 
 pub fn layer(page: &PuzzlePage, board: &Board, send: &Callback<BoardAction>) -> Html {
     let look = page.puzzle().look();
@@ -42,6 +42,7 @@ pub fn layer(page: &PuzzlePage, board: &Board, send: &Callback<BoardAction>) -> 
     html! {
         <div
             class={classes!("cells", (board.manner.choosing == Choosing::Plays).then_some("once"))}
+            style={format!("left:{}px", -board.viewport.pixels(scene.left))}
             role="group"
             aria-label={say(&message!("Cells"))}
             onclick={picking(send, click)}
@@ -104,14 +105,19 @@ fn follow(event: &PointerEvent, pointed: Option<usize>, is_draggable: bool) -> O
 
 fn placed(viewport: &Viewport, middle: i32, band: &Range<i32>) -> String {
     let [left, top, width, height] =
-        [middle - CELL / 2, band.start, CELL, band.end - band.start].map(|units| viewport.pixels(units));
+        [middle - CELL / 2, viewport.top + band.start, CELL, band.end - band.start].map(|units| viewport.pixels(units));
     format!("left:{left}px;top:{top}px;width:{width}px;height:{height}px")
 }
 
 fn cell(page: &PuzzlePage, board: &Board, spans: &[&Span], place: Place, style: String) -> Html {
     let puzzle = page.puzzle();
     let description = puzzle.describe(place, &board.scene(), page.drawn_outcome());
-    let label = say(&series([description].into_iter().chain(role_at(spans, place.cell).map(|role| role.spoken()))));
+    let role = role_at(spans, place.cell).map(|role| role.spoken());
+    let entry = board.scene().strip.and_then(|strip| {
+        let entry = strip.under(place.cell).filter(|entry| entry.text != Message::Nothing)?;
+        Some(message!("{name}: {value}", name = strip.title(), value = entry.text))
+    });
+    let label = say(&series([description].into_iter().chain(role).chain(entry)));
     let [row, cell] = [place.row, place.cell].map(|index| index.to_string());
     let key = format!("{row} {cell}");
     let tabindex = if place.cell == board.cursor.cell { "0" } else { "-1" };

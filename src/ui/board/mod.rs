@@ -2,8 +2,11 @@
 
 mod cells;
 mod focus;
+mod legend;
+mod overview;
 mod scroller;
 mod tools;
 
 pub use focus::bring_focus_to_cursor;
 pub use scroller::board;
+pub use tools::tools;

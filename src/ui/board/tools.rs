@@ -1,49 +1,22 @@
-//! What sits under the board: the overview strip, and the tools for editing.
+//! The tools for editing, under the board.
 
 use yew::prelude::*;
 
 use crate::browser::language::say;
-use crate::draw::{Control, charts};
+use crate::draw::Control;
 use crate::model::{Editable, Tool};
 use crate::puzzles::Puzzle;
-use crate::state::board::{Board, BoardAction, CellChange};
-use crate::state::page::PuzzlePage;
+use crate::state::board::{BoardAction, CellChange};
+use crate::state::page::Action;
 use crate::state::tools::ToolAction;
 use crate::ui::events::sending;
-use crate::ui::widgets::{
-    Fit, Icon, button, figure_fitted, icon_button, menu, number_field, paragraph, slider, stepper, switch, text,
-};
+use crate::ui::page_view::PageView;
+use crate::ui::widgets::{Icon, button, icon_button, menu, paragraph, stepper, switch, text};
 use crate::words::{grouped, message};
 
-/// A board with fewer columns is quicker to scroll than to type a position for.
-const FEWEST_FOR_GO_TO: usize = 30;
-
-pub fn overview(page: &PuzzlePage, board: &Board, send: &Callback<BoardAction>) -> Html {
-    let (puzzle, viewport) = (page.puzzle(), &board.viewport);
-    let overflows = viewport.track.last_offset() > f64::from(puzzle.look().margin) * viewport.scale;
-    let has_go_to = puzzle.cells() > FEWEST_FOR_GO_TO;
-    if !overflows && !has_go_to || viewport.track.view < 100.0 {
-        return Html::default();
-    }
-    let scene = board.scene();
-    let [first, last] = [viewport.offset, viewport.track.last_offset()]
-        .map(|offset| (offset / viewport.column_width()).ceil() as usize);
-    let place = message!("from position {cell}", cell = grouped(scene.axis.at(scene.columns().start).cells().start));
-    let go_to = send.reform(|cell: i64| BoardAction::GoTo(cell.max(0).try_into().unwrap_or(usize::MAX)));
-    html! {
-        <div class="overview">
-            if overflows {
-                <div class="strip">
-                    { figure_fitted(&charts::overview(puzzle, &scene), Fit::Stretched, None) }
-                    { slider(&message!("Overview"), first, last, &place, send.reform(BoardAction::ScrollToColumn)) }
-                </div>
-            }
-            if has_go_to { { number_field(&message!("Go to"), None, go_to) } }
-        </div>
-    }
-}
-
-pub fn bar(page: &PuzzlePage, board: &Board, send: &Callback<BoardAction>) -> Html {
+pub fn tools(view: PageView) -> Html {
+    let (page, board) = (view.page, &view.page.boards[0]);
+    let send = &view.send.reform(|action| Action::Board(0, action));
     if !board.is_editable() || board.manner.is_compact || page.view.is_embedded {
         return Html::default();
     }

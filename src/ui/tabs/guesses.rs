@@ -30,8 +30,8 @@ pub fn table(guesses: &Guesses, on_board: Option<(usize, usize)>, send: &Callbac
         words.extend(example.rule().map(|rule| paragraph("", &rule)));
     }
     part(
-        &message!("The fewest moves for M frogs and N toads"),
-        vec![columns("beside", vec![squares(guesses, send), stack(words)])],
+        &message!("How many moves do M frogs and N toads take?"),
+        vec![columns("flowing", vec![squares(guesses, send), stack(words)])],
     )
 }
 

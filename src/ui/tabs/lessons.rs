@@ -2,7 +2,9 @@
 
 use yew::prelude::*;
 
+use super::spread::Spread;
 use super::stage;
+use crate::browser::language::say;
 use crate::state::jobs::JobId;
 use crate::state::page::Action;
 use crate::state::player::Command;
@@ -12,72 +14,91 @@ use crate::state::tabs::lessons::{LessonAction, LessonsTab, algorithm_name};
 
 use crate::ui::board::board;
 use crate::ui::page_view::PageView;
-use crate::ui::widgets::{
-    all, button, code, columns, fact, facts, figure, live, paragraph, part, row, select, sheet, stack, text,
-};
+use crate::ui::widgets::{button, code, columns, fact, facts, figure, live, paragraph, part, row, select, sheet, text};
 use crate::words::{Message, message};
 
-pub fn tab(view: PageView, tab: &LessonsTab) -> Html {
+pub fn tab(view: PageView, tab: &LessonsTab) -> Spread {
     match &tab.growth {
         Some(growth) => compare(view, tab, growth),
         None => step_through(view, tab),
     }
 }
 
-fn step_through(view: PageView, tab: &LessonsTab) -> Html {
+fn step_through(view: PageView, tab: &LessonsTab) -> Spread {
     let lesson = &tab.lessons[0];
-    let variables = match &lesson.shot.frame.variables[..] {
-        [] => paragraph("quiet facts", &message!("None at this step.")),
-        variables => facts(variables),
-    };
     let on_point = view.send.reform(|entry| Action::Lesson(LessonAction::Point(entry)));
-    let data = lesson.sheet.as_ref().map(|data| sheet(data, Some(on_point))).unwrap_or_default();
-    let algorithm = stack(vec![chooser(view, lesson, 0), remarks(view, tab, 0), listing(lesson), costs(lesson)]);
-    let state = stack(vec![part(&message!("Variables"), vec![variables]), data]);
-    all(vec![stage::card(view, Html::default(), Html::default()), columns("", vec![algorithm, state])])
+    // A strip of plain numbers says all there is to say, but a strip of sets may be cut short.
+    let data = lesson.sheet.as_ref().filter(|data| data.strip().is_none() || data.shape().columns.is_none());
+    let data = data.map(|data| sheet(data, Some(on_point)));
+    let aside = html! {
+        <div class="aside lesson">
+            <div class="choice">
+                { chooser(view, lesson, 0) }
+                // Where there is no room for both, it puts the data in place of the code.
+                if data.is_some() { <label class="button swap"><input type="checkbox" />{ text(&message!("Data")) }</label> }
+            </div>
+            { workings(view, tab, 0, data) }
+        </div>
+    };
+    Spread::new("beside", vec![stage::card(view, Html::default(), Html::default()), aside])
 }
 
-fn compare(view: PageView, tab: &LessonsTab, growth: &Growth) -> Html {
+fn compare(view: PageView, tab: &LessonsTab, growth: &Growth) -> Spread {
     let sides = tab.lessons.iter().enumerate();
     let boards = sides.clone().map(|(side, lesson)| {
         html! {
-            <div class="side">{ vec![chooser(view, lesson, side), board(view, side)] }</div>
-        }
-    });
-    let steps = sides.clone().map(|(side, lesson)| {
-        html! {
             <div class="side">
-                <h2 class="quiet">{ text(&lesson.algorithm.description().title) }</h2>
-                { stage::sentence(view, side) }
-                { costs(lesson) }
+                <div class="choice">{ chooser(view, lesson, side) }</div>
+                { board(view, side) }
+                <div class="telling">{ stage::sentence(view, side) }</div>
             </div>
         }
     });
-    let steps = columns("pair steps", steps.collect());
     let details = sides.map(|(side, lesson)| {
-        part(&lesson.algorithm.description().title, vec![remarks(view, tab, side), listing(lesson)])
+        let data = lesson.sheet.as_ref().filter(|data| data.strip().is_none()).map(|data| sheet(data, None));
+        html! {
+            <div class="aside lesson">
+                <h2 class="whose">{ text(&lesson.algorithm.description().title) }</h2>
+                { workings(view, tab, side, data) }
+            </div>
+        }
     });
+    let screen = vec![
+        stage::card_around(view, html! { <div class="pair">{ boards.collect::<Html>() }</div> }, Html::default()),
+        html! { <div class="pair">{ details.collect::<Html>() }</div> },
+    ];
     let plot = figure(&growth.plot, "plot", Some(&message!("Operations against the size of the input")));
-    all(vec![
-        stage::card_around(view, columns("pair", boards.collect()), Html::default(), steps),
-        columns("", details.collect()),
-        part(&message!("How the work grows"), vec![columns("", vec![plot, paragraph("", &growth.summary)])]),
-    ])
+    let growth = columns("", vec![plot, paragraph("", &growth.summary)]);
+    Spread::new("compared", screen).with_more(part(&message!("How the work grows"), vec![growth]))
+}
+
+/// The code and its variables, and then the data and what there is to remark.
+fn workings(view: PageView, tab: &LessonsTab, side: usize, data: Option<Html>) -> Html {
+    let lesson = &tab.lessons[side];
+    let description = lesson.algorithm.description();
+    let costs = [fact(&message!("work"), &lesson.work()), fact(&message!("cost"), &description.cost)];
+    html! {
+        <div class="workings">
+            <div class="program">
+                { code(description.id, &description.listing, &lesson.shot.frame.point) }
+                <div class="variables" role="group" aria-label={say(&message!("Variables"))}>
+                    { facts(&lesson.shot.frame.variables) }
+                </div>
+            </div>
+            <div class="memory">
+                { data }
+                { remarks(view, tab, side) }
+                <div class="quiet">{ facts(&costs) }</div>
+            </div>
+        </div>
+    }
 }
 
 fn chooser(view: PageView, lesson: &Lesson, side: usize) -> Html {
     let names: Vec<Message> = lesson.puzzle.kind().algorithms().into_iter().map(algorithm_name).collect();
     let label = if side == 0 { message!("Algorithm") } else { message!("Compared with") };
     let choose = view.send.reform(move |algorithm| Action::Lesson(LessonAction::Choose { side, algorithm }));
-    select(&label, true, &names, lesson.index, choose)
-}
-
-fn listing(lesson: &Lesson) -> Html {
-    code(&lesson.algorithm.description().listing, &lesson.shot.frame.point)
-}
-
-fn costs(lesson: &Lesson) -> Html {
-    facts(&[fact(&message!("cost"), &lesson.algorithm.description().cost), fact(&message!("work"), &lesson.work())])
+    select(&label, false, &names, lesson.index, choose)
 }
 
 /// A way on from a lesson that is too long, or the verdict on a tempting strategy.
@@ -102,7 +123,6 @@ fn remarks(view: PageView, tab: &LessonsTab, side: usize) -> Html {
     let break_it = button(&message!("Break it"), "", on(LessonAction::Break { side }));
     html! {
         <div class={classes!("flaw", is_caught.then_some("caught"))}>
-            { paragraph("tag", &message!("Tempting, but wrong")) }
             { live(&tab.verdict(side, &view.page.jobs, view.page.player.step)) }
             { row(vec![show.unwrap_or_default(), break_it, shrink.unwrap_or_default()]) }
             if side == tab.asking_side { { stage::status(view, JobId::Shrinking) } }

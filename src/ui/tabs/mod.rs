@@ -1,15 +1,18 @@
 //! The tabs of a puzzle's page, each built around the stage.
 
+mod answer;
 mod guesses;
 mod lessons;
 mod panel;
 mod patterns;
 mod play;
 mod player;
+mod spread;
 mod stage;
 mod tree;
 mod tree_window;
 mod why;
 
+pub use answer::{answer, leads};
 pub use panel::{panel, strip, tab_element};
 pub use stage::status;

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::spread::Spread;
 use super::{lessons, patterns, play, stage, tree, why};
 use crate::browser::language::say;
 use crate::puzzles::TabId;
@@ -39,9 +40,12 @@ pub fn strip(view: PageView) -> Html {
     }
 }
 
-pub fn panel(view: PageView) -> Html {
-    let content = match &view.page.tab {
-        Tab::Answer(_) => stage::card(view, Html::default(), Html::default()),
+/// The part that fills the screen, and any that follows it.
+pub fn panel(view: PageView) -> (Html, Option<Html>) {
+    let Spread { layout, screen, more } = match &view.page.tab {
+        Tab::Answer(_) => {
+            Spread::new("alone", vec![stage::rule(view), stage::card(view, Html::default(), Html::default())])
+        }
         Tab::Play(tab) => play::tab(view, tab),
         Tab::Tree(tab) => tree::tab(view, tab),
         Tab::Patterns(tab) => patterns::tab(view, tab),
@@ -50,9 +54,10 @@ pub fn panel(view: PageView) -> Html {
     };
     let has_strip = !view.page.view.is_embedded;
     let open = tab_element(view.page.tab_id);
-    html! {
+    let panel = html! {
         <div id="panel" role={has_strip.then_some("tabpanel")} aria-labelledby={has_strip.then(|| open.clone())}>
-            <key={open.clone()}>{ content }</>
+            <div key={open.clone()} class={classes!("workspace", layout)}>{ screen }</div>
         </div>
-    }
+    };
+    (panel, more.map(|more| html! { <div key={open} class="more">{ more }</div> }))
 }

@@ -1,9 +1,9 @@
-//! "Patterns".
+//! "Patterns": the picture of a whole solution, and then questions about it with their answers.
 
 use yew::prelude::*;
 
+use super::spread::Spread;
 use super::{guesses, stage};
-use crate::browser::language::say;
 use crate::puzzles::toads::patterns::{METHOD, Patterns};
 use crate::state::jobs::JobId;
 use crate::state::link::Switch;
@@ -13,19 +13,27 @@ use crate::ui::page_view::PageView;
 use crate::ui::widgets::{all, button, columns, figure, notation, paragraph, part, row, sheet, stack, text};
 use crate::words::message;
 
-pub fn tab(view: PageView, tab: &PatternsTab) -> Html {
-    let (Some(patterns), Some(at_step)) = (&tab.patterns, &tab.at_step) else { return Html::default() };
-    let mut whole = vec![paragraph("", &tab.solution_count), stage::status(view, JobId::Explaining)];
-    let mut details = Vec::new();
-    if !patterns.moves.is_empty() {
-        whole.extend([gallery(at_step), paragraph("quiet", &patterns.gallery_note())]);
-        details = vec![sheet(&at_step.moves, None), stack(vec![next_move(at_step), rhythm(view, patterns)])];
+pub fn tab(view: PageView, tab: &PatternsTab) -> Spread {
+    let (Some(patterns), Some(at_step)) = (&tab.patterns, &tab.at_step) else {
+        return Spread::new("alone", Vec::new());
+    };
+    let card = stage::card(view, Html::default(), Html::default());
+    let count = vec![paragraph("", &tab.solution_count), stage::status(view, JobId::Explaining)];
+    let count = part(&message!("How many solutions are there?"), count);
+    let guesses = guesses::table(&tab.guesses, patterns.teams, &view.send.reform(Action::Guess));
+    if patterns.moves.is_empty() {
+        return Spread::new("alone", vec![card]).with_more(all(vec![count, guesses]));
     }
-    all(vec![
-        stage::card(view, switches(view, patterns), Html::default()),
-        columns("narrow", [vec![part(&message!("The whole solution"), whole)], details].concat()),
-        guesses::table(&tab.guesses, patterns.teams, &view.send.reform(Action::Guess)),
-    ])
+    let picture = html! {
+        <section class="card gallery">
+            <h2>{ text(&message!("What shape does a solution have?")) }</h2>
+            { paragraph("quiet", &patterns.gallery_note()) }
+            { gallery(at_step) }
+            { switches(view, patterns) }
+        </section>
+    };
+    let questions = vec![stack(vec![count, rhythm(view, patterns)]), next_move(at_step), sheet(&at_step.moves, None)];
+    Spread::new("pictured", vec![picture, card]).with_more(all(vec![columns("thirds", questions), guesses]))
 }
 
 fn switches(view: PageView, patterns: &Patterns) -> Html {
@@ -48,13 +56,9 @@ fn switches(view: PageView, patterns: &Patterns) -> Html {
 fn gallery(at_step: &AtStep) -> Html {
     let label = message!("The pads after each move, with a line through the gaps");
     let exhibits = at_step.gallery.iter().map(|(caption, picture)| {
-        html! { <figure><figcaption>{ text(caption) }</figcaption>{ figure(picture, "", Some(&label)) }</figure> }
+        html! { <figure><figcaption>{ text(caption) }</figcaption><div>{ figure(picture, "fill", Some(&label)) }</div></figure> }
     });
-    html! {
-        <div class="solutions scrolls" tabindex="0" role="group" aria-label={say(&message!("Solution pictures"))}>
-            { exhibits.collect::<Html>() }
-        </div>
-    }
+    html! { <div class="solutions">{ exhibits.collect::<Html>() }</div> }
 }
 
 fn next_move(at_step: &AtStep) -> Html {
@@ -64,7 +68,7 @@ fn next_move(at_step: &AtStep) -> Html {
         content
             .extend(blocked.as_ref().map(|picture| figure(picture, "small", Some(&message!("The blocked position")))));
     }
-    part(&message!("The next move"), content)
+    part(&message!("Is the next move forced?"), content)
 }
 
 fn rhythm(view: PageView, patterns: &Patterns) -> Html {
@@ -80,5 +84,5 @@ fn rhythm(view: PageView, patterns: &Patterns) -> Html {
         ));
         content.push(row(vec![button(&message!("Step through the method"), "", view.on(Action::OpenLesson(METHOD)))]));
     }
-    part(&message!("The method"), content)
+    part(&message!("Is there a rhythm?"), content)
 }

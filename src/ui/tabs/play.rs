@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use super::spread::Spread;
 use super::stage;
 use crate::state::jobs::JobId;
 use crate::state::page::Action;
@@ -10,7 +11,7 @@ use crate::ui::page_view::PageView;
 use crate::ui::widgets::{all, button, live, paragraph, row};
 use crate::words::{Message, message};
 
-pub fn tab(view: PageView, tab: &PlayTab) -> Html {
+pub fn tab(view: PageView, tab: &PlayTab) -> Spread {
     let order = |label: Message, is_enabled, action| button(&label, "", view.on_if(is_enabled, Action::Play(action)));
     let has_moved = !view.page.document.played().is_empty();
     let mut buttons = vec![
@@ -25,5 +26,6 @@ pub fn tab(view: PageView, tab: &PlayTab) -> Html {
     let celebration = html! {
         if tab.is_won { <div class="confetti" aria-hidden="true">{ (0..12).map(|_| html! { <i /> }).collect::<Html>() }</div> }
     };
-    stage::card(view, row(buttons), all(vec![live(&tab.hint), stage::status(view, JobId::Advising), celebration]))
+    let remarks = all(vec![live(&tab.hint), stage::status(view, JobId::Advising), celebration]);
+    Spread::new("alone", vec![stage::rule(view), stage::card(view, row(buttons), remarks)])
 }

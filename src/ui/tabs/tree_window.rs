@@ -9,10 +9,18 @@ use crate::draw::{Camera, Node, Picture};
 use crate::state::page::Action;
 use crate::state::tabs::tree::TreeAction;
 use crate::state::tabs::tree_window::{MINIATURE, WindowAction, ZOOM_STEP};
-use crate::ui::events::{capture, picking, pointer_in, sending};
+use crate::ui::events::{capture, picking, pointer_in, pointer_shares, sending};
 use crate::ui::hooks::{Shared, Target, use_event, use_size};
-use crate::ui::widgets::{Icon, button, figure, icon_button, switch, text};
-use crate::words::message;
+use crate::ui::widgets::{Fit, Icon, button, figure_fitted, icon_button, key, switch};
+use crate::words::{Message, message};
+
+const STATES: &[(&str, Message)] = &[
+    ("taken", message!("taken")),
+    ("cancelled", message!("cancelled")),
+    ("untried", message!("not yet tried")),
+    ("unfound", message!("not yet found")),
+    ("goal", message!("goal")),
+];
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -34,9 +42,10 @@ pub fn TreeView(props: &Props) -> Html {
     use_event(Target::Node(node.clone()), "wheel", picking(&send, wheel));
     let on = |action| Some(sending(&send, action));
     html! {
-        <section class="card tree" aria-label={say(&message!("Tree"))}>
+        <>
             <div
                 class="canopy"
+                data-testid="tree"
                 ref={node}
                 tabindex="0"
                 role="application"
@@ -46,16 +55,15 @@ pub fn TreeView(props: &Props) -> Html {
                 onpointerup={send.reform(|event: PointerEvent| WindowAction::Release(event.pointer_id()))}
                 onpointercancel={send.reform(|event: PointerEvent| WindowAction::LosePointer(event.pointer_id()))}
             >
-                { figure(&props.layout.0.draw(&props.camera, props.step, props.ringed), "", None) }
-                <div class="minimap">{ figure(&with_viewfinder(&props.miniature.0, &props.camera), "", None) }</div>
+                { figure_fitted(&props.layout.0.draw(&props.camera, props.step, props.ringed), Fit::Stretched, None) }
             </div>
-            <div class="row spread">
-                <p class="legend">
-                    <span class="taken">{ text(&message!("taken")) }</span>
-                    <span class="cancelled">{ text(&message!("cancelled")) }</span>
-                    <span class="untried">{ text(&message!("not yet tried")) }</span>
-                </p>
-                <div class="row">
+            <div class="row viewing">
+            { key(STATES) }
+
+                <div class={classes!("minimap", props.camera.shows_all().then_some("needless"))} onpointerdown={picking(&send, centre)}>
+                    { figure_fitted(&with_viewfinder(&props.miniature.0, &props.camera), Fit::Stretched, None) }
+                </div>
+                <div class="row zooms">
                     { switch(&message!("Follow"), props.follows, &send.reform(WindowAction::Follow)) }
                     { icon_button(Icon::Minus, &message!("Zoom out"), on(WindowAction::Zoom(1.0 / ZOOM_STEP))) }
                     { icon_button(Icon::Plus, &message!("Zoom in"), on(WindowAction::Zoom(ZOOM_STEP))) }
@@ -63,7 +71,7 @@ pub fn TreeView(props: &Props) -> Html {
                     { button(&message!("1:1"), "plain", on(WindowAction::ActualSize)) }
                 </div>
             </div>
-        </section>
+        </>
     }
 }
 
@@ -81,10 +89,11 @@ fn wheel(event: Event) -> Option<WindowAction> {
     Some(action)
 }
 
+fn centre(event: PointerEvent) -> Option<WindowAction> {
+    Some(WindowAction::CentreOn(pointer_shares(&event, ".minimap")?))
+}
+
 fn press(event: PointerEvent) -> Option<WindowAction> {
-    if let Some(pixel) = pointer_in(&event, ".minimap") {
-        return Some(WindowAction::CentreOn(pixel));
-    }
     capture(&event, ".canopy");
     Some(WindowAction::Press(event.pointer_id(), pointer_in(&event, ".canopy")?))
 }

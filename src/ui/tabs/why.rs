@@ -2,15 +2,17 @@
 
 use yew::prelude::*;
 
+use super::spread::Spread;
 use super::stage;
+use crate::browser::language::say;
 use crate::state::jobs::JobId;
 use crate::state::page::Action;
 use crate::state::tabs::why::{WhyAction, WhyTab};
 use crate::ui::page_view::PageView;
-use crate::ui::widgets::{all, button, columns, notation, paragraph, part, text};
+use crate::ui::widgets::{all, button, notation, paragraph, part, text};
 use crate::words::{MOST_DIGITS, grouped, message, verbatim};
 
-pub fn tab(view: PageView, tab: &WhyTab) -> Html {
+pub fn tab(view: PageView, tab: &WhyTab) -> Spread {
     let why = view.page.jobs.explaining.fresh().unwrap_or_default();
     let on = |is_enabled, action| view.on_if(is_enabled, Action::Why(action));
     let has_routes = WhyTab::has_routes(&why);
@@ -40,9 +42,11 @@ pub fn tab(view: PageView, tab: &WhyTab) -> Html {
             </details>
         }
     });
-    all(vec![
-        stage::card(view, buttons, all(progress.into())),
-        columns("narrow", reasons.collect()),
-        exact.unwrap_or_default(),
-    ])
+    let reasons = html! {
+        <div class="aside reasons scrolls" tabindex="0" role="group" aria-label={say(&message!("Reasons"))}>
+            { reasons.collect::<Html>() }
+            { exact }
+        </div>
+    };
+    Spread::new("beside", vec![stage::card(view, buttons, all(progress.into())), reasons])
 }

@@ -49,6 +49,7 @@ fn element(node: &Node) -> Html {
     for (name, value) in &node.attributes {
         tag.add_attribute(name, value.clone());
     }
+    tag.key = node.key.map(Into::into);
     tag.add_children(node.children.iter().map(element));
     if !matches!(node.text, Message::Nothing) {
         tag.add_child(text(&node.text));

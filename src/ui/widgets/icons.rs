@@ -6,6 +6,7 @@ use yew::prelude::*;
 pub enum Icon {
     Back,
     Close,
+    Contract,
     Contrast,
     Download,
     Expand,
@@ -28,6 +29,7 @@ impl Icon {
         let outline = match self {
             Self::Back => "M15 6l-6 6l6 6",
             Self::Close => "M6 6l12 12M18 6L6 18",
+            Self::Contract => "M9 4v5H4M20 9h-5V4M15 20v-5h5M4 15h5v5",
             Self::Contrast => "M12 4a8 8 0 1 0 .01 0M12 4v16M15 6v12M17.5 8v8",
             Self::Download => "M12 4v11M7 11l5 5l5-5M5 20h14",
             Self::Expand => "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",

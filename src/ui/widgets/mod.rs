@@ -4,6 +4,7 @@
 //! something with hooks.
 
 mod buttons;
+mod code;
 mod fields;
 mod figure;
 mod icons;
@@ -14,11 +15,12 @@ mod sheet;
 mod text;
 
 pub use buttons::{button, file_button, icon_button};
+pub use code::code;
 pub use fields::{copy_field, mending_field, name_field, number_field, select, slider, stepper, switch, text_field};
 pub use figure::{Fit, figure, figure_fitted};
 pub use icons::Icon;
 pub use layout::{all, columns, focused_row, part, row, stack};
 pub use notices::{alert, job_status, storage_warning, toast, trouble};
-pub use overlays::{dialog, menu};
+pub use overlays::{dialog, menu, menu_of};
 pub use sheet::sheet;
-pub use text::{code, fact, facts, live, notation, paragraph, text};
+pub use text::{fact, facts, key, live, notation, paragraph, text};

@@ -49,12 +49,15 @@ fn Dialog(props: &Props) -> Html {
 /// A button that opens a list of choices. `on_choose` hears the index of one.
 pub fn menu(label: &Message, choices: &[Message], on_choose: &Callback<usize>) -> Html {
     let choice = |(index, label)| button(label, "plain", Some(on_choose.reform(move |()| index)));
+    menu_of(label, choices.iter().enumerate().map(choice).collect())
+}
+
+/// The same, with any links and buttons.
+pub fn menu_of(label: &Message, items: Html) -> Html {
     html! {
         <details class="menu" onkeydown={|event: KeyboardEvent| if event.key() == "Escape" { close_menu(&event) }}>
-            <summary class="button">{ text(label) }</summary>
-            <div onclick={|event: MouseEvent| close_menu(&event)}>
-                { choices.iter().enumerate().map(choice).collect::<Html>() }
-            </div>
+            <summary class="button"><span>{ text(label) }</span></summary>
+            <div onclick={|event: MouseEvent| close_menu(&event)}>{ items }</div>
         </details>
     }
 }

@@ -7,12 +7,12 @@ use yew::prelude::*;
 
 use super::buttons::button;
 use super::figure::{Fit, figure_fitted};
-use super::text::text;
+use super::text::{key, text};
 use crate::browser::language::say;
 use crate::draw::{charts, role_class};
-use crate::model::Sheet;
-use crate::state::sheet_window::{PITCH, SheetAction, SheetWindow};
-use crate::ui::events::{closest, data_number, key_of, picking, pointer_in, sending};
+use crate::model::{Entry, Sheet};
+use crate::state::sheet_window::{SheetAction, SheetWindow};
+use crate::ui::events::{data_number, key_of, picking, pointer_shares, sending};
 use crate::ui::hooks::{Shared, Start, use_scroll, use_size, use_store};
 use crate::words::message;
 
@@ -37,7 +37,8 @@ fn SheetView(props: &Props) -> Html {
     let window = store.state().showing(shape);
     let show = send.reform(SheetAction::Show);
     use_effect_with(shape, move |&shape| show.emit(shape));
-    use_size(&node, send.reform(|[width, _]: [f64; 2]| SheetAction::Resize(width)));
+    let room = use_node_ref();
+    use_size(&room, send.reform(SheetAction::Resize));
     use_scroll(&node, window.scroll_orders, window.scroll);
 
     let (pointing, on_point) = (store.clone(), props.on_point.clone().unwrap_or_default());
@@ -61,17 +62,19 @@ fn SheetView(props: &Props) -> Html {
     });
 
     let [rows, columns] = window.fitting();
-    let height = ((rows + usize::from(shape.columns.is_some())) as f64 * PITCH[0]) as i32;
-    let scroll_bar = if columns < shape.counts()[1] { 16 } else { 0 };
+    let [row_height, column_width] = [0, 1].map(|axis| window.pitch(axis) as usize);
+    let height = ((rows + usize::from(shape.columns.is_some())) * row_height) as i32;
+    let outer_height = rows * row_height + window.headroom(columns) as usize;
     let [below, beside] = [0, 1].map(|axis| (window.track(axis).spacer() - window.track(axis).view) as i32);
     let can_zoom = shape.columns.is_some() && [rows, columns] != shape.counts();
     let zoom = if window.is_zoomed_out { message!("Zoom in") } else { message!("Zoom out") };
     html! {
-        <section class="part">
+        <section class="data">
             <div class="row spread">
                 <h2>{ text(&sheet.title()) }</h2>
                 if can_zoom { { button(&zoom, "plain", Some(sending(send, SheetAction::ToggleZoom))) } }
             </div>
+            <div class="room" ref={room}>
             if can_zoom && window.is_zoomed_out { { map(sheet, send) } }
             <div
                 class="sheet scrolls"
@@ -79,7 +82,7 @@ fn SheetView(props: &Props) -> Html {
                 tabindex="0"
                 role="group"
                 aria-label={say(&sheet.title())}
-                style={format!("max-height:{}px", height + scroll_bar)}
+                style={format!("max-height:{outer_height}px;--row:{row_height}px;--column:{column_width}px")}
                 {onscroll}
                 onkeydown={shape.has_origins.then_some(onkeydown)}
                 onmouseover={shape.has_origins.then_some(onmouseover)}
@@ -90,6 +93,10 @@ fn SheetView(props: &Props) -> Html {
                     { table(sheet, &window) }
                 </div>
             </div>
+            </div>
+            if shape.has_origins {
+                { key(&[("focus", message!("this entry")), ("source", message!("what it is worked out from"))]) }
+            }
         </section>
     }
 }
@@ -100,22 +107,34 @@ fn table(sheet: &dyn Sheet, window: &SheetWindow) -> Html {
     let sources =
         current.and_then(|[row, column]| sheet.origin(row, column)).map(|origin| origin.entries).unwrap_or_default();
     let heading = |scope: &'static str, index| html! { <th {scope}>{ text(&sheet.heading(index)) }</th> };
-    let entry = |row: usize, column: usize| {
-        let entry = sheet.entry(row, column);
+    // An outline is indented from its shallowest line in view, so that deep lines can be read.
+    let entries: Vec<Vec<Entry>> =
+        window.in_view(0).map(|row| window.in_view(1).map(|column| sheet.entry(row, column)).collect()).collect();
+    let shallowest = entries.iter().flatten().map(|entry| entry.depth).min().unwrap_or(0);
+    let entry = |row: usize, column: usize, entry: &Entry| {
+        let is_worked_on = sheet.shape().focus == Some([row, column]) && sheet.strip().is_none();
         let class = classes!(
             entry.role.map(role_class),
             (current == Some([row, column])).then_some("focus"),
             sources.contains(&[row, column]).then_some("source")
         );
         html! {
-            <td {class} data-entry-row={row.to_string()} data-entry-column={column.to_string()}>{ text(&entry.text) }</td>
+            <td
+                {class}
+                style={(entry.depth > shallowest).then(|| format!("--depth:{}", entry.depth - shallowest))}
+                data-testid={is_worked_on.then_some("data")}
+                data-entry-row={row.to_string()}
+                data-entry-column={column.to_string()}
+            >
+                { text(&entry.text) }
+            </td>
         }
     };
-    let line = |row: usize| {
+    let line = |(row, entries): (usize, &Vec<Entry>)| {
         html! {
             <tr>
                 { window.has_row_names().then(|| heading("row", row)) }
-                { window.in_view(1).map(|column| entry(row, column)).collect::<Html>() }
+                { window.in_view(1).zip(entries).map(|(column, own)| entry(row, column, own)).collect::<Html>() }
             </tr>
         }
     };
@@ -127,20 +146,19 @@ fn table(sheet: &dyn Sheet, window: &SheetWindow) -> Html {
                     { window.in_view(1).map(|column| heading("col", column)).collect::<Html>() }
                 </tr>
             }
-            { window.in_view(0).map(line).collect::<Html>() }
+            { window.in_view(0).zip(&entries).map(line).collect::<Html>() }
         </table>
     }
 }
 
-/// The whole table at a glance. A click brings that part into view below.
+/// The whole table at a glance. A click zooms in on that part.
 fn map(sheet: &dyn Sheet, send: &Callback<SheetAction>) -> Html {
     let onclick = picking(send, |event: MouseEvent| {
-        let map = closest(&event, ".map")?;
-        let [x, y] = pointer_in(&event, ".map")?;
-        Some(SheetAction::Reveal([y / f64::from(map.client_height()), x / f64::from(map.client_width())]))
+        let [across, down] = pointer_shares(&event, ".map")?;
+        Some(SheetAction::Reveal([down, across]))
     });
     html! {
-        <div class={if sheet.shape().rows > 1 { "map" } else { "map flat" }} {onclick}>
+        <div class="map" {onclick}>
             { figure_fitted(&charts::sheet_map(sheet), Fit::Stretched, Some(&message!("The whole table"))) }
         </div>
     }

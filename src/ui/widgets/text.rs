@@ -4,7 +4,6 @@ use yew::prelude::*;
 
 use crate::browser::language::say;
 use crate::model::Variable;
-use crate::trace::listing_lines;
 use crate::words::{Message, message};
 
 pub fn text(message: &Message) -> Html {
@@ -25,13 +24,10 @@ pub fn live(message: &Message) -> Html {
     html! { <p class="remark" aria-live="polite">{ text(message) }</p> }
 }
 
-/// A listing, with the line of its running `point` lit.
-pub fn code(listing: &Message, point: &str) -> Html {
-    let listing = say(listing);
-    let lines = listing_lines(&listing).map(|line| {
-        html! { <li aria-current={line.points.contains(&point).then_some("step")}><code>{ line.code }</code></li> }
-    });
-    html! { <ol class="code scrolls" tabindex="0" aria-label={say(&message!("Code"))}>{ lines.collect::<Html>() }</ol> }
+/// A legend whose samples the style sheet draws, each from its class.
+pub fn key(meanings: &[(&'static str, Message)]) -> Html {
+    let lines = meanings.iter().map(|(class, says)| html! { <li class={*class}>{ text(says) }</li> });
+    html! { <ul class="legend states" aria-label={say(&message!("Legend"))}>{ lines.collect::<Html>() }</ul> }
 }
 
 pub fn fact(name: &Message, value: &Message) -> Variable {

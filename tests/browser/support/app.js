@@ -55,6 +55,15 @@ export class App {
     await this.press(choice);
   }
 
+  /** Follows a link or presses a button of the menu under the puzzle's name. */
+  async fromSiteMenu(name) {
+    const menu = this.page.getByRole("navigation");
+    await menu.locator("summary").click();
+    await menu.locator("a, button").filter({ hasText: name }).click();
+  }
+
+  columnWidth = async () => (await this.cell(0).boundingBox()).width;
+
   async save(name) {
     await this.press("Save");
     await this.page.keyboard.type(`${name}\n`);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use crate::model::{Claim, Entry, Frame, Role, Shape, Sheet};
+use crate::model::{Claim, Entry, Frame, Mark, Role, Shape, Sheet, Strip};
 use crate::puzzles::jump::rules::JumpGame;
 use crate::trace::{Algorithm, Description, Narrate, Stop, Trace, open_sheet};
 use crate::words::{Message, message, units, verbatim};
@@ -92,6 +92,9 @@ impl Narrate for Event {
                 0
             }
         };
+        frame.marks.meaning(Mark::Cell(Role::Best), message!("the goal"));
+        frame.marks.meaning(Mark::Cell(Role::Good), message!("the goal has reached the start"));
+        frame.marks.meaning(Mark::Cell(Role::Bad), message!("where the goal stopped"));
         frame.sheet(Goals { was_goal: was_goal.to_vec(), current });
     }
 }
@@ -118,5 +121,19 @@ impl Sheet for Goals {
             true => Entry::marked(verbatim("✓"), Role::Good),
             false => Entry::marked(verbatim("✕"), Role::Bad),
         }
+    }
+
+    fn strip(&self) -> Option<&dyn Strip> {
+        Some(self)
+    }
+}
+
+impl Strip for Goals {
+    fn current(&self) -> Option<usize> {
+        Some(self.current)
+    }
+
+    fn under(&self, index: usize) -> Option<Entry> {
+        Some(self.entry(0, index))
     }
 }

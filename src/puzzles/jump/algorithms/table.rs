@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use crate::model::{Claim, Entry, Frame, Role, Shape, Sheet};
+use crate::model::{Claim, Entry, Frame, Mark, Role, Shape, Sheet, Strip};
 use crate::puzzles::jump::pose::frog_on;
 use crate::puzzles::jump::rules::JumpGame;
 use crate::trace::{Algorithm, Description, Narrate, Stop, Trace, open_sheet};
@@ -111,6 +111,9 @@ impl Narrate for Event {
             }
         };
         frame.sheet(Table { fewest: fewest.to_vec(), current }).marks.focus(current);
+        frame.marks.meaning(Mark::Hop(Role::Good), message!("a better way there"));
+        frame.marks.meaning(Mark::Hop(Role::Current), message!("no better"));
+        frame.marks.meaning(Mark::Cell(Role::Bad), message!("out of reach"));
     }
 }
 
@@ -134,6 +137,23 @@ impl Sheet for Table {
     }
 
     fn entry(&self, _: usize, index: usize) -> Entry {
-        Entry { text: shown(self.fewest[index]), role: (self.fewest[index] != INFINITY).then_some(Role::Good) }
+        match self.fewest[index] {
+            INFINITY => Entry::plain(shown(INFINITY)),
+            jumps => Entry::marked(shown(jumps), Role::Good),
+        }
+    }
+
+    fn strip(&self) -> Option<&dyn Strip> {
+        Some(self)
+    }
+}
+
+impl Strip for Table {
+    fn current(&self) -> Option<usize> {
+        Some(self.current)
+    }
+
+    fn under(&self, index: usize) -> Option<Entry> {
+        Some(self.entry(0, index))
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use crate::model::{Claim, Entry, Frame, Role, Shape, Sheet};
+use crate::model::{Claim, Entry, Frame, Mark, Role, Shape, Sheet};
 use crate::puzzles::jump::pose::{frog_on, frog_walled_in};
 use crate::puzzles::jump::rules::JumpGame;
 use crate::trace::{Algorithm, Description, Narrate, Stop, Trace, open_sheet};
@@ -102,6 +102,8 @@ impl Narrate for Event {
             Self::IsStuck => frog_walled_in(&mut frame.marks, right, right),
             Self::Ends => frog_on(&mut frame.marks, game.end()),
         };
+        frame.marks.meaning(Mark::Cell(Role::Candidate), message!("the window"));
+        frame.marks.meaning(Mark::Cell(Role::Best), message!("farthest"));
         frame.sheet(windows.clone());
     }
 }

@@ -9,11 +9,12 @@ use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 use super::no_start::without_start;
-use crate::model::{Claim, Entry, Frame, Move, Role, Shape, Sheet};
+use crate::model::{Claim, Entry, Frame, Move, Role, Shape, Sheet, Strip};
 use crate::puzzles::river::pose::frog_on;
 use crate::puzzles::river::rules::{River, next_jumps};
 use crate::trace::{Algorithm, Description, Misstep, Narrate, Stop, Trace, open_sheet};
 use crate::words::{Message, Value, grouped, message, plural, series, units};
+use crate::words::{packed, verbatim};
 
 pub static MEMO: Algorithm<River, Claim> = Algorithm {
     description: Description {
@@ -294,5 +295,23 @@ impl Sheet for Failures {
             _ if self.memory == Memory::Stones => Entry::marked(message!("visited"), Role::Bad),
             jumps => Entry::marked(message!("fails after a jump of {jumps}", jumps = series(jumps)), Role::Bad),
         }
+    }
+
+    fn strip(&self) -> Option<&dyn Strip> {
+        Some(self)
+    }
+}
+
+impl Strip for Failures {
+    fn current(&self) -> Option<usize> {
+        self.current.map(|index| self.stones[index])
+    }
+
+    fn under(&self, cell: usize) -> Option<Entry> {
+        Some(match &self.jumps[self.stones.binary_search(&cell).ok()?][..] {
+            [] => Entry::default(),
+            _ if self.memory == Memory::Stones => Entry::marked(verbatim("✓"), Role::Bad),
+            jumps => Entry::marked(packed(jumps.iter()), Role::Bad),
+        })
     }
 }

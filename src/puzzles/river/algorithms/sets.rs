@@ -4,10 +4,11 @@ use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 use super::no_start::without_start;
-use crate::model::{Claim, Entry, Frame, Role, Shape, Sheet};
+use crate::model::{Claim, Entry, Frame, Role, Shape, Sheet, Strip};
 use crate::puzzles::river::pose::frog_on;
 use crate::puzzles::river::rules::{River, next_jumps};
 use crate::trace::{Algorithm, Description, Narrate, Stop, Trace, open_sheet};
+use crate::words::packed;
 use crate::words::{Message, Value, any_of, message, series, units};
 
 pub static ALGORITHM: Algorithm<River, Claim> = Algorithm {
@@ -179,5 +180,20 @@ impl Sheet for Sets {
 
     fn entry(&self, index: usize, _: usize) -> Entry {
         Entry::plain(message!("{{{jumps}}}", jumps = series(self.arrivals[index].iter().rev())))
+    }
+
+    fn strip(&self) -> Option<&dyn Strip> {
+        Some(self)
+    }
+}
+
+impl Strip for Sets {
+    fn current(&self) -> Option<usize> {
+        self.current.map(|index| self.stones[index])
+    }
+
+    fn under(&self, cell: usize) -> Option<Entry> {
+        let jumps = &self.arrivals[self.stones.binary_search(&cell).ok()?];
+        Some(Entry::plain(packed(jumps.iter().rev())))
     }
 }

@@ -3,7 +3,7 @@
 use strum::IntoStaticStr;
 
 use super::conclusion::{Claim, conclude};
-use crate::model::{Frame, Role};
+use crate::model::{Frame, Mark, Role};
 use crate::puzzles::subarray::rules::Runs;
 use crate::trace::{Algorithm, Description, Misstep, Narrate, Stop, Trace};
 use crate::words::{Message, message, units};
@@ -142,6 +142,7 @@ impl Narrate for Event {
             Self::FindsTie { tie } => frame
                 .marks
                 .focus(tie)
+                .meaning(Mark::Cell(Role::Bad), message!("a tie"))
                 .cells(runs.cells_from(tie), Role::Candidate)
                 .cell(best, Role::Bad)
                 .cell(tie, Role::Bad),

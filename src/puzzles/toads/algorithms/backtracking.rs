@@ -73,7 +73,7 @@ impl Narrate for Milestone {
 
     fn sentence(self, _: &Board, search: &Search) -> Message {
         match self {
-            Self::Starts => message!("Search from the starting position."),
+            Self::Starts => message!("Search from the starting position. L is a frog, and R a toad."),
             Self::Succeeds => {
                 message!("The call stack is a solution of {moves}.", moves = units::moves(search.path.len()))
             }
@@ -97,6 +97,10 @@ impl Narrate for Event {
     fn show(self, _: &Board, search: &Search, frame: &mut Frame) {
         show_search(search, frame);
         frame.motion = Some(self.motion());
+        // The arc would be of the move before, which the sentence is not about.
+        if self.goes_back() {
+            frame.marks.hops.clear();
+        }
     }
 }
 

@@ -59,7 +59,7 @@ impl Narrate for Event {
 
     fn sentence(self, _: &Board, _: &Board) -> Message {
         let Self::Moves { run, made, next, .. } = self else {
-            return message!("The teams take turns, in runs that grow and then shrink.");
+            return message!("The frogs (L) and the toads (R) take turns, in runs that grow and then shrink.");
         };
         match Pad::moving(next) {
             Pad::Frog => message!("The frogs' turn, move {made} of {run}: {name}.", made, run, name = move_name(next)),

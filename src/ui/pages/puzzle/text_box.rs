@@ -9,6 +9,7 @@ use yew::prelude::*;
 
 use super::effects::open_file;
 use super::offers;
+use crate::browser::clock;
 use crate::browser::language::say;
 use crate::puzzles::{Kind, Puzzle};
 use crate::state::document::DocumentAction;
@@ -16,7 +17,8 @@ use crate::state::page::{Action, DialogAction};
 use crate::state::work::Refusal;
 use crate::ui::events::picking;
 use crate::ui::page_view::PageView;
-use crate::ui::widgets::{alert, button, file_button, mending_field, row, text, toast};
+use crate::ui::tabs::{answer, leads};
+use crate::ui::widgets::{alert, button, file_button, mending_field, menu, row, text, toast};
 use crate::words::{Message, clipped, message, sentences, verbatim};
 
 /// A box that holds more than this stalls the page at every edit, so it gets a summary instead.
@@ -40,7 +42,7 @@ pub fn section(view: PageView) -> Html {
         Some(mistake) => ways_to_mend(view, mistake),
         None => text(&sentences(&document.notes[..document.notes.len().min(MOST_NOTES)])),
     };
-    let opening = view.send.clone();
+
     html! {
         <section class={classes!("input", mistake.map(|_| "refused"))} aria-label={say(&message!("The puzzle as text"))}>
             <label for="puzzle-input">{ text(&message!("Puzzle input")) }</label>
@@ -50,18 +52,31 @@ pub fn section(view: PageView) -> Html {
                 mistake={mistake.cloned()}
                 send={view.send.clone()}
             />
-            <div class="row">
-                { file_button(&message!("Open file"), Callback::from(move |file| open_file(file, &opening))) }
-                { button(&message!("Save"), "", view.on(Action::Dialog(DialogAction::OpenSave))) }
-            </div>
+            { sources(view) }
             <div class="reading">
-                // Notes go when another reading is chosen, so they come after its button.
-                if mistake.is_none() { { offers::section(view) } }
-                <div id="reading" class="quiet">{ reading }</div>
-                if mistake.is_some() { { offers::section(view) } }
+                <div class="findings">
+                    if !leads(view.page) { { answer(view) } }
+                    <div id="reading" class="quiet">{ reading }</div>
+                </div>
+                { offers::section(view) }
             </div>
         </section>
     }
+}
+
+/// The other ways to come by a puzzle, and the way to keep one.
+fn sources(view: PageView) -> Html {
+    let examples = view.page.document.kind().about().examples;
+    let titles: Vec<Message> = examples.iter().map(|example| example.title.clone()).collect();
+    let load = view.send.reform(|index: usize| Action::Document(DocumentAction::Load(examples[index].text.into())));
+    let random = view.send.reform(|()| Action::Dialog(DialogAction::OpenRandom { seed: clock::random_seed() }));
+    let opening = view.send.clone();
+    row(vec![
+        menu(&message!("Examples"), &titles, &load),
+        button(&message!("Random"), "", Some(random)),
+        file_button(&message!("Open file"), Callback::from(move |file| open_file(file, &opening))),
+        button(&message!("Save"), "", view.on(Action::Dialog(DialogAction::OpenSave))),
+    ])
 }
 
 fn way_to_its_puzzle(view: PageView, refusal: &Refusal) -> Html {

@@ -7,7 +7,8 @@ use yew::prelude::*;
 
 use super::effects::{Performer, open_file};
 use super::{dialogs, text_box};
-use crate::browser::{address, clock, display, hidden};
+
+use crate::browser::{address, display, hidden};
 use crate::state::autosave::Snapshot;
 use crate::state::board::BoardAction;
 use crate::state::document::DocumentAction;
@@ -16,16 +17,17 @@ use crate::state::keys::{self, Focus};
 use crate::state::page::{Action, DialogAction, PuzzlePage, Screen};
 use crate::ui::board::bring_focus_to_cursor;
 use crate::ui::events::{focus_of, key_of, place_of};
+use crate::ui::header::{Ends, bar};
 use crate::ui::hooks::{Shared, Start, Store, Target, use_after_render, use_event, use_store};
 use crate::ui::page_view::PageView;
 use crate::ui::tabs;
-use crate::ui::widgets::{Icon, button, icon_button, menu, paragraph, text};
-use crate::words::{Message, message};
+use crate::ui::widgets::{Icon, button, icon_button, text};
+use crate::words::message;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     pub opened: Shared<Snapshot>,
-    pub is_projected: bool,
+    pub ends: Ends,
 }
 
 #[component]
@@ -35,7 +37,7 @@ pub fn PuzzleView(props: &Props) -> Html {
         let hidden = if opened.view.is_embedded { HiddenPuzzles::default() } else { hidden::puzzles() };
         let performer = Performer::default();
         let perform = Box::new(move |effect, send: &_| performer.perform(effect, send));
-        Start::after(PuzzlePage::new(opened, hidden), show(props.is_projected), perform)
+        Start::after(PuzzlePage::new(opened, hidden), show(), perform)
     });
     let on = |handle: fn(&Store<PuzzlePage>, Event)| {
         let store = Rc::clone(&store);
@@ -45,22 +47,15 @@ pub fn PuzzleView(props: &Props) -> Html {
     use_event(Target::Window, "dragover", on(|_, event| event.prevent_default()));
     use_event(Target::Window, "drop", on(drop_file));
     let motion = use_memo((), |()| display::reduced_motion_query());
-    use_event(Target::Other((*motion).clone().map(Into::into)), "change", on(follow_motion_setting));
-    let project = store.send.reform(show);
-    use_effect_with(props.is_projected, move |&is_projected| project.emit(is_projected));
+    use_event(Target::Other((*motion).clone().map(Into::into)), "change", store.send.reform(|_| show()));
     let rendered = Rc::clone(&store);
     use_after_render(Callback::from(move |()| bring_focus_to_cursor(&rendered)));
 
-    outline(PageView { page: &store.state(), send: &store.send })
+    outline(PageView { page: &store.state(), send: &store.send }, &props.ends)
 }
 
-fn show(is_projected: bool) -> Action {
-    Action::Show(Screen { reduces_motion: display::reduces_motion(), is_projected })
-}
-
-fn follow_motion_setting(store: &Store<PuzzlePage>, _: Event) {
-    let is_projected = store.state().screen.is_projected;
-    store.send.emit(show(is_projected));
+fn show() -> Action {
+    Action::Show(Screen { reduces_motion: display::reduces_motion() })
 }
 
 fn press_key(store: &Store<PuzzlePage>, event: Event) {
@@ -86,48 +81,38 @@ fn drop_file(store: &Store<PuzzlePage>, event: Event) {
     }
 }
 
-fn outline(view: PageView) -> Html {
+fn outline(view: PageView, ends: &Ends) -> Html {
     let document = &view.page.document;
-    let notice = text_box::notice(view);
-    if view.page.view.is_embedded {
-        return html! { <><h1 class="unseen">{ text(&document.title()) }</h1>{ tabs::panel(view) }{ notice }</> };
-    }
-    let about = document.kind().about();
+    let (panel, more) = tabs::panel(view);
     let name = &document.work().name;
+    let heading = html! {
+        <h1 class="unseen">
+            { text(&document.kind().about().title) }
+            if !name.is_empty() { { " " }<span translate="no">{ name }</span> }
+        </h1>
+    };
+    if view.page.view.is_embedded {
+        return html! { <main class="screen">{ heading }{ panel }{ text_box::notice(view) }</main> };
+    }
+    let bar_content = html! { <>{ ends.start.clone() }{ tabs::strip(view) }{ actions(view) }{ ends.end.clone() }</> };
     html! {
         <>
-            <div class="heading">
-                <div>
-                    <h1>
-                        <span>{ text(&about.title) }</span>
-                        if !name.is_empty() { { " " }<span class="name" translate="no" title={name.clone()}>{ name }</span> }
-                    </h1>
-                    { paragraph("", &about.rule) }
-                </div>
-                { actions(view) }
+            <div class={classes!("screen", more.is_some().then_some("goes-on"))}>
+                { bar("bar", bar_content) }
+                <main>{ heading }{ panel }{ text_box::section(view) }<>{ more }</></main>
             </div>
-            { tabs::strip(view) }
-            { tabs::panel(view) }
-            { text_box::section(view) }
-            { notice }
+            { text_box::notice(view) }
             { dialogs::open_dialog(view) }
         </>
     }
 }
 
 fn actions(view: PageView) -> Html {
-    let document = &view.page.document;
-    let examples = document.kind().about().examples;
-    let titles: Vec<Message> = examples.iter().map(|example| example.title.clone()).collect();
-    let load = view.send.reform(|index: usize| Action::Document(DocumentAction::Load(examples[index].text.into())));
-    let random = view.send.reform(|()| Action::Dialog(DialogAction::OpenRandom { seed: clock::random_seed() }));
     let share = DialogAction::OpenShare { site: address::site(), hides_answers: view.page.view.hides_answers };
     html! {
         <div class="row actions">
             { icon_button(Icon::Undo, &message!("Undo"), view.on_if(view.page.can_undo(), Action::Document(DocumentAction::Undo))) }
             { icon_button(Icon::Redo, &message!("Redo"), view.on_if(view.page.can_redo(), Action::Document(DocumentAction::Redo))) }
-            { menu(&message!("Examples"), &titles, &load) }
-            { button(&message!("Random"), "", Some(random)) }
             { button(&message!("Share"), "primary", view.on(Action::Dialog(share))) }
         </div>
     }

@@ -1,0 +1,106 @@
+//! One node, in as much detail as there is room for.
+
+use super::layout::PITCH;
+use super::sight::{Sight, Sighting};
+use crate::draw::camera::Pair;
+use crate::draw::node::Node;
+use crate::trace::tree::{Ending, NodeState};
+use crate::words::{Message, message, verbatim};
+
+const CARD: [i32; 2] = [128, 46];
+/// A miniature board has this many cells at most, each this wide.
+const TOKENS: usize = 9;
+const TOKEN_PITCH: i32 = 13;
+
+#[derive(Clone, Copy)]
+pub(super) enum Detail {
+    /// The move in full above its board, at a scale in hundredths.
+    Card(i32),
+    /// The move in a few characters, in a box of this size.
+    Tag([i32; 2]),
+    /// With its radius.
+    Dot(i32),
+}
+
+impl Detail {
+    /// For nodes that are `pitch` pixels apart, and whose short names have up to `characters`.
+    pub fn fitting(pitch: Pair, characters: usize) -> Self {
+        let scale = (pitch[0] / PITCH[0]).min(pitch[1] / PITCH[1]);
+        let [across, down] = pitch.map(|pixels| pixels as i32);
+        let name = 7 * characters as i32 + 11;
+        if scale >= 0.8 {
+            Self::Card((scale * 100.0) as i32)
+        } else if across >= name + 5 && down >= 19 {
+            Self::Tag([(across - 8).clamp(name, name + 16), (down - 3).min(24)])
+        } else {
+            Self::Dot((across.min(down) * 2 / 5).clamp(1, 8))
+        }
+    }
+
+    pub fn size(self) -> [i32; 2] {
+        match self {
+            Self::Card(hundredths) => CARD.map(|side| side * hundredths / 100),
+            Self::Tag(size) => size,
+            Self::Dot(radius) => [2 * radius; 2],
+        }
+    }
+}
+
+/// A state's class in the style sheet, and its name in `data-state`.
+pub(super) fn state_id(state: NodeState) -> &'static str {
+    match state {
+        NodeState::Untried => "untried",
+        NodeState::Taken => "taken",
+        NodeState::Cancelled => "cancelled",
+    }
+}
+
+impl Sight<'_> {
+    pub(super) fn longest_name(&self, found: &[&Sighting]) -> usize {
+        let moves = found.iter().filter(|sighting| sighting.node > 0);
+        let lengths = moves.map(|sighting| self.layout.search.short_label(sighting.node).english().chars().count());
+        lengths.max().unwrap_or(0).max(4)
+    }
+
+    pub(super) fn node(&self, &Sighting { node, at: [x, y], state, .. }: &Sighting, detail: Detail) -> Node {
+        let search = &self.layout.search;
+        let outline =
+            |[width, height]: [i32; 2], radius| Node::rect("", [-width / 2, -height / 2, width, height], radius);
+        let parts = match detail {
+            Detail::Card(hundredths) => {
+                let name = Node::label("", [0, -5], &search.label(node));
+                let note = Node::label("note", [CARD[0] / 2 + 5, 5], &self.note(node));
+                let card = Node::group("", vec![outline(CARD, 8), name, self.miniature(node).at(0, 11), note]);
+                vec![card.with("transform", &format_args!("scale({}.{:02})", hundredths / 100, hundredths % 100))]
+            }
+            Detail::Tag(size) => vec![outline(size, 6), Node::label("short", [0, 4], &search.short_label(node))],
+            Detail::Dot(radius) => vec![outline(detail.size(), radius)],
+        };
+        let state = state.filter(|_| node > 0).map(state_id);
+        let group = Node::group(&format!("node {}", state.unwrap_or("root")), parts).at(x, y).keyed(node);
+        match state {
+            Some(state) => group.with("data-move", &search.id(node)).with("data-state", &state),
+            None => group,
+        }
+    }
+
+    fn miniature(&self, node: usize) -> Node {
+        let values = self.layout.search.cells_around(node, TOKENS);
+        let left = -(values.len() as i32 - 1) * TOKEN_PITCH / 2;
+        let token = |(index, &value): (i32, &i64)| (self.layout.token)(value).at(left + index * TOKEN_PITCH, 0);
+        Node::group("", (0..).zip(&values).map(token).collect())
+    }
+
+    /// Why nothing follows a node that is no dead end.
+    fn note(&self, node: usize) -> Message {
+        let recorded = &self.layout.tree().nodes[node];
+        let is_folded = recorded.children.clone().any(|child| self.layout.place(child).is_none());
+        match (recorded.state(self.step), recorded.ending) {
+            (None | Some(NodeState::Untried), _) => Message::Nothing,
+            (_, Some(Ending::Goal)) => message!("goal"),
+            (_, Some(Ending::Seen)) => message!("seen"),
+            (_, None) if is_folded => verbatim("…"),
+            (_, None) => Message::Nothing,
+        }
+    }
+}

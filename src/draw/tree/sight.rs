@@ -1,0 +1,142 @@
+//! What a camera sees of a layout at one step.
+
+use fixedbitset::FixedBitSet;
+
+use super::layout::{Layout, PITCH};
+use super::nodes::{Detail, state_id};
+use crate::draw::camera::{Camera, Pair};
+use crate::draw::node::{Node, Outline, Picture};
+use crate::trace::tree::{Ending, NodeState};
+
+/// The order of the edges, from the bottom layer up. The first are to nodes yet to be found.
+const LAYERS: [Option<NodeState>; 4] =
+    [None, Some(NodeState::Untried), Some(NodeState::Cancelled), Some(NodeState::Taken)];
+const FLAG: &str = "v-15l11 4l-11 4";
+/// Goals closer together than this, in pixels, share a flag.
+const FLAG_SPACING: i32 = 12;
+/// How far outside the window something may be and still show, in pixels.
+const BLEED: i32 = 60;
+
+pub(super) struct Sight<'a> {
+    pub layout: &'a Layout,
+    pub step: usize,
+    scale: Pair,
+    corner: Pair,
+    window: [i32; 2],
+}
+
+/// A node that is in view, or whose edge is, with its pixel and its parent's.
+pub(super) struct Sighting {
+    pub node: usize,
+    pub at: [i32; 2],
+    from: [i32; 2],
+    /// `None` before the search has found it.
+    pub state: Option<NodeState>,
+}
+
+impl<'a> Sight<'a> {
+    pub fn new(layout: &'a Layout, camera: &Camera, step: usize) -> Self {
+        Self {
+            layout,
+            step,
+            scale: camera.scale(),
+            corner: camera.corner,
+            window: camera.window.map(|side| side as i32),
+        }
+    }
+
+    /// Its nodes are left out if there are more than `most`.
+    pub fn picture(&self, current: Option<usize>, most: usize) -> Picture {
+        let sightings = self.sightings();
+        let is_drawn = |sighting: &&Sighting| sighting.state.is_some() && sighting.at[1] <= self.window[1] + BLEED;
+        let found: Vec<&Sighting> = sightings.iter().filter(is_drawn).take(most + 1).collect();
+        let found = if found.len() > most { &[][..] } else { &found };
+        let detail = Detail::fitting([0, 1].map(|axis| PITCH[axis] * self.scale[axis]), self.longest_name(found));
+        let nodes = found.iter().map(|sighting| self.node(sighting, detail)).collect();
+        let cursor = current.and_then(|node| self.layout.place(node)).map(|place| {
+            let [x, y] = self.pixel(place);
+            let [width, height] = detail.size().map(|side| side + 8);
+            Node::rect("cursor", [x - width / 2, y - height / 2, width, height], 10)
+        });
+        let parts = vec![
+            self.edges(&sightings),
+            Node::group("", nodes),
+            Node::optional(cursor),
+            self.flags(&sightings, detail),
+        ];
+        Picture { width: self.window[0], height: self.window[1], root: Node::group("", parts) }
+    }
+
+    #[inline(always)]
+    fn pixel(&self, place: Pair) -> [i32; 2] {
+        [((place[0] - self.corner[0]) * self.scale[0]) as i32, ((place[1] - self.corner[1]) * self.scale[1]) as i32]
+    }
+
+    fn sightings(&self) -> Vec<Sighting> {
+        let margin = (PITCH[0] * self.scale[0]) as i32;
+        let mut sightings = Vec::new();
+        for (node, recorded) in self.layout.tree().nodes.iter().enumerate() {
+            let Some(at) = self.layout.place(node) else { continue };
+            let at = self.pixel(at);
+            if at[0] < -margin || at[0] > self.window[0] + margin || at[1] < -BLEED {
+                continue;
+            }
+            let from = self.layout.place(recorded.parent).map_or(at, |place| self.pixel(place));
+            if from[1] <= self.window[1] + BLEED {
+                sightings.push(Sighting { node, at, from, state: recorded.state(self.step) });
+            }
+        }
+        sightings
+    }
+
+    /// An element for each state, whatever the size of the tree.
+    fn edges(&self, sightings: &[Sighting]) -> Node {
+        let mut layers: [(Outline, Coverage); 4] = LAYERS.map(|_| (Outline::default(), Coverage::new(self.window, 3)));
+        for &Sighting { at: [x, y], from, state, .. } in sightings {
+            let (outline, coverage) = &mut layers[LAYERS.iter().position(|&layer| layer == state).unwrap_or(0)];
+            let (top, bottom) = (from[1].max(-BLEED), y.min(self.window[1] + BLEED));
+            if coverage.is_first_at([x, y]) || bottom > top + 2 {
+                outline.add(from[0], top, &format_args!("H{}V{bottom}H{x}", from[0].midpoint(x)));
+            }
+        }
+        let layer = |((outline, _), state): (&(Outline, Coverage), Option<NodeState>)| {
+            outline.node(&format!("edge {}", state.map_or("unfound", state_id)))
+        };
+        Node::group("", layers.iter().zip(LAYERS).map(layer).collect())
+    }
+
+    fn flags(&self, sightings: &[Sighting], detail: Detail) -> Node {
+        let mut flags = Outline::default();
+        let mut coverage = Coverage::new(self.window, FLAG_SPACING);
+        let [width, height] = detail.size();
+        for &Sighting { node, at: [x, y], .. } in sightings {
+            let is_goal = self.layout.tree().nodes[node].ending == Some(Ending::Goal);
+            if is_goal && x < self.window[0] && (0..self.window[1]).contains(&y) && coverage.is_first_at([x, y]) {
+                flags.add((x + width / 2 - 6).min(self.window[0] - 12), (y - height / 2).max(16), &FLAG);
+            }
+        }
+        flags.node("flag")
+    }
+}
+
+/// The little squares of a window that have been drawn in, so that none is drawn in twice.
+struct Coverage {
+    side: i32,
+    counts: [i32; 2],
+    drawn: FixedBitSet,
+}
+
+impl Coverage {
+    fn new(window: [i32; 2], side: i32) -> Self {
+        let counts = window.map(|length| length / side + 1);
+        Self { side, counts, drawn: FixedBitSet::with_capacity((counts[0] * counts[1]) as usize) }
+    }
+
+    /// A pixel outside the window is always a first.
+    #[inline(always)]
+    fn is_first_at(&mut self, [x, y]: [i32; 2]) -> bool {
+        let (column, row) = (x / self.side, y / self.side);
+        let is_inside = x >= 0 && y >= 0 && column < self.counts[0] && row < self.counts[1];
+        !is_inside || !self.drawn.put((row * self.counts[0] + column) as usize)
+    }
+}

@@ -1,0 +1,149 @@
+//! What is in view: of a board, and of the search tree.
+
+use proptest::prelude::*;
+
+use super::driver::{Driver, seeded};
+use crate::draw::Room;
+use crate::state::Reducer;
+use crate::state::board::BoardAction;
+use crate::state::keys::{Focus, Key, action_for};
+use crate::state::page::Action;
+use crate::state::player::Command;
+use crate::state::tabs::Tab;
+use crate::state::tabs::tree::{TreeAction, TreeTab};
+use crate::state::tabs::tree_window::WindowAction;
+use crate::words::English;
+
+const PHONE: [f64; 2] = [372.0, 200.0];
+
+fn long_game(cells: usize) -> Driver {
+    let mut driver = Driver::open("#/jump");
+    driver.paste(&"1,".repeat(cells));
+    driver
+}
+
+#[test]
+fn the_first_examples_fit_a_phone_whole() {
+    for kind in crate::puzzles::KINDS {
+        let mut driver = Driver::open(&format!("#/{}", kind.about().slug));
+        driver.on_board(BoardAction::Resize(PHONE));
+        assert_eq!(driver.board().viewport.track.last_offset(), 0.0, "{}", driver.text());
+    }
+}
+
+#[test]
+fn most_scrolling_needs_no_render() {
+    let mut driver = long_game(300);
+    let renders = (1..=200).filter(|frame| {
+        driver.on_board(BoardAction::Scroll(40 * frame));
+        driver.page.needs_render()
+    });
+    assert!((10..25).contains(&renders.count()));
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn what_is_in_view_is_drawn_where_the_pointer_finds_it(
+        cells in prop::sample::select(vec![5, 40, 2_000, 200_000]),
+        width in 300.0..2_000.0_f64,
+        shares in prop::collection::vec(0.0..=1.0_f64, 1..8),
+    ) {
+        let mut driver = long_game(cells);
+        driver.on_board(BoardAction::Resize([width, 300.0]));
+        for share in shares {
+            let track = driver.board().viewport.track;
+            driver.on_board(BoardAction::Scroll((share * (track.spacer() - track.view).max(0.0)) as i32));
+            let (scene, viewport) = (driver.board().scene(), &driver.board().viewport);
+            prop_assert!([0.0, width].iter().all(|&x| scene.columns().contains(&viewport.column_at(x))));
+            let middle = viewport.column_at(width / 2.0);
+            prop_assert_eq!(viewport.column_at(driver.middle(middle)[0]), middle);
+        }
+    }
+}
+
+#[test]
+fn a_player_sees_the_legal_moves_however_far_the_frog_jumps() {
+    let stones: Vec<usize> = (0..30).map(|jumps| jumps * (jumps + 1) / 2).collect();
+    let mut driver = Driver::open(&format!("#/river?view=play&input={stones:?}"));
+    driver.on_board(BoardAction::Resize(PHONE));
+    for &stone in &stones[1..] {
+        assert!(driver.board().viewport.shows_middle_of(stone), "{stone}");
+        driver.click(stone);
+    }
+    assert!(driver.says().starts_with("You did it"));
+}
+
+#[test]
+fn the_legend_only_grows_as_a_lesson_plays() {
+    let mut driver = Driver::open("#/river?view=lesson&algorithm=memo&input=0,1,2,3,4,8");
+    let mut before = Vec::new();
+    for _ in 0..20 {
+        driver.send(Action::Player(Command::Forward));
+        assert!(driver.board().legend.starts_with(&before));
+        before = driver.board().legend.clone();
+    }
+    assert!(before.len() >= 3);
+}
+
+#[test]
+fn a_clicker_steps_unless_a_cell_or_the_text_box_has_the_focus() {
+    let driver = Driver::open("#/jump?view=lesson");
+    let key = Key { name: "PageDown".into(), ..Key::default() };
+    let steps = |focus| matches!(action_for(&driver.page, &key, focus), Some(Action::Player(Command::Forward)));
+    assert!(
+        [Focus::Nowhere, Focus::Button, Focus::Field, Focus::Slider, Focus::Tabs, Focus::Tree].into_iter().all(steps)
+    );
+    assert!(!steps(Focus::Cells(0)) && !steps(Focus::Writing));
+}
+
+fn open_tree(query: &str, size: [f64; 2]) -> Driver {
+    let mut driver = Driver::open(&format!("#/toads?view=tree&{query}"));
+    on_window(&mut driver, WindowAction::Resize(Room { size, magnification: 1.0 }));
+    driver
+}
+
+fn on_window(driver: &mut Driver, action: WindowAction) {
+    driver.send(Action::Tree(TreeAction::Window(action)));
+}
+
+fn tree(driver: &Driver) -> &TreeTab {
+    let Tab::Tree(tab) = &driver.page.tab else { panic!("the tree is not open") };
+    tab
+}
+
+#[test]
+fn a_tree_opens_whole_where_that_is_legible() {
+    assert!(tree(&open_tree("input=3", PHONE)).window.camera.shows_all());
+    assert!(!tree(&open_tree("options=a&input=7", [900.0, 400.0])).window.camera.shows_all());
+}
+
+#[test]
+fn edges_and_the_goal_are_drawn_at_every_zoom() {
+    for teams in [3, 8] {
+        let mut driver = open_tree(&format!("step=999999&input={teams}"), [900.0, 400.0]);
+        on_window(&mut driver, WindowAction::Fit);
+        for _ in 0..12 {
+            let (tab, mut svg) = (tree(&driver), String::new());
+            let shown = tab.shown.as_ref().unwrap();
+            shown.layout.draw(&tab.window.camera, shown.step, tab.ringed()).root.write(&English, &mut svg);
+            assert!(["edge taken", "flag"].iter().all(|class| svg.contains(&format!(r#"class="{class}" d="M"#))));
+            on_window(&mut driver, WindowAction::Zoom(2.0));
+        }
+    }
+}
+
+#[test]
+fn choosing_a_node_pauses_the_player() {
+    let mut driver = open_tree("input=3", [900.0, 400.0]);
+    driver.send(Action::Tick);
+    assert!(driver.page.player.is_playing);
+    let tab = tree(&driver);
+    let (place, camera) = (tab.shown.as_ref().unwrap().layout.place(2).unwrap(), tab.window.camera);
+    let pixel = [0, 1].map(|axis| (place[axis] - camera.corner[axis]) * camera.scale()[axis]);
+    on_window(&mut driver, WindowAction::Press(1, pixel));
+    on_window(&mut driver, WindowAction::Release(1));
+    assert!(!driver.page.player.is_playing);
+    assert!(driver.says().starts_with("R from 4 to 3, untried"), "{}", driver.says());
+}

@@ -1,0 +1,107 @@
+//! The bar at the top of every page, and the list of keys that it opens.
+
+use yew::prelude::*;
+
+use super::events::{closest, sending};
+use super::widgets::{Icon, button, dialog, fact, facts, figure, icon_button, menu_of, part, text};
+use crate::browser::autosave;
+use crate::browser::language::say;
+use crate::draw::{Picture, art};
+use crate::puzzles::{KINDS, Kind};
+use crate::state::autosave::Action as AutosaveAction;
+use crate::state::keys::KEY_LIST;
+use crate::state::link::Route;
+use crate::state::shell::{Action, Shell, Theme};
+use crate::words::{Message, message};
+
+/// The two ends of a puzzle's bar, between which its page puts its own tabs and buttons.
+#[derive(Clone, PartialEq)]
+pub struct Ends {
+    pub start: Html,
+    pub end: Html,
+}
+
+/// For a page that is not a puzzle's.
+pub fn header(shell: &Shell, send: &Callback<Action>) -> Html {
+    let links = KINDS.iter().map(|kind| link(shell, kind.about().slug, &kind.about().short_title, ""));
+    let (theme_icon, theme) = theme(shell);
+    let content = html! {
+        <>
+            { brand() }
+            <nav aria-label={say(&message!("Puzzles"))}>{ links.collect::<Html>() }</nav>
+            <div class="row">
+                { link(shell, "notebook", &message!("Notebook"), "button plain") }
+                { icon_button(theme_icon, &theme, Some(sending(send, Action::NextTheme))) }
+                { projection(shell, send) }
+                { icon_button(Icon::Question, &message!("Keyboard shortcuts"), Some(sending(send, Action::ShowKeys(true)))) }
+            </div>
+        </>
+    };
+    bar("masthead", content)
+}
+
+/// A puzzle's page needs the room, so the rest of the site is in a menu under the puzzle's name.
+pub fn ends(kind: Kind, shell: &Shell, send: &Callback<Action>) -> Ends {
+    let puzzles = KINDS.iter().map(|kind| link(shell, kind.about().slug, &kind.about().title, "button plain"));
+    let items = html! {
+        <>
+            { puzzles.collect::<Html>() }
+            <hr />
+            { link(shell, "notebook", &message!("Notebook"), "button plain") }
+            { link(shell, "worksheet", &message!("Worksheet"), "button plain") }
+            <hr />
+            { button(&theme(shell).1, "plain", Some(sending(send, Action::NextTheme))) }
+            { button(&message!("Keyboard shortcuts"), "plain", Some(sending(send, Action::ShowKeys(true)))) }
+        </>
+    };
+    let menu =
+        html! { <nav aria-label={say(&message!("Puzzles"))}>{ menu_of(&kind.about().short_title, items) }</nav> };
+    Ends { start: html! { <>{ brand() }{ menu }</> }, end: projection(shell, send) }
+}
+
+pub fn bar(class: &'static str, content: Html) -> Html {
+    // Writing the address before a link is followed lets the browser's own history list the latest edit.
+    let flush = |event: MouseEvent| {
+        if closest(&event, "a").is_some() {
+            autosave::send(AutosaveAction::Flush);
+        }
+    };
+    html! { <header {class} onclick={flush}>{ content }</header> }
+}
+
+fn brand() -> Html {
+    let logo = figure(&Picture { width: 52, height: 46, root: art::frog().at(24, 43) }, "logo", None);
+    html! { <a class="brand" href="#/">{ logo }<span>{ text(&message!("Pondhop")) }</span></a> }
+}
+
+fn link(shell: &Shell, path: &str, label: &Message, class: &'static str) -> Html {
+    let is_current = match shell.visit.as_ref().map(|visit| &visit.route) {
+        Some(Route::Puzzle(link)) => link.kind.about().slug == path,
+        route => route == Some(&Route::parse(path)),
+    };
+    html! { <a {class} href={format!("#/{path}")} aria-current={is_current.then_some("page")}>{ text(label) }</a> }
+}
+
+fn theme(shell: &Shell) -> (Icon, Message) {
+    match shell.theme {
+        Theme::System => (Icon::Contrast, message!("Theme: system. Change to light")),
+        Theme::Light => (Icon::Sun, message!("Theme: light. Change to dark")),
+        Theme::Dark => (Icon::Moon, message!("Theme: dark. Change to system")),
+    }
+}
+
+fn projection(shell: &Shell, send: &Callback<Action>) -> Html {
+    let toggle = Some(sending(send, Action::ToggleProjection));
+    match shell.is_projected {
+        true => icon_button(Icon::Contract, &message!("Leave full screen"), toggle),
+        false => icon_button(Icon::Expand, &message!("Full screen"), toggle),
+    }
+}
+
+pub fn key_list(on_close: Callback<()>) -> Html {
+    let groups = KEY_LIST.iter().map(|(title, keys)| {
+        let keys: Vec<_> = keys.iter().map(|(key, effect)| fact(key, effect)).collect();
+        part(title, vec![facts(&keys)])
+    });
+    dialog(&message!("Keyboard shortcuts"), on_close, groups.collect())
+}

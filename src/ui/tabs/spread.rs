@@ -1,0 +1,22 @@
+//! What a tab puts on the page.
+
+use yew::prelude::*;
+
+pub struct Spread {
+    /// The class that lays out the screen, in `static/styles/screen.css`.
+    pub layout: &'static str,
+    /// What must be seen together, without scrolling.
+    pub screen: Vec<Html>,
+    /// What follows, for those who scroll on.
+    pub more: Option<Html>,
+}
+
+impl Spread {
+    pub fn new(layout: &'static str, screen: Vec<Html>) -> Self {
+        Self { layout, screen, more: None }
+    }
+
+    pub fn with_more(self, more: Html) -> Self {
+        Self { more: Some(more), ..self }
+    }
+}

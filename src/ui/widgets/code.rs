@@ -1,0 +1,65 @@
+//! A listing, with its running line lit and kept in view.
+
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+use crate::browser::language::say;
+use crate::trace::listing_lines;
+use crate::ui::hooks::use_after_render;
+use crate::words::{Message, message};
+
+/// The `listing` of the algorithm `id`, at its `point`.
+pub fn code(id: &'static str, listing: &Message, point: &str) -> Html {
+    html! { <Code {id} listing={say(listing)} point={point.to_owned()} /> }
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    id: &'static str,
+    listing: String,
+    point: String,
+}
+
+#[component]
+fn Code(Props { id, listing, point }: &Props) -> Html {
+    let node = use_node_ref();
+    let list = node.clone();
+    use_after_render(Callback::from(move |()| _ = reveal_running_line(&list)));
+    let lines = (1..).zip(listing_lines(listing)).map(|(number, line): (usize, _)| {
+        let is_running = line.points.contains(&point.as_str());
+        let indent = line.code.len() - line.code.trim_start().len();
+        html! {
+            <li
+                style={format!("--indent:{indent}ch")}
+                data-line={number.to_string()}
+                data-testid={is_running.then_some("running-line")}
+                aria-current={is_running.then_some("step")}
+            >
+                <code>{ line.code }</code>
+            </li>
+        }
+    });
+    html! {
+        <ol
+            class="code scrolls"
+            ref={node}
+            tabindex="0"
+            aria-label={say(&message!("Code"))}
+            data-testid="listing"
+            data-algorithm={*id}
+            data-language="pseudocode"
+        >
+            { lines.collect::<Html>() }
+        </ol>
+    }
+}
+
+/// Unlike `scrollIntoView`, it never moves the page.
+fn reveal_running_line(list: &NodeRef) -> Option<()> {
+    let list = list.cast::<HtmlElement>()?;
+    let line: HtmlElement = list.query_selector("[aria-current]").ok()??.unchecked_into();
+    let showing_its_foot = line.offset_top() + line.offset_height() - list.client_height();
+    list.set_scroll_top(list.scroll_top().max(showing_its_foot).min(line.offset_top()));
+    Some(())
+}
