@@ -82,9 +82,10 @@ test("pictures are exported standalone, and a typed name stays text everywhere",
   const svg = (await app.download("Save board as SVG")).toString();
   const parsed = await page.evaluate((svg) => {
     const file = new DOMParser().parseFromString(svg, "image/svg+xml");
-    return [file.querySelector(".title").textContent, file.querySelectorAll("script, parsererror").length, file.querySelectorAll(".arc").length];
+    return [file.querySelector(".title").textContent, file.querySelectorAll("script, parsererror").length, file.querySelectorAll(".arc:not(.sample *)").length];
   }, svg);
   expect(parsed).toEqual([name, 0, 2]);
+  expect(svg).toMatch(/>(jumps made|the route ahead)</);
   expect(svg).not.toMatch(/<style|currentcolor|var\(/i);
   const { data, width, height } = PNG.sync.read(await app.download("Save board as PNG"));
   const water = await page.locator(".water").evaluate((shape) => getComputedStyle(shape).fill);

@@ -74,7 +74,7 @@ impl Sight<'_> {
                 vec![card.with("transform", &format_args!("scale({}.{:02})", hundredths / 100, hundredths % 100))]
             }
             Detail::Tag(size) => vec![outline(size, 6), Node::label("short", [0, 4], &search.short_label(node))],
-            Detail::Dot(radius) => vec![outline(detail.size(), radius)],
+            Detail::Dot(radius) => vec![Node::rect("dot", [-radius, -radius, 2 * radius, 2 * radius], radius)],
         };
         let state = state.filter(|_| node > 0).map(state_id);
         let group = Node::group(&format!("node {}", state.unwrap_or("root")), parts).at(x, y).keyed(node);
