@@ -5,10 +5,10 @@ import { chromiumOptions, serve } from "../../tests/browser/support/site.js";
 
 const site = await serve();
 const browser = await chromium.launch(chromiumOptions);
-const page = await browser.newPage({ viewport: { width: 1280, height: 660 }, reducedMotion: "reduce" });
-await page.goto(`${site.url}#/river?step=4`);
+const page = await browser.newPage({ viewport: { width: 1366, height: 650 }, reducedMotion: "reduce" });
+await page.goto(`${site.url}#/jump?view=lesson&algorithm=table&step=11`);
 await page.getByTestId("frog").waitFor();
-await page.screenshot({ path: "docs/river.png" });
+await page.screenshot({ path: "docs/lesson.png" });
 for (const side of [192, 512]) {
   await page.setViewportSize({ width: side, height: side });
   await page.goto("about:blank");

@@ -25,11 +25,14 @@ pub(super) struct Sight<'a> {
     window: [i32; 2],
 }
 
-/// A node that is in view, or whose edge is, with its pixel and its parent's.
+/// A node that is in view, or whose edge is.
 pub(super) struct Sighting {
     pub node: usize,
     pub at: [i32; 2],
+    /// Its parent's pixel, or else the point where its edge leaves its elder sibling's.
     from: [i32; 2],
+    /// Where the edge turns.
+    bend: i32,
     /// `None` before the search has found it.
     pub state: Option<NodeState>,
 }
@@ -53,8 +56,7 @@ impl<'a> Sight<'a> {
         let found = if found.len() > most { &[][..] } else { &found };
         let detail = Detail::fitting([0, 1].map(|axis| PITCH[axis] * self.scale[axis]), self.longest_name(found));
         let nodes = found.iter().map(|sighting| self.node(sighting, detail)).collect();
-        let cursor = current.and_then(|node| self.layout.place(node)).map(|place| {
-            let [x, y] = self.pixel(place);
+        let cursor = current.and_then(|node| self.pixel_of(node)).map(|[x, y]| {
             let [width, height] = detail.size().map(|side| side + 8);
             Node::rect("cursor", [x - width / 2, y - height / 2, width, height], 10)
         });
@@ -68,22 +70,28 @@ impl<'a> Sight<'a> {
     }
 
     #[inline(always)]
-    fn pixel(&self, place: Pair) -> [i32; 2] {
-        [((place[0] - self.corner[0]) * self.scale[0]) as i32, ((place[1] - self.corner[1]) * self.scale[1]) as i32]
+    fn pixel_of(&self, node: usize) -> Option<[i32; 2]> {
+        let [x, y] = self.layout.place(node)?;
+        Some([((x - self.corner[0]) * self.scale[0]) as i32, ((y - self.corner[1]) * self.scale[1]) as i32])
     }
 
     fn sightings(&self) -> Vec<Sighting> {
         let margin = (PITCH[0] * self.scale[0]) as i32;
         let mut sightings = Vec::new();
-        for (node, recorded) in self.layout.tree().nodes.iter().enumerate() {
-            let Some(at) = self.layout.place(node) else { continue };
-            let at = self.pixel(at);
+        let nodes = &self.layout.tree().nodes[..];
+        for (node, recorded) in nodes.iter().enumerate() {
+            let Some(at) = self.pixel_of(node) else { continue };
             if at[0] < -margin || at[0] > self.window[0] + margin || at[1] < -BLEED {
                 continue;
             }
-            let from = self.layout.place(recorded.parent).map_or(at, |place| self.pixel(place));
+            let state = recorded.state(self.step);
+            let parent = self.pixel_of(recorded.parent).unwrap_or(at);
+            let bend = parent[0].midpoint(at[0]);
+            // Siblings share one trunk, but the path that is taken is coloured all the way.
+            let has_elder = node > nodes[recorded.parent].children.start && state != Some(NodeState::Taken);
+            let from = if has_elder { self.pixel_of(node - 1).map_or(parent, |[_, y]| [bend, y]) } else { parent };
             if from[1] <= self.window[1] + BLEED {
-                sightings.push(Sighting { node, at, from, state: recorded.state(self.step) });
+                sightings.push(Sighting { node, at, from, bend, state });
             }
         }
         sightings
@@ -92,11 +100,11 @@ impl<'a> Sight<'a> {
     /// An element for each state, whatever the size of the tree.
     fn edges(&self, sightings: &[Sighting]) -> Node {
         let mut layers: [(Outline, Coverage); 4] = LAYERS.map(|_| (Outline::default(), Coverage::new(self.window, 3)));
-        for &Sighting { at: [x, y], from, state, .. } in sightings {
+        for &Sighting { at: [x, y], from, bend, state, .. } in sightings {
             let (outline, coverage) = &mut layers[LAYERS.iter().position(|&layer| layer == state).unwrap_or(0)];
             let (top, bottom) = (from[1].max(-BLEED), y.min(self.window[1] + BLEED));
             if coverage.is_first_at([x, y]) || bottom > top + 2 {
-                outline.add(from[0], top, &format_args!("H{}V{bottom}H{x}", from[0].midpoint(x)));
+                outline.add(from[0], top, &format_args!("H{bend}V{bottom}H{x}"));
             }
         }
         let layer = |((outline, _), state): (&(Outline, Coverage), Option<NodeState>)| {
