@@ -21,12 +21,21 @@ fn random_list(length: usize) -> Vec<i64> {
     (0..length).map(|_| rng.i64(1..=1_000)).collect()
 }
 
-/// Nine cells in ten are stones, after a run-up of `run_up` ever longer jumps.
-fn river(stones: usize, run_up: usize) -> String {
+/// So many cells in ten are stones, after a run-up of `run_up` ever longer jumps.
+fn river(stones: usize, run_up: usize, in_ten: u8) -> String {
     let mut rng = Rng::with_seed(1);
     let start = (0..run_up).map(|jumps| jumps * (jumps + 1) / 2);
-    let rest = (run_up * (run_up + 1) / 2..).filter(|&cell| cell < 4 || rng.u8(..10) > 0);
+    let rest = (run_up * (run_up + 1) / 2..).filter(|&cell| cell < 100 || rng.u8(..10) < in_ten);
     format!("{:?}", start.chain(rest).take(stones).collect::<Vec<_>>())
+}
+
+/// 2,000 stones side by side, and then ever longer jumps: few states, on a very wide river.
+fn wide_river(stones: usize) -> String {
+    let run = (61..).scan(1_999_usize, |at, jump| {
+        *at += jump;
+        Some(*at)
+    });
+    format!("{:?}", (0..2_000).chain(run).take(stones).collect::<Vec<_>>())
 }
 
 fn sensors(length: usize) -> String {
@@ -56,8 +65,10 @@ fn main() {
         .warm_up_time(Duration::from_millis(300))
         .measurement_time(Duration::from_secs(1));
     let criterion = &mut brief.configure_from_args();
-    measure(criterion, "dense river", RIVERS, |size| river(size, 0), River::solve);
-    measure(criterion, "sparse river", RIVERS, |size| river(size, 700), River::solve);
+    measure(criterion, "dense river", RIVERS, |size| river(size, 0, 9), River::solve);
+    measure(criterion, "ragged river", RIVERS, |size| river(size, 0, 5), River::solve);
+    measure(criterion, "sparse river", RIVERS, |size| river(size, 700, 9), River::solve);
+    measure(criterion, "wide river", [4_000, 40_000], wide_river, River::solve);
     measure(criterion, "jump", LISTS, |size| format!("{:?}", random_list(size)), JumpGame::solve);
     measure(criterion, "subarray", LISTS, |size| format!("{:?}, k = 100", random_list(size)), Runs::solve);
     measure(criterion, "equal values", LISTS, |size| format!("{:?}, k = {}", vec![7; size], size / 2), Runs::solve);

@@ -1,4 +1,5 @@
-//! The tuned solver, for rivers with many states to a stone.
+//! The solver that fills a table, at a cost that depends on the width alone. It is the quicker one
+//! where states are many and their counts ragged, as when half the cells are stones.
 //!
 //! Let `T[k][p]` be the fewest jumps that land on position p with a last jump of k. Then
 //!
@@ -36,15 +37,20 @@ const NEVER: i16 = i16::MAX;
 /// Counts stop rising here, so that a long route never turns into no route.
 const MANY: i16 = NEVER - 1;
 
-/// The table of a wider river would pass 40 MB.
-const WIDEST: usize = 2_000_000;
 /// Checkpoints may hold this many counts together: 64 MB.
 const MOST_SAVED: usize = 32_000_000;
+
+/// About how long a river that ends at `last` takes, in the time that one count does.
+pub fn cost(last: usize) -> u64 {
+    /// What a position takes besides its counts, mostly for the short jumps.
+    const OVERHEAD: usize = 200;
+    last as u64 * (OVERHEAD + longest_jump(last) * 2 / 3) as u64
+}
 
 /// Surveys `stones`, which start at 0. Declines a river that would take too much memory, and one
 /// with a route of more than 65,533 jumps.
 pub fn survey(stones: &[usize]) -> Option<Survey> {
-    let last = *stones.last().filter(|&&last| last < WIDEST)?;
+    let last = *stones.last()?;
     survey_in_segments(stones, (4 * longest_jump(last)).max(1024).next_multiple_of(LARGEST_BLOCK))
 }
 
@@ -282,19 +288,8 @@ fn block_mut<const LENGTH: usize>(counts: &mut [i16], start: usize) -> &mut [i16
 mod tests {
     use fastrand::Rng;
 
-    use super::super::survey::plain_survey;
+    use super::super::survey::assert_matches_plain;
     use super::*;
-
-    fn assert_matches_plain(stones: &[usize], tuned: &Survey) {
-        let plain = plain_survey(stones, 0);
-        assert_eq!(tuned.fewest, plain.fewest);
-        assert_eq!((tuned.route.len(), tuned.route.last()), (plain.route.len(), plain.route.last()));
-        let mut last = 0;
-        for pair in tuned.route.windows(2) {
-            assert!(stones.binary_search(&pair[1]).is_ok() && (pair[1] - pair[0]).abs_diff(last) <= 1);
-            last = pair[1] - pair[0];
-        }
-    }
 
     #[test]
     fn it_agrees_with_the_plain_solver_across_many_segments() {

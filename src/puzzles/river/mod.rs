@@ -15,6 +15,7 @@
 
 mod algorithms;
 mod answer;
+mod blocks;
 mod cases;
 mod definition;
 mod dense;
@@ -25,7 +26,9 @@ mod game;
 mod pose;
 mod reasons;
 mod rules;
+mod search;
 mod solve;
+mod stragglers;
 mod survey;
 mod sweep;
 mod text;

@@ -1,8 +1,13 @@
 //! A fewest-jump route across the river, or as far as the frog can get.
 
-use super::dense;
 use super::rules::{River, longest_jump};
-use super::survey::{Survey, plain_survey, survey_within};
+use super::survey::Survey;
+use super::{dense, search};
+
+/// How many counts of the table are filled in the time that the search makes one word.
+const COUNTS_PER_WORD: u64 = 160;
+/// A search that makes no more words than this for each stone is quick on any river.
+const FEW_WORDS: usize = 3;
 
 /// Whether the frog crosses, and how.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,25 +33,50 @@ impl River {
     pub(super) fn survey(&self) -> Survey {
         let stones = self.stones_in_range();
         let Some(&last) = stones.last() else { return Survey::default() };
-        // The tuned solver's work grows with the width. Where that is mostly water, the plain one
-        // goes first, and gives up if the states turn out to be many.
-        let most_states = match stones.len() {
-            ..200 => usize::MAX,
-            count if last < 3 * count => 0,
-            count => 2 * count,
-        };
-        survey_within(most_states, stones, 0)
+        // The search gives way only if the table, water and all, would cost less for each stone.
+        let words_per_stone = (dense::cost(last) / COUNTS_PER_WORD / stones.len() as u64) as usize;
+        search::survey(stones, 0, words_per_stone.max(FEW_WORDS))
             .or_else(|| dense::survey(stones))
-            .unwrap_or_else(|| plain_survey(stones, 0))
+            .or_else(|| search::survey(stones, 0, usize::MAX))
+            .unwrap_or_default()
     }
 
     /// The stones before the first gap that no jump could clear.
     pub(super) fn stones_in_range(&self) -> &[usize] {
-        if self.stones.first() != Some(&0) {
-            return &[];
+        let stones = self.stones.as_slice();
+        let mut count = usize::from(stones.first() == Some(&0));
+        // A root is taken only for a gap that passes the last root.
+        let mut longest = 0;
+        while count > 0 && count < stones.len() {
+            let gap = stones[count] - stones[count - 1];
+            if gap > longest {
+                longest = longest_jump(stones[count]);
+                if gap > longest {
+                    break;
+                }
+            }
+            count += 1;
         }
-        let is_too_wide = |pair: &[usize]| pair[1] - pair[0] > 2 && pair[1] - pair[0] > longest_jump(pair[1]);
-        let gap = self.stones.windows(2).position(is_too_wide);
-        &self.stones[..gap.map_or(self.stones.len(), |index| index + 1)]
+        &stones[..count]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+
+    use super::super::survey::assert_matches_plain;
+    use super::*;
+
+    #[test]
+    fn whichever_solver_is_chosen_agrees_with_the_plain_one() {
+        let mut rng = Rng::with_seed(1);
+        for (run_up, density) in [(9, 1.0), (9, 0.8), (9, 0.5), (150, 0.5), (2_100, 0.9)] {
+            let field = (run_up * (run_up + 1) / 2..).enumerate();
+            let field = field.filter(|&(index, _)| index < 5 * run_up || rng.f64() < density).map(|(_, cell)| cell);
+            let stones: Vec<_> = (0..run_up).map(|jumps| jumps * (jumps + 1) / 2).chain(field).take(20_000).collect();
+            let river = River::new(stones, i32::MAX as usize).unwrap();
+            assert_matches_plain(&river.stones, &river.survey());
+        }
     }
 }

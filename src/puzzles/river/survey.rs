@@ -1,5 +1,6 @@
-//! What either of the river's solvers finds, and the plain one of them, which takes any river.
+//! What each of the river's solvers finds, and the plain one of them, which takes a state at a time.
 
+use std::convert::Infallible;
 use std::ops::ControlFlow;
 
 use super::sweep::{Tally, sweep};
@@ -41,36 +42,24 @@ impl Tally for Shortest {
 
 /// Surveys any river from `stones[0]`, where the frog stands after a jump of `last_jump`.
 pub fn plain_survey(stones: &[usize], last_jump: usize) -> Survey {
-    survey_within(usize::MAX, stones, last_jump).unwrap_or_default()
-}
-
-/// `None` if more than `most_states` can be reached.
-pub fn survey_within(most_states: usize, stones: &[usize], last_jump: usize) -> Option<Survey> {
-    if most_states == 0 {
-        return None;
-    }
-    let mut states_left = most_states;
     let mut fewest = vec![UNREACHED; stones.len()];
     // For each state, its jump and the one before. Jumps fit 16 bits: see `longest_jump`.
     let mut trail: Vec<Box<[(u16, u16)]>> = vec![Box::default(); stones.len()];
     // The best state on the last stone reached.
     let mut index = 0;
     let mut jump = 0;
-    let swept = sweep(stones, last_jump, Shortest { jumps: 0, before: 0 }, |stone, arrivals| {
-        for &(arriving, Shortest { jumps, .. }) in arrivals {
-            if jumps < fewest[stone] {
-                fewest[stone] = jumps;
-                index = stone;
-                jump = arriving;
+    let ControlFlow::<Infallible>::Continue(()) =
+        sweep(stones, last_jump, Shortest { jumps: 0, before: 0 }, |stone, arrivals| {
+            for &(arriving, Shortest { jumps, .. }) in arrivals {
+                if jumps < fewest[stone] {
+                    fewest[stone] = jumps;
+                    index = stone;
+                    jump = arriving;
+                }
             }
-        }
-        trail[stone] = arrivals.iter().map(|&(arriving, shortest)| (arriving as u16, shortest.before)).collect();
-        states_left = states_left.saturating_sub(arrivals.len());
-        if states_left == 0 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    });
-    if swept.is_break() {
-        return None;
-    }
+            trail[stone] = arrivals.iter().map(|&(arriving, shortest)| (arriving as u16, shortest.before)).collect();
+            ControlFlow::Continue(())
+        });
 
     let mut route = vec![stones[index]];
     while index > 0 {
@@ -81,5 +70,18 @@ pub fn survey_within(most_states: usize, stones: &[usize], last_jump: usize) -> 
         route.push(previous);
     }
     route.reverse();
-    Some(Survey { fewest, route })
+    Survey { fewest, route }
+}
+
+/// Of several routes that are equally short, `tuned` may have any.
+#[cfg(test)]
+pub fn assert_matches_plain(stones: &[usize], tuned: &Survey) {
+    let plain = plain_survey(stones, 0);
+    assert_eq!(tuned.fewest, plain.fewest);
+    assert_eq!((tuned.route.len(), tuned.route.last()), (plain.route.len(), plain.route.last()));
+    let mut last = 0;
+    for pair in tuned.route.windows(2) {
+        assert!(stones.binary_search(&pair[1]).is_ok() && (pair[1] - pair[0]).abs_diff(last) <= 1);
+        last = pair[1] - pair[0];
+    }
 }
