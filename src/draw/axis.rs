@@ -42,9 +42,16 @@ impl Axis {
         let mut index = 0;
         let mut empty_from = 0;
         while empty_from <= cells {
-            let stop = if index < occupied.len() { occupied[index] } else { cells };
-            let is_pin_first = next_pin < pins.len() && pins[next_pin] < stop;
-            let stop = if is_pin_first { pins[next_pin] } else { stop };
+            // Cells that lie too close for a fold are passed over in a loop of their own, for speed.
+            while index < occupied.len() && occupied[index] < empty_from + SHORTEST_FOLDED {
+                empty_from = occupied[index] + 1;
+                index += 1;
+            }
+            while next_pin < pins.len() && pins[next_pin] < empty_from {
+                next_pin += 1;
+            }
+            let next_occupied = occupied.get(index).copied().unwrap_or(cells);
+            let stop = pins.get(next_pin).map_or(next_occupied, |&pin| pin.min(next_occupied));
             if stop >= empty_from + SHORTEST_FOLDED {
                 let fold = empty_from + HEM..stop - HEM;
                 let column = fold.start - (cells - axis.columns);
@@ -52,7 +59,6 @@ impl Axis {
                 axis.folds.push((column, fold));
             }
             empty_from = stop + 1;
-            if is_pin_first { next_pin += 1 } else { index += 1 }
         }
         axis
     }
@@ -82,6 +88,21 @@ mod tests {
         assert_eq!(Axis::folded(13, &[0, 12], &[]), Axis::plain(13));
         assert_eq!(Axis::folded(14, &[0, 13], &[]).at(3), Column::Fold(3..11));
         assert_eq!(Axis::folded(1 << 31, &[0, 1, (1 << 31) - 1], &[]).columns, 8);
+    }
+
+    #[test]
+    fn the_folds_are_the_long_stretches_between_cells_in_sight() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for _ in 0..500 {
+            let (cells, rarity) = (rng.usize(1..200), rng.u8(1..30));
+            let occupied: Vec<_> = (0..cells).filter(|_| rng.u8(..rarity) == 0).collect();
+            let pins: Vec<_> = (0..rng.usize(..5)).map(|_| rng.usize(..cells)).collect();
+            let all: Vec<_> = (0..cells).collect();
+            let stretches = all.split(|cell| occupied.contains(cell) || pins.contains(cell));
+            let long = stretches.filter(|stretch| stretch.len() >= SHORTEST_FOLDED);
+            let folds = Axis::folded(cells, &occupied, &pins).folds.into_iter().map(|(_, fold)| fold);
+            assert!(folds.eq(long.map(|stretch| stretch[HEM]..stretch[stretch.len() - HEM])));
+        }
     }
 
     #[test]

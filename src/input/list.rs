@@ -132,6 +132,12 @@ impl<'a> List<'a> {
         range: RangeInclusive<i64>,
         refusal: &dyn Fn(Message, i64) -> Message,
     ) -> Result<(), InputError> {
+        let Some(index) = self.first_outside(range) else { return Ok(()) };
+        Err(self.fault(index, refusal(excerpt(self.spelling(index)), self.values[index])))
+    }
+
+    /// The index of the first value that is not in `range`.
+    pub fn first_outside(&self, range: RangeInclusive<i64>) -> Option<usize> {
         let (low, high) = range.into_inner();
         // Indexed, since a build made for size does not inline `position`.
         let values = self.values.as_slice();
@@ -139,10 +145,7 @@ impl<'a> List<'a> {
         while index < values.len() && values[index].wrapping_sub(low) as u64 <= high.abs_diff(low) {
             index += 1;
         }
-        match values.get(index) {
-            Some(&value) => Err(self.fault(index, refusal(excerpt(self.spelling(index)), value))),
-            None => Ok(()),
-        }
+        (index < values.len()).then_some(index)
     }
 }
 

@@ -25,7 +25,7 @@ pub fn bare_values(text: &str, grammar: &Grammar, notes: &mut Vec<Message>) -> O
         sieved = Some(unwrapped(sieved.as_deref().unwrap_or(text), &name));
     }
     let so_far = sieved.as_deref().unwrap_or(text);
-    if head(so_far).contains(['[', '=', ':'])
+    if may_hold_index(head(so_far))
         && indexed_values(head(so_far)).is_some()
         && let Some(mut kept) = indexed_values(so_far)
     {
@@ -42,6 +42,13 @@ fn head(text: &str) -> &str {
     let Some(start) = text.as_bytes().get(..SEARCHED_BYTES) else { return text };
     let last = |wanted: u8| start.iter().rposition(|&byte| byte == wanted);
     &text[..last(b',').max(last(b'\n')).unwrap_or(0)]
+}
+
+/// A quick test that spares a clean list being cut into tokens: some sign follows an index's digits.
+fn may_hold_index(text: &str) -> bool {
+    let from_first_digit = text.trim_start_matches(|other: char| other.is_ascii() && !other.is_ascii_digit());
+    text.contains(['[', '=', ':'])
+        && !from_first_digit.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b',' | b' ' | b'-' | b'\r' | b'\n'))
 }
 
 /// Only where all of its numbers are in comments, as when an example is copied from above a solution.

@@ -27,14 +27,16 @@ pub fn read(source: Source) -> Readings<River> {
 fn take(fields: &mut Fields) -> Result<River, InputError> {
     let end = fields.number("end")?;
     let list = fields.one_list()?;
-    let is_binary = list.values.iter().all(|value| matches!(value, 0 | 1));
+    let is_binary = list.first_outside(0..=1).is_none();
     let river = if let Some(digits) = string_of_cells(&list).filter(|_| end.is_none()) {
-        of_cells(&list, digits.bytes().map(|digit| digit == b'1').collect())?
+        check_cell_count(&list, digits.len())?;
+        of_cells(&list, &digits.bytes().map(|digit| (digit - b'0').into()).collect::<Vec<_>>())?
     } else if list.name == "cells" || end.is_none() && is_binary && list.values != [0, 1] {
         list.check_range(0..=1, &|value, _| {
             message!("{value} is not a cell: write 1 for a stone and 0 for water.", value)
         })?;
-        of_cells(&list, list.values.iter().map(|&value| value == 1).collect())?
+        check_cell_count(&list, list.values.len())?;
+        of_cells(&list, &list.values)?
     } else {
         of_positions(&list, end.as_ref())?
     };
@@ -65,18 +67,32 @@ fn string_of_cells<'a>(list: &List<'a>) -> Option<&'a str> {
     digits.filter(|digits| digits.bytes().all(|digit| matches!(digit, b'0' | b'1')))
 }
 
-fn of_cells(list: &List, cells: Vec<bool>) -> Result<River, InputError> {
-    if cells.len() > MAX_CELLS {
+fn check_cell_count(list: &List, count: usize) -> Result<(), InputError> {
+    if count > MAX_CELLS {
         let cause = message!(
             "This river has {count} cells. Written as cells the limit is {most}.",
-            count = grouped(cells.len()),
+            count = grouped(count),
             most = grouped(MAX_CELLS)
         );
         return Err(list.fault(MAX_CELLS.min(list.values.len() - 1), cause));
     }
+    Ok(())
+}
+
+/// Each of `cells` is 0 or 1.
+fn of_cells(list: &List, cells: &[i64]) -> Result<River, InputError> {
     let end = cells.len().saturating_sub(1);
     check_end(end as u64).map_err(|cause| list.fault(0, cause))?;
-    Ok(River { stones: (0..=end).filter(|&cell| cells[cell]).collect(), end, as_cells: true })
+    // Indexed, since a build made for size inlines neither `filter` nor `push`.
+    let mut stones = vec![0; cells.len()];
+    let (slots, mut count, mut cell) = (stones.as_mut_slice(), 0, 0);
+    while cell < cells.len() {
+        slots[count] = cell;
+        count += cells[cell] as usize;
+        cell += 1;
+    }
+    stones.truncate(count);
+    Ok(River { stones, end, as_cells: true })
 }
 
 fn of_positions(list: &List, end: Option<&List>) -> Result<River, InputError> {
@@ -123,12 +139,13 @@ fn of_positions(list: &List, end: Option<&List>) -> Result<River, InputError> {
 impl fmt::Display for River {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         if self.as_cells && self.end < MAX_CELLS {
-            let mut cells = vec![0_u8; self.end + 1];
+            let mut bytes = b"0,".repeat(self.end + 1);
+            let cells = bytes.as_mut_slice();
             for &stone in &self.stones {
-                cells[stone] = 1;
+                cells[2 * stone] = b'1';
             }
-            out.write_str(if cells == [0, 1] { "cells = " } else { "" })?;
-            write_list(out, cells)
+            let cells = str::from_utf8(&cells[..=2 * self.end]).map_err(|_| fmt::Error)?;
+            write!(out, "{}[{cells}]", if cells == "0,1" { "cells = " } else { "" })
         } else if self.stones.first() == Some(&0) && self.stones.last() == Some(&self.end) {
             write_list(out, self.stones.iter().copied())
         } else {
