@@ -4,10 +4,9 @@
 //! The solver, the two algorithms and the search tree all run this one search. Its stack is explicit,
 //! because a solution can be far deeper than wasm's own.
 
-use indexmap::IndexMap;
-
 use strum::IntoStaticStr;
 
+use super::positions::{Key, Positions};
 use super::rules::Board;
 use crate::model::Move;
 
@@ -65,8 +64,9 @@ pub struct Counts {
 }
 
 struct Call {
-    /// Rightmost first, so that the next to try comes off the end.
-    untried: Vec<Move>,
+    /// The animals from this pad on have yet to be tried. A list of their moves in every call would
+    /// take the depth times the animals.
+    next_pad: usize,
     solutions: u64,
 }
 
@@ -78,18 +78,21 @@ pub struct Search {
     options: Options,
     calls: Vec<Call>,
     /// The solutions from each position that has been searched to its end.
-    seen: IndexMap<Box<[u8]>, u64>,
+    seen: Positions<u64>,
+    /// That of `board`.
+    key: Key,
 }
 
 impl Search {
     pub fn new(board: Board, options: Options) -> Self {
         let mut search = Self {
+            key: Key::of(&board),
             board,
             path: Vec::new(),
             counts: Counts::default(),
             options,
             calls: Vec::new(),
-            seen: IndexMap::new(),
+            seen: Positions::default(),
         };
         search.enter();
         search
@@ -97,16 +100,21 @@ impl Search {
 
     /// The moves still to be tried from the current position, leftmost first.
     pub fn untried(&self) -> impl Iterator<Item = Move> {
-        self.calls.last().into_iter().flat_map(|call| call.untried.iter().rev().copied())
+        self.board.moves_from(self.calls.last().map_or(usize::MAX, |call| call.next_pad))
+    }
+
+    fn toggle(&mut self, played: Move) {
+        self.board.toggle(played);
+        self.key.toggle(played);
     }
 
     fn enter(&mut self) -> Finding {
-        let known = if self.options.remembers { self.seen.get(&self.board.key()).copied() } else { None };
+        let known = if self.options.remembers { self.seen.get(&self.key).copied() } else { None };
         let is_hopeless = known.is_some() || self.options.foresees && self.board.deadlock().is_some();
-        let mut untried = if is_hopeless { Vec::new() } else { self.board.legal_moves() };
-        untried.reverse();
+        let first = if is_hopeless { None } else { self.board.moves_from(0).next() };
+        let next_pad = first.map_or(self.board.pads.len(), |first| first.from);
         let (finding, solutions) = match known {
-            _ if !untried.is_empty() => (Finding::Moves(untried.len()), 0),
+            _ if first.is_some() => (Finding::Moves(self.board.moves_from(next_pad).count()), 0),
             _ if self.board.is_goal() => (Finding::Goal, 1),
             Some(solutions) => (Finding::Seen, solutions),
             None => (Finding::DeadEnd, 0),
@@ -114,7 +122,7 @@ impl Search {
         self.counts.nodes += 1;
         self.counts.dead_ends += usize::from(finding == Finding::DeadEnd);
         self.counts.solutions = self.counts.solutions.saturating_add(solutions);
-        self.calls.push(Call { untried, solutions });
+        self.calls.push(Call { next_pad, solutions });
         finding
     }
 }
@@ -126,8 +134,11 @@ impl Iterator for Search {
         if self.counts.solutions > 0 && !self.options.finds_all {
             return None;
         }
-        if let Some(next) = self.calls.last_mut()?.untried.pop() {
-            self.board.toggle(next);
+        let call = self.calls.last_mut()?;
+        let untried = self.board.moves_from(call.next_pad).next();
+        if let Some(next) = untried {
+            call.next_pad = next.from + 1;
+            self.toggle(next);
             self.path.push(next);
             return Some(match self.enter() {
                 Finding::Moves(count) => Event::Tries(next, count),
@@ -139,9 +150,9 @@ impl Iterator for Search {
         let last = self.path.pop()?;
         let solutions = self.calls.pop()?.solutions;
         if self.options.remembers {
-            self.seen.insert(self.board.key(), solutions);
+            *self.seen.entry(&self.key) = solutions;
         }
-        self.board.toggle(last);
+        self.toggle(last);
         let caller = self.calls.last_mut()?;
         caller.solutions = caller.solutions.saturating_add(solutions);
         Some(if solutions > 0 { Event::Returns(last) } else { Event::Cancels(last) })

@@ -3,11 +3,15 @@
 //! Animals only move forward, by one pad or two. So positions are taken in order of the distance
 //! covered: by then every way into one is known, and only three such layers are alive at a time.
 
-use indexmap::IndexMap;
 use num_bigint::BigUint;
 
-use super::rules::{Board, Pad, over_budget};
-use crate::model::{Figure, Move, progress};
+use super::positions::{Key, Positions};
+use super::rules::{Board, over_budget};
+use crate::model::{Figure, Move, OverBudget, progress};
+use crate::words::message;
+
+/// The counts of the ways into the positions that are alive may fill this many bits.
+const MOST_BITS: u64 = 8 << 23;
 
 /// A board's counts, in decimal.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,17 +34,27 @@ pub(super) struct Census {
 }
 
 /// The ways into one position.
+#[derive(Default)]
 struct Ways {
     count: BigUint,
-    fewest: usize,
-    /// On a shortest way, the number of the position before and the move from it.
-    from: Option<(usize, Move)>,
+    /// The moves on a shortest way, or 0 if none is known.
+    fewest: u32,
+    last: Step,
+}
+
+/// The last step of a way. It is small, as one is kept for every position.
+#[derive(Clone, Copy, Default)]
+struct Step {
+    /// The number of the position before.
+    before: u32,
+    from: u16,
+    to: u16,
 }
 
 impl Board {
     /// Counts solutions, positions and dead ends.
     pub fn explain(&self) -> Explanation {
-        let census = self.explore(self.position_budget());
+        let census = self.explore(self.position_budget(), Some(MOST_BITS));
         let figure = |pick: fn(&Census) -> String| census.as_ref().map(pick).map_err(Clone::clone);
         Explanation {
             solutions: figure(|census| census.solutions.to_string())
@@ -68,39 +82,36 @@ impl Board {
         Some(BigUint::to_string(&count))
     }
 
-    pub(super) fn explore(&self, budget: usize) -> Figure<Census> {
-        let mut census = Census::default();
+    /// Solutions are counted only if they are given `most_bits` to be counted in.
+    pub(super) fn explore(&self, budget: usize, most_bits: Option<u64>) -> Figure<Census> {
+        let mut census = Census { positions: 1, ..Census::default() };
         let mut trail = Vec::new();
-        let mut layers: [IndexMap<Box<[u8]>, Ways>; 3] = Default::default();
-        layers[0].insert(self.key(), Ways { count: 1_u32.into(), fewest: 0, from: None });
+        let mut layers: [Positions<Ways>; 3] = Default::default();
+        // Counts that start from 0 stay there, and take no room.
+        let mut bits = u64::from(most_bits.is_some());
+        layers[0].entry(&Key::of(self)).count = bits.into();
         let mut board = self.clone();
-        let mut found = 1;
-        while layers.iter().any(|layer| !layer.is_empty()) {
-            for (key, ways) in std::mem::take(&mut layers[0]) {
+        while !layers.iter().all(Positions::is_empty) {
+            for (mut key, ways) in std::mem::take(&mut layers[0]).into_entries() {
                 progress::report(trail.len(), budget);
-                board.unpack(&key);
-                trail.push(ways.from);
+                key.unpack(&mut board);
+                let number = trail.len() as u32;
+                trail.push(ways.last);
                 let moves = board.legal_moves();
                 for &next in &moves {
-                    board.toggle(next);
-                    let onward = layers[next.length()].entry(board.key()).or_insert(Ways {
-                        count: BigUint::ZERO,
-                        fewest: usize::MAX,
-                        from: None,
-                    });
-                    board.toggle(next);
-                    found += usize::from(onward.from.is_none());
-                    onward.count += &ways.count;
-                    if ways.fewest + 1 < onward.fewest {
-                        onward.fewest = ways.fewest + 1;
-                        onward.from = Some((trail.len() - 1, next));
-                    }
+                    key.toggle(next);
+                    let onward = layers[next.length()].entry(&key);
+                    key.toggle(next);
+                    census.positions += usize::from(onward.fewest == 0);
+                    bits += onward.take_in(&ways, Step { before: number, from: next.from as u16, to: next.to as u16 });
                 }
-                if found > budget {
+                bits -= ways.count.bits();
+                if census.positions > budget {
                     return Err(over_budget(budget));
+                } else if most_bits.is_some_and(|most| bits > most) {
+                    return Err(OverBudget(message!("The search outgrew its budget of 8 MiB of running counts.")));
                 } else if moves.is_empty() && board.is_goal() {
-                    let backwards: Vec<_> = std::iter::successors(ways.from, |&(before, _)| trail[before]).collect();
-                    census.solution = Some(backwards.into_iter().rev().map(|(_, played)| played).collect());
+                    census.solution = Some(ways.shortest(&trail));
                     census.solutions = ways.count;
                 } else {
                     census.dead_ends += usize::from(moves.is_empty());
@@ -108,15 +119,51 @@ impl Board {
             }
             layers.rotate_left(1);
         }
-        Ok(Census { positions: found, ..census })
+        Ok(census)
+    }
+}
+
+impl Ways {
+    /// Adds the ways that end in `earlier` and then take `step`. Gives the bits that the count grew by.
+    fn take_in(&mut self, earlier: &Self, step: Step) -> u64 {
+        if self.fewest == 0 || earlier.fewest + 1 < self.fewest {
+            self.fewest = earlier.fewest + 1;
+            self.last = step;
+        }
+        let bits = self.count.bits();
+        self.count += &earlier.count;
+        self.count.bits() - bits
     }
 
-    /// The inverse of [`Board::key`].
-    fn unpack(&mut self, key: &[u8]) {
-        for (four, &bits) in self.pads.chunks_mut(4).zip(key) {
-            for (place, pad) in four.iter_mut().rev().enumerate() {
-                *pad = [Pad::Gap, Pad::Frog, Pad::Toad, Pad::Gap][usize::from(bits >> (2 * place) & 3)];
-            }
+    /// `trail` holds the last step into each position, by its number.
+    fn shortest(&self, trail: &[Step]) -> Vec<Move> {
+        let mut moves = vec![Move { from: 0, to: 0 }; self.fewest as usize];
+        let mut step = self.last;
+        for played in moves.iter_mut().rev() {
+            *played = Move { from: step.from.into(), to: step.to.into() };
+            step = trail[step.before as usize];
         }
+        moves
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn counts_past_their_budget_stop_a_count_but_not_a_solver() {
+        let board: Board = ">>>______<<< jump-own-kind".parse().unwrap();
+        let counted = board.explore(usize::MAX, Some(MOST_BITS)).unwrap();
+        assert!(board.explore(usize::MAX, Some(100)).is_err_and(|reason| reason.to_string().contains("counts")));
+        let uncounted = board.explore(usize::MAX, None).unwrap();
+        assert!(counted.solution.is_some() && counted.solutions.bits() > 0);
+        assert_eq!((uncounted.solution, uncounted.solutions.bits()), (counted.solution, 0));
+    }
+
+    #[test]
+    fn only_the_counts_that_are_alive_are_held_to_the_budget() {
+        let board: Board = format!(">{}", "_".repeat(500)).parse().unwrap();
+        assert_eq!(board.explore(usize::MAX, Some(1)).map(|census| census.positions), Ok(501));
     }
 }

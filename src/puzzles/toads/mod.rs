@@ -27,6 +27,7 @@ mod game;
 mod method;
 pub(crate) mod patterns;
 mod pose;
+mod positions;
 mod reasons;
 mod recording;
 mod rules;

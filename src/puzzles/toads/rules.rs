@@ -122,7 +122,12 @@ impl Board {
 
     /// Every legal move, from the leftmost animal on.
     pub(super) fn legal_moves(&self) -> Vec<Move> {
-        (0..self.pads.len()).filter_map(|from| self.move_from(from)).collect()
+        self.moves_from(0).collect()
+    }
+
+    /// The legal moves of the animals on pad `first` and to its right.
+    pub(super) fn moves_from(&self, first: usize) -> impl Iterator<Item = Move> {
+        (first..self.pads.len()).filter_map(|from| self.move_from(from))
     }
 
     /// Makes a move, or takes it back: either way two pads change places.
@@ -160,12 +165,8 @@ impl Board {
         })
     }
 
-    /// The pads at two bits each, for remembering positions.
-    pub(super) fn key(&self) -> Box<[u8]> {
-        self.pads.chunks(4).map(|four| four.iter().fold(0, |bits, &pad| bits << 2 | pad as u8)).collect()
-    }
-
-    /// How many positions a search may visit. Each takes time in proportion to the pads.
+    /// How many positions a search may visit. Each takes time in proportion to the pads, and for
+    /// memory a byte to four pads and a few dozen besides, so this bounds both.
     pub(super) fn position_budget(&self) -> usize {
         100_000_000 / (self.pads.len() + 80) / 1_000 * 1_000
     }

@@ -40,7 +40,7 @@ impl Board {
             return Ok(Some(method::solution(frogs, toads, Pad::Frog)));
         }
         if self.jumps_own_kind {
-            return Ok(self.explore(budget)?.solution);
+            return Ok(self.explore(budget, None)?.solution);
         }
         let mut search = Search::new(self.clone(), Options { finds_all: false, remembers: true, foresees: true });
         while search.next().is_some() {
