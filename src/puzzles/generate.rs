@@ -4,8 +4,12 @@ use fastrand::Rng;
 
 use super::erased::{Kind, Puzzle};
 use crate::judge::{Recipe, Wish};
-use crate::model::{Verdict, progress};
+use crate::model::Verdict;
 use crate::words::{Message, grouped, message};
+
+/// At any large size, about one try in twelve or more grants each wish. So only a wish that no puzzle
+/// of its size can grant uses up all of these.
+const ATTEMPTS: usize = 3_000;
 
 impl Kind {
     pub fn wishes(self) -> Vec<Wish> {
@@ -40,16 +44,14 @@ impl Kind {
             ));
         }
         let mut rng = Rng::with_seed(seed.into());
-        let attempts = (200_000 / size).clamp(12, 3_000);
-        for attempt in 0..attempts {
-            progress::report(attempt, attempts);
+        for _ in 0..ATTEMPTS {
             if let Some(puzzle) = self.random(size, wish, &mut rng).filter(|puzzle| grants(puzzle, wish)) {
                 return Ok(puzzle);
             }
         }
         Err(message!(
             "None of {attempts} tries with {size} gave such a puzzle. Try another size or seed.",
-            attempts = grouped(attempts),
+            attempts = grouped(ATTEMPTS),
             size = count(size)
         ))
     }

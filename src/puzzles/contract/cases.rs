@@ -36,6 +36,17 @@ fn every_wish_is_granted_at_its_size_and_repeats_with_its_seed() {
     }
 }
 
+#[test]
+fn every_wish_is_granted_at_a_large_size_whatever_the_seed() {
+    for kind in KINDS {
+        let size = 17_000.min(*kind.generator().sizes.end());
+        for (wish, seed) in kind.wishes().into_iter().flat_map(|wish| (0..10).map(move |seed| (wish, seed))) {
+            let made = kind.generate(Recipe { size, seed, wish }).ok().map(|puzzle| puzzle.size());
+            assert_eq!(made, Some(size), "{} {wish:?} {seed}", kind.about().slug);
+        }
+    }
+}
+
 /// A case's `input` as a person would type it, made without Pondhop's own writer.
 fn typed(input: &Value) -> String {
     if let Some(board) = input["board"].as_str() {
