@@ -288,7 +288,7 @@ fn block_mut<const LENGTH: usize>(counts: &mut [i16], start: usize) -> &mut [i16
 mod tests {
     use fastrand::Rng;
 
-    use super::super::survey::assert_matches_plain;
+    use super::super::plain::assert_matches_plain;
     use super::*;
 
     #[test]

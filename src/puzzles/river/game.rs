@@ -2,7 +2,7 @@
 
 use super::pose::frog_on;
 use super::rules::{River, last_jump, next_jumps};
-use super::survey::plain_survey;
+use super::search;
 use crate::model::{Figure, Game, Marks, Move, Role, Standing};
 use crate::words::{Message, any_of, message, sentences};
 
@@ -45,7 +45,9 @@ impl Game for River {
 
     fn finish(&self, played: &[Move]) -> Figure<Option<Vec<Move>>> {
         let route = match self.index_of(Move::end_of(played)) {
-            Some(index) if !played.is_empty() => plain_survey(&self.stones[index..], last_jump(played)).route,
+            Some(index) if !played.is_empty() => {
+                search::survey(&self.stones[index..], last_jump(played), usize::MAX).unwrap_or_default().route
+            }
             _ => self.survey().route,
         };
         Ok((route.last() == Some(&self.end)).then(|| Move::along(&route)))

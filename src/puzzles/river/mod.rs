@@ -23,6 +23,8 @@ mod drawing;
 mod edit;
 mod explain;
 mod game;
+#[cfg(test)]
+mod plain;
 mod pose;
 mod reasons;
 mod rules;

@@ -220,7 +220,7 @@ fn take_if(is_due: bool, wave: &[States], cursor: &mut usize) -> u64 {
 mod tests {
     use fastrand::Rng;
 
-    use super::super::survey::{assert_matches_plain, plain_survey};
+    use super::super::plain::{assert_matches_plain, plain_survey};
     use super::*;
 
     /// Fields of stones of any density, and lines of lone stones that speed the frog up or slow it.

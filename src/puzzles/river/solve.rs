@@ -65,7 +65,7 @@ impl River {
 mod tests {
     use fastrand::Rng;
 
-    use super::super::survey::assert_matches_plain;
+    use super::super::plain::assert_matches_plain;
     use super::*;
 
     #[test]
