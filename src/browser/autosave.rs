@@ -6,7 +6,7 @@ use std::rc::Rc;
 use gloo::timers::callback::Timeout;
 use wasm_bindgen_futures::spawn_local;
 
-use super::clock::CLOCK;
+use super::clock::{CLOCK, pause_for};
 use super::storage::{self, Stored};
 use super::{address, hidden};
 use crate::puzzles::Kind;
@@ -15,7 +15,7 @@ use crate::state::autosave::{Action, Autosave, DRAFTS_KEPT, Effect, REST_MILLIS,
 use crate::state::document::Document;
 use crate::state::document::Sought;
 use crate::state::link::Link;
-use crate::state::records::{Record, SAVED, drafts_of, fingerprint};
+use crate::state::records::{Record, SAVED, Unreadable, drafts_of, fingerprint};
 use crate::state::transaction::Transaction;
 use crate::words::Message;
 
@@ -26,13 +26,21 @@ thread_local! {
     static REST: Cell<Option<Timeout>> = const { Cell::new(None) };
     /// A link that may be too long for the address, and any record of it, on the way to their page.
     static HANDED_OVER: Cell<Option<(Link, Option<Record>)>> = const { Cell::new(None) };
+    static HURRY: Cell<Option<Box<dyn Fn()>>> = const { Cell::new(None) };
     static ON_TROUBLE: RefCell<Option<Listener>> = const { RefCell::new(None) };
 }
 
 pub fn send(action: Action) {
+    // One text may be waiting behind another.
+    while matches!(action, Action::Flush)
+        && let Some(hurry) = HURRY.take()
+    {
+        hurry();
+    }
     for effect in AUTOSAVE.with_borrow_mut(|autosave| autosave.update(action)) {
         match effect {
             Effect::Rest => REST.set(Some(Timeout::new(REST_MILLIS, || send(Action::Rested)))),
+            Effect::Pause => REST.set(Some(Timeout::new(0, || send(Action::Rested)))),
             Effect::ReplaceAddress(link) => {
                 if address::replace(&link.address()).is_err() {
                     send(Action::AddressRefused(link.kind));
@@ -50,6 +58,11 @@ pub fn send(action: Action) {
             Effect::KeepHidden(fingerprint) => hidden::set(&fingerprint, true),
         }
     }
+}
+
+/// `hurry` is called before the next flush, so that a page which is left as it reads a text loses nothing.
+pub fn before_flush(hurry: Box<dyn Fn()>) {
+    HURRY.set(Some(hurry));
 }
 
 pub fn on_trouble(listener: impl Fn(Message) + 'static) {
@@ -86,11 +99,23 @@ pub async fn open(link: &Link) -> Document {
 async fn load_last(kind: Kind) -> Option<Document> {
     let key = last_key(kind);
     let stored = storage::get(&key).await.map_err(report).unwrap_or_default();
-    let restored = stored.map(|json| Document::restored(kind, &Record::from_json(&key, &json)?)).transpose();
+    let restored = if let Some(json) = stored { restore(kind, &key, &json).await.map(Some) } else { Ok(None) };
     let may_store = restored.is_ok();
     let last = restored.map_err(|unreadable| report(unreadable.in_storage())).unwrap_or_default();
     send(Action::Opened { document: last.clone().unwrap_or_else(|| Document::new(kind.first_example())), may_store });
     last
+}
+
+async fn restore(kind: Kind, key: &str, json: &str) -> Result<Document, Unreadable> {
+    let record = Record::from_json(key, json)?;
+    pause_for(json.len()).await;
+    let document = Document::restored(kind, &record)?;
+    loop {
+        pause_for(json.len()).await;
+        if !document.work_ahead() {
+            return Ok(document);
+        }
+    }
 }
 
 async fn find(kind: Kind, sought: &Sought) -> Option<Record> {

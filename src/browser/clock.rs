@@ -2,9 +2,15 @@
 
 use std::cell::Cell;
 
+use gloo::timers::future::TimeoutFuture;
+use gloo::utils::document;
+
 use crate::state::autosave::Clock;
 
 pub const CLOCK: Clock = Clock { now, new_key };
+
+/// In bytes. A pass over more takes a good part of a frame.
+const LONGEST_WITHOUT_PAUSE: usize = 2 << 20;
 
 thread_local! {
     static LAST_KEY_TIME: Cell<u64> = const { Cell::new(0) };
@@ -15,7 +21,20 @@ pub fn now() -> u64 {
     js_sys::Date::now() as u64
 }
 
-fn random() -> u32 {
+/// Whether passes over `length` bytes are each to have a task of their own. A hidden page has
+/// nobody to answer, and may be about to close.
+pub fn needs_pauses(length: usize) -> bool {
+    length > LONGEST_WITHOUT_PAUSE && !document().hidden()
+}
+
+/// Lets the browser answer the user between two passes over `length` bytes.
+pub async fn pause_for(length: usize) {
+    if needs_pauses(length) {
+        TimeoutFuture::new(0).await;
+    }
+}
+
+pub fn random() -> u32 {
     (js_sys::Math::random() * f64::from(u32::MAX)) as u32
 }
 

@@ -11,7 +11,8 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{DomException, IdbTransaction};
 
-use super::strings::text_of;
+use super::clock::{needs_pauses, pause_for};
+use super::strings::copied_apart;
 use crate::state::transaction::Transaction;
 use crate::words::{Message, message, sentences};
 
@@ -87,16 +88,20 @@ impl Database {
     /// A value that is not text reads as empty.
     pub async fn get(&self, key: &str) -> Result<Option<String>, Failure> {
         let Some(value) = self.store()?.get(JsValue::from(key))?.await? else { return Ok(None) };
-        let text = value.dyn_ref::<JsString>().map(|text| text_of(text).unwrap_or_else(|_| text.into()));
-        Ok(Some(text.unwrap_or_default()))
+        Ok(Some(if let Some(text) = value.dyn_ref::<JsString>() { copied_apart(text).await } else { String::new() }))
     }
 
     pub async fn commit(&self, change: &Transaction) -> Result<(), Failure> {
+        let value = JsValue::from(&change.value);
+        pause_for(change.value.len()).await;
         let transaction = self.0.transaction(&[STORE], TransactionMode::ReadWrite)?;
         let store = transaction.object_store(STORE)?;
-        let value = JsValue::from(&change.value);
         for key in &change.keys {
-            store.put(&value, Some(&key.into()))?;
+            let request = store.put(&value, Some(&key.into()))?;
+            // A timer would let the transaction end, but its own request does not.
+            if needs_pauses(change.value.len()) {
+                request.await?;
+            }
         }
         for key in &change.deleted {
             store.delete(JsValue::from(key))?;

@@ -13,6 +13,6 @@ pub mod rescue;
 pub mod script;
 mod shelves;
 pub mod storage;
-mod strings;
+pub mod strings;
 mod styles;
 pub mod worker;

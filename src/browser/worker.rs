@@ -3,7 +3,8 @@
 //! The page hands the worker its own compiled module (see `static/worker.js`), so the solvers are
 //! downloaded once, and the two can never be of different builds.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
@@ -13,7 +14,7 @@ use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 use super::clock::now;
 use crate::model::progress;
-use crate::state::jobs::{JobAction, Order, queries};
+use crate::state::jobs::{JobAction, JobId, Order, queries};
 
 const READY: &str = "ready";
 /// The progress of a shorter job is never seen, and repainting for it would only delay the reply.
@@ -26,16 +27,25 @@ extern "C" {
     static LOADER: JsValue;
 }
 
-/// The page's end: it carries out one job's orders.
+/// The page's end: a worker for each job. Dropping it ends them.
 #[derive(Default)]
-pub struct WorkerSlot {
+pub struct Workers(RefCell<BTreeMap<JobId, WorkerSlot>>);
+
+impl Workers {
+    /// `tell` is never called before this returns.
+    pub fn obey(&self, job: JobId, order: Order, tell: Rc<dyn Fn(JobAction)>) {
+        self.0.borrow_mut().entry(job).or_default().obey(order, tell);
+    }
+}
+
+#[derive(Default)]
+struct WorkerSlot {
     worker: Option<Worker>,
     alarm: Option<Timeout>,
 }
 
 impl WorkerSlot {
-    /// `tell` is never called before this returns.
-    pub fn obey(&mut self, order: Order, tell: Rc<dyn Fn(JobAction)>) {
+    fn obey(&mut self, order: Order, tell: Rc<dyn Fn(JobAction)>) {
         let done = match order {
             Order::Start => Worker::start(tell.clone()).map(|worker| self.worker = Some(worker)),
             Order::Send(request) => self.worker.as_ref().map_or(Err(JsValue::NULL), |worker| worker.send(&request)),
@@ -73,7 +83,8 @@ impl Worker {
     }
 
     fn send(&self, request: &[u8]) -> Result<(), JsValue> {
-        self.worker.post_message(&Uint8Array::from(request))
+        let bytes = Uint8Array::from(request);
+        self.worker.post_message_with_transfer(&bytes, &Array::of1(&bytes.buffer()))
     }
 }
 

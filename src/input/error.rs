@@ -78,6 +78,14 @@ impl InputError {
         Self { belongs_to: Some(slug), ..self.followed_by(remark) }
     }
 
+    pub(crate) fn placed(line: usize, column: usize, cause: Message) -> Self {
+        Self { place: Some(Place { line, column }), ..Self::new(cause) }
+    }
+
+    pub(crate) fn cause(&self) -> &Message {
+        &self.cause
+    }
+
     /// The byte of `text` at which the fault is, if it has a place there.
     pub(crate) fn offset_in(&self, text: &str) -> Option<usize> {
         let wanted = self.place?;

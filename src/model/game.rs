@@ -42,6 +42,7 @@ pub trait Game {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Advice {
     Winnable {
+        #[serde(with = "super::block::of_moves")]
         rest: Vec<Move>,
         reason: Message,
     },

@@ -26,6 +26,7 @@ pub struct Marks {
     pub spans: Vec<Span>,
     pub hops: Vec<(Move, Role)>,
     /// Moves from left to right, of which the first `travelled` have been made.
+    #[serde(with = "super::block::of_moves")]
     pub route: Rc<[Move]>,
     pub travelled: usize,
     /// New values that a repair proposes, by rising cell.

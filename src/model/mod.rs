@@ -1,6 +1,7 @@
 //! The words that all puzzles share, and the small traits through which each is edited, solved,
 //! explained and played.
 
+pub mod block;
 mod budget;
 mod cells;
 mod edit;

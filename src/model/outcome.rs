@@ -116,5 +116,6 @@ pub enum Claim {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Walk {
     pub verdict: Verdict,
+    #[serde(with = "super::block::of_moves")]
     pub moves: Rc<[Move]>,
 }

@@ -20,6 +20,13 @@ pub trait Definition:
 
     fn read(source: Source) -> Readings<Self>;
 
+    /// The puzzle as plain numbers, which are copied and compared far sooner than its text is written.
+    /// Two puzzles have the same numbers just when they have the same text.
+    fn pack(&self) -> Vec<i64>;
+
+    /// The inverse of [`Self::pack`]. It checks nothing, so it is never given a user's numbers.
+    fn unpack(numbers: Vec<i64>) -> Option<Self>;
+
     fn game(&self) -> Option<&dyn Game> {
         None
     }

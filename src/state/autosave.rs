@@ -7,8 +7,8 @@
 use std::collections::BTreeMap;
 
 use super::document::Document;
-use super::link::{LONGEST_LINK, Link, View};
-use super::records::{Entry, LAST, Progress, drafts_of, fingerprint};
+use super::link::{LONGEST_COMPRESSED, LONGEST_LINK, Link, Linked, View};
+use super::records::{Entry, LAST, Progress, drafts_of};
 use super::reducer::Reducer;
 use super::transaction::Transaction;
 use super::work::Work;
@@ -74,6 +74,8 @@ pub enum Action {
 pub enum Effect {
     /// Send [`Action::Rested`] after [`REST_MILLIS`], in place of any that is due.
     Rest,
+    /// The same, as soon as the browser has had its turn.
+    Pause,
     ReplaceAddress(Link),
     Store(Kind, Transaction),
     /// With the puzzle's fingerprint.
@@ -137,15 +139,18 @@ impl Autosave {
         let Some(page) = self.unwritten.take().and_then(|kind| self.page(kind)) else { return Vec::new() };
         let Snapshot { document, view, step } = page.shown.clone();
         let kind = document.kind();
-        let text = document.puzzle().to_string();
 
         let mut effects = Vec::new();
         if view.hides_answers {
-            effects.push(Effect::KeepHidden(fingerprint(kind.about().slug, &text)));
+            effects.push(Effect::KeepHidden(document.fingerprint().to_owned()));
         }
-        effects.extend(page.transaction(&text, clock).map(|transaction| Effect::Store(kind, transaction)));
+        effects.extend(page.transaction(clock).map(|transaction| Effect::Store(kind, transaction)));
         if with_address && !document.is_link_refused {
-            effects.push(Effect::ReplaceAddress(Link { view, step, ..Link::to(kind, text) }));
+            let puzzle = match document.text() {
+                text if text.len() > LONGEST_COMPRESSED => Linked::TooLong(document.checksum().to_owned()),
+                text => Linked::Text(text.to_owned()),
+            };
+            effects.push(Effect::ReplaceAddress(Link { kind, puzzle, view, step, name: String::new() }));
             effects.push(self.rest());
         }
         effects
@@ -168,6 +173,9 @@ impl Reducer for Autosave {
             }
             Action::Changed(shown) if shown.view.is_embedded => Vec::new(),
             Action::Changed(shown) => self.take_note(shown),
+            Action::Rested if self.unwritten.and_then(|kind| self.document(kind)).is_some_and(Document::work_ahead) => {
+                vec![Effect::Pause]
+            }
             Action::Rested => {
                 self.is_resting = false;
                 self.write(true)
@@ -183,7 +191,7 @@ impl Reducer for Autosave {
 
 impl KeptPage {
     /// `None` if storage is up to date.
-    fn transaction(&mut self, text: &str, clock: Clock) -> Option<Transaction> {
+    fn transaction(&mut self, clock: Clock) -> Option<Transaction> {
         let document = &self.shown.document;
         let work = document.work();
         let current = (document.revision, work.clone());
@@ -192,10 +200,10 @@ impl KeptPage {
         }
         self.stored = current;
 
-        let slug = document.kind().about().slug;
+        let (slug, text) = (document.kind().about().slug, document.text());
         let mistake = work.text_to_mend().cloned();
         let needs_draft = work.is_own || !work.played.is_empty() || mistake.is_some() || text.len() > LONGEST_LINK;
-        let draft = needs_draft.then(|| format!("{}-{}", (clock.new_key)(&drafts_of(slug)), fingerprint(slug, text)));
+        let draft = needs_draft.then(|| format!("{}-{}", (clock.new_key)(&drafts_of(slug)), document.fingerprint()));
         let superseded = self.drafts.insert(work.line, draft.clone()).unwrap_or(work.earlier_draft.clone());
 
         let keys = self.may_store.then(|| last_key(document.kind())).into_iter().chain(draft.clone()).collect();

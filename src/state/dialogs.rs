@@ -65,7 +65,7 @@ impl Share {
             view,
             step: step.filter(|_| !hides_answers),
             name: document.work().name.clone(),
-            ..Link::to(document.kind(), document.puzzle().to_string())
+            ..Link::to(document.kind(), document.text().to_owned())
         };
         let embedded =
             Link { view: View { is_embedded: true, hides_answers, ..View::default() }, step: None, ..link.clone() };

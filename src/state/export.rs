@@ -27,11 +27,11 @@ pub enum Content {
     Transcript(Transcript),
 }
 
-pub struct ExportFile {
+pub struct PictureFile {
     pub name: String,
     pub format: Format,
     pub title: Message,
-    pub content: Content,
+    pub panels: Vec<Panel>,
 }
 
 impl Export {

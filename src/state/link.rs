@@ -16,7 +16,7 @@ const LONGEST_PLAIN: usize = 400;
 /// Servers and chat tools cut longer links.
 pub const LONGEST_LINK: usize = 8_000;
 /// Longer text is not tried, since compressing it would hold up the page.
-const LONGEST_COMPRESSED: usize = 256 << 10;
+pub const LONGEST_COMPRESSED: usize = 256 << 10;
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b',').remove(b'-').remove(b'_');
 
 const DAMAGED: Message =
@@ -149,7 +149,11 @@ impl Link {
     /// For the address bar, where people may edit the puzzle by hand.
     pub fn address(&self) -> String {
         self.write(false).unwrap_or_else(|| {
-            let sum = if let Linked::Text(text) = &self.puzzle { checksum(text) } else { String::new() };
+            let sum = match &self.puzzle {
+                Linked::Text(text) => checksum(text),
+                Linked::TooLong(sum) => sum.clone(),
+                Linked::Last | Linked::Damaged(_) => String::new(),
+            };
             self.with_query(Vec::new(), format!("kept={sum}"))
         })
     }

@@ -16,7 +16,7 @@ impl Refusal {
 
     /// The word at the fault, in the UTF-16 units of a text box, where a line ends with one unit.
     pub fn selection(&self) -> Option<Range<u32>> {
-        let (before, after) = self.text.split_at(self.fault.offset_in(&self.text)?);
+        let (before, after) = self.text.split_at(self.offset? as usize);
         let start = before.encode_utf16().count() - before.matches("\r\n").count();
         let word = after.split(|end: char| end.is_whitespace() || ",;])}".contains(end)).next().unwrap_or_default();
         Some(start as u32..(start + word.encode_utf16().count().max(1)) as u32)
@@ -24,7 +24,7 @@ impl Refusal {
 
     /// The bytes around the fault, on its own line.
     pub fn piece(&self) -> Option<Range<usize>> {
-        let offset = self.fault.offset_in(&self.text)?;
+        let offset = self.offset? as usize;
         let reach = |characters: &mut dyn Iterator<Item = char>| -> usize {
             characters
                 .take(PIECE_REACH)
@@ -47,9 +47,10 @@ impl Refusal {
 mod tests {
     use super::*;
     use crate::puzzles::Kind;
+    use crate::state::interpretation::Interpretation;
 
     fn refused(text: &str) -> Refusal {
-        Refusal { fault: Kind::named("jump").unwrap().read(text).err().unwrap(), text: text.into() }
+        Interpretation::of(Kind::named("jump").unwrap(), text).taken(&text.into()).err().unwrap()
     }
 
     #[test]

@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
-use crate::puzzles::{Kind, Puzzle, Readings};
+use serde::{Deserialize, Serialize};
+
+use crate::puzzles::{Puzzle, Readings};
 use crate::words::{Message, clipped};
 
 /// How much of a case's text is shown.
 const LONGEST_PREVIEW: usize = 60;
 
-#[derive(PartialEq)]
 pub struct Offers {
     /// The text that they were read from.
     pub source: Rc<str>,
@@ -21,7 +22,7 @@ pub struct Offers {
     pub subject: Puzzle,
 }
 
-#[derive(PartialEq)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Offer {
     /// Only another reading has one.
     pub name: Message,
@@ -30,30 +31,33 @@ pub struct Offer {
     pub puzzle: Result<Puzzle, Message>,
 }
 
-impl Offers {
-    /// `None` if `text` has just the one meaning.
-    pub fn of(kind: Kind, text: &str, readings: &Readings<Puzzle>) -> Option<Rc<Self>> {
+impl Offer {
+    /// The cases and then the other readings, or nothing if there is just the one meaning.
+    pub fn all_of(readings: &Readings<Puzzle>) -> Vec<Self> {
         let offer = |name, puzzle: Result<Puzzle, Message>| {
             let start = puzzle.as_ref().map(|puzzle| puzzle.to_string()).unwrap_or_default();
-            Offer { name, preview: clipped(&start, LONGEST_PREVIEW), puzzle }
+            Self { name, preview: clipped(&start, LONGEST_PREVIEW), puzzle }
         };
         if readings.cases.len() + readings.others.len() == 1 {
-            return None;
+            return Vec::new();
         }
         let cases = readings.cases.iter().map(|case| match case {
             Ok(reading) => offer(Message::Nothing, Ok(reading.puzzle.clone())),
             Err(fault) => offer(Message::Nothing, Err(fault.to_message())),
         });
         let others = readings.others.iter().map(|(name, puzzle)| offer(name.clone(), Ok(puzzle.clone())));
-        Some(Rc::new(Self {
-            source: text.into(),
-            all: cases.chain(others).collect(),
-            cases: readings.cases.len(),
-            taken_as: readings.taken_as.clone(),
-            subject: kind.first_example(),
-        }))
+        cases.chain(others).collect()
     }
+}
 
+/// Each reading of a text makes its own, and they never change.
+impl PartialEq for Offers {
+    fn eq(&self, other: &Self) -> bool {
+        self.subject == other.subject
+    }
+}
+
+impl Offers {
     /// Whether solving all the cases takes too little time for a worker to be worth it.
     pub fn are_quick(&self) -> bool {
         let mut puzzles = self.all[..self.cases].iter().filter_map(|offer| offer.puzzle.as_ref().ok());

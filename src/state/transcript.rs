@@ -1,78 +1,152 @@
-//! Moves and steps as text or CSV.
+//! Moves and steps as text or CSV, written a slice at a time.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use crate::model::Move;
 use crate::words::{Language, Message, grouped, message};
 
-/// Each row of steps is a sentence to put together, so a longer list would hold up the page.
-pub const MOST_STEPS: usize = 100_000;
+/// Each row of steps is a sentence, so more would make a file too long to read.
+const MOST_STEPS: usize = 100_000;
+/// Either takes about a frame to write.
+const MOVES_IN_A_SLICE: usize = 25_000;
+const STEPS_IN_A_SLICE: usize = 1_000;
 
 pub enum Transcript {
     Moves(Rc<[Move]>),
-    /// The sentences of the first steps, of `count` in all.
-    Steps {
-        sentences: Vec<Message>,
-        count: usize,
-    },
+    Steps { count: usize, sentences: Box<dyn Fn(Range<usize>) -> Vec<Message>> },
 }
 
 impl Transcript {
-    pub fn of_steps(count: usize, sentence: &dyn Fn(usize) -> Message) -> Self {
-        Self::Steps { sentences: (0..count.min(MOST_STEPS)).map(sentence).collect(), count }
+    pub fn of_steps(count: usize, sentence: impl Fn(usize) -> Message + 'static) -> Self {
+        Self::Steps { count, sentences: Box::new(move |steps| steps.map(&sentence as &dyn Fn(_) -> _).collect()) }
     }
 
-    pub fn to_text(&self, title: &Message, language: &dyn Language) -> String {
-        let mut text = format!("{}\n\n{}\n", title.worded(language), self.columns(language).join("\t"));
-        self.each_row(language, &mut |fields| text.extend([&fields.join("\t"), "\n"]));
-        text + &self.ending(language).unwrap_or_default()
-    }
-
-    /// With a byte-order mark and CRLF, which is what spreadsheets expect.
-    pub fn to_csv(&self, title: &Message, language: &dyn Language) -> String {
-        let mut csv =
-            format!("\u{feff}{}\r\n{}\r\n", csv_field(&title.worded(language)), self.columns(language).join(","));
-        let mut add_row = |fields: &[String]| {
-            let fields: Vec<String> = fields.iter().map(|field| csv_field(field)).collect();
-            csv.extend([&fields.join(","), "\r\n"]);
-        };
-        self.each_row(language, &mut add_row);
-        if let Some(ending) = self.ending(language) {
-            add_row(&[ending]);
+    fn rows(&self) -> usize {
+        match self {
+            Self::Moves(moves) => moves.len(),
+            Self::Steps { count, .. } => MOST_STEPS.min(*count),
         }
-        csv
     }
 
-    fn columns(&self, language: &dyn Language) -> Vec<String> {
-        let names = match self {
+    fn rows_in_a_slice(&self) -> usize {
+        match self {
+            Self::Moves(_) => MOVES_IN_A_SLICE,
+            Self::Steps { .. } => STEPS_IN_A_SLICE,
+        }
+    }
+
+    fn columns(&self) -> Vec<Message> {
+        match self {
             Self::Moves(_) => vec![message!("move"), message!("from"), message!("to"), message!("length")],
             Self::Steps { .. } => vec![message!("step"), message!("what happens")],
-        };
-        names.iter().map(|name| name.worded(language)).collect()
-    }
-
-    fn each_row(&self, language: &dyn Language, add_row: &mut dyn FnMut(&[String])) {
-        match self {
-            Self::Moves(moves) => {
-                for (number, made) in (1..).zip(moves.iter()) {
-                    add_row(&[number, made.from, made.to, made.length()].map(|field| field.to_string()));
-                }
-            }
-            Self::Steps { sentences, .. } => {
-                for (step, sentence) in sentences.iter().enumerate() {
-                    add_row(&[step.to_string(), sentence.worded(language)]);
-                }
-            }
         }
     }
 
-    fn ending(&self, language: &dyn Language) -> Option<String> {
-        match self {
-            Self::Steps { sentences, count } if sentences.len() < *count => {
-                let (first, count) = (grouped(sentences.len()), grouped(count));
-                Some(message!("These are the first {first} of {count} steps.", first, count).worded(language))
+    fn ending(&self) -> Option<Message> {
+        let Self::Steps { count, .. } = *self else { return None };
+        let (first, is_cut) = (grouped(MOST_STEPS), count > MOST_STEPS);
+        is_cut.then(|| message!("These are the first {first} of {count} steps.", first, count = grouped(count)))
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Notation {
+    Text,
+    /// With a byte-order mark and CRLF, which is what spreadsheets expect.
+    Csv,
+}
+
+impl Notation {
+    pub fn media_type(self) -> &'static str {
+        self.choose("text/plain", "text/csv")
+    }
+
+    fn separator(self) -> &'static str {
+        self.choose("\t", ",")
+    }
+
+    fn line_end(self) -> &'static str {
+        self.choose("\n", "\r\n")
+    }
+
+    fn field(self, message: &Message, language: &dyn Language) -> String {
+        let text = message.worded(language);
+        if self == Self::Csv { csv_field(&text) } else { text }
+    }
+
+    fn choose(self, in_text: &'static str, in_csv: &'static str) -> &'static str {
+        if self == Self::Csv { in_csv } else { in_text }
+    }
+}
+
+/// A transcript that is being written.
+pub struct Transcription {
+    transcript: Transcript,
+    title: Message,
+    pub notation: Notation,
+    rows_written: usize,
+    pub text: String,
+}
+
+impl Transcription {
+    pub fn new(transcript: Transcript, title: Message, notation: Notation) -> Self {
+        Self { transcript, title, notation, rows_written: 0, text: String::new() }
+    }
+
+    /// Whether the text is now whole.
+    pub fn write_slice(&mut self, language: &dyn Language) -> bool {
+        if self.rows_written == 0 {
+            self.write_heading(language);
+        }
+        let end = self.transcript.rows().min(self.rows_written + self.transcript.rows_in_a_slice());
+        self.write_rows(self.rows_written..end, language);
+        self.rows_written = end;
+        let is_whole = end == self.transcript.rows();
+        if is_whole && let Some(ending) = self.transcript.ending() {
+            self.text += &self.notation.field(&ending, language);
+            self.text += self.notation.choose("", "\r\n");
+        }
+        is_whole
+    }
+
+    pub fn hundredths_done(&self) -> u32 {
+        (100 * self.rows_written / self.transcript.rows().max(1)) as u32
+    }
+
+    fn write_heading(&mut self, language: &dyn Language) {
+        let notation = self.notation;
+        let columns: Vec<String> = self.transcript.columns().iter().map(|name| name.worded(language)).collect();
+        let (title, columns) = (notation.field(&self.title, language), columns.join(notation.separator()));
+        self.text = match notation {
+            Notation::Text => format!("{title}\n\n{columns}\n"),
+            Notation::Csv => format!("\u{feff}{title}\r\n{columns}\r\n"),
+        };
+    }
+
+    fn write_rows(&mut self, rows: Range<usize>, language: &dyn Language) {
+        let (separator, line_end) = (self.notation.separator(), self.notation.line_end());
+        let mut digits = itoa::Buffer::new();
+        let mut write_row = |numbers: &[usize], last_field: &str| {
+            for &number in numbers {
+                self.text += digits.format(number);
+                self.text += separator;
             }
-            _ => None,
+            self.text += last_field;
+            self.text += line_end;
+        };
+        match &self.transcript {
+            Transcript::Moves(moves) => {
+                for index in rows {
+                    let made = moves[index];
+                    write_row(&[index + 1, made.from, made.to], itoa::Buffer::new().format(made.length()));
+                }
+            }
+            Transcript::Steps { sentences, .. } => {
+                for (step, sentence) in (rows.start..).zip(&sentences(rows)) {
+                    write_row(&[step], &self.notation.field(sentence, language));
+                }
+            }
         }
     }
 }
@@ -92,18 +166,32 @@ mod tests {
     use super::*;
     use crate::words::{English, verbatim};
 
+    fn written(transcript: Transcript, title: &str, notation: Notation) -> String {
+        let mut transcription = Transcription::new(transcript, verbatim(title), notation);
+        while !transcription.write_slice(&English) {}
+        transcription.text
+    }
+
     #[test]
     fn a_title_stays_text_in_a_spreadsheet() {
-        let csv = Transcript::Moves([Move { from: 0, to: 2 }].into()).to_csv(&verbatim(" =SUM(\"A1\"),x"), &English);
+        let csv = written(Transcript::Moves([Move { from: 0, to: 2 }].into()), " =SUM(\"A1\"),x", Notation::Csv);
         assert_eq!(csv, "\u{feff}\"' =SUM(\"\"A1\"\"),x\"\r\nmove,from,to,length\r\n1,0,2,2\r\n");
     }
 
     #[test]
+    fn slices_join_with_no_row_lost_or_repeated() {
+        for count in [0, MOVES_IN_A_SLICE, 2 * MOVES_IN_A_SLICE + 1] {
+            let moves = (0..count).map(|from| Move { from, to: from + 2 }).collect();
+            let rows: String = (0..count).map(|from| format!("{}\t{from}\t{}\t2\n", from + 1, from + 2)).collect();
+            let text = written(Transcript::Moves(moves), "A", Notation::Text);
+            assert_eq!(text, format!("A\n\nmove\tfrom\tto\tlength\n{rows}"));
+        }
+    }
+
+    #[test]
     fn a_cut_list_says_so() {
-        assert!(
-            Transcript::of_steps(MOST_STEPS + 1, &|_| Message::Nothing)
-                .to_text(&Message::Nothing, &English)
-                .ends_with("100,000 of 100,001 steps.")
-        );
+        let cut = |notation| written(Transcript::of_steps(MOST_STEPS + 1, grouped), "", notation);
+        assert!(cut(Notation::Text).ends_with("\n99999\t99,999\nThese are the first 100,000 of 100,001 steps."));
+        assert!(cut(Notation::Csv).ends_with(",\"99,999\"\r\n\"These are the first 100,000 of 100,001 steps.\"\r\n"));
     }
 }

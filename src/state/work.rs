@@ -25,11 +25,26 @@ pub struct Work {
     pub chosen: Option<usize>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Refusal {
     pub fault: InputError,
     /// Empty if it was not text that was refused.
     pub text: Rc<str>,
+    /// The byte of the text at which the fault is. Finding it takes a pass over the text.
+    pub offset: Option<u32>,
+}
+
+impl Refusal {
+    pub fn without_text(fault: InputError) -> Self {
+        Self { fault, text: "".into(), offset: None }
+    }
+}
+
+/// The text decides the rest. `Rc` would compare a shared one byte by byte, at every render.
+impl PartialEq for Refusal {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.text, &other.text) || self.text == other.text
+    }
 }
 
 impl Work {

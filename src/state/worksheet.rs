@@ -2,11 +2,13 @@
 
 use super::dialogs::RecipeAction;
 use super::hidden::HiddenPuzzles;
+use super::jobs::queries::{Generate, Solve};
+use super::jobs::{JobAction, JobId, Jobs, Order};
 use super::records::{Entry, KeptWorksheet, Unreadable};
 use super::reducer::Reducer;
 use crate::draw::Picture;
 use crate::judge::Recipe;
-use crate::puzzles::{KINDS, Kind, Puzzle, Still};
+use crate::puzzles::{KINDS, Kind, Outcome, Puzzle, Still};
 use crate::words::{Message, message, verbatim};
 
 /// More does not fit across a page at a size that can be read.
@@ -24,6 +26,8 @@ pub struct Worksheet {
     pub saved: Vec<Entry>,
     pub trouble: Option<Message>,
     pub is_read: bool,
+    /// A board that fits on paper may still need a long search.
+    pub jobs: Jobs,
     hidden: HiddenPuzzles,
     /// False if the stored worksheet could not be read, and so must not be written over.
     may_store: bool,
@@ -37,8 +41,13 @@ pub struct Exercise {
     pub name: Message,
     pub rule: Message,
     pub question: Picture,
-    pub key: Picture,
+    /// `None` until it is solved.
+    pub key: Option<Key>,
+}
+
+pub struct Key {
     pub answer: Message,
+    pub picture: Picture,
 }
 
 /// What storage holds.
@@ -63,11 +72,13 @@ pub enum Action {
     AddRandom,
     Remove(usize),
     PutBack,
+    Job(JobId, JobAction),
 }
 
 pub enum Effect {
     Read,
     Store(KeptWorksheet),
+    Job(JobId, Order),
 }
 
 impl Worksheet {
@@ -82,6 +93,7 @@ impl Worksheet {
             saved: Vec::new(),
             trouble: None,
             is_read: false,
+            jobs: Jobs::default(),
             hidden: HiddenPuzzles::default(),
             may_store: false,
             has_changed: false,
@@ -121,6 +133,23 @@ impl Worksheet {
         Ok(())
     }
 
+    fn collect_random(&mut self) -> Result<(), Message> {
+        let Some(made) = self.jobs.generating.fresh() else { return Ok(()) };
+        self.jobs.generating.stop();
+        let reading = self.kind.read(&made.as_ref().clone()?);
+        self.add("", reading.map(|reading| reading.puzzle).map_err(|fault| fault.to_message()))
+    }
+
+    /// Solves the exercises in turn, up to the first that has to wait for a worker.
+    fn fill_in_key(&mut self) {
+        for exercise in self.exercises.iter_mut().filter(|exercise| exercise.key.is_none()) {
+            self.jobs.solving.want(&exercise.puzzle, Some(Solve));
+            let Some(outcome) = self.jobs.solving.fresh() else { return };
+            exercise.key = Some(Key::new(&exercise.puzzle, &outcome));
+        }
+        self.jobs.solving.stop();
+    }
+
     fn apply(&mut self, action: Action) -> Result<(), Message> {
         match action {
             Action::Refresh => self.has_changed = false,
@@ -135,15 +164,13 @@ impl Worksheet {
             Action::Trouble(trouble) => return Err(trouble),
             Action::Title(title) => self.title = title,
             Action::ChooseKind(kind) => {
+                self.jobs.generating.stop();
                 self.kind = kind;
                 self.recipe = kind.usual_recipe(self.recipe.seed);
             }
             Action::Recipe(action) => action.apply_to(&mut self.recipe),
             // An example's title hints at its answer, so it stays off the sheet.
-            Action::AddExample(text) => {
-                let puzzle = self.kind.read(text).map(|reading| reading.puzzle);
-                return self.add("", puzzle.map_err(|fault| fault.to_message()));
-            }
+            Action::AddExample(text) => return self.add("", Ok(self.kind.built_in(text))),
             Action::AddSaved(index) => {
                 let Some(entry) = self.saved.get(index).cloned() else { return Ok(()) };
                 return self.add(&entry.name, entry.read().map_err(Unreadable::in_storage));
@@ -151,9 +178,12 @@ impl Worksheet {
             Action::AddRandom => {
                 let recipe = self.recipe;
                 self.recipe.seed = recipe.seed.wrapping_add(1);
-                return self
-                    .add("", if recipe.size > MOST_COLUMNS { Err(too_long()) } else { self.kind.generate(recipe) });
+                if recipe.size > MOST_COLUMNS {
+                    return Err(too_long());
+                }
+                self.jobs.generating.start(&self.kind.first_example(), Generate(recipe));
             }
+            Action::Job(job, action) => self.jobs.runner_mut(job).apply(action),
             Action::Remove(index) if index < self.exercises.len() => {
                 self.removed = Some((index, self.exercises.remove(index)));
             }
@@ -176,15 +206,22 @@ impl Reducer for Worksheet {
         let before = self.kept();
         let is_refresh = matches!(action, Action::Refresh);
         let is_own_doing = !matches!(action, Action::Read(_));
-        self.trouble = self.apply(action).err();
+        self.trouble = self.apply(action).and_then(|()| self.collect_random()).err();
+        self.fill_in_key();
+
+        let mut effects = Vec::new();
+        for (job, order) in self.jobs.take_orders() {
+            effects.push(Effect::Job(job, order));
+        }
         if is_refresh {
-            return vec![Effect::Read];
+            effects.push(Effect::Read);
+        } else if is_own_doing && self.kept() != before {
+            self.has_changed = true;
+            if self.may_store {
+                effects.push(Effect::Store(self.kept()));
+            }
         }
-        if !is_own_doing || self.kept() == before {
-            return Vec::new();
-        }
-        self.has_changed = true;
-        Vec::from_iter(self.may_store.then(|| Effect::Store(self.kept())))
+        effects
     }
 }
 
@@ -198,30 +235,29 @@ impl Exercise {
         let (question, None) = puzzle.still(&Still { most_columns: MOST_COLUMNS, ..Still::new(&start, None) }) else {
             return Err(too_long());
         };
-        let outcome = puzzle.outcome();
-        let last_frame =
-            || puzzle.still(&Still::new(&puzzle.answer_frame(&outcome, outcome.last_step).marks, Some(&outcome))).0;
-        let key = puzzle.answer_key(&outcome).unwrap_or_else(last_frame);
-
         let about = puzzle.kind().about();
         let entry = Entry { puzzle: about.slug.to_owned(), name: name.to_owned(), text: puzzle.to_string(), time: 0 };
         let details = (!name.is_empty()).then(|| verbatim(name)).into_iter().chain(puzzle.caption());
         let name = details.fold(about.title.clone(), |first, second| message!("{first} · {second}", first, second));
-        Ok(Self {
-            entry,
-            puzzle: puzzle.clone(),
-            name,
-            rule: about.rule.clone(),
-            question,
-            key,
-            answer: outcome.summary.sentence,
-        })
+        Ok(Self { entry, puzzle: puzzle.clone(), name, rule: about.rule.clone(), question, key: None })
+    }
+}
+
+impl Key {
+    fn new(puzzle: &Puzzle, outcome: &Outcome) -> Self {
+        let last_frame =
+            || puzzle.still(&Still::new(&puzzle.answer_frame(outcome, outcome.last_step).marks, Some(outcome))).0;
+        Self {
+            answer: outcome.summary.sentence.clone(),
+            picture: puzzle.answer_key(outcome).unwrap_or_else(last_frame),
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::state::jobs::queries;
 
     fn read(worksheet: Result<Option<KeptWorksheet>, Message>) -> Action {
         Action::Read(Stored { worksheet, saved: Vec::new(), hidden: HiddenPuzzles::default(), trouble: None })
@@ -235,6 +271,42 @@ mod tests {
         assert_eq!(worksheet.exercises[1].name.english(), "Toads and Frogs · Two a side");
         worksheet.update(Action::Remove(0));
         assert!(matches!(&worksheet.update(Action::PutBack)[..], [Effect::Store(stored)] if *stored == kept));
+    }
+
+    /// Plays the part of the workers, until they have nothing left to do.
+    fn finish_jobs(worksheet: &mut Worksheet, effects: Vec<Effect>) {
+        for effect in effects {
+            let (job, action) = match effect {
+                Effect::Job(job, Order::Start) => (job, JobAction::WorkerReady),
+                Effect::Job(job, Order::Send(request)) => (job, JobAction::Reply(queries::serve(&request).unwrap())),
+                _ => continue,
+            };
+            let effects = worksheet.update(Action::Job(job, action));
+            finish_jobs(worksheet, effects);
+        }
+    }
+
+    #[test]
+    fn a_board_that_needs_a_search_is_on_the_sheet_before_its_key() {
+        let mut worksheet = Worksheet::new(String::new(), 1);
+        worksheet.update(Action::ChooseKind(Kind::named("toads").unwrap()));
+        let mut effects = worksheet.update(Action::AddExample(">>>>>__<<<<<"));
+        effects.extend(worksheet.update(Action::AddExample("2+2")));
+        assert!(worksheet.exercises[0].key.is_none());
+        finish_jobs(&mut worksheet, effects);
+        for Exercise { puzzle, key, .. } in &worksheet.exercises {
+            assert_eq!(key.as_ref().unwrap().answer, puzzle.outcome().summary.sentence);
+        }
+    }
+
+    #[test]
+    fn a_large_random_puzzle_is_made_by_a_worker() {
+        let mut worksheet = Worksheet::new(String::new(), 1);
+        worksheet.update(Action::Recipe(RecipeAction::Size(15)));
+        let effects = worksheet.update(Action::AddRandom);
+        assert!(worksheet.exercises.is_empty());
+        finish_jobs(&mut worksheet, effects);
+        assert_eq!(worksheet.exercises[0].puzzle.size(), 15);
     }
 
     #[test]

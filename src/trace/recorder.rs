@@ -1,5 +1,7 @@
 //! What an algorithm tells its events to.
 
+use std::ops::Range;
+
 use crate::model::Frame;
 use crate::words::Message;
 
@@ -52,9 +54,14 @@ impl Recorder {
         Self { first_wanted: step, limit: MOST_STEPS, ..Self::default() }
     }
 
-    /// For the sentences of the first `count` steps, and nothing else of them.
-    pub fn sentences(count: usize) -> Self {
-        Self { sentences_wanted: count, ..Self::frame_at(0) }
+    /// With a smaller budget.
+    pub fn within(self, limit: usize) -> Self {
+        Self { limit, ..self }
+    }
+
+    /// For the sentences of some `steps`, and nothing else of them.
+    pub fn sentences(steps: Range<usize>) -> Self {
+        Self { sentences_wanted: steps.len(), ..Self::frame_at(steps.start) }
     }
 
     fn keep(&mut self, point: &'static str, says: Message, show: &dyn Fn(&mut Frame)) -> Result<(), Stop> {

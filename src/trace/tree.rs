@@ -6,17 +6,37 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use crate::model::{Entry, Frame, Marks, Sheet};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::model::block::{self, Block};
+use crate::model::{Entry, Frame, Marks, Move, Sheet};
 use crate::words::{Message, message};
 
 const NEVER: usize = usize::MAX;
 
 /// A puzzle whose search can be watched as a tree.
 pub trait Searchable {
-    fn record(&self, options: SearchOptions) -> Rc<dyn RecordedSearch>;
+    /// Whether the search is over too soon for a worker to be worth it.
+    fn is_searched_quickly(&self, options: SearchOptions) -> bool;
+
+    fn record(&self, options: SearchOptions) -> Chronicle;
+
+    /// Gives words and pictures to a chronicle of this puzzle.
+    fn recount(&self, chronicle: Rc<Chronicle>) -> Rc<dyn RecordedSearch>;
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+/// All that happened in a search, in a form that a worker can send back.
+#[derive(Serialize, Deserialize)]
+pub struct Chronicle {
+    pub tree: Tree,
+    /// The move that leads to each node after the root.
+    #[serde(with = "block::of_moves")]
+    pub moves: Vec<Move>,
+    /// The dead ends and the solutions that have been met by each step.
+    pub tallies: Block<[u64; 2]>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct SearchOptions {
     pub finds_all: bool,
     pub remembers: bool,
@@ -100,6 +120,17 @@ impl Node {
     fn found(parent: usize, depth: usize, found_at: usize) -> Self {
         Self { parent, depth, children: 0..0, ending: None, found_at, tried_at: NEVER, cancelled_at: NEVER }
     }
+
+    fn packed(&self) -> [usize; 8] {
+        let Self { parent, depth, ref children, ending, found_at, tried_at, cancelled_at } = *self;
+        let ending = ending.map_or(NEVER, |ending| ending as usize);
+        [parent, depth, children.start, children.end, ending, found_at, tried_at, cancelled_at]
+    }
+
+    fn unpacked([parent, depth, first, end, ending, found_at, tried_at, cancelled_at]: [usize; 8]) -> Self {
+        let ending = [Ending::Goal, Ending::Seen].get(ending).copied();
+        Self { parent, depth, children: first..end, ending, found_at, tried_at, cancelled_at }
+    }
 }
 
 pub struct Tree {
@@ -109,6 +140,20 @@ pub struct Tree {
     pub visits: Vec<usize>,
     /// The budget of nodes, if the search was cut short by it.
     pub cut_at: Option<usize>,
+}
+
+impl Serialize for Tree {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let nodes = Block(self.nodes.iter().map(Node::packed).collect());
+        (nodes, Block(self.visits.clone()), self.cut_at).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Tree {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (Block(nodes), Block(visits), cut_at) = Deserialize::deserialize(deserializer)?;
+        Ok(Self { nodes: nodes.into_iter().map(Node::unpacked).collect(), visits, cut_at })
+    }
 }
 
 impl Tree {
@@ -147,6 +192,12 @@ impl Tree {
 
     pub fn last_step(&self) -> usize {
         self.visits.len() - 1
+    }
+
+    /// How many nodes have been entered by `step`, the root among them.
+    pub fn entered_by(&self, step: usize) -> usize {
+        // Each step goes down or up, and the depth is the excess of those that went down.
+        1 + (step + self.nodes[self.visits[step]].depth) / 2
     }
 
     /// The nodes that have been found by `step`.

@@ -142,7 +142,7 @@ test("Back returns to one's own large puzzle", async ({ app, page }) => {
   await expect(app.alert).toHaveCount(0);
 });
 
-test("a hidden answer stays hidden through the header, the notebook, a worksheet and another tab", async ({ app, page }) => {
+test("a hidden answer stays hidden through the header, the notebook, a worksheet and another tab", async ({ app }) => {
   const isHidden = (app) => expect(app.button("Show answer")).toBeVisible();
   await app.open(link("toads", "6+7", "answers=hidden"));
   await app.fromSiteMenu("Toads and Frogs");

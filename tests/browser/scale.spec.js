@@ -59,6 +59,13 @@ test("a quadratic table is scrubbed and zoomed out, and a longer lesson offers a
   await expect.poll(async () => Number(await page.locator("[data-entry-row]").first().getAttribute("data-entry-row"))).toBeLessThan(20);
 });
 
+test("a million moves are exported whole", async ({ app }) => {
+  await app.open(link("toads", LARGEST.toads));
+  await app.press("Export");
+  const lines = String(await app.download("Save moves as CSV")).split("\r\n");
+  expect([lines.length, lines[2], lines.at(-2)]).toEqual([1_002_003, "1,999,1000,1", "1002000,1000,1001,1"]);
+});
+
 test("text past the limit is refused, and the puzzle stays", async ({ app, page }, info) => {
   await app.open(link("jump", "1 0"));
   writeFileSync(info.outputPath("huge.txt"), Buffer.alloc(33 << 20, "1,"));
@@ -92,6 +99,28 @@ test.describe("the worker", () => {
     altered.clear();
     await app.box.fill(">>>>>__<<<<<");
     await app.shows("solvable", 45);
+  });
+
+  test("reads a long text while the answer is out of date, and a reload meanwhile keeps the text and the edit after it", async ({ app, altered, page }) => {
+    altered.set("worker.js", stalls);
+    await app.open(link("jump", "1 0"));
+    await app.openFile(`0${",1".repeat(200_000)}`);
+    await expect.poll(() => page.workers().length).toBe(1);
+    await expect(app.answer).toHaveAttribute("aria-busy", "true");
+    await app.cell(0).press("ArrowUp");
+    await page.reload();
+    await app.shows("reachable", 200_000);
+  });
+
+  test("leaves the puzzle as it was if reading is cancelled", async ({ app, altered }) => {
+    altered.set("worker.js", stalls);
+    await app.open(link("jump", "1 0"));
+    await app.openFile("1,".repeat(200_000));
+    await app.press("Cancel");
+    await app.shows("reachable", 1);
+    altered.clear();
+    await app.press("Try again");
+    await app.shows("reachable", 199_999);
   });
 
   test("gives no verdict past its budget", async ({ app }) => {

@@ -1,16 +1,12 @@
-//! A place for each node of a tree, and the pictures that are taken of it.
+//! A place for each node of a tree.
 
 use std::rc::Rc;
 
-use super::sight::Sight;
 use crate::draw::camera::{Camera, Pair};
-use crate::draw::node::{Node, Picture};
+use crate::draw::node::Node;
 use crate::trace::tree::{RecordedSearch, Tree};
 
 pub const PITCH: Pair = [152.0, 58.0];
-/// With more nodes in view than these, only their edges are drawn.
-const MOST_ON_SCREEN: usize = 750;
-const MOST_EXPORTED: usize = 4_000;
 
 pub struct Layout {
     pub search: Rc<dyn RecordedSearch>,
@@ -52,25 +48,5 @@ impl Layout {
     pub fn is_legible_whole(&self, window: Pair) -> bool {
         let scale = Camera::new(self.size, window).fitted().scale();
         PITCH[0] * scale[0] >= 9.0 && PITCH[1] * scale[1] >= 3.0
-    }
-
-    /// What `camera` sees at `step`, with `current` ringed.
-    pub fn draw(&self, camera: &Camera, step: usize, current: usize) -> Picture {
-        Sight::new(self, camera, step).picture(Some(current), MOST_ON_SCREEN)
-    }
-
-    /// The whole tree at `step`: readable if it is small enough, and else fitted to a poster.
-    pub fn whole(&self, step: usize) -> Picture {
-        let found = self.tree().found_by(step).len();
-        let size = (0..found)
-            .filter_map(|node| self.place(node))
-            .fold([0.0; 2], |size: Pair, place| [size[0].max(place[0] + PITCH[0]), size[1].max(place[1] + PITCH[1])]);
-        let window = if found <= MOST_EXPORTED { size } else { [2400.0, 1600.0] };
-        Sight::new(self, &Camera::new(size, window).fitted(), step).picture(None, MOST_EXPORTED)
-    }
-
-    /// The finished tree in `window`, as edges alone.
-    pub fn miniature(&self, window: Pair) -> Picture {
-        Sight::new(self, &Camera::new(self.size, window).fitted(), self.tree().last_step()).picture(None, 0)
     }
 }

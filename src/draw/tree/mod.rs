@@ -4,6 +4,7 @@
 
 mod layout;
 mod nodes;
+mod pictures;
 mod sight;
 
 pub use layout::{Layout, PITCH};

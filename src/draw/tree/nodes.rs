@@ -1,7 +1,6 @@
 //! One node, in as much detail as there is room for.
 
-use super::layout::PITCH;
-use super::sight::{Sight, Sighting};
+use super::layout::{Layout, PITCH};
 use crate::draw::camera::Pair;
 use crate::draw::node::Node;
 use crate::trace::tree::{Ending, NodeState};
@@ -55,47 +54,48 @@ pub(super) fn state_id(state: NodeState) -> &'static str {
     }
 }
 
-impl Sight<'_> {
-    pub(super) fn longest_name(&self, found: &[&Sighting]) -> usize {
-        let moves = found.iter().filter(|sighting| sighting.node > 0);
-        let lengths = moves.map(|sighting| self.layout.search.short_label(sighting.node).english().chars().count());
+impl Layout {
+    pub(super) fn longest_name(&self, nodes: &[usize]) -> usize {
+        let moves = nodes.iter().filter(|&&node| node > 0);
+        let lengths = moves.map(|&node| self.search.short_label(node).english().chars().count());
         lengths.max().unwrap_or(0).max(4)
     }
 
-    pub(super) fn node(&self, &Sighting { node, at: [x, y], state, .. }: &Sighting, detail: Detail) -> Node {
-        let search = &self.layout.search;
+    /// As it is at `step`, around the origin.
+    pub(super) fn node(&self, node: usize, step: usize, detail: Detail) -> Node {
+        let search = &self.search;
         let outline =
             |[width, height]: [i32; 2], radius| Node::rect("", [-width / 2, -height / 2, width, height], radius);
         let parts = match detail {
             Detail::Card(hundredths) => {
                 let name = Node::label("", [0, -5], &search.label(node));
-                let note = Node::label("note", [CARD[0] / 2 + 5, 5], &self.note(node));
-                let card = Node::group("", vec![outline(CARD, 8), name, self.miniature(node).at(0, 11), note]);
+                let note = Node::label("note", [CARD[0] / 2 + 5, 5], &self.note(node, step));
+                let card = Node::group("", vec![outline(CARD, 8), name, self.small_board(node).at(0, 11), note]);
                 vec![card.with("transform", &format_args!("scale({}.{:02})", hundredths / 100, hundredths % 100))]
             }
             Detail::Tag(size) => vec![outline(size, 6), Node::label("short", [0, 4], &search.short_label(node))],
             Detail::Dot(radius) => vec![Node::rect("dot", [-radius, -radius, 2 * radius, 2 * radius], radius)],
         };
-        let state = state.filter(|_| node > 0).map(state_id);
-        let group = Node::group(&format!("node {}", state.unwrap_or("root")), parts).at(x, y).keyed(node);
+        let state = self.tree().nodes[node].state(step).filter(|_| node > 0).map(state_id);
+        let group = Node::group(&format!("node {}", state.unwrap_or("root")), parts).keyed(node);
         match state {
             Some(state) => group.with("data-move", &search.id(node)).with("data-state", &state),
             None => group,
         }
     }
 
-    fn miniature(&self, node: usize) -> Node {
-        let values = self.layout.search.cells_around(node, TOKENS);
+    fn small_board(&self, node: usize) -> Node {
+        let values = self.search.cells_around(node, TOKENS);
         let left = -(values.len() as i32 - 1) * TOKEN_PITCH / 2;
-        let token = |(index, &value): (i32, &i64)| (self.layout.token)(value).at(left + index * TOKEN_PITCH, 0);
+        let token = |(index, &value): (i32, &i64)| (self.token)(value).at(left + index * TOKEN_PITCH, 0);
         Node::group("", (0..).zip(&values).map(token).collect())
     }
 
     /// Why nothing follows a node that is no dead end.
-    fn note(&self, node: usize) -> Message {
-        let recorded = &self.layout.tree().nodes[node];
-        let is_folded = recorded.children.clone().any(|child| self.layout.place(child).is_none());
-        match (recorded.state(self.step), recorded.ending) {
+    fn note(&self, node: usize, step: usize) -> Message {
+        let recorded = &self.tree().nodes[node];
+        let is_folded = recorded.children.clone().any(|child| self.place(child).is_none());
+        match (recorded.state(step), recorded.ending) {
             (None | Some(NodeState::Untried), _) => Message::Nothing,
             (_, Some(Ending::Goal)) => message!("goal"),
             (_, Some(Ending::Seen)) => message!("seen"),

@@ -18,23 +18,23 @@ const FLAG_SPACING: i32 = 12;
 const BLEED: i32 = 60;
 
 pub(super) struct Sight<'a> {
-    pub layout: &'a Layout,
-    pub step: usize,
+    layout: &'a Layout,
+    step: usize,
     scale: Pair,
     corner: Pair,
     window: [i32; 2],
 }
 
 /// A node that is in view, or whose edge is.
-pub(super) struct Sighting {
-    pub node: usize,
-    pub at: [i32; 2],
+struct Sighting {
+    node: usize,
+    at: [i32; 2],
     /// Its parent's pixel, or else the point where its edge leaves its elder sibling's.
     from: [i32; 2],
     /// Where the edge turns.
     bend: i32,
     /// `None` before the search has found it.
-    pub state: Option<NodeState>,
+    state: Option<NodeState>,
 }
 
 impl<'a> Sight<'a> {
@@ -52,10 +52,14 @@ impl<'a> Sight<'a> {
     pub fn picture(&self, current: Option<usize>, most: usize) -> Picture {
         let sightings = self.sightings();
         let is_drawn = |sighting: &&Sighting| sighting.state.is_some() && sighting.at[1] <= self.window[1] + BLEED;
-        let found: Vec<&Sighting> = sightings.iter().filter(is_drawn).take(most + 1).collect();
+        let found: Vec<usize> =
+            sightings.iter().filter(is_drawn).map(|sighting| sighting.node).take(most + 1).collect();
         let found = if found.len() > most { &[][..] } else { &found };
-        let detail = Detail::fitting([0, 1].map(|axis| PITCH[axis] * self.scale[axis]), self.longest_name(found));
-        let nodes = found.iter().map(|sighting| self.node(sighting, detail)).collect();
+        let detail =
+            Detail::fitting([0, 1].map(|axis| PITCH[axis] * self.scale[axis]), self.layout.longest_name(found));
+        let drawn =
+            |&node: &usize| self.pixel_of(node).map(|[x, y]| self.layout.node(node, self.step, detail).at(x, y));
+        let nodes = found.iter().filter_map(drawn).collect();
         let cursor = current.and_then(|node| self.pixel_of(node)).map(|[x, y]| {
             let [width, height] = detail.size().map(|side| side + 8);
             Node::rect("cursor", [x - width / 2, y - height / 2, width, height], 10)

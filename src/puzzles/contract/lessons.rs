@@ -55,7 +55,7 @@ fn each_algorithm_agrees_with_the_solver_or_shows_where_it_goes_wrong() {
 fn seeking_says_what_stepping_says() {
     for (kind, algorithm) in each_algorithm() {
         for puzzle in samples(kind) {
-            for (step, stepped) in puzzle.sentences(algorithm, STEPS_LOOKED_AT).into_iter().enumerate() {
+            for (step, stepped) in puzzle.sentences(algorithm, 0..STEPS_LOOKED_AT).into_iter().enumerate() {
                 assert_ne!(stepped.english(), "");
                 assert_eq!(puzzle.frame_at(algorithm, step).says, stepped);
             }
@@ -78,7 +78,7 @@ fn every_event_happens_at_a_point_of_the_listing() {
 fn a_recorded_search_lights_a_line_at_every_step() {
     for puzzle in KINDS.iter().copied().flat_map(samples) {
         let Some(searchable) = puzzle.searchable() else { continue };
-        let search = searchable.record(SearchOptions { finds_all: true, remembers: true });
+        let search = searchable.recount(searchable.record(SearchOptions { finds_all: true, remembers: true }).into());
         let points = points_of(&search.listing());
         for step in 0..=search.tree().last_step().min(STEPS_LOOKED_AT) {
             assert!(points.contains(&*search.frame(step).point), "{puzzle} at {step}");

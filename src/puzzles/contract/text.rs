@@ -20,6 +20,15 @@ fn its_text_reads_back_as_the_same_puzzle() {
 }
 
 #[test]
+fn it_comes_back_from_a_worker_with_the_same_text() {
+    for puzzle in all_samples() {
+        let received: Puzzle = postcard::from_bytes(&postcard::to_allocvec(&puzzle).unwrap()).unwrap();
+        assert_eq!(received.to_string(), puzzle.to_string());
+        assert_eq!(puzzle.kind().read(&puzzle.to_string()).unwrap().puzzle.pack(), puzzle.pack(), "{puzzle}");
+    }
+}
+
+#[test]
 fn text_for_another_puzzle_is_offered_to_it() {
     for (slug, text, owner) in [
         ("jump", "stones = [0,1]", "river"),

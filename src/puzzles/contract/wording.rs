@@ -39,7 +39,7 @@ fn all_it_says(puzzle: &Puzzle) -> Vec<Message> {
     let cells = 0..puzzle.cells().min(12);
     said.extend(cells.clone().map(|cell| puzzle.inspect(Place { row: 0, cell }).says));
     for algorithm in 0..puzzle.kind().algorithms().len() {
-        said.extend(puzzle.sentences(algorithm, 100));
+        said.extend(puzzle.sentences(algorithm, 0..100));
         if puzzle.defeats(algorithm) {
             said.extend(puzzle.misstep(algorithm).map(|misstep| misstep.reason));
         }

@@ -33,6 +33,8 @@ pub trait AnyPuzzle:
 {
     fn kind(&self) -> Kind;
 
+    fn pack(&self) -> Vec<i64>;
+
     fn game(&self) -> Option<&dyn Game>;
 
     fn searchable(&self) -> Option<&dyn Searchable>;
@@ -41,6 +43,10 @@ pub trait AnyPuzzle:
 impl<P: Definition> AnyPuzzle for P {
     fn kind(&self) -> Kind {
         Kind::of::<P>()
+    }
+
+    fn pack(&self) -> Vec<i64> {
+        Definition::pack(self)
     }
 
     fn game(&self) -> Option<&dyn Game> {
@@ -213,6 +219,8 @@ pub trait AnyKind {
 
     fn read_among(&self, all: &[&About], text: &str) -> Readings<Puzzle>;
 
+    fn unpack(&self, numbers: Vec<i64>) -> Option<Puzzle>;
+
     fn generator(&self) -> &'static Generator;
 
     fn random(&self, size: usize, wish: Wish, rng: &mut Rng) -> Option<Puzzle>;
@@ -262,6 +270,10 @@ impl<P: Definition> AnyKind for PhantomData<P> {
 
     fn read_among(&self, all: &[&About], text: &str) -> Readings<Puzzle> {
         Source { text, own: P::ABOUT, all }.read_examples(&|source| P::read(source).map(Puzzle::new))
+    }
+
+    fn unpack(&self, numbers: Vec<i64>) -> Option<Puzzle> {
+        P::unpack(numbers).map(Puzzle::new)
     }
 
     fn generator(&self) -> &'static Generator {

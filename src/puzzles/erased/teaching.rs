@@ -1,6 +1,7 @@
 //! [`Taught`], for a puzzle of any kind. An algorithm is named by its index in its puzzle's list.
 
 use std::any::Any;
+use std::ops::Range;
 use std::rc::Rc;
 
 use super::solving::Outcome;
@@ -38,9 +39,9 @@ pub trait AnyTaught {
         recorder.frame.unwrap_or_default()
     }
 
-    /// What is said at the first `count` steps.
-    fn sentences(&self, algorithm: usize, count: usize) -> Vec<Message> {
-        let mut recorder = Recorder::sentences(count);
+    /// What is said at each of `steps`.
+    fn sentences(&self, algorithm: usize, steps: Range<usize>) -> Vec<Message> {
+        let mut recorder = Recorder::sentences(steps);
         self.run(algorithm, &mut recorder).ok();
         recorder.sentences
     }

@@ -41,6 +41,14 @@ impl Definition for JumpGame {
         text::read(source)
     }
 
+    fn pack(&self) -> Vec<i64> {
+        self.nums.clone()
+    }
+
+    fn unpack(numbers: Vec<i64>) -> Option<Self> {
+        Some(Self { nums: numbers })
+    }
+
     fn game(&self) -> Option<&dyn Game> {
         Some(self)
     }

@@ -44,6 +44,18 @@ impl Definition for River {
         text::read(source)
     }
 
+    fn pack(&self) -> Vec<i64> {
+        let mut numbers: Vec<i64> = self.stones.iter().map(|&stone| stone as i64).collect();
+        numbers.push(self.end as i64);
+        numbers.push(self.is_written_as_cells().into());
+        numbers
+    }
+
+    fn unpack(mut numbers: Vec<i64>) -> Option<Self> {
+        let (as_cells, end) = (numbers.pop()? == 1, numbers.pop()? as usize);
+        Some(Self { stones: numbers.iter().map(|&stone| stone as usize).collect(), end, as_cells })
+    }
+
     fn game(&self) -> Option<&dyn Game> {
         Some(self)
     }

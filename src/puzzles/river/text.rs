@@ -135,10 +135,16 @@ fn of_positions(list: &List, end: Option<&List>) -> Result<River, InputError> {
     Ok(River { stones, end, as_cells: false })
 }
 
+impl River {
+    pub(super) fn is_written_as_cells(&self) -> bool {
+        self.as_cells && self.end < MAX_CELLS
+    }
+}
+
 /// Writes a bare list wherever that reads back as the same river.
 impl fmt::Display for River {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        if self.as_cells && self.end < MAX_CELLS {
+        if self.is_written_as_cells() {
             let mut bytes = b"0,".repeat(self.end + 1);
             let cells = bytes.as_mut_slice();
             for &stone in &self.stones {

@@ -43,6 +43,15 @@ impl Definition for Sensors {
     fn read(source: Source) -> Readings<Self> {
         text::read(source)
     }
+
+    fn pack(&self) -> Vec<i64> {
+        [&self.rows[0][..], &self.rows[1]].concat()
+    }
+
+    fn unpack(numbers: Vec<i64>) -> Option<Self> {
+        let (first, second) = numbers.split_at(numbers.len() / 2);
+        Some(Self { rows: [first.to_vec(), second.to_vec()] })
+    }
 }
 
 #[derive(Serialize)]

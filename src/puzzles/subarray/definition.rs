@@ -40,6 +40,14 @@ impl Definition for Runs {
     fn read(source: Source) -> Readings<Self> {
         text::read(source)
     }
+
+    fn pack(&self) -> Vec<i64> {
+        [&self.nums[..], &[self.k as i64]].concat()
+    }
+
+    fn unpack(mut numbers: Vec<i64>) -> Option<Self> {
+        Some(Self { k: numbers.pop()? as usize, nums: numbers })
+    }
 }
 
 #[derive(Serialize)]

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::answer::SOLVED;
-use super::rules::Board;
+use super::rules::{Board, Pad};
 use super::text;
 use crate::model::{Game, Move, Solvable};
 use crate::puzzles::about::{About, Example, TabId};
@@ -39,6 +39,17 @@ impl Definition for Board {
 
     fn read(source: Source) -> Readings<Self> {
         text::read(source)
+    }
+
+    fn pack(&self) -> Vec<i64> {
+        let mut numbers: Vec<i64> = self.pads.iter().map(|&pad| pad as i64).collect();
+        numbers.push(self.jumps_own_kind.into());
+        numbers
+    }
+
+    fn unpack(mut numbers: Vec<i64>) -> Option<Self> {
+        let jumps_own_kind = numbers.pop()? == 1;
+        Some(Self { pads: numbers.iter().map(|&value| Pad::of_value(value)).collect(), jumps_own_kind })
     }
 
     fn game(&self) -> Option<&dyn Game> {

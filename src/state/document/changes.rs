@@ -1,14 +1,19 @@
 //! A document, and the changes that every way of editing it comes down to.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use crate::input::InputError;
 use crate::model::Move;
-use crate::puzzles::{AnyEdit, Kind, Puzzle, Reading};
+use crate::puzzles::{AnyEdit, Kind, Puzzle};
 use crate::state::history::{Gesture, History};
+use crate::state::link::checksum;
 use crate::state::offers::Offers;
+use crate::state::records::fingerprint;
 use crate::state::work::{Refusal, Work};
 use crate::words::{Message, verbatim};
+
+const LARGEST_WRITTEN_IN_ONE_TASK: usize = 100_000;
 
 /// A run of keystrokes in the text box, which is undone as one.
 #[derive(Clone, Copy)]
@@ -16,6 +21,14 @@ pub(super) struct Run {
     pub gesture: Gesture,
     /// Whether it has started a line of work.
     pub has_own_line: bool,
+}
+
+/// A puzzle's text and what is worked out from that, each when it is first needed.
+#[derive(Default)]
+struct Written {
+    text: OnceCell<String>,
+    fingerprint: OnceCell<String>,
+    checksum: OnceCell<String>,
 }
 
 #[derive(Clone)]
@@ -39,6 +52,8 @@ pub struct Document {
     /// Rises whenever text with a mistake is mended or given up, and so need not be kept.
     pub mistakes_settled: u32,
     lines_of_work: u32,
+    /// Clones share it, so a long puzzle is written out once for the page and for autosave.
+    written: Rc<Written>,
 }
 
 impl Document {
@@ -55,11 +70,39 @@ impl Document {
             edition: 0,
             mistakes_settled: 0,
             lines_of_work: 0,
+            written: Rc::default(),
         }
     }
 
     pub fn puzzle(&self) -> &Puzzle {
         self.history.puzzle()
+    }
+
+    /// The puzzle's own text.
+    pub fn text(&self) -> &str {
+        self.written.text.get_or_init(|| self.puzzle().to_string())
+    }
+
+    pub fn fingerprint(&self) -> &str {
+        self.written.fingerprint.get_or_init(|| fingerprint(self.kind().about().slug, self.text()))
+    }
+
+    pub fn checksum(&self) -> &str {
+        self.written.checksum.get_or_init(|| checksum(self.text()))
+    }
+
+    /// Works out one more of those three, so that a long puzzle's need not come in one task. False
+    /// if there was none left, or the puzzle is too short for it to matter.
+    pub fn work_ahead(&self) -> bool {
+        let Written { text, fingerprint, checksum } = &*self.written;
+        match (text.get(), fingerprint.get(), checksum.get()) {
+            _ if self.puzzle().size() <= LARGEST_WRITTEN_IN_ONE_TASK => return false,
+            (None, ..) => self.text(),
+            (_, None, _) => self.fingerprint(),
+            (.., None) => self.checksum(),
+            _ => return false,
+        };
+        true
     }
 
     pub fn work(&self) -> &Work {
@@ -97,7 +140,7 @@ impl Document {
     }
 
     pub(in crate::state) fn refuse(&mut self, cause: Message) {
-        self.refusal = Some(Refusal { fault: InputError::new(cause), text: "".into() });
+        self.refusal = Some(Refusal::without_text(InputError::new(cause)));
     }
 
     /// Makes `edits`, or shows why not.
@@ -132,13 +175,6 @@ impl Document {
         self.change(&mut |history| history.rewrite(puzzle.clone(), None));
     }
 
-    /// The reading that is taken of `text`, and what else it may mean.
-    pub(super) fn read(&self, text: &str) -> (Result<Reading<Puzzle>, InputError>, Option<Rc<Offers>>) {
-        let readings = self.kind().read_all(text);
-        let offers = Offers::of(self.kind(), text, &readings);
-        (readings.taken(), offers)
-    }
-
     pub(super) fn show_reading(&mut self, notes: Vec<Message>, offers: Option<Rc<Offers>>) {
         self.notes = notes;
         self.history.work.chosen = offers.is_some().then_some(0);
@@ -146,7 +182,7 @@ impl Document {
     }
 
     pub(super) fn differs_from(&self, other: &Puzzle) -> bool {
-        self.puzzle().size() != other.size() || self.puzzle().to_string() != other.to_string()
+        self.puzzle().size() != other.size() || self.puzzle().pack() != other.pack()
     }
 
     /// What was here stays one Undo away.
@@ -174,6 +210,7 @@ impl Document {
         }
         if before != self.puzzle() {
             self.revision += 1;
+            self.written = Rc::default();
             self.is_retyped = self.work().mistake.is_some();
         }
     }

@@ -1,10 +1,13 @@
 //! Opening a page's document: from a link, from storage, or from both.
 
+use std::rc::Rc;
+
 use super::changes::Document;
+use crate::input::InputError;
 use crate::puzzles::{Kind, Puzzle};
 use crate::state::history::History;
+use crate::state::interpretation::{Interpretation, LONGEST_READ_AT_ONCE};
 use crate::state::link::{Link, Linked, checksum};
-use crate::state::offers::Offers;
 use crate::state::records::{DRAFTS, Record, Unreadable};
 use crate::state::work::{Refusal, Work};
 use crate::words::message;
@@ -21,18 +24,15 @@ pub enum Sought {
 impl Sought {
     /// `None` if the document that was `last` on the page will do.
     pub fn for_link(link: &Link, last: Option<&Document>) -> Option<Self> {
-        let last_text = last.map(|last| last.puzzle().to_string());
         match &link.puzzle {
             Linked::Text(text) => {
                 let readings = link.kind.read_all(text);
                 // A draft would hide the link's other cases and readings.
                 let is_plain = readings.cases.len() + readings.others.len() == 1;
                 let text = readings.taken().ok().filter(|_| is_plain)?.puzzle.to_string();
-                (last_text.as_ref() != Some(&text)).then_some(Self::Draft(text))
+                (last.map(Document::text) != Some(&text)).then_some(Self::Draft(text))
             }
-            Linked::TooLong(sum) => {
-                (last_text.is_none_or(|text| checksum(&text) != *sum)).then(|| Self::Checksum(sum.clone()))
-            }
+            Linked::TooLong(sum) => last.is_none_or(|last| last.checksum() != sum).then(|| Self::Checksum(sum.clone())),
             Linked::Last | Linked::Damaged(_) => None,
         }
     }
@@ -60,12 +60,20 @@ impl Record {
             is_own: if self.progress.is_some() { progress.is_own } else { is_draft },
             name: self.entry.name.clone(),
             played: progress.played,
-            offers: progress.source.and_then(|source| Offers::of(kind, &source, &kind.read_all(&source))),
+            offers: progress.source.and_then(|source| Interpretation::of(kind, &source).offers(kind, &source)),
             chosen: progress.chosen,
-            mistake: progress.mistake.and_then(|text| Some(Refusal { fault: kind.read(&text).err()?, text })),
+            mistake: progress.mistake.and_then(|text| restored_mistake(kind, text)),
         };
         Ok((puzzle, work))
     }
+}
+
+/// The page has a worker find the fault in a long text.
+fn restored_mistake(kind: Kind, text: Rc<str>) -> Option<Refusal> {
+    if text.len() > LONGEST_READ_AT_ONCE {
+        return Some(Refusal { fault: InputError::new(message!("This text has a mistake.")), text, offset: None });
+    }
+    Interpretation::of(kind, &text).taken(&text).err()
 }
 
 impl Document {
@@ -90,7 +98,7 @@ impl Document {
             (Some((puzzle, work)), _) => document.start_line(puzzle, work, None),
             (None, Linked::Last) => {}
             (None, Linked::Text(text)) => document.open_text(text),
-            (None, Linked::TooLong(sum)) if *sum == checksum(&document.puzzle().to_string()) => {}
+            (None, Linked::TooLong(sum)) if sum == document.checksum() => {}
             (None, Linked::TooLong(_)) => document.refuse(message!(
                 "That puzzle was too long for a link, and it is not kept in this browser. Ask for it as a file."
             )),
@@ -111,7 +119,8 @@ impl Document {
     }
 
     fn open_text(&mut self, text: &str) {
-        match self.read(text) {
+        let (interpretation, text) = (Interpretation::of(self.kind(), text), text.into());
+        match (interpretation.taken(&text), interpretation.offers(self.kind(), &text)) {
             (Ok(reading), offers) => {
                 if self.differs_from(&reading.puzzle) {
                     self.start_line(reading.puzzle, Work::default(), None);
@@ -123,9 +132,8 @@ impl Document {
                     self.notes = reading.notes;
                 }
             }
-            (Err(fault), _) => {
-                let fault = fault.followed_by(message!("The link may be cut off or damaged."));
-                let refusal = Refusal { fault, text: text.into() };
+            (Err(mut refusal), _) => {
+                refusal.fault = refusal.fault.followed_by(message!("The link may be cut off or damaged."));
                 // The link's text is offered for mending, but not in place of the user's own.
                 if self.work().text_to_mend().is_none_or(|own| *own == refusal.text) && !text.trim().is_empty() {
                     self.history.work.mistake = Some(refusal);

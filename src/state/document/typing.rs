@@ -6,44 +6,45 @@ use std::rc::Rc;
 
 use super::changes::{Document, Run};
 use crate::puzzles::Puzzle;
-use crate::state::work::{Refusal, Work};
+use crate::state::interpretation::Interpretation;
+use crate::state::work::Work;
 
 /// In bytes. Less than this is typed again sooner than it is found.
 const SHORTEST_SET_ASIDE: usize = 8;
 
 impl Document {
-    pub(super) fn type_text(&mut self, text: Rc<str>, is_keystroke: bool) {
+    pub(in crate::state) fn type_text(&mut self, text: Rc<str>, is_keystroke: bool, interpretation: &Interpretation) {
         if is_keystroke && self.run.is_none() {
             self.run = Some(Run { gesture: self.new_gesture(), has_own_line: false });
         }
         let gesture = self.run.filter(|_| is_keystroke).map(|run| run.gesture);
         let mistake = self.work().mistake.as_ref().map(|mistake| mistake.text.clone());
-        let before = mistake.clone().or(self.typed.take()).unwrap_or_else(|| self.puzzle().to_string().into());
-        let is_replaced = keeps_little_of(&before, &text);
-        let is_retyped = std::mem::take(&mut self.is_retyped) || is_replaced;
+        let typed = self.typed.take();
+        let before = mistake.as_deref().or(typed.as_deref()).unwrap_or_else(|| self.text());
+        let (is_replaced, is_shorter) = (keeps_little_of(before, &text), text.len() < before.len());
         // Text with a mistake that is written over, rather than mended, stays with its line of work.
         let sets_aside = is_replaced && mistake.is_some() && before.trim().len() >= SHORTEST_SET_ASIDE;
+        let is_retyped = std::mem::take(&mut self.is_retyped) || is_replaced;
         self.note_change(&self.puzzle().clone());
 
-        match self.read(&text) {
+        match (interpretation.taken(&text), interpretation.offers(self.kind(), &text)) {
             (Ok(reading), offers) => {
                 if sets_aside {
                     self.start_line(reading.puzzle, Work { is_own: true, ..Work::default() }, gesture);
                 } else {
                     self.history.work.mistake = None;
                     self.mistakes_settled += u32::from(mistake.is_some());
-                    self.take_typed(reading.puzzle, is_retyped, is_keystroke, text.len() < before.len());
+                    self.take_typed(reading.puzzle, is_retyped, is_keystroke, is_shorter);
                 }
                 self.show_reading(reading.notes, offers);
                 self.typed = Some(text);
             }
-            (Err(fault), offers) => {
+            (Err(refusal), offers) => {
                 if sets_aside {
                     self.start_line(self.puzzle().clone(), Work::default(), gesture);
                 }
                 self.is_retyped = is_retyped;
-                self.history.work =
-                    Work { mistake: Some(Refusal { fault, text }), offers, chosen: None, ..self.work().clone() };
+                self.history.work = Work { mistake: Some(refusal), offers, chosen: None, ..self.work().clone() };
             }
         }
     }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::changes::Document;
 use crate::input::InputError;
 use crate::state::history::History;
+use crate::state::interpretation::Interpretation;
 use crate::state::work::{Refusal, Work};
 
 #[derive(Clone, Debug)]
@@ -30,11 +31,13 @@ pub enum DocumentAction {
 impl Document {
     pub fn apply(&mut self, action: DocumentAction) {
         match action {
-            DocumentAction::Type { text, is_keystroke } => self.type_text(text, is_keystroke),
+            DocumentAction::Type { text, is_keystroke } => {
+                self.type_text(text.clone(), is_keystroke, &Interpretation::of(self.kind(), &text));
+            }
             DocumentAction::LeaveTextBox => self.run = None,
             DocumentAction::Load(text) => self.load(&text),
             DocumentAction::TakeOffer(index) => self.take_offer(index),
-            DocumentAction::Refuse(fault) => self.refusal = Some(Refusal { fault, text: "".into() }),
+            DocumentAction::Refuse(fault) => self.refusal = Some(Refusal::without_text(fault)),
             DocumentAction::Dismiss => {
                 self.refusal = None;
                 self.is_link_refused = false;
@@ -47,7 +50,11 @@ impl Document {
     }
 
     pub(in crate::state) fn load(&mut self, text: &str) {
-        match self.read(text) {
+        self.take_loaded(text.into(), &Interpretation::of(self.kind(), text));
+    }
+
+    pub(in crate::state) fn take_loaded(&mut self, text: Rc<str>, interpretation: &Interpretation) {
+        match (interpretation.taken(&text), interpretation.offers(self.kind(), &text)) {
             (Ok(reading), offers) => {
                 if self.differs_from(&reading.puzzle) || self.work().mistake.is_some() {
                     self.start_line(reading.puzzle, Work::default(), None);
@@ -55,8 +62,8 @@ impl Document {
                 self.note_change(&self.puzzle().clone());
                 self.show_reading(reading.notes, offers);
             }
-            (Err(fault), offers) => {
-                self.refusal = Some(Refusal { fault, text: text.into() });
+            (Err(refusal), offers) => {
+                self.refusal = Some(refusal);
                 if offers.is_some() {
                     self.history.work.offers = offers;
                     self.history.work.chosen = None;

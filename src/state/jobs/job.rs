@@ -7,7 +7,6 @@ use super::queries::{self, Query, request};
 use super::runner::{Order, Runner, Status, Work};
 use crate::puzzles::Puzzle;
 
-#[derive(PartialEq)]
 struct Asked<Q> {
     puzzle: Puzzle,
     query: Q,
@@ -80,7 +79,12 @@ impl<Q: Query> Job<Q> {
         self.latest().filter(|_| self.runner.status == Status::Settled)
     }
 
-    /// The same, or else the reply to an earlier one.
+    /// The same, if that is `query`.
+    pub fn reply_to(&self, query: &Q) -> Option<Rc<Q::Reply>> {
+        self.fresh().filter(|_| self.asked.as_ref().is_some_and(|asked| asked.query == *query))
+    }
+
+    /// The reply to the query that is wanted now, or else to an earlier one.
     pub fn latest(&self) -> Option<Rc<Q::Reply>> {
         self.runner.reply.clone()?.downcast().ok()
     }
@@ -115,7 +119,9 @@ macro_rules! jobs {
             pub fn take_orders(&mut self) -> Vec<(JobId, Order)> {
                 let mut orders = Vec::new();
                 for id in [$(JobId::$id),*] {
-                    orders.extend(self.runner_mut(id).orders.drain(..).map(|order| (id, order)));
+                    for order in std::mem::take(&mut self.runner_mut(id).orders) {
+                        orders.push((id, order));
+                    }
                 }
                 orders
             }
@@ -124,17 +130,36 @@ macro_rules! jobs {
 }
 
 jobs! {
+    reading: queries::Read as Reading,
     solving: queries::Solve as Solving,
     solving_cases: queries::SolveCases as SolvingCases,
     explaining: queries::Explain as Explaining,
     inspecting: queries::Inspect as Inspecting,
     routing: queries::NthRoute as Routing,
     advising: queries::Advise as Advising,
+    measuring: queries::Measure as Measuring,
+    rival_measuring: queries::Measure as RivalMeasuring,
+    seeking: queries::FrameAt as Seeking,
+    rival_seeking: queries::FrameAt as RivalSeeking,
+    searching: queries::Search as Searching,
     misstep: queries::FindMisstep as Misstep,
     rival_misstep: queries::FindMisstep as RivalMisstep,
     shrinking: queries::Shrink as Shrinking,
     generating: queries::Generate as Generating,
     test_cases: queries::MakeTestCases as TestCases,
+}
+
+impl JobId {
+    /// Those that the board or the answer may be waiting for.
+    pub const OF_THE_STAGE: [Self; 7] = [
+        Self::Reading,
+        Self::Solving,
+        Self::Measuring,
+        Self::RivalMeasuring,
+        Self::Seeking,
+        Self::RivalSeeking,
+        Self::Searching,
+    ];
 }
 
 impl Jobs {
@@ -144,6 +169,11 @@ impl Jobs {
         self.inspecting.stop();
         self.routing.stop();
         self.advising.stop();
+        self.measuring.stop();
+        self.rival_measuring.stop();
+        self.seeking.stop();
+        self.rival_seeking.stop();
+        self.searching.stop();
         self.misstep.stop();
         self.rival_misstep.stop();
         self.shrinking.stop();

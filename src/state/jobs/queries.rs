@@ -6,9 +6,12 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::judge::Recipe;
-use crate::model::{Advice, Frame, Move, Place, Why, advise};
-use crate::puzzles::{Kind, Outcome, Puzzle};
+use crate::model::{Advice, Frame, Move, Place, Why, advise, block};
+use crate::puzzles::{Outcome, Puzzle};
+use crate::state::interpretation::Interpretation;
+use crate::state::measures::Measures;
 use crate::trace::Misstep;
+use crate::trace::tree::{Chronicle, SearchOptions};
 use crate::words::Message;
 
 pub trait Query: Clone + PartialEq + Serialize + DeserializeOwned + 'static {
@@ -31,39 +34,33 @@ const fn served<Q: Query>() -> (&'static str, Answer) {
     (Q::NAME, |puzzle, query| postcard::to_allocvec(&postcard::from_bytes::<Q>(query).ok()?.run(puzzle)).ok())
 }
 
-const SERVED: [(&str, Answer); 10] = [
+const SERVED: [(&str, Answer); 14] = [
+    served::<Read>(),
     served::<SolveCases>(),
     served::<Solve>(),
     served::<Explain>(),
     served::<Inspect>(),
     served::<NthRoute>(),
     served::<Advise>(),
+    served::<Measure>(),
+    served::<FrameAt>(),
+    served::<Search>(),
     served::<FindMisstep>(),
     served::<Shrink>(),
     served::<Generate>(),
     served::<MakeTestCases>(),
 ];
 
-/// What a worker is sent. The puzzle travels as its text.
-#[derive(Serialize, Deserialize)]
-struct Request<'a> {
-    slug: &'a str,
-    text: &'a str,
-    name: &'a str,
-    query: &'a [u8],
-}
-
+/// What a worker is sent: the puzzle, the query's name and the query.
 pub fn request<Q: Query>(puzzle: &Puzzle, query: &Q) -> Option<Vec<u8>> {
-    let (text, query) = (puzzle.to_string(), postcard::to_allocvec(query).ok()?);
-    postcard::to_allocvec(&Request { slug: puzzle.kind().about().slug, text: &text, name: Q::NAME, query: &query }).ok()
+    postcard::to_allocvec(&(puzzle, Q::NAME, query)).ok()
 }
 
 /// A worker's reply to a [`request`].
 pub fn serve(request: &[u8]) -> Option<Vec<u8>> {
-    let request: Request = postcard::from_bytes(request).ok()?;
-    let puzzle = Kind::named(request.slug)?.read(request.text).ok()?.puzzle;
-    let (_, answer) = SERVED.iter().find(|(name, _)| *name == request.name)?;
-    answer(&puzzle, request.query)
+    let ((puzzle, name), query) = postcard::take_from_bytes::<(Puzzle, &str)>(request).ok()?;
+    let (_, answer) = SERVED.iter().find(|(served, _)| *served == name)?;
+    answer(&puzzle, query)
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -82,11 +79,35 @@ impl Query for Solve {
     }
 }
 
-/// The answer to each case of a text, which is read as the puzzle's kind.
+/// A long text, which is read as the puzzle's kind.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Read(pub Rc<str>);
+
+impl Query for Read {
+    const NAME: &'static str = "read";
+    type Reply = Interpretation;
+
+    fn is_quick(&self, _: &Puzzle) -> bool {
+        false
+    }
+
+    fn run(&self, puzzle: &Puzzle) -> Interpretation {
+        Interpretation::of(puzzle.kind(), &self.0)
+    }
+}
+
+/// The answer to each case of a text, which is read as the puzzle's kind.
+#[derive(Clone, Serialize, Deserialize)]
 pub struct SolveCases {
     pub text: Rc<str>,
     pub is_quick: bool,
+}
+
+/// It is asked again at every action, which is too often to compare a long text.
+impl PartialEq for SolveCases {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.text, &other.text)
+    }
 }
 
 impl Query for SolveCases {
@@ -142,7 +163,7 @@ impl Query for NthRoute {
 
 /// With the moves played so far.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Advise(pub Vec<Move>);
+pub struct Advise(#[serde(with = "block::of_moves")] pub Vec<Move>);
 
 impl Query for Advise {
     const NAME: &'static str = "advise";
@@ -150,6 +171,60 @@ impl Query for Advise {
 
     fn run(&self, puzzle: &Puzzle) -> Advice {
         puzzle.game().map_or(Advice::LostFromTheStart, |game| advise(game, &self.0))
+    }
+}
+
+/// A lesson that has outgrown the page's share of its budget.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Measure(pub usize);
+
+impl Query for Measure {
+    const NAME: &'static str = "measure";
+    type Reply = Measures;
+
+    fn is_quick(&self, _: &Puzzle) -> bool {
+        false
+    }
+
+    fn run(&self, puzzle: &Puzzle) -> Measures {
+        Measures::of(puzzle, self.0)
+    }
+}
+
+/// A step of such a lesson that lies beyond that share.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct FrameAt {
+    pub algorithm: usize,
+    pub step: usize,
+}
+
+impl Query for FrameAt {
+    const NAME: &'static str = "frame";
+    type Reply = Frame;
+
+    fn is_quick(&self, _: &Puzzle) -> bool {
+        false
+    }
+
+    fn run(&self, puzzle: &Puzzle) -> Frame {
+        puzzle.frame_at(self.algorithm, self.step)
+    }
+}
+
+/// The whole of the search that the tree shows.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Search(pub SearchOptions);
+
+impl Query for Search {
+    const NAME: &'static str = "search";
+    type Reply = Option<Rc<Chronicle>>;
+
+    fn is_quick(&self, puzzle: &Puzzle) -> bool {
+        puzzle.searchable().is_none_or(|searchable| searchable.is_searched_quickly(self.0))
+    }
+
+    fn run(&self, puzzle: &Puzzle) -> Self::Reply {
+        Some(Rc::new(puzzle.searchable()?.record(self.0)))
     }
 }
 
@@ -243,10 +318,13 @@ mod tests {
             let puzzle = kind.first_example();
             assert_served_alike(&puzzle, Solve);
             assert_served_alike(&puzzle, Explain);
+            assert_served_alike(&puzzle, Read(kind.test_cases(recipe).unwrap().into()));
             assert_served_alike(&puzzle, SolveCases { text: kind.test_cases(recipe).unwrap().into(), is_quick: false });
             assert_served_alike(&puzzle, Inspect(Place { row: 0, cell: 1 }));
             assert_served_alike(&puzzle, NthRoute(1));
             assert_served_alike(&puzzle, Advise(Vec::new()));
+            assert_served_alike(&puzzle, Measure(0));
+            assert_served_alike(&puzzle, FrameAt { algorithm: 0, step: 2 });
             assert_served_alike(&puzzle, Generate(recipe));
             assert_served_alike(&puzzle, MakeTestCases(recipe));
             for strategy in kind.tempting_strategies() {

@@ -34,6 +34,8 @@ pub enum Status {
 pub enum JobAction {
     Cancel,
     Retry,
+    /// Do it in the page, which cannot wait for a worker.
+    Hurry,
     WorkerReady,
     Progress(f64),
     Reply(Vec<u8>),
@@ -102,6 +104,10 @@ impl Runner {
                 self.end_worker();
                 self.status = Status::Cancelled;
             }
+            (JobAction::Hurry, _) if self.is_running() => {
+                self.end_worker();
+                self.settle(work.run());
+            }
             (JobAction::Retry, _) if matches!(self.status, Status::Cancelled | Status::Failed) => self.start(work),
             (JobAction::WorkerReady, Worker::Starting) | (JobAction::Reply(_), Worker::Outdated) => {
                 self.worker = Worker::Idle
@@ -121,7 +127,7 @@ impl Runner {
         self.advance();
     }
 
-    fn is_running(&self) -> bool {
+    pub fn is_running(&self) -> bool {
         matches!(self.status, Status::Running(_))
     }
 
@@ -135,7 +141,8 @@ impl Runner {
         match (self.worker, &self.work) {
             _ if !self.is_running() => {}
             (Worker::Absent, _) => {
-                self.orders.extend([Order::SetAlarm(START_MILLIS), Order::Start]);
+                self.orders.push(Order::SetAlarm(START_MILLIS));
+                self.orders.push(Order::Start);
                 self.worker = Worker::Starting;
             }
             (Worker::Idle, Some(work)) => {

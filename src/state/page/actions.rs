@@ -1,14 +1,15 @@
 //! What goes into a puzzle's page, and what comes out.
 
+use std::fmt;
 use std::ops::Range;
+use std::rc::Rc;
 
-use super::puzzle_page::Screen;
 use crate::puzzles::TabId;
 use crate::state::autosave::Snapshot;
 use crate::state::board::BoardAction;
 use crate::state::dialogs::RecipeAction;
 use crate::state::document::DocumentAction;
-use crate::state::export::{Export, ExportFile, Format};
+use crate::state::export::{Export, Format, PictureFile};
 use crate::state::jobs::{JobAction, JobId, Order};
 use crate::state::link::{Link, Switch};
 use crate::state::player::Command;
@@ -18,15 +19,24 @@ use crate::state::tabs::lessons::LessonAction;
 use crate::state::tabs::play::PlayAction;
 use crate::state::tabs::tree::TreeAction;
 use crate::state::tabs::why::WhyAction;
-use crate::state::transcript::Transcript;
 use crate::state::work::Refusal;
-use crate::words::Message;
+use crate::words::{Language, Message};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Screen {
+    pub reduces_motion: bool,
+}
 
 #[derive(Clone, Debug)]
 pub enum Action {
     /// The page is on screen, or the screen has changed.
     Show(Screen),
     Document(DocumentAction),
+    /// The browser has begun to fetch a long file. It keeps the place of [`Self::FileCame`] with its number.
+    AwaitFile(u32),
+    FileCame(u32, DocumentAction),
+    /// The page is being left, so whatever is waiting is done at once.
+    Hurry,
     /// Takes refused text to the puzzle that it was meant for.
     OpenWhereMeant(Refusal),
     /// In place of the piece around the mistake of a text that is too long for the box.
@@ -37,6 +47,8 @@ pub enum Action {
     Player(Command),
     Tick,
     Job(JobId, JobAction),
+    WriteSlice(Wording),
+    CancelWriting,
 
     OpenTab(TabId),
     /// The same by a key, which takes the focus along.
@@ -90,6 +102,16 @@ pub enum DialogAction {
     },
 }
 
+/// The page's language, as an action can carry it.
+#[derive(Clone)]
+pub struct Wording(pub Rc<dyn Language>);
+
+impl fmt::Debug for Wording {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("Wording")
+    }
+}
+
 pub enum Effect {
     Job(JobId, Order),
     /// Send [`Action::Tick`] after this many milliseconds, in place of any that is due.
@@ -107,14 +129,13 @@ pub enum Effect {
         media_type: &'static str,
         text: String,
     },
-    SaveExport(ExportFile),
+    SavePicture(PictureFile),
+    /// Send [`Action::WriteSlice`] once the browser has had its turn, in place of any that is due.
+    AwaitSlice,
     SaveToNotebook {
         entry: Entry,
         title: Message,
     },
     CopyLink(String),
-    CopyTreeLog {
-        title: Message,
-        transcript: Transcript,
-    },
+    CopyTreeLog(String),
 }

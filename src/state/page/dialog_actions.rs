@@ -4,7 +4,6 @@ use super::actions::{DialogAction, Effect};
 use super::puzzle_page::PuzzlePage;
 use crate::state::dialogs::{Dialog, Save, Share};
 use crate::state::document::DocumentAction;
-use crate::state::export::ExportFile;
 use crate::state::jobs::queries::{Generate, MakeTestCases};
 use crate::state::link::View;
 use crate::state::records::Entry;
@@ -44,7 +43,7 @@ impl PuzzlePage {
             (DialogAction::SaveToNotebook, Some(Dialog::Save(save))) if !save.is_saving => {
                 save.is_saving = true;
                 let name = self.document.work().name.clone();
-                let entry = Entry { puzzle: slug.to_owned(), name, text: puzzle.to_string(), time: 0 };
+                let entry = Entry { puzzle: slug.to_owned(), name, text: self.document.text().to_owned(), time: 0 };
                 return Some(Effect::SaveToNotebook { entry, title: puzzle.kind().about().title.clone() });
             }
             (DialogAction::Saved(stored), Some(Dialog::Save(save))) => {
@@ -61,7 +60,7 @@ impl PuzzlePage {
                 return Some(Effect::SaveText {
                     name: format!("{slug}.txt"),
                     media_type: "text/plain",
-                    text: format!("{puzzle}\n"),
+                    text: format!("{}\n", self.document.text()),
                 });
             }
 
@@ -75,10 +74,7 @@ impl PuzzlePage {
             (DialogAction::Copied(is_copied), Some(Dialog::Share(share))) => share.is_copied = Some(is_copied),
 
             (DialogAction::OpenExport, dialog) => *dialog = Some(Dialog::Export { has_failed: false }),
-            (DialogAction::Export(export, format), _) => {
-                let (name, title) = (export.file_name(slug, format), self.document.title());
-                return Some(Effect::SaveExport(ExportFile { name, format, title, content: self.export(export)? }));
-            }
+            (DialogAction::Export(export, format), _) => return self.start_export(export, format),
             (DialogAction::Exported { has_failed }, Some(dialog @ Dialog::Export { .. })) => {
                 *dialog = Dialog::Export { has_failed }
             }
@@ -91,6 +87,9 @@ impl PuzzlePage {
 
     /// Takes what the errands of the Random dialog have made.
     pub(super) fn collect_dialog_errands(&mut self) -> Option<Effect> {
+        if self.is_reading() {
+            return None;
+        }
         let Some(Dialog::Random { trouble, .. }) = &mut self.dialog else { return None };
         let puzzle = self.document.puzzle();
         if let Some(made) = self.jobs.test_cases.collect(puzzle) {
@@ -100,8 +99,8 @@ impl PuzzlePage {
         }
         match &*self.jobs.generating.collect(puzzle)? {
             Ok(text) => {
-                self.document.load(text);
                 self.close_dialog();
+                self.receive(DocumentAction::Load(text.as_str().into()));
             }
             Err(reason) => *trouble = Some(reason.clone()),
         }

@@ -3,8 +3,10 @@
 mod actions;
 mod dialog_actions;
 mod puzzle_page;
+mod reading;
 mod settle;
 mod update;
+mod writing;
 
-pub use actions::{Action, DialogAction, Effect};
-pub use puzzle_page::{PuzzlePage, Screen};
+pub use actions::{Action, DialogAction, Effect, Screen, Wording};
+pub use puzzle_page::PuzzlePage;

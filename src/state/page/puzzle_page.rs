@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::actions::{Action, Screen};
 use crate::draw::{Panel, legend};
 use crate::puzzles::{Outcome, Puzzle, Still, TabId};
 use crate::state::autosave::Snapshot;
@@ -15,13 +16,9 @@ use crate::state::link::View;
 use crate::state::player::{Opening, Player, USUAL_SPEED};
 use crate::state::tabs::play::PlayTab;
 use crate::state::tabs::{Subject, Tab, offered_tabs};
+use crate::state::transcript::Transcription;
 use crate::state::work::Work;
 use crate::words::{grouped, message};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Screen {
-    pub reduces_motion: bool,
-}
 
 pub struct PuzzlePage {
     pub document: Document,
@@ -38,6 +35,11 @@ pub struct PuzzlePage {
     pub dialog: Option<Dialog>,
     /// Whether the last action was a scroll that the picture on the page already covers.
     pub(super) has_only_scrolled: bool,
+    pub(super) unread: Option<Unread>,
+    /// What has been done since it or an awaited file was given, oldest first.
+    pub(super) waiting: Vec<Action>,
+    /// In the order in which they were asked for.
+    pub(super) writing: Vec<(Transcription, Destination)>,
     /// The step that the link asked for, until there is something to play.
     pub(super) linked_step: Option<usize>,
     pub(super) playing: Option<Playing>,
@@ -49,6 +51,25 @@ pub struct PuzzlePage {
     pub(super) looked_up: Option<u32>,
     /// The lines of work that were left with their answers hidden, since the page opened.
     pub(super) hidden_lines: Vec<u32>,
+}
+
+/// A text that a worker is reading.
+pub(super) struct Unread {
+    pub text: Rc<str>,
+    pub origin: Origin,
+}
+
+pub(super) enum Origin {
+    Pasted,
+    Loaded,
+    /// It is the document's text with a mistake, as storage kept it.
+    Restored,
+}
+
+/// Where a transcript goes once it is written.
+pub(super) enum Destination {
+    File(String),
+    Clipboard,
 }
 
 /// What the player was set up for. It starts afresh whenever this changes.
@@ -72,7 +93,7 @@ pub(super) struct Kept {
 impl PuzzlePage {
     /// It has nothing to show until its first action.
     pub fn new(Snapshot { document, view, step }: Snapshot, hidden: HiddenPuzzles) -> Self {
-        Self {
+        let mut page = Self {
             document,
             view,
             screen: Screen::default(),
@@ -84,6 +105,9 @@ impl PuzzlePage {
             player: Player::new(0, Opening::AtStart, USUAL_SPEED),
             dialog: None,
             has_only_scrolled: false,
+            unread: None,
+            waiting: Vec::new(),
+            writing: Vec::new(),
             linked_step: step,
             playing: None,
             awaited_tick: None,
@@ -91,16 +115,22 @@ impl PuzzlePage {
             hidden,
             looked_up: None,
             hidden_lines: Vec::new(),
-        }
+        };
+        page.find_restored_fault();
+        page
     }
 
     pub fn puzzle(&self) -> &Puzzle {
         self.document.puzzle()
     }
 
+    pub fn is_reading(&self) -> bool {
+        self.jobs.reading.runner.is_running() || !self.waiting.is_empty()
+    }
+
     /// While a game is being played, Undo and Redo are its own.
     pub fn can_undo(&self) -> bool {
-        self.game_in_hand().map_or(self.document.can_undo(), |tab| tab.can_undo(&self.document))
+        self.is_reading() || self.game_in_hand().map_or(self.document.can_undo(), |tab| tab.can_undo(&self.document))
     }
 
     pub fn can_redo(&self) -> bool {
@@ -124,7 +154,9 @@ impl PuzzlePage {
     }
 
     pub fn exports(&self) -> Vec<Export> {
-        [vec![Export::Board], self.tab.showing().exports(self.subject())].concat()
+        let mut exports = self.tab.showing().exports(self.subject());
+        exports.insert(0, Export::Board);
+        exports
     }
 
     pub(super) fn export(&self, export: Export) -> Option<Content> {

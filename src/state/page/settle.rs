@@ -9,8 +9,9 @@ use crate::state::player::{Opening, Player, USUAL_SPEED};
 use crate::state::tabs::{Subject, Tab, Timeline};
 
 impl PuzzlePage {
-    pub(super) fn settle(&mut self) -> Vec<Effect> {
-        let mut effects = Vec::from_iter(self.collect_dialog_errands());
+    pub(super) fn settle(&mut self, effects: &mut Vec<Effect>) {
+        self.collect_reading();
+        effects.extend(self.collect_dialog_errands());
         if let Tab::Lessons(tab) = &mut self.tab {
             tab.collect_errands(&mut self.document, &mut self.jobs);
         }
@@ -20,11 +21,16 @@ impl PuzzlePage {
         self.solve_cases();
         self.open_chosen_tab();
         self.show_frames();
+        if let Tab::Lessons(tab) = &self.tab {
+            tab.ask_for_frames(&mut self.jobs);
+        }
         self.lay_out_boards();
         effects.extend(self.ask_for_tick());
+        effects.extend(self.ask_for_slice());
         effects.extend(self.ask_to_keep());
-        effects.extend(self.jobs.take_orders().into_iter().map(|(id, order)| Effect::Job(id, order)));
-        effects
+        for (id, order) in self.jobs.take_orders() {
+            effects.push(Effect::Job(id, order));
+        }
     }
 
     pub(super) fn lay_out_boards(&mut self) {
@@ -101,6 +107,8 @@ impl PuzzlePage {
             Tab::Play(tab) => {
                 (self.document.played().len(), tab.tick_millis(&self.document, self.screen.reduces_motion))
             }
+            // Playing on would outdate each frame before it came.
+            Tab::Lessons(tab) if tab.awaits_frame() => (self.player.step, None),
             _ => (self.player.step, self.player.is_playing.then(|| self.player.tick_millis())),
         };
         let wanted = millis.map(|millis| (self.document.revision, step, millis));
@@ -126,7 +134,8 @@ impl PuzzlePage {
             return None;
         }
         self.kept = kept;
-        Some(Effect::Keep(Box::new(Snapshot { document: document.clone(), view: self.view.clone(), step })))
+        self.forget_cancelled_text();
+        Some(Effect::Keep(Box::new(Snapshot { document: self.document.clone(), view: self.view.clone(), step })))
     }
 }
 

@@ -1,18 +1,18 @@
 //! The page's reducer: it hands each action to the part that it is for, and then settles.
 
-use super::actions::{Action, Effect};
-use super::puzzle_page::PuzzlePage;
+use super::actions::{Action, Effect, Wording};
+use super::puzzle_page::{Destination, PuzzlePage};
 use crate::model::Place;
 use crate::puzzles::{Kind, TabId};
 use crate::state::board::{BoardAction, Choosing};
 use crate::state::document::DocumentAction;
 use crate::state::link::Link;
 use crate::state::player::Command;
-use crate::state::records::fingerprint;
 use crate::state::reducer::Reducer;
 use crate::state::tabs::Tab;
 use crate::state::tabs::play::PlayAction;
 use crate::state::tabs::why::WhyAction;
+use crate::state::transcript::Notation;
 
 impl Reducer for PuzzlePage {
     type Action = Action;
@@ -35,8 +35,14 @@ impl Reducer for PuzzlePage {
             self.lay_out_boards();
             return Vec::new();
         }
-        let effect = self.apply(action);
-        effect.into_iter().chain(self.settle()).collect()
+        let mut effects = Vec::new();
+        self.take_turn(action, &mut effects);
+        if !self.jobs.reading.runner.is_running() {
+            for action in std::mem::take(&mut self.waiting) {
+                self.take_turn(action, &mut effects);
+            }
+        }
+        effects
     }
 
     fn needs_render(&self) -> bool {
@@ -45,6 +51,13 @@ impl Reducer for PuzzlePage {
 }
 
 impl PuzzlePage {
+    fn take_turn(&mut self, action: Action, effects: &mut Vec<Effect>) {
+        if let Some(action) = self.admit(action) {
+            effects.extend(self.apply(action));
+            self.settle(effects);
+        }
+    }
+
     fn apply(&mut self, action: Action) -> Option<Effect> {
         match (action, &mut self.tab) {
             (Action::Show(screen), _) => self.screen = screen,
@@ -54,7 +67,10 @@ impl PuzzlePage {
             (Action::Document(DocumentAction::Redo), Tab::Play(tab)) if tab.has_begun(&self.document) => {
                 tab.apply(PlayAction::Redo, &mut self.document);
             }
-            (Action::Document(action), _) => self.document.apply(action),
+            (Action::Document(action), _) => self.receive(action),
+            (Action::Hurry, _) => self.hurry(),
+            // They are never admitted.
+            (Action::AwaitFile(_) | Action::FileCame(..), _) => {}
             (Action::OpenWhereMeant(refusal), _) => {
                 let link = Link::to(Kind::named(refusal.fault.belongs_to?)?, refusal.text.to_string());
                 if self.document.work().mistake == Some(refusal) {
@@ -64,7 +80,7 @@ impl PuzzlePage {
             }
             (Action::MendPiece(piece), _) => {
                 let text = self.document.work().mistake.as_ref()?.with_piece(&piece)?.into();
-                self.document.apply(DocumentAction::Type { text, is_keystroke: false });
+                self.receive(DocumentAction::Type { text, is_keystroke: false });
             }
             (Action::GoToMistake, _) => return self.document.work().mistake.as_ref()?.selection().map(Effect::Select),
             (Action::Board(index, action), _) => self.apply_to_board(index, action),
@@ -77,6 +93,8 @@ impl PuzzlePage {
                 }
             }
             (Action::Job(id, action), _) => self.jobs.runner_mut(id).apply(action),
+            (Action::WriteSlice(Wording(language)), _) => return self.write_slice(&*language),
+            (Action::CancelWriting, _) => self.writing.clear(),
 
             (Action::OpenTab(tab), _) => self.open_tab(tab),
             (Action::MoveToTab(tab), _) => {
@@ -89,7 +107,7 @@ impl PuzzlePage {
             }
             (Action::Toggle(switch), _) => self.view.toggle(switch),
             (Action::ShowAnswer, _) => {
-                let shown = fingerprint(self.document.kind().about().slug, &self.document.puzzle().to_string());
+                let shown = self.document.fingerprint().to_owned();
                 self.view.hides_answers = false;
                 self.hidden.set(&shown, false);
                 return Some(Effect::Reveal(shown));
@@ -106,7 +124,8 @@ impl PuzzlePage {
                 }
             }
             (Action::CopyTreeLog, Tab::Tree(tab)) => {
-                return Some(Effect::CopyTreeLog { title: self.document.title(), transcript: tab.log_transcript()? });
+                let log = tab.log_transcript()?;
+                self.start_writing(log, Notation::Text, Destination::Clipboard);
             }
             (Action::Guess(action), Tab::Patterns(tab)) => tab.guesses.apply(action),
             // Its tab was closed before the action came.

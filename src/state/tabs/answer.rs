@@ -42,10 +42,10 @@ impl Showing for AnswerTab {
     }
 
     fn export(&self, _: Export, subject: Subject) -> Option<Content> {
-        let (puzzle, outcome) = (subject.puzzle(), subject.outcome?);
-        Some(Content::Transcript(match puzzle.walk(outcome) {
+        let (puzzle, outcome) = (subject.puzzle().clone(), subject.outcome?.clone());
+        Some(Content::Transcript(match puzzle.walk(&outcome) {
             Some(walk) => Transcript::Moves(walk.moves),
-            None => Transcript::of_steps(outcome.last_step + 1, &|step| puzzle.answer_frame(outcome, step).says),
+            None => Transcript::of_steps(outcome.last_step + 1, move |step| puzzle.answer_frame(&outcome, step).says),
         }))
     }
 }

@@ -1,12 +1,18 @@
 //! A lesson: one algorithm, run on one puzzle.
+//!
+//! Only running it tells how long it takes, so the page runs it as far as its share of the budget, and
+//! leaves what lies beyond to a worker.
 
 use std::rc::Rc;
 
 use crate::model::{Frame, Sheet};
 use crate::puzzles::{Outcome, Puzzle, Run};
 use crate::state::board::Shot;
-use crate::state::transcript::{MOST_STEPS as MOST_EXPORTED, Transcript};
-use crate::trace::{Described, MOST_STEPS, Stop};
+use crate::state::jobs::Job;
+use crate::state::jobs::queries::{FrameAt, Measure};
+use crate::state::measures::Extent;
+use crate::state::transcript::Transcript;
+use crate::trace::{Described, Recorder, Stop};
 use crate::words::{Message, grouped, message};
 
 pub struct Lesson {
@@ -14,80 +20,110 @@ pub struct Lesson {
     pub index: usize,
     pub algorithm: &'static dyn Described,
     pub puzzle: Puzzle,
-    run: Result<Run, Stop>,
+    /// The steps that the page may run itself.
+    share: usize,
+    /// What came of running them.
+    trial: Result<Run, Stop>,
+    /// Or what is said instead of its steps. `None` until a worker has measured it.
+    extent: Option<Result<Extent, Message>>,
     /// A first part of the puzzle on which it runs to its end, where the whole is too long.
     pub piece: Option<Puzzle>,
     /// `None` while there is no answer to hold it against.
     pub is_wrong: Option<bool>,
     pub shot: Shot,
     pub sheet: Option<Rc<dyn Sheet>>,
+    /// The frame that a worker is to make, while an earlier one is shown.
+    pub awaited: Option<FrameAt>,
 }
 
 impl Lesson {
-    pub fn new(puzzle: &Puzzle, index: usize) -> Self {
-        let run = puzzle.measure(index);
-        let piece = if matches!(run, Err(Stop::TooLong)) { piece_that_fits(puzzle, index) } else { None };
-        let algorithm = puzzle.kind().algorithms()[index];
+    pub fn new(puzzle: &Puzzle, index: usize, share: usize) -> Self {
+        let trial = puzzle.run(index, &mut Recorder::counting().within(share));
         Self {
             index,
-            algorithm,
+            algorithm: puzzle.kind().algorithms()[index],
             puzzle: puzzle.clone(),
-            run,
-            piece,
+            share,
+            extent: (!matches!(trial, Err(Stop::TooLong))).then(|| Extent::of(&trial)),
+            trial,
+            piece: None,
             is_wrong: None,
-            shot: Shot::default(),
+            shot: Shot {
+                frame: Frame { says: message!("Running the algorithm…"), ..Frame::default() }.into(),
+                step: None,
+            },
             sheet: None,
+            awaited: None,
         }
     }
 
-    pub fn last_step(&self) -> usize {
-        self.run.as_ref().map_or(0, |run| run.last_step)
+    /// `None` until it is measured.
+    pub fn last_step(&self) -> Option<usize> {
+        Some(self.extent.as_ref()?.as_ref().map_or(0, |extent| extent.last_step))
     }
 
     pub fn hold_against(&mut self, outcome: Option<&Outcome>) {
-        self.is_wrong = self.run.as_ref().ok().zip(outcome).map(|(run, outcome)| self.puzzle.is_refuted(run, outcome));
+        if let Ok(run) = &self.trial {
+            self.is_wrong = outcome.map(|outcome| self.puzzle.is_refuted(run, outcome));
+        }
     }
 
-    /// Past its end, it stays on its last step.
-    pub fn seek(&mut self, step: usize) {
-        let step = step.min(self.last_step());
+    /// Has `job` measure it, unless that is done.
+    pub fn measure(&mut self, job: &mut Job<Measure>) {
+        job.want(&self.puzzle, self.extent.is_none().then_some(Measure(self.index)));
+        if let Some(measures) = job.fresh() {
+            self.extent = Some(measures.extent.clone());
+            self.is_wrong = measures.extent.is_ok().then_some(measures.is_wrong);
+            self.piece.clone_from(&measures.piece);
+        }
+    }
+
+    /// Past its end, it stays on its last step. `job` is the one that is asked for the awaited frame.
+    pub fn seek(&mut self, step: usize, job: &Job<FrameAt>) {
+        let Some(step) = self.last_step().map(|last| step.min(last)) else { return };
+        let wanted = FrameAt { algorithm: self.index, step };
+        let was_awaited = self.awaited.take().as_ref() == Some(&wanted);
         if self.shot.step == Some(step) {
             return;
         }
-        let frame = match self.run {
-            Ok(_) => self.puzzle.frame_at(self.index, step),
-            Err(Stop::Unfit(reason)) => Frame { says: reason.clone(), ..Frame::default() },
-            Err(_) => {
-                let budget = grouped(MOST_STEPS);
-                let says = message!(
-                    "This lesson is too long to run on this puzzle: it outgrows its budget of {budget} steps.",
-                    budget
-                );
-                Frame { says, ..Frame::default() }
-            }
+        let frame = match &self.extent {
+            Some(Err(reason)) => Some(Frame { says: reason.clone(), ..Frame::default() }.into()),
+            _ if was_awaited => job.reply_to(&wanted),
+            _ => job.reply_to(&wanted).or_else(|| self.frame_within_share(step)),
         };
-        self.sheet = self.algorithm.description().sheet.and_then(|open| open(&frame.sheet));
-        self.shot = Shot { frame: frame.into(), step: Some(step) };
+        match frame {
+            Some(frame) => {
+                self.sheet = self.algorithm.description().sheet.and_then(|open| open(&frame.sheet));
+                self.shot = Shot { frame, step: Some(step) };
+            }
+            None => self.awaited = Some(wanted),
+        }
+    }
+
+    fn frame_within_share(&self, step: usize) -> Option<Rc<Frame>> {
+        let mut recorder = Recorder::frame_at(step).within(self.share);
+        if step <= self.share {
+            self.puzzle.run(self.index, &mut recorder).ok();
+        }
+        recorder.frame.map(Rc::new)
     }
 
     /// The operations so far, of all that it takes.
     pub fn work(&self) -> Message {
-        let Ok(run) = &self.run else { return message!("not run") };
-        let all = (self.algorithm.description().operations)(run.operations);
+        let Some(Ok(extent)) = &self.extent else { return message!("not run") };
+        let all = (self.algorithm.description().operations)(extent.operations);
         message!("{count} of {all}", count = grouped(self.shot.frame.operations), all)
     }
 
     pub fn has_run(&self) -> bool {
-        self.run.is_ok()
+        matches!(self.extent, Some(Ok(_)))
     }
 
     pub fn transcript(&self) -> Transcript {
-        let count = self.last_step() + 1;
-        Transcript::Steps { sentences: self.puzzle.sentences(self.index, count.min(MOST_EXPORTED)), count }
+        let (puzzle, index) = (self.puzzle.clone(), self.index);
+        Transcript::Steps {
+            count: self.last_step().unwrap_or(0) + 1,
+            sentences: Box::new(move |steps| puzzle.sentences(index, steps)),
+        }
     }
-}
-
-fn piece_that_fits(puzzle: &Puzzle, algorithm: usize) -> Option<Puzzle> {
-    let mut pieces = [100_000, 2_000, 200, 20, 7].into_iter().filter_map(|size| puzzle.piece(size));
-    pieces.find(|piece| piece.measure(algorithm).is_ok())
 }

@@ -1,18 +1,24 @@
 //! Stepping through one lesson, or comparing two under one player.
 
+use std::rc::Rc;
+
 use super::growth::Growth;
 use super::lesson::Lesson;
 use super::showing::{Showing, Subject, Timeline};
+use crate::model::Sheet;
 use crate::model::{Frame, Marks};
 use crate::state::board::{Choosing, Manner, Shot};
 use crate::state::document::Document;
 use crate::state::export::{Content, Export};
+use crate::state::jobs::Jobs;
 use crate::state::jobs::queries::{FindMisstep, Shrink};
-use crate::state::jobs::{Job, Jobs};
 use crate::state::link::View;
 use crate::state::player::Opening;
-use crate::trace::{Described, Misstep};
+use crate::trace::{Described, MOST_STEPS, Misstep};
 use crate::words::{Message, grouped, message, sentences};
+
+/// How much of their budgets the lessons may use on the page's thread, between them.
+const STEPS_ON_THE_PAGE: usize = MOST_STEPS / 2;
 
 /// A *side* is a lesson's place here: 0, or 1 for the rival.
 #[derive(Default)]
@@ -97,6 +103,19 @@ impl LessonsTab {
         self.load_failing(&shrunk.text, remark, document);
     }
 
+    pub fn awaits_frame(&self) -> bool {
+        self.lessons.iter().any(|lesson| lesson.awaited.is_some())
+    }
+
+    /// A worker that has made one frame is kept for the next.
+    pub fn ask_for_frames(&self, jobs: &mut Jobs) {
+        for (lesson, seeking) in self.lessons.iter().zip([&mut jobs.seeking, &mut jobs.rival_seeking]) {
+            if lesson.awaited.is_some() || seeking.fresh().is_none() {
+                seeking.want(&lesson.puzzle, lesson.awaited.clone());
+            }
+        }
+    }
+
     fn load_failing(&mut self, puzzle: &str, text: Message, document: &mut Document) {
         document.load(puzzle);
         self.remark =
@@ -157,10 +176,17 @@ impl Showing for LessonsTab {
         let puzzle = subject.puzzle();
         let chosen = self.chosen_algorithms(subject);
         let mut earlier = std::mem::take(&mut self.lessons).into_iter();
-        let missteps: [&mut Job<FindMisstep>; 2] = [&mut jobs.misstep, &mut jobs.rival_misstep];
-        for (&index, misstep) in chosen.iter().zip(missteps) {
+        let sides = [
+            (&mut jobs.measuring, &mut jobs.seeking, &mut jobs.misstep),
+            (&mut jobs.rival_measuring, &mut jobs.rival_seeking, &mut jobs.rival_misstep),
+        ];
+        for (&index, (measuring, seeking, misstep)) in chosen.iter().zip(sides) {
             let kept = earlier.next().filter(|lesson| lesson.index == index && lesson.puzzle == *puzzle);
-            let mut lesson = kept.unwrap_or_else(|| Lesson::new(puzzle, index));
+            let mut lesson = kept.unwrap_or_else(|| {
+                seeking.stop();
+                Lesson::new(puzzle, index, STEPS_ON_THE_PAGE / chosen.len())
+            });
+            lesson.measure(measuring);
             lesson.hold_against(subject.outcome);
             misstep.want(puzzle, (lesson.is_wrong == Some(true)).then_some(FindMisstep(index)));
             self.lessons.push(lesson);
@@ -169,12 +195,13 @@ impl Showing for LessonsTab {
         if self.is_comparing && self.growth.as_ref().is_none_or(|growth| growth.algorithms != chosen) {
             self.growth = Some(Growth::measure(puzzle.kind(), chosen));
         }
-        Some(Timeline { last_step: self.lessons.iter().map(Lesson::last_step).max()?, opening: Opening::AtStart })
+        let last_step = self.lessons.iter().try_fold(0, |last, lesson| Some(lesson.last_step()?.max(last)))?;
+        Some(Timeline { last_step, opening: Opening::AtStart })
     }
 
-    fn shots(&mut self, _: Subject, _: &Jobs, step: usize) -> Vec<Shot> {
-        for lesson in &mut self.lessons {
-            lesson.seek(step);
+    fn shots(&mut self, _: Subject, jobs: &Jobs, step: usize) -> Vec<Shot> {
+        for (lesson, seeking) in self.lessons.iter_mut().zip([&jobs.seeking, &jobs.rival_seeking]) {
+            lesson.seek(step, seeking);
         }
         self.lessons.iter().map(|lesson| self.shot_of(lesson)).collect()
     }
@@ -183,7 +210,7 @@ impl Showing for LessonsTab {
         Manner { choosing: Choosing::Edits, is_compact: true, has_player: true, ..Manner::default() }
     }
 
-    fn sheet(&self, index: usize) -> Option<std::rc::Rc<dyn crate::model::Sheet>> {
+    fn sheet(&self, index: usize) -> Option<Rc<dyn Sheet>> {
         self.lessons[index].sheet.clone()
     }
 

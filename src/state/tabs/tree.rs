@@ -11,6 +11,7 @@ use crate::puzzles::Puzzle;
 use crate::state::board::{Manner, Shot};
 use crate::state::export::{Content, Export};
 use crate::state::jobs::Jobs;
+use crate::state::jobs::queries::Search;
 use crate::state::link::Switch;
 use crate::state::player::Opening;
 use crate::state::sheet_window::Direction;
@@ -20,8 +21,9 @@ use crate::words::{Message, message};
 
 #[derive(Default)]
 pub struct TreeTab {
-    /// What the search was recorded for, and the recording.
-    recorded: Option<(Puzzle, SearchOptions, Rc<dyn RecordedSearch>)>,
+    asked: Option<(Puzzle, SearchOptions)>,
+    /// `None` while a worker is searching.
+    recorded: Option<Rc<dyn RecordedSearch>>,
     pub shown: Option<ShownSearch>,
     pub window: TreeWindow,
     pub folds: bool,
@@ -82,7 +84,8 @@ impl TreeTab {
 
     pub fn log_transcript(&self) -> Option<Transcript> {
         let shown = self.shown.as_ref()?;
-        Some(Transcript::of_steps(shown.step + 1, &|step| shown.layout.search.log_line(step).indented()))
+        let search = shown.layout.search.clone();
+        Some(Transcript::of_steps(shown.step + 1, move |step| search.log_line(step).indented()))
     }
 
     fn show(&mut self, search: Rc<dyn RecordedSearch>, look: &Look, step: usize) {
@@ -138,27 +141,38 @@ impl ShownSearch {
 }
 
 impl Showing for TreeTab {
-    fn refresh(&mut self, subject: Subject, _: &mut Jobs) -> Option<Timeline> {
+    fn refresh(&mut self, subject: Subject, jobs: &mut Jobs) -> Option<Timeline> {
         let puzzle = subject.puzzle();
         let options = SearchOptions {
             finds_all: subject.view.is_on(Switch::FindsAll),
             remembers: subject.view.is_on(Switch::Remembers),
         };
-        if self.recorded.as_ref().is_none_or(|(of, with, _)| of != puzzle || *with != options) {
+        if self.asked.as_ref().is_none_or(|(of, with)| of != puzzle || *with != options) {
+            // The old tree is let go first, so that two are never held at once.
             self.shown = None;
+            self.recorded = None;
+            jobs.searching.stop();
             self.window.start_afresh();
-            self.recorded = Some((puzzle.clone(), options, puzzle.searchable()?.record(options)));
+            self.asked = Some((puzzle.clone(), options));
         }
-        let (_, _, search) = self.recorded.as_ref()?;
+        jobs.searching.want(puzzle, Some(Search(options)));
+        if self.recorded.is_none() {
+            let chronicle = Option::clone(&*jobs.searching.fresh()?)?;
+            self.recorded = Some(puzzle.searchable()?.recount(chronicle));
+        }
+        let search = self.recorded.as_ref()?;
         Some(Timeline { last_step: search.tree().last_step(), opening: Opening::Playing })
     }
 
     fn shots(&mut self, subject: Subject, _: &Jobs, step: usize) -> Vec<Shot> {
-        if let Some((_, _, search)) = &self.recorded {
+        if let Some(search) = &self.recorded {
             self.show(search.clone(), subject.puzzle().look(), step);
         }
         let ringed = self.ringed();
-        let Some(shown) = &self.shown else { return vec![Shot::default()] };
+        let Some(shown) = &self.shown else {
+            let frame = Frame { says: message!("The tree is drawn once the search has ended."), ..Frame::default() };
+            return vec![Shot { frame: frame.into(), step: None }];
+        };
         self.window.frame(&shown.layout, ringed);
         let chosen = self.chosen.and_then(|node| shown.node_shot(node));
         vec![chosen.unwrap_or_else(|| Shot { frame: shown.frame.clone(), step: Some(step) })]
@@ -169,7 +183,7 @@ impl Showing for TreeTab {
     }
 
     fn exports(&self, _: Subject) -> Vec<Export> {
-        vec![Export::Tree, Export::Steps]
+        if self.shown.is_some() { vec![Export::Tree, Export::Steps] } else { Vec::new() }
     }
 
     fn export(&self, export: Export, subject: Subject) -> Option<Content> {

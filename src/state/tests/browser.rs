@@ -80,9 +80,13 @@ impl Browser {
     }
 
     pub fn send(&mut self, action: Action) {
+        while matches!(action, Action::Flush) && self.driver.page.is_reading() {
+            self.act(|driver| driver.send(page::Action::Hurry));
+        }
         for effect in self.autosave.update(action) {
             match effect {
                 Effect::Rest => {}
+                Effect::Pause => self.send(Action::Rested),
                 Effect::ReplaceAddress(link) => self.address = link.address(),
                 Effect::Store(_, change) => self.storage.commit(change),
                 Effect::KeepHidden(fingerprint) => self.storage.hidden.set(&fingerprint, true),

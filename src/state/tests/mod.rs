@@ -5,12 +5,15 @@ mod driver;
 mod gestures;
 mod jobs;
 mod keeping;
+mod long_lessons;
+mod long_texts;
 mod offers;
 mod play;
 mod sequences;
 mod text_box;
 mod typing;
 mod viewing;
+mod writing;
 
 pub use browser::{CLOCK, Storage};
 pub use driver::link;

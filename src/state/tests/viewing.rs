@@ -32,6 +32,22 @@ fn the_first_examples_fit_a_phone_whole() {
 }
 
 #[test]
+fn a_long_search_is_left_to_a_worker_and_its_tree_is_never_that_of_an_earlier_board() {
+    let tree_size = |driver: &Driver| match &driver.page.tab {
+        Tab::Tree(tab) => tab.shown.as_ref().map(|shown| shown.layout.tree().nodes.len()),
+        _ => panic!("the tree is not open"),
+    };
+    let mut driver = Driver::open("#/toads?view=tree&options=a&input=3");
+    assert_eq!(tree_size(&driver), Some(101));
+    driver.paste("13");
+    assert_eq!(tree_size(&driver), None);
+    driver.hear_from_worker();
+    driver.paste("12");
+    driver.finish_jobs();
+    assert_eq!(tree_size(&driver), Some(112_313));
+}
+
+#[test]
 fn most_scrolling_needs_no_render() {
     let mut driver = long_game(300);
     let renders = (1..=200).filter(|frame| {

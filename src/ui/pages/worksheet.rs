@@ -1,20 +1,24 @@
 //! The worksheet's page: what to put on it, the sheet, and its answer key.
 
+use std::rc::Rc;
+
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::recipe;
 use crate::browser::language::say;
+use crate::browser::worker::Workers;
 use crate::browser::{clock, display, hidden, storage};
 use crate::puzzles::KINDS;
+use crate::state::jobs::JobId;
 use crate::state::records::{KeptWorksheet, SAVED, Unreadable, WORKSHEET};
 use crate::state::transaction::Transaction;
 use crate::state::worksheet::{Action, Effect, Exercise, Stored, Worksheet};
 use crate::ui::events::sending;
 use crate::ui::hooks::{Start, Target, use_event, use_store};
 use crate::ui::widgets::{
-    Icon, all, button, columns, figure, icon_button, live, menu, paragraph, part, row, select, text, text_field, toast,
-    trouble,
+    Icon, all, button, columns, figure, icon_button, job_status, live, menu, paragraph, part, row, select, text,
+    text_field, toast, trouble,
 };
 use crate::words::{Message, message, verbatim};
 
@@ -22,7 +26,8 @@ use crate::words::{Message, message, verbatim};
 pub fn WorksheetPage() -> Html {
     let store = use_store(|| {
         let blank = Worksheet::new(say(&message!("Pondhop puzzles")), clock::random_seed());
-        Start::after(blank, Action::Refresh, Box::new(perform))
+        let workers = Workers::default();
+        Start::after(blank, Action::Refresh, Box::new(move |effect, send| perform(effect, send, &workers)))
     });
     let (worksheet, send) = (&*store.state(), &store.send);
     // Another tab's rescue copy comes and goes with each change that it makes.
@@ -33,6 +38,7 @@ pub fn WorksheetPage() -> Html {
     }
 
     let has_exercises = !worksheet.exercises.is_empty();
+    let may_print = has_exercises && !worksheet.jobs.solving.runner.is_running();
     let title = verbatim(&worksheet.title);
     html! {
         <>
@@ -42,7 +48,7 @@ pub fn WorksheetPage() -> Html {
                         <h1>{ text(&message!("Worksheet")) }</h1>
                         { paragraph("", &message!("Add puzzles, then print. The answer key goes on a page of its own.")) }
                     </div>
-                    { button(&message!("Print"), "primary", has_exercises.then(|| Callback::from(|()| display::print()))) }
+                    { button(&message!("Print"), "primary", may_print.then(|| Callback::from(|()| display::print()))) }
                 </div>
                 { controls(worksheet, send) }
             </div>
@@ -57,9 +63,10 @@ pub fn WorksheetPage() -> Html {
     }
 }
 
-fn perform(effect: Effect, send: &Callback<Action>) {
+fn perform(effect: Effect, send: &Callback<Action>, workers: &Workers) {
     let send = send.clone();
     match effect {
+        Effect::Job(job, order) => workers.obey(job, order, Rc::new(move |action| send.emit(Action::Job(job, action)))),
         Effect::Read => spawn_local(async move { send.emit(Action::Read(read().await)) }),
         Effect::Store(kept) => {
             let change = Transaction { keys: vec![WORKSHEET.to_owned()], value: kept.into_json(), deleted: Vec::new() };
@@ -106,12 +113,18 @@ fn controls(worksheet: &Worksheet, send: &Callback<Action>) -> Html {
         select(&message!("Puzzle"), true, &kinds, kind, send.reform(|index: usize| Action::ChooseKind(KINDS[index]))),
         row(vec![add_example, add_saved]),
     ];
+    let is_generating = worksheet.jobs.generating.runner.is_running();
     let generated = vec![
         recipe::fields(worksheet.kind, worksheet.recipe, &send.reform(Action::Recipe)),
-        row(vec![button(&message!("Add a random puzzle"), "", Some(sending(send, Action::AddRandom)))]),
+        row(vec![button(
+            &message!("Add a random puzzle"),
+            "",
+            (!is_generating).then(|| sending(send, Action::AddRandom)),
+        )]),
     ];
     let choices = columns("", vec![part(&message!("Choose"), chosen), part(&message!("Generate"), generated)]);
-    all(vec![choices, trouble(worksheet.trouble.as_ref())])
+    let status = |job| job_status(worksheet.jobs.runner(job), &send.reform(move |action| Action::Job(job, action)));
+    all(vec![choices, status(JobId::Generating), status(JobId::Solving), trouble(worksheet.trouble.as_ref())])
 }
 
 fn paper(worksheet: &Worksheet, title: &Message, item: &dyn Fn(usize, &Exercise) -> Vec<Html>) -> Html {
@@ -135,14 +148,16 @@ fn question(index: usize, exercise: &Exercise, send: &Callback<Action>) -> Vec<H
 }
 
 fn answer(index: usize, exercise: &Exercise, worksheet: &Worksheet) -> Vec<Html> {
-    if worksheet.hides_answer_of(exercise) {
-        return vec![heading(index, exercise, Html::default()), paragraph("quiet", &message!("Its answer is hidden."))];
+    let mut parts = vec![heading(index, exercise, Html::default())];
+    match &exercise.key {
+        _ if worksheet.hides_answer_of(exercise) => parts.push(paragraph("quiet", &message!("Its answer is hidden."))),
+        Some(key) => {
+            parts.push(paragraph("", &key.answer));
+            parts.push(figure(&key.picture, "printed", Some(&exercise.name)));
+        }
+        None => parts.push(paragraph("quiet", &message!("Not solved."))),
     }
-    vec![
-        heading(index, exercise, Html::default()),
-        paragraph("", &exercise.answer),
-        figure(&exercise.key, "printed", Some(&exercise.name)),
-    ]
+    parts
 }
 
 fn heading(index: usize, exercise: &Exercise, button: Html) -> Html {

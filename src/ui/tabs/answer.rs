@@ -23,7 +23,7 @@ pub fn answer(view: PageView) -> Html {
             </div>
         };
     }
-    let status = page.jobs.solving.runner.status;
+    let status = page.answer_status();
     let has_stopped = matches!(status, Status::Cancelled | Status::Failed);
     let latest = page.jobs.solving.latest().filter(|_| !has_stopped);
     let summary = latest.as_ref().map(|outcome| &outcome.summary);

@@ -39,7 +39,7 @@ pub fn card_around(view: PageView, content: Html, buttons: Html) -> Html {
     html! {
         <section class="card stage" aria-label={say(&message!("Board"))}>
             { content }
-            { status(view, JobId::Solving) }
+            { JobId::OF_THE_STAGE.iter().map(|&job| status(view, job)).collect::<Html>() }
             <div class="controls">
                 if view.page.boards[0].manner.has_player { { player::controls(view) } }
                 { buttons }

@@ -58,9 +58,11 @@ pub fn TreeView(props: &Props) -> Html {
                 { figure_fitted(&props.layout.0.draw(&props.camera, props.step, props.ringed), Fit::Stretched, None) }
             </div>
             <div class="row viewing">
-            { key(STATES) }
-
-                <div class={classes!("minimap", props.camera.shows_all().then_some("needless"))} onpointerdown={picking(&send, centre)}>
+                { key(STATES) }
+                <div
+                    class={classes!("minimap", props.camera.shows_all().then_some("needless"))}
+                    onpointerdown={picking(&send, centre)}
+                >
                     { figure_fitted(&with_viewfinder(&props.miniature.0, &props.camera), Fit::Stretched, None) }
                 </div>
                 <div class="row zooms">

@@ -20,7 +20,7 @@ pub use fields::{copy_field, mending_field, name_field, number_field, select, sl
 pub use figure::{Fit, figure, figure_fitted};
 pub use icons::Icon;
 pub use layout::{all, columns, focused_row, part, row, stack};
-pub use notices::{alert, job_status, storage_warning, toast, trouble};
+pub use notices::{alert, job_status, storage_warning, toast, trouble, working};
 pub use overlays::{dialog, menu, menu_of};
 pub use sheet::sheet;
 pub use text::{fact, facts, key, live, notation, paragraph, text};

@@ -39,17 +39,21 @@ pub fn trouble(message: Option<&Message>) -> Html {
     message.map(|message| alert(message, Html::default(), None)).unwrap_or_default()
 }
 
-/// Progress and a way out for a long job, and any trouble with it. The style sheet holds the
-/// progress back for a second, so that short jobs show nothing.
+/// Progress and a way out. The style sheet holds them back for a second, so that short work shows nothing.
+pub fn working(hundredths: u32, on_cancel: Callback<()>) -> Html {
+    html! {
+        <div class="row working">
+            <progress aria-label={say(&message!("Progress"))} max="100" value={hundredths.to_string()} />
+            { button(&message!("Cancel"), "", Some(on_cancel)) }
+        </div>
+    }
+}
+
+/// A job's progress, and any trouble with it.
 pub fn job_status(runner: &Runner, send: &Callback<JobAction>) -> Html {
     let retry = || button(&message!("Try again"), "", Some(sending(send, JobAction::Retry)));
     match (runner.status, &runner.trouble) {
-        (Status::Running(hundredths), _) => html! {
-            <div class="row working">
-                <progress aria-label={say(&message!("Progress"))} max="100" value={hundredths.to_string()} />
-                { button(&message!("Cancel"), "", Some(sending(send, JobAction::Cancel))) }
-            </div>
-        },
+        (Status::Running(hundredths), _) => working(hundredths, sending(send, JobAction::Cancel)),
         (Status::Cancelled, _) => row(vec![live(&message!("Cancelled.")), retry()]),
         (Status::Failed, Some(cause)) => alert(cause, retry(), None),
         (_, cause) => trouble(cause.as_ref()),

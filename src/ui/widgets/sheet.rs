@@ -75,24 +75,24 @@ fn SheetView(props: &Props) -> Html {
                 if can_zoom { { button(&zoom, "plain", Some(sending(send, SheetAction::ToggleZoom))) } }
             </div>
             <div class="room" ref={room}>
-            if can_zoom && window.is_zoomed_out { { map(sheet, send) } }
-            <div
-                class="sheet scrolls"
-                ref={node}
-                tabindex="0"
-                role="group"
-                aria-label={say(&sheet.title())}
-                style={format!("max-height:{outer_height}px;--row:{row_height}px;--column:{column_width}px")}
-                {onscroll}
-                onkeydown={shape.has_origins.then_some(onkeydown)}
-                onmouseover={shape.has_origins.then_some(onmouseover)}
-                onmouseleave={point.reform(|_| SheetAction::Point(None))}
-                onblur={point.reform(|_| SheetAction::Point(None))}
-            >
-                <div style={format!("height:{}px;width:calc(100% + {beside}px)", height + below)}>
-                    { table(sheet, &window) }
+                if can_zoom && window.is_zoomed_out { { map(sheet, send) } }
+                <div
+                    class="sheet scrolls"
+                    ref={node}
+                    tabindex="0"
+                    role="group"
+                    aria-label={say(&sheet.title())}
+                    style={format!("max-height:{outer_height}px;--row:{row_height}px;--column:{column_width}px")}
+                    {onscroll}
+                    onkeydown={shape.has_origins.then_some(onkeydown)}
+                    onmouseover={shape.has_origins.then_some(onmouseover)}
+                    onmouseleave={point.reform(|_| SheetAction::Point(None))}
+                    onblur={point.reform(|_| SheetAction::Point(None))}
+                >
+                    <div style={format!("height:{}px;width:calc(100% + {beside}px)", height + below)}>
+                        { table(sheet, &window) }
+                    </div>
                 </div>
-            </div>
             </div>
             if shape.has_origins {
                 { key(&[("focus", message!("this entry")), ("source", message!("what it is worked out from"))]) }

@@ -16,13 +16,13 @@ use crate::ui::pages::recipe;
 use crate::ui::tabs::status;
 use crate::ui::widgets::{
     button, copy_field, dialog, figure, live, name_field, paragraph, part, row, storage_warning, switch, text_field,
-    trouble,
+    trouble, working,
 };
 use crate::words::{Message, message, verbatim};
 
 pub fn open_dialog(view: PageView) -> Html {
     let (title, content) = match &view.page.dialog {
-        None => return Html::default(),
+        None => return writing_status(view),
         Some(Dialog::Random { recipe, trouble }) => {
             (message!("Random puzzle"), random(view, *recipe, trouble.as_ref()))
         }
@@ -139,6 +139,13 @@ fn export(view: PageView, has_failed: bool) -> Vec<Html> {
     let mut content =
         vec![about_the_board(view), text_field(&message!("Title"), &view.page.document.work().name, &rename(view))];
     content.extend(view.page.exports().into_iter().map(offer));
+    content.push(writing_status(view));
     content.push(trouble(failure.as_ref()));
     content
+}
+
+/// A transcript is still written once its dialog is closed.
+fn writing_status(view: PageView) -> Html {
+    let progress = view.page.writing_progress();
+    progress.map(|hundredths| working(hundredths, sending(view.send, Action::CancelWriting))).unwrap_or_default()
 }

@@ -1,7 +1,6 @@
 //! Carries out what a puzzle's page asks of the browser.
 
-use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
+use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
@@ -10,25 +9,27 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::prelude::*;
 
-use crate::browser::clock::CLOCK;
+use crate::browser::clock::{self, CLOCK};
 use crate::browser::language::{self, say};
-use crate::browser::worker::WorkerSlot;
+use crate::browser::worker::Workers;
 use crate::browser::{autosave, display, files, focus, hidden, storage};
 use crate::state::autosave::Action as AutosaveAction;
 use crate::state::document::DocumentAction;
-use crate::state::jobs::JobId;
-use crate::state::page::{Action, DialogAction, Effect};
+use crate::state::interpretation::LONGEST_READ_AT_ONCE;
+use crate::state::jobs::{JobId, Order};
+use crate::state::page::{Action, DialogAction, Effect, Wording};
 use crate::state::records::{Entry, SAVED};
 use crate::state::saving;
 use crate::state::tabs::tree::TreeAction;
 use crate::ui::tabs::tab_element;
 use crate::words::Message;
 
-/// Dropping it, with the page, ends its workers and its clock.
+/// Dropping it, with the page, ends its workers and its timers.
 #[derive(Default)]
 pub struct Performer {
-    workers: RefCell<BTreeMap<JobId, WorkerSlot>>,
+    workers: Workers,
     tick: Cell<Option<Timeout>>,
+    slice: Cell<Option<Timeout>>,
 }
 
 impl Performer {
@@ -36,8 +37,10 @@ impl Performer {
         let send = send.clone();
         match effect {
             Effect::Job(job, order) => {
-                let tell = Rc::new(move |action| send.emit(Action::Job(job, action)));
-                self.workers.borrow_mut().entry(job).or_default().obey(order, tell);
+                if job == JobId::Reading && matches!(order, Order::Start) {
+                    hurry_if_left(send.clone());
+                }
+                self.workers.obey(job, order, Rc::new(move |action| send.emit(Action::Job(job, action))));
             }
             Effect::Wait(millis) => self.tick.set(Some(Timeout::new(millis, move || send.emit(Action::Tick)))),
             Effect::Keep(shown) => autosave::send(AutosaveAction::Changed(*shown)),
@@ -50,8 +53,11 @@ impl Performer {
             }
             Effect::FocusTab(tab) => focus::give(display::find(&format!("#{}", tab_element(tab)))),
             Effect::SaveText { name, media_type, text } => files::save(&name, media_type, &text).unwrap_or_default(),
-            Effect::SaveExport(file) => spawn_local(async move {
-                let has_failed = files::save_export(file).await.is_err();
+            Effect::AwaitSlice => self
+                .slice
+                .set(Some(Timeout::new(0, move || send.emit(Action::WriteSlice(Wording(language::current())))))),
+            Effect::SavePicture(file) => spawn_local(async move {
+                let has_failed = files::save_picture(file).await.is_err();
                 send.emit(Action::Dialog(DialogAction::Exported { has_failed }));
             }),
             Effect::ReadNotebook => spawn_local(async move {
@@ -61,8 +67,7 @@ impl Performer {
             Effect::CopyLink(link) => {
                 spawn_local(async move { send.emit(Action::Dialog(DialogAction::Copied(files::copy(&link).await))) })
             }
-            Effect::CopyTreeLog { title, transcript } => spawn_local(async move {
-                let list = transcript.to_text(&title, &*language::current());
+            Effect::CopyTreeLog(list) => spawn_local(async move {
                 send.emit(Action::Tree(TreeAction::Copied(files::copy(&list).await)));
             }),
         }
@@ -77,13 +82,18 @@ async fn save(entry: Entry, title: Message, send: Callback<DialogAction>) {
     storage::ask_to_persist(|is_granted| send.emit(DialogAction::Persistence { is_granted })).await;
 }
 
+fn hurry_if_left(send: Callback<Action>) {
+    autosave::before_flush(Box::new(move || send.emit(Action::Hurry)));
+}
+
 pub fn open_file(file: File, send: &Callback<Action>) {
-    let send = send.reform(Action::Document);
+    let (number, send) = (clock::random(), send.clone());
+    if file.size() as usize > LONGEST_READ_AT_ONCE {
+        send.emit(Action::AwaitFile(number));
+        hurry_if_left(send.clone());
+    }
     spawn_local(async move {
-        send.emit(
-            files::read_puzzle(file)
-                .await
-                .map_or_else(DocumentAction::Refuse, |text| DocumentAction::Load(text.into())),
-        );
+        let came = files::read_puzzle(file).await.map_or_else(DocumentAction::Refuse, DocumentAction::Load);
+        send.emit(Action::FileCame(number, came));
     });
 }

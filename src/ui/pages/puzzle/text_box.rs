@@ -4,13 +4,14 @@ use std::rc::Rc;
 
 use js_sys::JsString;
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, HtmlTextAreaElement};
+use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
 
 use super::effects::open_file;
 use super::offers;
 use crate::browser::clock;
 use crate::browser::language::say;
+use crate::browser::strings;
 use crate::puzzles::{Kind, Puzzle};
 use crate::state::document::DocumentAction;
 use crate::state::page::{Action, DialogAction};
@@ -157,8 +158,7 @@ fn type_text(event: InputEvent) -> DocumentAction {
 
 /// Text too long for the box goes past it, with whatever the box held around the selection.
 fn paste_huge(event: Event) -> Option<DocumentAction> {
-    let pasted = event.unchecked_ref::<ClipboardEvent>().clipboard_data()?.get_data("text/plain").ok();
-    let huge = pasted.filter(|pasted| pasted.len() > MOST_BYTES_SHOWN)?;
+    let huge = strings::pasted(event.unchecked_ref()).filter(|pasted| pasted.len() > MOST_BYTES_SHOWN)?;
     event.prevent_default();
     let text_box: HtmlTextAreaElement = event.target_unchecked_into();
     let held = JsString::from(text_box.value());

@@ -1,0 +1,53 @@
+//! What is found by running an algorithm to its end, in a form that a worker can send back.
+
+use serde::{Deserialize, Serialize};
+
+use crate::puzzles::{Puzzle, Run};
+use crate::trace::{MOST_STEPS, Stop};
+use crate::words::{Message, grouped, message};
+
+/// How long a run is.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Extent {
+    pub last_step: usize,
+    pub operations: usize,
+}
+
+impl Extent {
+    /// Or why it has none.
+    pub fn of(run: &Result<Run, Stop>) -> Result<Self, Message> {
+        match *run {
+            Ok(Run { last_step, operations, .. }) => Ok(Self { last_step, operations }),
+            Err(Stop::Unfit(reason)) => Err(reason.clone()),
+            Err(_) => Err(message!(
+                "This lesson is too long to run on this puzzle: it outgrows its budget of {budget} steps.",
+                budget = grouped(MOST_STEPS)
+            )),
+        }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Measures {
+    pub extent: Result<Extent, Message>,
+    pub is_wrong: bool,
+    /// A first part of the puzzle on which it runs to its end, where the whole is too long.
+    pub piece: Option<Puzzle>,
+}
+
+impl Measures {
+    pub fn of(puzzle: &Puzzle, algorithm: usize) -> Self {
+        let run = puzzle.measure(algorithm);
+        let is_tempting = puzzle.kind().algorithms()[algorithm].is_tempting();
+        Self {
+            extent: Extent::of(&run),
+            is_wrong: is_tempting && run.as_ref().is_ok_and(|run| puzzle.is_refuted(run, &puzzle.outcome())),
+            piece: if matches!(run, Err(Stop::TooLong)) { piece_that_fits(puzzle, algorithm) } else { None },
+        }
+    }
+}
+
+fn piece_that_fits(puzzle: &Puzzle, algorithm: usize) -> Option<Puzzle> {
+    let mut pieces = [100_000, 2_000, 200, 20, 7].into_iter().filter_map(|size| puzzle.piece(size));
+    pieces.find(|piece| piece.measure(algorithm).is_ok())
+}

@@ -1,0 +1,90 @@
+//! A long text is read in a worker. Whatever is done meanwhile waits its turn, so the page ends up
+//! just as if the text had been read at once.
+
+use std::rc::Rc;
+
+use super::actions::Action;
+use super::puzzle_page::{Origin, PuzzlePage, Unread};
+use crate::state::document::DocumentAction;
+use crate::state::interpretation::LONGEST_READ_AT_ONCE;
+use crate::state::jobs::queries::Read;
+use crate::state::jobs::{JobAction, Status};
+
+impl PuzzlePage {
+    /// The answer is out of date from the moment that another text arrives.
+    pub fn answer_status(&self) -> Status {
+        if self.is_reading() { Status::Running(0) } else { self.jobs.solving.runner.status }
+    }
+
+    /// Gives `action` back, unless it has to wait.
+    pub(super) fn admit(&mut self, action: Action) -> Option<Action> {
+        match action {
+            Action::FileCame(number, came) => {
+                let is_its_place = |place: &&mut Action| matches!(place, Action::AwaitFile(own) if *own == number);
+                match self.waiting.iter_mut().find(is_its_place) {
+                    Some(place) => *place = Action::Document(came),
+                    None => return self.admit(Action::Document(came)),
+                }
+            }
+            Action::Hurry | Action::Show(_) | Action::Job(..) | Action::Tick => return Some(action),
+            Action::WriteSlice(_) | Action::CancelWriting => return Some(action),
+            _ if self.is_reading() || matches!(action, Action::AwaitFile(_)) => self.waiting.push(action),
+            _ => return Some(action),
+        }
+        None
+    }
+
+    /// A file that has not come loses its place, since it is safe on its disk.
+    pub(super) fn hurry(&mut self) {
+        for action in &mut self.waiting {
+            if matches!(action, Action::AwaitFile(_)) {
+                *action = Action::Hurry;
+            }
+        }
+        self.jobs.reading.runner.apply(JobAction::Hurry);
+    }
+
+    /// Applies `action`, or starts to read its text. A keystroke is never put off, since the box would
+    /// be set back to the text before it.
+    pub(super) fn receive(&mut self, action: DocumentAction) {
+        match action {
+            DocumentAction::Type { text, is_keystroke: false } if is_long(&text) => self.read(text, Origin::Pasted),
+            DocumentAction::Load(text) if is_long(&text) => self.read(text, Origin::Loaded),
+            _ => self.document.apply(action),
+        }
+    }
+
+    pub(super) fn find_restored_fault(&mut self) {
+        let mistake = self.document.work().mistake.as_ref();
+        if let Some(mistake) = mistake.filter(|mistake| mistake.offset.is_none() && is_long(&mistake.text)) {
+            self.read(mistake.text.clone(), Origin::Restored);
+        }
+    }
+
+    fn read(&mut self, text: Rc<str>, origin: Origin) {
+        self.jobs.reading.start(&self.document.kind().first_example(), Read(text.clone()));
+        self.unread = Some(Unread { text, origin });
+    }
+
+    pub(super) fn collect_reading(&mut self) {
+        let Some(interpretation) = self.jobs.reading.fresh() else { return };
+        let Some(Unread { text, origin }) = self.unread.take() else { return };
+        self.jobs.reading.stop();
+        match origin {
+            Origin::Pasted => self.document.type_text(text, false, &interpretation),
+            Origin::Loaded => self.document.take_loaded(text, &interpretation),
+            Origin::Restored => self.document.history.work.mistake = interpretation.taken(&text).err(),
+        }
+    }
+
+    /// A text whose reading was cancelled can be tried again until something else is done.
+    pub(super) fn forget_cancelled_text(&mut self) {
+        if !self.is_reading() && self.unread.take().is_some() {
+            self.jobs.reading.stop();
+        }
+    }
+}
+
+fn is_long(text: &str) -> bool {
+    text.len() > LONGEST_READ_AT_ONCE
+}
