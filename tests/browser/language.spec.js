@@ -25,7 +25,7 @@ function latinLeft() {
   return found.filter((text) => /[a-z]{2}/i.test(text ?? ""));
 }
 
-const speak = (altered, tag) => altered.set("index.html", (html) => String(html).replace('lang="en"', `lang="${tag}"`));
+const speak = (altered, tag) => altered.set("index.html", (html) => String(html).replace(/lang="?en"?/, `lang="${tag}"`));
 
 test.describe("in a made-up language", () => {
   test.use({ serviceWorkers: "block" });

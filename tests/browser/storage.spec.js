@@ -90,7 +90,7 @@ for (const [fault, sabotage] of Object.entries({
     await app.box.fill("5 0");
     await app.shows("reachable", 1);
     await expect(app.alert).toContainText(fault);
-    await page.getByRole("button", { name: /^Theme/ }).click();
+    await app.fromSiteMenu(/^Theme/);
     await app.press("Save");
     await app.press("Save to the notebook");
     await expect(page.getByRole("dialog").getByRole("alert")).toContainText(fault);

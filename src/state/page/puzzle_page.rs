@@ -40,7 +40,7 @@ pub struct PuzzlePage {
     pub(super) waiting: Vec<Action>,
     /// In the order in which they were asked for.
     pub(super) writing: Vec<(Transcription, Destination)>,
-    /// The step that the link asked for, until there is something to play.
+    /// The step that the link or the user asked for, until there is something to play.
     pub(super) linked_step: Option<usize>,
     pub(super) playing: Option<Playing>,
     /// What the tick that is due was asked for at: a revision, a step and its milliseconds.

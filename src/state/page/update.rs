@@ -6,6 +6,7 @@ use crate::model::Place;
 use crate::puzzles::{Kind, TabId};
 use crate::state::board::{BoardAction, Choosing};
 use crate::state::document::DocumentAction;
+use crate::state::jobs::JobId;
 use crate::state::link::Link;
 use crate::state::player::Command;
 use crate::state::reducer::Reducer;
@@ -84,7 +85,7 @@ impl PuzzlePage {
             }
             (Action::GoToMistake, _) => return self.document.work().mistake.as_ref()?.selection().map(Effect::Select),
             (Action::Board(index, action), _) => self.apply_to_board(index, action),
-            (Action::Player(command), _) => self.player.obey(command),
+            (Action::Player(command), _) => self.command_player(command),
             (Action::Tick, tab) => {
                 self.awaited_tick = None;
                 match tab {
@@ -142,6 +143,16 @@ impl PuzzlePage {
             (Action::Dialog(action), _) => return self.apply_to_dialog(action),
         }
         None
+    }
+
+    /// A step that is chosen while a worker is still finding the steps is taken once it has.
+    fn command_player(&mut self, command: Command) {
+        let has_no_steps = self.playing.as_ref().is_some_and(|playing| playing.last_step.is_none());
+        let is_working = JobId::OF_THE_STAGE.iter().any(|&job| self.jobs.runner(job).is_running());
+        match command {
+            Command::Seek(step) if has_no_steps && is_working => self.linked_step = Some(step),
+            _ => self.player.obey(command),
+        }
     }
 
     fn open_tab(&mut self, tab: TabId) {
