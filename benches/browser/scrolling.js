@@ -24,6 +24,7 @@ export async function scrolling(open) {
   row("300 cells", "Frames a second, at rest", "Scrolling");
   for (const [puzzle, input] of Object.entries(boards)) {
     const page = await open(`#/${puzzle}?step=0&input=${encodeURIComponent(input)}`);
+    await page.getByTestId("board").waitFor();
     const session = await page.context().newCDPSession(page);
     await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
     const resting = await page.evaluate(framesASecond, 0);

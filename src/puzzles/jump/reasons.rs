@@ -59,8 +59,8 @@ impl JumpGame {
         why.add_figure(message!("Critical cells"), &explanation.critical, |cells| match cells.len() {
             0 => message!("None: whichever cell between the ends you leave out, some route gets by without it."),
             count => plural!(
-                "Every route uses {count} cell, marked ◆: {cells}.",
-                "Every route uses {count} cells, marked ◆: {cells}.",
+                "Every route uses {count} cell, marked ★: {cells}.",
+                "Every route uses {count} cells, marked ★: {cells}.",
                 count = grouped(count),
                 cells = all_of(cells)
             ),

@@ -88,7 +88,7 @@ impl River {
         why.add_figure(message!("Critical stones"), &explanation.critical, |critical| match critical.len() {
             0 => message!("None: whichever stone between the ends you leave out, some route gets by without it."),
             count => message!(
-                "Every route uses {stones}, marked ◆: {positions}.",
+                "Every route uses {stones}, marked ★: {positions}.",
                 stones = stones(count),
                 positions = all_of(critical)
             ),
