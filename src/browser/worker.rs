@@ -18,7 +18,7 @@ use crate::state::jobs::{JobAction, JobId, Order, queries};
 
 const READY: &str = "ready";
 /// The progress of a shorter job is never seen, and repainting for it would only delay the reply.
-const QUIET_MILLIS: u64 = 700;
+const QUIET_MILLIS: u64 = 200;
 
 #[wasm_bindgen]
 extern "C" {

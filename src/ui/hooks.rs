@@ -136,15 +136,19 @@ pub fn use_size(node: &NodeRef, on_resize: Callback<Room>) {
 }
 
 /// Scrolls `node` to `offset`, from the top and from the left, at first and whenever `order` changes.
+/// Returns the last order that has been carried out, which may lag behind a render.
 #[hook]
-pub fn use_scroll(node: &NodeRef, order: u32, offset: [i32; 2]) {
+pub fn use_scroll(node: &NodeRef, order: u32, offset: [i32; 2]) -> Rc<RefCell<u32>> {
     let [top, left] = offset;
-    let node = node.clone();
+    let obeyed = use_mut_ref(|| order);
+    let (node, noted) = (node.clone(), obeyed.clone());
     use_effect_with(order, move |_| {
+        noted.replace(order);
         if let Some(element) = node.cast::<Element>() {
             element.scroll_to_with_x_and_y(left.into(), top.into());
         }
     });
+    obeyed
 }
 
 /// Runs `effect` after every render. One signature for all keeps the hook from being compiled

@@ -101,15 +101,26 @@ test.describe("the worker", () => {
     await app.shows("solvable", 45);
   });
 
-  test("reads a long text while the answer is out of date, and a reload meanwhile keeps the text and the edit after it", async ({ app, altered, page }) => {
+  test("reads a long text while the answer is out of date, and a reload meanwhile keeps the text", async ({ app, altered, page }) => {
     altered.set("worker.js", stalls);
-    await app.open(link("jump", "1 0"));
-    await app.openFile(`0${",1".repeat(200_000)}`);
+    await app.open(link("jump", "0 0"));
+    await app.openFile(`1${",1".repeat(200_000)}`);
     await expect.poll(() => page.workers().length).toBe(1);
     await expect(app.answer).toHaveAttribute("aria-busy", "true");
     await app.cell(0).press("ArrowUp");
+    await expect(app.box).toHaveValue("[1,0]");
     await page.reload();
     await app.shows("reachable", 200_000);
+  });
+
+  test("has one Cancel for both sides of Compare", async ({ app, altered, page }) => {
+    altered.set("worker.js", stalls);
+    await app.open(link("river", "1 ".repeat(2800), "view=compare&rival=table"));
+    await expect.poll(() => page.workers().length).toBe(2);
+    await app.press("Cancel");
+    await expect.poll(() => page.workers().length).toBe(0);
+    await app.press("Try again");
+    await expect.poll(() => page.workers().length).toBe(2);
   });
 
   test("leaves the puzzle as it was if reading is cancelled", async ({ app, altered }) => {

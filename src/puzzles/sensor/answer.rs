@@ -61,8 +61,10 @@ impl Solvable for Sensors {
             (2 | 3, Some(difference)) => self.trial(step - 2, difference.first),
             (4, Some(difference)) => self.conclusion(difference),
             (_, Some(Difference { first, .. })) => {
-                let says =
-                    message!("The rows agree up to index {first}, where they part. Play to see each one slid.", first);
+                let says = message!(
+                    "As recorded, the rows agree up to index {first}, where they part. Play slides each in turn.",
+                    first
+                );
                 Frame::new(says, self.agreement(first))
             }
         }

@@ -14,8 +14,8 @@ impl Explained for Sensors {
         for row in 0..2 {
             let trial = self.trial(row, first);
             why.add(message!("If sensor {sensor} dropped a reading", sensor = row + 1), trial.says);
-            // The slide that fails is the one that needs showing.
-            if self.misfit(row, first).is_some() {
+            // The verdict is the boldest line, so the picture is of the slide that it rests on.
+            if self.misfit(row, first).is_none() && self.misfit(1 - row, first).is_some() {
                 why.marks = trial.marks;
             }
         }

@@ -39,7 +39,7 @@ impl Drawn for Board {
         ],
         token,
         control: Control::Cycle(3),
-        how_to_edit: message!("Click a pad of the start to make it a frog, a toad or a gap."),
+        how_to_edit: message!("Choose a pad of the start to make it a frog, a toad or a gap."),
         handle: None,
     };
 

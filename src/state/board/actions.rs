@@ -10,7 +10,11 @@ use crate::state::tools::{ToolAction, use_tool};
 #[derive(Clone, Debug)]
 pub enum BoardAction {
     Resize(Pair),
-    Scroll(i32),
+    /// The scroll bar has moved, since the browser last put it where this `order` said.
+    Scroll {
+        to: i32,
+        order: u32,
+    },
     ScrollToColumn(usize),
     /// The pointer is over this cell, or has left.
     Point(Option<Place>),
@@ -83,8 +87,8 @@ impl Board {
 
     fn act(&mut self, action: BoardAction, document: &mut Document) -> Option<Place> {
         match action {
-            BoardAction::Resize(room) => self.viewport.room = room,
-            BoardAction::Scroll(scroll) => self.viewport.follow_scroll_bar(scroll),
+            BoardAction::Resize(room) => self.resize(room),
+            BoardAction::Scroll { to, order } => self.viewport.follow_scroll_bar(to, order),
             BoardAction::ScrollToColumn(column) => {
                 self.viewport.scroll_to(column as f64 * self.viewport.column_width())
             }

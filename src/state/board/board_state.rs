@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::fit::Occasion;
 use super::viewport::Viewport;
-use crate::draw::{Leap, Scene};
+use crate::draw::{Leap, Pair, Scene};
 use crate::model::{Frame, Meaning, Place, Sheet};
 use crate::state::document::Document;
 use crate::state::history::Gesture;
@@ -205,6 +205,16 @@ impl Board {
             room_width: self.viewport.room[0],
         };
         self.viewport.lay_out(puzzle.look(), occasion, self.drag.is_some());
+    }
+
+    /// What is being followed stays in view, unless the user has scrolled away from it.
+    pub(super) fn resize(&mut self, room: Pair) {
+        if let Some((cell, around)) = self.followed.clone().filter(|(cell, _)| self.viewport.shows(*cell))
+            && room[0] != self.viewport.room[0]
+        {
+            self.viewport.reveal_among(cell, around);
+        }
+        self.viewport.room = room;
     }
 
     /// Puts the cursor on `cell`, in view and focused.

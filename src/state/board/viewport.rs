@@ -139,9 +139,10 @@ impl Viewport {
         self.anchor = (self.axis.at(columns as usize).cells().start, columns.fract());
     }
 
-    pub(super) fn follow_scroll_bar(&mut self, scroll: i32) {
-        // The browser may clamp or round a position that the board asked for. That is not the user.
-        if (scroll - self.scroll).abs() > 1 || scroll == 0 {
+    pub(super) fn follow_scroll_bar(&mut self, scroll: i32, order: u32) {
+        // The browser may clamp or round a position that the board asked for, or report an earlier one.
+        // That is not the user.
+        if order == self.scroll_orders && ((scroll - self.scroll).abs() > 1 || scroll == 0) {
             self.scroll = scroll;
             self.scroll_to(self.track.after_scroll(self.offset, scroll));
             self.cover_view();

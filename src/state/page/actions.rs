@@ -47,6 +47,8 @@ pub enum Action {
     Player(Command),
     Tick,
     Job(JobId, JobAction),
+    /// For all of [`JobId::OF_THE_STAGE`], which the user sees as one.
+    StageJobs(JobAction),
     WriteSlice(Wording),
     CancelWriting,
 

@@ -1,5 +1,5 @@
-//! A long text is read in a worker. Whatever is done meanwhile waits its turn, so the page ends up
-//! just as if the text had been read at once.
+//! A long text is read in a worker. What follows on from the text, such as another text, Undo or Save,
+//! waits its turn. What is aimed at the board acts at once, on the puzzle that the user can see.
 
 use std::rc::Rc;
 
@@ -26,9 +26,13 @@ impl PuzzlePage {
                     None => return self.admit(Action::Document(came)),
                 }
             }
-            Action::Hurry | Action::Show(_) | Action::Job(..) | Action::Tick => return Some(action),
-            Action::WriteSlice(_) | Action::CancelWriting => return Some(action),
-            _ if self.is_reading() || matches!(action, Action::AwaitFile(_)) => self.waiting.push(action),
+            Action::AwaitFile(_) => self.waiting.push(action),
+            Action::Document(DocumentAction::TakeOffer(_)) => return Some(action),
+            Action::Document(_) | Action::Dialog(_) | Action::OpenWhereMeant(_) | Action::MendPiece(_)
+                if self.is_reading() =>
+            {
+                self.waiting.push(action)
+            }
             _ => return Some(action),
         }
         None
@@ -73,6 +77,7 @@ impl PuzzlePage {
         match origin {
             Origin::Pasted => self.document.type_text(text, false, &interpretation),
             Origin::Loaded => self.document.take_loaded(text, &interpretation),
+            Origin::Restored if self.document.work().mistake.is_none() => {}
             Origin::Restored => self.document.history.work.mistake = interpretation.taken(&text).err(),
         }
     }

@@ -22,7 +22,7 @@ impl Reducer for PuzzlePage {
     fn update(&mut self, action: Action) -> Vec<Effect> {
         // Scrolling and pointing come many times a second, and change no frame.
         self.has_only_scrolled = false;
-        if let Action::Board(index, BoardAction::Scroll(_)) = action {
+        if let Action::Board(index, BoardAction::Scroll { .. }) = action {
             let stretch = |page: &Self| {
                 page.boards.get(index).map(|board| (board.viewport.left(), board.viewport.picture_left()))
             };
@@ -94,6 +94,11 @@ impl PuzzlePage {
                 }
             }
             (Action::Job(id, action), _) => self.jobs.runner_mut(id).apply(action),
+            (Action::StageJobs(action), _) => {
+                for id in JobId::OF_THE_STAGE {
+                    self.jobs.runner_mut(id).apply(action.clone());
+                }
+            }
             (Action::WriteSlice(Wording(language)), _) => return self.write_slice(&*language),
             (Action::CancelWriting, _) => self.writing.clear(),
 

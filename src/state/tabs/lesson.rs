@@ -49,7 +49,8 @@ impl Lesson {
             piece: None,
             is_wrong: None,
             shot: Shot {
-                frame: Frame { says: message!("Running the algorithm…"), ..Frame::default() }.into(),
+                frame: Frame { says: message!("The steps are shown once the algorithm has run."), ..Frame::default() }
+                    .into(),
                 step: None,
             },
             sheet: None,

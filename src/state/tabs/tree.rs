@@ -179,7 +179,7 @@ impl Showing for TreeTab {
     }
 
     fn manner(&self, _: Subject) -> Manner {
-        Manner { has_player: true, ..Manner::default() }
+        Manner { has_player: true, follows: true, ..Manner::default() }
     }
 
     fn exports(&self, _: Subject) -> Vec<Export> {

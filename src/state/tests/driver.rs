@@ -76,6 +76,10 @@ impl Driver {
         self.send(Action::Board(0, action));
     }
 
+    pub fn scroll(&mut self, to: i32) {
+        self.on_board(BoardAction::Scroll { to, order: self.board().viewport.scroll_orders });
+    }
+
     pub fn on_document(&mut self, action: DocumentAction) {
         self.send(Action::Document(action));
     }

@@ -76,7 +76,7 @@ fn delete_only_brings_a_cell_back_into_view() {
     for action in [BoardAction::Key(CellChange::Remove), BoardAction::Button(CellChange::Remove)] {
         let mut driver = Driver::open(&format!("#/jump?input={}", "1,".repeat(100)));
         driver.click(2);
-        driver.on_board(BoardAction::Scroll(3_000));
+        driver.scroll(3_000);
         for size in [100, 99] {
             driver.on_board(action.clone());
             assert_eq!(driver.page.puzzle().size(), size);

@@ -27,13 +27,28 @@ fn the_answer_is_out_of_date_until_the_text_is_read() {
 }
 
 #[test]
-fn what_is_done_meanwhile_comes_out_as_if_the_texts_were_short() {
+fn an_edit_meanwhile_is_of_the_puzzle_on_the_board_and_never_of_the_one_to_come() {
+    let mut driver = Driver::open("#/jump?input=1,1,1");
+    driver.on_document(DocumentAction::Load(long("5,5,5").into()));
+    driver.click(1);
+    driver.press("ArrowUp");
+    driver.click(2);
+    driver.press("Delete");
+    assert_eq!(driver.text(), "[1,2]");
+    driver.finish_jobs();
+    assert_eq!(driver.text(), "[5,5,5]");
+    driver.on_document(DocumentAction::Undo);
+    assert_eq!(driver.text(), "[1,2]");
+}
+
+#[test]
+fn texts_and_undo_meanwhile_come_out_as_if_the_texts_were_short() {
     let outcome = |pad: fn(&str) -> String| {
         let mut browser = Browser::open("#/jump?input=1,1");
         browser.act(|driver| {
             driver.paste(&pad("5,5"));
-            driver.click(0);
-            driver.press("ArrowUp ArrowUp Ctrl+z");
+            driver.paste(&pad("6,6"));
+            driver.press("Ctrl+z");
             driver.on_document(DocumentAction::Load(pad("7,7").into()));
             driver.paste("8,8");
             driver.paste(&pad("9,9"));
@@ -47,7 +62,7 @@ fn what_is_done_meanwhile_comes_out_as_if_the_texts_were_short() {
         texts
     };
     assert_eq!(outcome(long), outcome(str::to_owned));
-    assert!(outcome(long).contains(&"[6,5]".to_owned()));
+    assert!(outcome(long).contains(&"[5,5]".to_owned()));
 }
 
 #[test]
@@ -87,11 +102,11 @@ fn a_cancelled_text_can_be_tried_again_until_the_puzzle_is_edited() {
     for (edits, expected) in [(false, "[5,5]"), (true, "[2,1]")] {
         let mut driver = Driver::open("#/jump?input=1,1");
         driver.paste(&long("5,5"));
+        tell_reader(&mut driver, JobAction::Cancel);
         if edits {
             driver.click(0);
             driver.press("ArrowUp");
         }
-        tell_reader(&mut driver, JobAction::Cancel);
         assert_eq!(driver.page.answer_status(), Status::Settled);
         tell_reader(&mut driver, JobAction::Retry);
         driver.finish_jobs();

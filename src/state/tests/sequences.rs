@@ -41,7 +41,11 @@ fn board_action() -> impl Strategy<Value = BoardAction> {
         at.prop_map(BoardAction::Drag),
         place.prop_map(|place| BoardAction::Point(Some(place))),
         (0..3_usize, tool).prop_map(|(index, action)| BoardAction::Tool(index, action)),
-        select(vec![BoardAction::Release, BoardAction::Resize([320.0, 200.0]), BoardAction::Scroll(90)]),
+        select(vec![
+            BoardAction::Release,
+            BoardAction::Resize([320.0, 200.0]),
+            BoardAction::Scroll { to: 90, order: 0 }
+        ]),
         select(vec![CellChange::Insert, CellChange::Remove, CellChange::Nudge(1)]).prop_map(BoardAction::Button),
     ]
 }

@@ -48,10 +48,30 @@ fn a_long_search_is_left_to_a_worker_and_its_tree_is_never_that_of_an_earlier_bo
 }
 
 #[test]
+fn a_linked_step_stays_in_view_as_the_board_is_resized() {
+    let mut driver = Driver::open(&format!("#/jump?view=lesson&algorithm=table&step=40&input={}", "1,".repeat(61)));
+    let order = driver.board().viewport.scroll_orders;
+    driver.on_board(BoardAction::Resize([372.0, 124.0]));
+    assert!(driver.board().viewport.shows(40));
+    // The browser reports where the narrower track has left its scroll bar.
+    driver.on_board(BoardAction::Scroll { to: 1_296, order });
+    assert!(driver.board().viewport.shows(40));
+}
+
+#[test]
+fn the_board_follows_a_search_that_plays_by_itself() {
+    let mut driver = Driver::open("#/toads?view=tree&input=20");
+    driver.on_board(BoardAction::Resize(PHONE));
+    driver.finish_jobs();
+    driver.send(Action::Tick);
+    assert!(driver.says().starts_with("Try L from 19 to 20") && driver.board().viewport.shows(20));
+}
+
+#[test]
 fn most_scrolling_needs_no_render() {
     let mut driver = long_game(300);
     let renders = (1..=200).filter(|frame| {
-        driver.on_board(BoardAction::Scroll(40 * frame));
+        driver.scroll(40 * frame);
         driver.page.needs_render()
     });
     assert!((10..25).contains(&renders.count()));
@@ -70,7 +90,7 @@ proptest! {
         driver.on_board(BoardAction::Resize([width, 300.0]));
         for share in shares {
             let track = driver.board().viewport.track;
-            driver.on_board(BoardAction::Scroll((share * (track.spacer() - track.view).max(0.0)) as i32));
+            driver.scroll((share * (track.spacer() - track.view).max(0.0)) as i32);
             let (scene, viewport) = (driver.board().scene(), &driver.board().viewport);
             prop_assert!([0.0, width].iter().all(|&x| scene.columns().contains(&viewport.column_at(x))));
             let middle = viewport.column_at(width / 2.0);

@@ -70,7 +70,7 @@ struct Props {
 fn Scroller(&Props { scroll, last_scroll, order, ref send, ref children }: &Props) -> Html {
     let node = use_node_ref();
     use_size(&node, send.reform(|room: Room| BoardAction::Resize(room.size)));
-    use_scroll(&node, order, [0, scroll]);
+    let obeyed = use_scroll(&node, order, [0, scroll]);
     let rendered = node.clone();
     use_after_render(Callback::from(move |()| {
         if let Some(scroller) = rendered.cast::<Element>() {
@@ -81,7 +81,7 @@ fn Scroller(&Props { scroll, last_scroll, order, ref send, ref children }: &Prop
         let scroller: Element = event.target_unchecked_into();
         let scroll = scroller.scroll_left();
         move_finder(&scroller, scroll, last_scroll);
-        BoardAction::Scroll(scroll)
+        BoardAction::Scroll { to: scroll, order: *obeyed.borrow() }
     });
     html! { <div class="scroller" data-testid="board" ref={node} {onscroll}>{ children.clone() }</div> }
 }

@@ -14,7 +14,9 @@ use crate::state::tabs::lessons::{LessonAction, LessonsTab, algorithm_name};
 
 use crate::ui::board::board;
 use crate::ui::page_view::PageView;
-use crate::ui::widgets::{button, code, columns, fact, facts, figure, live, paragraph, part, row, select, sheet, text};
+use crate::ui::widgets::{
+    button, code, columns, fact, facts, figure, live, paragraph, part, row, running_line, select, sheet, text,
+};
 use crate::words::{Message, message};
 
 pub fn tab(view: PageView, tab: &LessonsTab) -> Spread {
@@ -51,6 +53,7 @@ fn compare(view: PageView, tab: &LessonsTab, growth: &Growth) -> Spread {
                 <div class="choice">{ chooser(view, lesson, side) }</div>
                 { board(view, side) }
                 <div class="telling">{ stage::sentence(view, side) }</div>
+                { running_line(&lesson.algorithm.description().listing, &lesson.shot.frame.point) }
             </div>
         }
     });

@@ -10,7 +10,9 @@ use crate::state::link::Switch;
 use crate::state::page::Action;
 use crate::state::tabs::patterns::{AtStep, PatternsTab};
 use crate::ui::page_view::PageView;
-use crate::ui::widgets::{all, button, columns, figure, notation, paragraph, part, row, sheet, stack, text};
+use crate::ui::widgets::{
+    Fit, all, button, columns, figure, figure_fitted, notation, paragraph, part, row, sheet, stack, text,
+};
 use crate::words::message;
 
 pub fn tab(view: PageView, tab: &PatternsTab) -> Spread {
@@ -56,7 +58,13 @@ fn switches(view: PageView, patterns: &Patterns) -> Html {
 fn gallery(at_step: &AtStep) -> Html {
     let label = message!("The pads after each move, with a line through the gaps");
     let exhibits = at_step.gallery.iter().map(|(caption, picture)| {
-        html! { <figure><figcaption>{ text(caption) }</figcaption><div>{ figure(picture, "fill", Some(&label)) }</div></figure> }
+        // A long solution would be a thin strip at its own proportions.
+        let drawn = if picture.height > picture.width * 5 / 2 {
+            figure_fitted(picture, Fit::Stretched, Some(&label))
+        } else {
+            figure(picture, "fill", Some(&label))
+        };
+        html! { <figure><figcaption>{ text(caption) }</figcaption><div>{ drawn }</div></figure> }
     });
     html! { <div class="solutions">{ exhibits.collect::<Html>() }</div> }
 }

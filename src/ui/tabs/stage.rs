@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::answer::{answer, leads};
 use super::player;
 use crate::browser::language::say;
-use crate::state::jobs::JobId;
+use crate::state::jobs::{JobId, Status};
 use crate::state::link::Switch;
 use crate::state::page::{Action, DialogAction};
 use crate::ui::board::{board, tools};
@@ -39,7 +39,7 @@ pub fn card_around(view: PageView, content: Html, buttons: Html) -> Html {
     html! {
         <section class="card stage" aria-label={say(&message!("Board"))}>
             { content }
-            { JobId::OF_THE_STAGE.iter().map(|&job| status(view, job)).collect::<Html>() }
+            { stage_status(view) }
             <div class="controls">
                 if view.page.boards[0].manner.has_player { { player::controls(view) } }
                 { buttons }
@@ -65,6 +65,14 @@ pub fn rule(view: PageView) -> Html {
 
 pub fn status(view: PageView, job: JobId) -> Html {
     job_status(view.page.jobs.runner(job), &view.send.reform(move |action| Action::Job(job, action)))
+}
+
+/// Of the first job that the board is waiting for. Its Cancel is for them all.
+fn stage_status(view: PageView) -> Html {
+    let mut runners = JobId::OF_THE_STAGE.iter().map(|&job| view.page.jobs.runner(job));
+    let troubled = runners.clone().find(|runner| runner.status != Status::Settled || runner.trouble.is_some());
+    let shown = runners.find(|runner| runner.is_running()).or(troubled);
+    shown.map(|runner| job_status(runner, &view.send.reform(Action::StageJobs))).unwrap_or_default()
 }
 
 pub fn view_switch(view: PageView, label: &Message, which: Switch) -> Html {

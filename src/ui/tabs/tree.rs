@@ -11,7 +11,9 @@ use crate::state::page::Action;
 use crate::state::tabs::tree::{ShownSearch, TreeAction, TreeTab};
 use crate::ui::hooks::Shared;
 use crate::ui::page_view::PageView;
-use crate::ui::widgets::{button, code, columns, facts, live, paragraph, part, row, sheet, stack, switch};
+use crate::ui::widgets::{
+    button, code, columns, facts, live, paragraph, part, row, running_line, sheet, stack, switch,
+};
 use crate::words::{Message, grouped, message};
 
 pub fn tab(view: PageView, tab: &TreeTab) -> Spread {
@@ -29,6 +31,7 @@ fn remarks(shown: &ShownSearch) -> Html {
     });
     html! {
         <>
+            { running_line(&shown.layout.search.listing(), &shown.frame.point) }
             <div class="counts quiet">{ facts(&shown.frame.variables) }</div>
             if let Some(warning) = &warning { { paragraph("flaw", warning) } }
         </>

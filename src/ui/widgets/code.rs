@@ -14,6 +14,13 @@ pub fn code(id: &'static str, listing: &Message, point: &str) -> Html {
     html! { <Code {id} listing={say(listing)} point={point.to_owned()} /> }
 }
 
+/// Only the running line, for where the listing is off the screen. A screen reader has the listing.
+pub fn running_line(listing: &Message, point: &str) -> Html {
+    let listing = say(listing);
+    let running = listing_lines(&listing).find(|line| line.points.contains(&point));
+    html! { <code class="running" aria-hidden="true">{ running.map_or("", |line| line.code.trim_start()) }</code> }
+}
+
 #[derive(Properties, PartialEq)]
 struct Props {
     id: &'static str,

@@ -39,7 +39,7 @@ pub fn trouble(message: Option<&Message>) -> Html {
     message.map(|message| alert(message, Html::default(), None)).unwrap_or_default()
 }
 
-/// Progress and a way out. The style sheet holds them back for a second, so that short work shows nothing.
+/// Progress and a way out. The style sheet holds them back at first, so that short work shows nothing.
 pub fn working(hundredths: u32, on_cancel: Callback<()>) -> Html {
     html! {
         <div class="row working">

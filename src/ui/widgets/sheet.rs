@@ -39,7 +39,7 @@ fn SheetView(props: &Props) -> Html {
     use_effect_with(shape, move |&shape| show.emit(shape));
     let room = use_node_ref();
     use_size(&room, send.reform(SheetAction::Resize));
-    use_scroll(&node, window.scroll_orders, window.scroll);
+    let obeyed = use_scroll(&node, window.scroll_orders, window.scroll);
 
     let (pointing, on_point) = (store.clone(), props.on_point.clone().unwrap_or_default());
     let point = Callback::from(move |action| {
@@ -56,9 +56,11 @@ fn SheetView(props: &Props) -> Html {
         let entry = data_number(&event, "data-entry-row").zip(data_number(&event, "data-entry-column"));
         SheetAction::Point(entry.map(Into::into))
     });
-    let onscroll = send.reform(|event: Event| {
+    let scrolled = store.clone();
+    let onscroll = picking(send, move |event: Event| {
         let scroller: Element = event.target_unchecked_into();
-        SheetAction::Scroll([scroller.scroll_top(), scroller.scroll_left()])
+        let is_the_user = *obeyed.borrow() >= scrolled.state().scroll_orders;
+        is_the_user.then(|| SheetAction::Scroll([scroller.scroll_top(), scroller.scroll_left()]))
     });
 
     let [rows, columns] = window.fitting();

@@ -93,7 +93,9 @@ impl Narrate for Event {
             Self::ReadsOn(pointers) | Self::FindsLarger(pointers) => {
                 let Pointers { start, behind, ahead } = pointers;
                 let (new, old, rival) = (runs.nums[ahead], runs.nums[behind], pointers.rival());
-                if new < old {
+                if new < old && rival == ahead {
+                    message!("{new} is less than {old}, so the start at {rival} cannot win.", new, old, rival)
+                } else if new < old {
                     message!(
                         "{new} is less than {old}, so no start from {rival} to {ahead} can win.",
                         new,

@@ -6,7 +6,7 @@ use strum::IntoStaticStr;
 use crate::model::{Claim, Entry, Frame, Move, Shape, Sheet};
 use crate::puzzles::toads::backtrack::{Event, Options, Search};
 use crate::puzzles::toads::rules::Board;
-use crate::puzzles::toads::wording::move_name;
+use crate::puzzles::toads::wording::{move_name, short_move_name};
 use crate::trace::{Algorithm, Description, Narrate, Stop, Trace, open_sheet};
 use crate::words::{Message, message, units};
 
@@ -143,7 +143,7 @@ impl Sheet for CallStack {
     fn entry(&self, depth: usize, _: usize) -> Entry {
         Entry::plain(match self.0[..depth].last() {
             None => message!("search(start)"),
-            Some(&made) => message!("search(after {name})", name = move_name(made)),
+            Some(&made) => message!("search(after {name})", name = short_move_name(made)),
         })
     }
 }
