@@ -11,6 +11,17 @@ pub fn give(element: Option<Element>) {
     }
 }
 
+/// Focuses `element`, which need not be a control, without scrolling to it.
+pub fn give_in_place(element: Option<Element>) {
+    let Some(element) = element.and_then(|element| element.dyn_into::<HtmlElement>().ok()) else { return };
+    if element.tab_index() < 0 {
+        element.set_tab_index(-1);
+    }
+    let options = FocusOptions::new();
+    options.set_prevent_scroll(true);
+    element.focus_with_options(&options).ok();
+}
+
 /// Focuses `element` once the current render is over.
 pub fn give_soon(element: Option<Element>) {
     Timeout::new(0, move || give(element)).forget();
@@ -46,13 +57,8 @@ impl Trail {
         if self.is_empty() || !Self::now().is_empty() {
             return;
         }
-        let mut elements = self.0.iter().filter_map(|element| element.dyn_ref::<HtmlElement>());
-        let Some(shown) = elements.find(|element| element.offset_height() > 0) else { return };
-        if shown.tab_index() < 0 {
-            shown.set_tab_index(-1);
-        }
-        let options = FocusOptions::new();
-        options.set_prevent_scroll(true);
-        shown.focus_with_options(&options).ok();
+        let is_shown =
+            |element: &Element| element.dyn_ref::<HtmlElement>().is_some_and(|html| html.offset_height() > 0);
+        give_in_place(self.0.into_iter().find(is_shown));
     }
 }

@@ -146,6 +146,8 @@ impl Reducer for SheetWindow {
             SheetAction::Resize(room) => {
                 self.room = Some(room);
                 self.reveal(self.shape.focus);
+                // It may have been hidden until now, and a hidden element ignores being scrolled.
+                self.scroll_orders += 1;
             }
             SheetAction::Scroll(scroll) => {
                 self.scroll = scroll;

@@ -113,6 +113,26 @@ test.describe("the worker", () => {
     await app.shows("reachable", 200_000);
   });
 
+  test("takes the focus off a cell when a text arrives, so that the rest of a number does not go into it", async ({ app, page }) => {
+    await app.open(link("jump", "1 0"));
+    await page.evaluate(() => {
+      const post = Worker.prototype.postMessage;
+      const released = new Promise((release) => (window.release = release));
+      Worker.prototype.postMessage = function (...message) {
+        released.then(() => post.apply(this, message));
+      };
+    });
+    await app.openFile("1,".repeat(200_000));
+    await expect(page.getByText("Reading the text…")).toBeVisible();
+    await app.cell(1).click();
+    await page.keyboard.type("12");
+    await page.evaluate(() => window.release());
+    await app.shows("reachable", 199_999);
+    await page.keyboard.type("3");
+    await expect(page.getByRole("tabpanel")).toBeFocused();
+    await app.shows("reachable", 199_999);
+  });
+
   test("has one Cancel for both sides of Compare", async ({ app, altered, page }) => {
     altered.set("worker.js", stalls);
     await app.open(link("river", "1 ".repeat(2800), "view=compare&rival=table"));

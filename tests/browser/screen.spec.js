@@ -138,6 +138,14 @@ test("full screen drops the chrome, enlarges code and tables, crops nothing and 
   await expect(app.box).toBeVisible();
 });
 
+test("on a phone, a table that was hidden scrolls on from its current entry", async ({ app, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await app.open(link("river", "1 ".repeat(120), "view=lesson&algorithm=table&step=4000"));
+  await app.tick("Data");
+  await expect(page.getByTestId("data")).toBeVisible();
+  await expect.poll(() => page.locator(".sheet").evaluate((sheet) => sheet.scrollTop)).toBeGreaterThan(500);
+});
+
 test("a frog crouches, stretches in flight and lands with a ripple, at every leap", async ({ app, page }) => {
   await app.open(link("river", "0 1 3 6", "step=0"));
   await page.evaluate(() => addEventListener("animationstart", ({ animationName }) => (window.started ??= []).push(animationName)));

@@ -91,6 +91,8 @@ pub struct Board {
     /// Whether the browser's focus has yet to be brought to the cursor.
     pub awaits_focus: bool,
     pub pointed: Option<usize>,
+    /// Whether the user has scrolled while the player runs. The view is then theirs until it stops.
+    pub is_scrolled_away: bool,
     pub(super) typing: Option<Typing>,
     pub(super) drag: Option<Drag>,
     /// Whether the pointer that went down last has already changed its cell, so that its click must not.

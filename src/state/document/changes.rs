@@ -181,7 +181,7 @@ impl Document {
         self.history.work.offers = offers;
     }
 
-    pub(super) fn differs_from(&self, other: &Puzzle) -> bool {
+    pub(in crate::state) fn differs_from(&self, other: &Puzzle) -> bool {
         self.puzzle().size() != other.size() || self.puzzle().pack() != other.pack()
     }
 

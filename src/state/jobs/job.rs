@@ -150,16 +150,9 @@ jobs! {
 }
 
 impl JobId {
-    /// Those that the board or the answer may be waiting for.
-    pub const OF_THE_STAGE: [Self; 7] = [
-        Self::Reading,
-        Self::Solving,
-        Self::Measuring,
-        Self::RivalMeasuring,
-        Self::Seeking,
-        Self::RivalSeeking,
-        Self::Searching,
-    ];
+    /// Those that the board or the answer may be waiting for, once there is a puzzle.
+    pub const OF_THE_STAGE: [Self; 6] =
+        [Self::Solving, Self::Measuring, Self::RivalMeasuring, Self::Seeking, Self::RivalSeeking, Self::Searching];
 }
 
 impl Jobs {

@@ -126,6 +126,8 @@ pub enum Effect {
     ReadNotebook,
     Visit(Link),
     FocusTab(TabId),
+    /// If a cell has the focus, it is to lose it.
+    LeaveCells,
     SaveText {
         name: String,
         media_type: &'static str,

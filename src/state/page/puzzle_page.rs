@@ -38,6 +38,8 @@ pub struct PuzzlePage {
     pub(super) unread: Option<Unread>,
     /// What has been done since it or an awaited file was given, oldest first.
     pub(super) waiting: Vec<Action>,
+    /// The puzzle, and how many moves had been played, when the wait began.
+    pub(super) before_reading: Option<(Puzzle, usize)>,
     /// In the order in which they were asked for.
     pub(super) writing: Vec<(Transcription, Destination)>,
     /// The step that the link or the user asked for, until there is something to play.
@@ -107,6 +109,7 @@ impl PuzzlePage {
             has_only_scrolled: false,
             unread: None,
             waiting: Vec::new(),
+            before_reading: None,
             writing: Vec::new(),
             linked_step: step,
             playing: None,

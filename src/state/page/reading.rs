@@ -3,12 +3,13 @@
 
 use std::rc::Rc;
 
-use super::actions::Action;
+use super::actions::{Action, DialogAction, Effect};
 use super::puzzle_page::{Origin, PuzzlePage, Unread};
+use crate::state::board::BoardAction;
 use crate::state::document::DocumentAction;
 use crate::state::interpretation::LONGEST_READ_AT_ONCE;
 use crate::state::jobs::queries::Read;
-use crate::state::jobs::{JobAction, Status};
+use crate::state::jobs::{JobAction, JobId, Status};
 
 impl PuzzlePage {
     /// The answer is out of date from the moment that another text arrives.
@@ -18,6 +19,13 @@ impl PuzzlePage {
 
     /// Gives `action` back, unless it has to wait.
     pub(super) fn admit(&mut self, action: Action) -> Option<Action> {
+        if matches!(
+            action,
+            Action::Board(_, BoardAction::Click { .. }) | Action::Job(JobId::Reading, JobAction::Cancel)
+        ) {
+            // The user has turned to something else, and a dialog would take them by surprise.
+            self.waiting.retain(|waiting| !opens_dialog(waiting));
+        }
         match action {
             Action::FileCame(number, came) => {
                 let is_its_place = |place: &&mut Action| matches!(place, Action::AwaitFile(own) if *own == number);
@@ -28,6 +36,7 @@ impl PuzzlePage {
             }
             Action::AwaitFile(_) => self.waiting.push(action),
             Action::Document(DocumentAction::TakeOffer(_)) => return Some(action),
+            Action::Document(DocumentAction::Undo) if self.is_edited_meanwhile() => return Some(action),
             Action::Document(_) | Action::Dialog(_) | Action::OpenWhereMeant(_) | Action::MendPiece(_)
                 if self.is_reading() =>
             {
@@ -36,6 +45,28 @@ impl PuzzlePage {
             _ => return Some(action),
         }
         None
+    }
+
+    pub(super) fn note_start_of_reading(&mut self) {
+        if !self.is_reading() {
+            self.before_reading = None;
+        } else if self.before_reading.is_none() {
+            self.before_reading = Some((self.puzzle().clone(), self.document.played().len()));
+        }
+    }
+
+    fn is_edited_meanwhile(&self) -> bool {
+        let before = self.before_reading.as_ref();
+        before
+            .is_some_and(|(puzzle, moves)| self.document.differs_from(puzzle) || *moves < self.document.played().len())
+    }
+
+    /// The user did not choose the moment at which a text arrived, so their next key is not meant for it.
+    pub(super) fn leave_cells(&mut self) -> Effect {
+        for board in &mut self.boards {
+            board.awaits_focus = false;
+        }
+        Effect::LeaveCells
     }
 
     /// A file that has not come loses its place, since it is safe on its disk.
@@ -74,6 +105,7 @@ impl PuzzlePage {
         let Some(interpretation) = self.jobs.reading.fresh() else { return };
         let Some(Unread { text, origin }) = self.unread.take() else { return };
         self.jobs.reading.stop();
+        self.before_reading = None;
         match origin {
             Origin::Pasted => self.document.type_text(text, false, &interpretation),
             Origin::Loaded => self.document.take_loaded(text, &interpretation),
@@ -88,6 +120,11 @@ impl PuzzlePage {
             self.jobs.reading.stop();
         }
     }
+}
+
+fn opens_dialog(action: &Action) -> bool {
+    use DialogAction::{OpenExport, OpenRandom, OpenSave, OpenShare};
+    matches!(action, Action::Dialog(OpenExport | OpenRandom { .. } | OpenSave | OpenShare { .. }))
 }
 
 fn is_long(text: &str) -> bool {

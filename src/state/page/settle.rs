@@ -11,6 +11,7 @@ use crate::state::tabs::{Subject, Tab, Timeline};
 impl PuzzlePage {
     pub(super) fn settle(&mut self, effects: &mut Vec<Effect>) {
         self.collect_reading();
+        self.note_start_of_reading();
         effects.extend(self.collect_dialog_errands());
         if let Tab::Lessons(tab) = &mut self.tab {
             tab.collect_errands(&mut self.document, &mut self.jobs);
@@ -98,7 +99,8 @@ impl PuzzlePage {
             );
             board.manner = manner;
             board.catch_up(&self.document);
-            board.show(shot, goes_on, manner.follows || self.player.is_led);
+            board.is_scrolled_away &= goes_on && self.player.is_playing;
+            board.show(shot, goes_on, (manner.follows || self.player.is_led) && !board.is_scrolled_away);
         }
     }
 

@@ -37,11 +37,16 @@ impl Reducer for PuzzlePage {
             return Vec::new();
         }
         let mut effects = Vec::new();
+        let may_bring_a_text = matches!(action, Action::Job(JobId::Reading, _) | Action::FileCame(..));
+        let revision = self.document.revision;
         self.take_turn(action, &mut effects);
         if !self.jobs.reading.runner.is_running() {
             for action in std::mem::take(&mut self.waiting) {
                 self.take_turn(action, &mut effects);
             }
+        }
+        if may_bring_a_text && self.document.revision != revision {
+            effects.push(self.leave_cells());
         }
         effects
     }
@@ -186,7 +191,11 @@ impl PuzzlePage {
             _ => None,
         };
         let Some(board) = self.boards.get_mut(index) else { return };
-        if let Some(place) = board.apply(action, &mut self.document).or(asked) {
+        let is_scrolling = matches!(action, BoardAction::Scroll { .. } | BoardAction::ScrollToColumn(_));
+        let offset = board.viewport.offset;
+        let chosen = board.apply(action, &mut self.document).or(asked);
+        board.is_scrolled_away |= is_scrolling && self.player.is_playing && board.viewport.offset != offset;
+        if let Some(place) = chosen {
             self.choose(place);
         }
     }

@@ -103,7 +103,7 @@ impl Showing for WhyTab {
             (Some(index), Some(Some(route))) => route_frame(index, route),
             (_, Some(None)) => Frame::new(message!("Nothing was found within the budget."), whole()),
             _ if why.is_some() => Frame::new(message!("Choose any cell to ask about it."), whole()),
-            _ => Frame::new(message!("Working out why…"), whole()),
+            _ => Frame::new(message!("The reasons are shown once they are worked out."), whole()),
         };
         vec![Shot { frame: frame.into(), step: None }]
     }

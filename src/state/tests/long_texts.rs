@@ -7,7 +7,7 @@ use crate::state::autosave::Action::Rested;
 use crate::state::document::DocumentAction;
 use crate::state::interpretation::LONGEST_READ_AT_ONCE;
 use crate::state::jobs::{JobAction, JobId, Status};
-use crate::state::page::Action;
+use crate::state::page::{Action, DialogAction};
 
 fn long(text: &str) -> String {
     format!("{text}{}", " ".repeat(LONGEST_READ_AT_ONCE))
@@ -39,6 +39,35 @@ fn an_edit_meanwhile_is_of_the_puzzle_on_the_board_and_never_of_the_one_to_come(
     assert_eq!(driver.text(), "[5,5,5]");
     driver.on_document(DocumentAction::Undo);
     assert_eq!(driver.text(), "[1,2]");
+}
+
+#[test]
+fn undo_meanwhile_takes_back_an_edit_made_meanwhile_before_it_takes_back_the_text() {
+    for (undoing, expected) in [("Ctrl+z", "[5,5]"), ("Ctrl+z Ctrl+z", "[1,1]")] {
+        let mut driver = Driver::open("#/jump?input=1,1");
+        driver.paste(&long("5,5"));
+        driver.click(0);
+        driver.press("7 7 Enter");
+        driver.press(undoing);
+        assert_eq!(driver.text(), "[1,1]");
+        driver.finish_jobs();
+        assert_eq!(driver.text(), expected);
+    }
+}
+
+#[test]
+fn a_dialog_waits_for_the_text_unless_the_user_turns_to_something_else() {
+    let opens = |meanwhile: fn(&mut Driver)| {
+        let mut driver = Driver::open("#/jump?input=1,1");
+        driver.paste(&long("5,5"));
+        driver.send(Action::Dialog(DialogAction::OpenSave));
+        meanwhile(&mut driver);
+        driver.finish_jobs();
+        driver.page.dialog.is_some()
+    };
+    assert!(opens(|_| {}));
+    assert!(!opens(|driver| driver.click(0)));
+    assert!(!opens(|driver| tell_reader(driver, JobAction::Cancel)));
 }
 
 #[test]

@@ -59,6 +59,17 @@ fn a_linked_step_stays_in_view_as_the_board_is_resized() {
 }
 
 #[test]
+fn a_board_that_is_scrolled_while_it_plays_is_left_there_until_it_stops() {
+    let mut driver = Driver::open(&format!("#/jump?step=90&input={}", "1,".repeat(200)));
+    driver.send(Action::Player(Command::Toggle));
+    driver.scroll(0);
+    driver.send(Action::Tick);
+    assert!(driver.board().viewport.shows(0));
+    driver.send(Action::Player(Command::Toggle));
+    assert!(driver.board().viewport.shows(91));
+}
+
+#[test]
 fn the_board_follows_a_search_that_plays_by_itself() {
     let mut driver = Driver::open("#/toads?view=tree&input=20");
     driver.on_board(BoardAction::Resize(PHONE));

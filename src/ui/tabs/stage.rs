@@ -69,6 +69,10 @@ pub fn status(view: PageView, job: JobId) -> Html {
 
 /// Of the first job that the board is waiting for. Its Cancel is for them all.
 fn stage_status(view: PageView) -> Html {
+    let reading = view.page.jobs.runner(JobId::Reading);
+    if reading.status != Status::Settled {
+        return status(view, JobId::Reading);
+    }
     let mut runners = JobId::OF_THE_STAGE.iter().map(|&job| view.page.jobs.runner(job));
     let troubled = runners.clone().find(|runner| runner.status != Status::Settled || runner.trouble.is_some());
     let shown = runners.find(|runner| runner.is_running()).or(troubled);

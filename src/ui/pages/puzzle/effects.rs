@@ -52,6 +52,7 @@ impl Performer {
                 }
             }
             Effect::FocusTab(tab) => focus::give(display::find(&format!("#{}", tab_element(tab)))),
+            Effect::LeaveCells => focus::give_in_place(display::find("#panel:has([data-board] :focus)")),
             Effect::SaveText { name, media_type, text } => files::save(&name, media_type, &text).unwrap_or_default(),
             Effect::AwaitSlice => self
                 .slice

@@ -41,6 +41,7 @@ pub fn section(view: PageView) -> Html {
     let mistake = document.work().mistake.as_ref();
     let reading = match mistake {
         Some(mistake) => ways_to_mend(view, mistake),
+        None if view.page.is_reading() => text(&message!("Reading the text…")),
         None => text(&sentences(&document.notes[..document.notes.len().min(MOST_NOTES)])),
     };
 
