@@ -5,6 +5,7 @@ export default [
   { ignores: ["dist", "target", "test-results"] },
   js.configs.recommended,
   { files: ["static/**"], languageOptions: { sourceType: "script", globals: { ...globals.browser, ...globals.serviceworker } } },
+  { files: ["static/code/**"], languageOptions: { sourceType: "module" } },
   // Tests and benchmarks run in Node, and hand functions to the browser.
   { ignores: ["static/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -5,6 +5,8 @@ import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { chromiumOptions, serve } from "../tests/browser/support/site.js";
 import { edits, searches } from "./browser/edits.js";
+import { row } from "./browser/figures.js";
+import { judge } from "./browser/judge.js";
 import { scrolling } from "./browser/scrolling.js";
 import { solvers } from "./browser/solvers.js";
 import { tasks } from "./browser/tasks.js";
@@ -12,21 +14,24 @@ import { tasks } from "./browser/tasks.js";
 const site = await serve();
 const browser = await chromium.launch(chromiumOptions);
 
-async function open(route) {
-  const page = await browser.newPage();
+async function open(route, options) {
+  const page = await browser.newPage(options);
   await page.goto(site.url + route);
   await page.waitForFunction(() => window.pondhop);
   return page;
 }
 
 function download() {
-  const bytes = readdirSync("dist").reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0);
-  console.log(`The site is ${Math.round(bytes / 1000)} KB gzipped.`);
+  const files = readdirSync("dist").filter((file) => file !== "parts" && !file.startsWith("icon-"));
+  const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0);
+  row("A first visit", `${Math.round(bytes / 1000)} KB`);
+  const parts = JSON.parse(readFileSync("dist/index.html", "utf8").match(/application\/json"?>(.*?)</)[1]);
+  for (const [part, listed] of Object.entries(parts)) row(part, `${Math.round(listed.reduce((sum, [, , size]) => sum + size, 0) / 1000)} KB`);
 }
 
 console.log(`Chromium ${browser.version()}`);
 const wanted = new Map(process.argv.slice(2).map((argument) => argument.split("=")));
-for (const part of [solvers, edits, searches, scrolling, tasks, download]) {
+for (const part of [solvers, edits, searches, scrolling, tasks, judge, download]) {
   if (wanted.size === 0 || wanted.has(part.name)) await part(open, wanted.get(part.name)?.split(","));
 }
 await browser.close();

@@ -5,6 +5,9 @@
 tools="${PONDHOP_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/pondhop}"
 wasm_target=wasm32-unknown-unknown
 
+# shellcheck disable=SC2034 # The scripts use it.
+all_parts=(editor javascript python cpp)
+
 oldest_wasm_opt=121
 
 have() { command -v "$1" >/dev/null 2>&1; }
@@ -80,6 +83,20 @@ need_node_packages() {
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --silent --no-audit --no-fund >&2
 }
 
+# build_site PART...  The parts are those that scripts/lib/build-parts.js makes.
+build_site() {
+  need_build_tools
+  need_node_packages
+  node --no-warnings scripts/lib/build-parts.js target/parts "$@"
+  export PONDHOP_PARTS="$*"
+  trunk build --release
+}
+
+need_java() {
+  use java
+  have javac || from_conda java openjdk=17 || from_apt default-jdk-headless || give_up "Install a JDK, 17 or later."
+}
+
 # find_browser VARIABLE DEBIAN_PACKAGE COMMAND...
 find_browser() {
   local candidate
@@ -122,4 +139,6 @@ need_linters() {
   fi
   use shellcheck
   have shellcheck || from_conda shellcheck shellcheck || from_apt shellcheck || give_up "Install ShellCheck (on Debian: sudo apt-get install shellcheck)."
+  use python
+  { have ruff && have mypy; } || from_conda python ruff mypy || give_up "Install Ruff and mypy: pip install ruff mypy"
 }

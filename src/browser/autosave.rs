@@ -14,6 +14,7 @@ use crate::state::Reducer;
 use crate::state::autosave::{Action, Autosave, DRAFTS_KEPT, Effect, REST_MILLIS, last_key};
 use crate::state::document::Document;
 use crate::state::document::Sought;
+use crate::state::handover::Belongings;
 use crate::state::link::Link;
 use crate::state::records::{Record, SAVED, Unreadable, drafts_of, fingerprint};
 use crate::state::transaction::Transaction;
@@ -63,6 +64,22 @@ pub fn send(action: Action) {
 /// `hurry` is called before the next flush, so that a page which is left as it reads a text loses nothing.
 pub fn before_flush(hurry: Box<dyn Fn()>) {
     HURRY.set(Some(hurry));
+}
+
+/// Writes whatever is waiting, and returns every page's document for [`take_up`] in the full build.
+pub fn give_up() -> Vec<u8> {
+    send(Action::Flush);
+    REST.take();
+    postcard::to_allocvec(&AUTOSAVE.replace(Autosave::new(CLOCK)).belongings()).unwrap_or_default()
+}
+
+pub fn take_up(bytes: &[u8]) {
+    for belongings in postcard::from_bytes::<Vec<Belongings>>(bytes).unwrap_or_default() {
+        let may_store = belongings.may_store;
+        if let Some(document) = belongings.into_document() {
+            send(Action::Opened { document, may_store });
+        }
+    }
 }
 
 pub fn on_trouble(listener: impl Fn(Message) + 'static) {

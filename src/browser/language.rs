@@ -3,12 +3,15 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use futures_util::FutureExt;
+use futures_util::future::OptionFuture;
 use gloo::utils::{document_element, window};
 use js_sys::{Array, BigInt, Date, Object, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::Response;
 
+use crate::model::Extra;
 use crate::words::{Catalogue, English, Joint, Language, Message, message, verbatim};
 
 /// The order of a phrase's plural forms in a PO file, for those that its language has.
@@ -54,13 +57,25 @@ pub fn local_time(time: u64) -> Message {
     verbatim(Date::new(&(time as f64).into()).to_locale_string("default", &JsValue::UNDEFINED))
 }
 
+fn tag() -> String {
+    document_element().get_attribute("lang").unwrap_or_default()
+}
+
+/// Only the full build has translations.
+pub fn needs_translation() -> bool {
+    tag() != "en"
+}
+
 /// If the language cannot be loaded, English stays, and the error says so.
 pub async fn load() -> Result<(), Message> {
-    let tag = document_element().get_attribute("lang").unwrap_or_default();
-    if tag == "en" {
+    if !needs_translation() {
         return Ok(());
     }
-    let Ok(translation) = Translation::fetch(&tag).await else {
+    let tag = tag();
+    // Boxed, since a future that is awaited in place is compiled even where it cannot be reached.
+    let fetching = Extra::new(|| Translation::fetch(&tag).boxed_local());
+    let fetched = OptionFuture::from(fetching.map(Extra::into_inner)).await;
+    let Some(Ok(translation)) = fetched else {
         document_element().set_attribute("lang", "en").ok();
         return Err(message!(
             "The language “{tag}” could not be loaded, so the page is in English.",

@@ -1,13 +1,11 @@
 //! Reading and changing what is stored, one request at a time and in the order asked.
 
-use std::cell::Cell;
-
-use futures_channel::oneshot;
 use gloo::timers::future::TimeoutFuture;
 use gloo::utils::window;
 use wasm_bindgen_futures::JsFuture;
 
 use super::database::{Database, Failure};
+use super::queue::{Place, Queue};
 use super::rescue::{self, RescueCopy};
 use crate::state::records::Record;
 use crate::state::transaction::Transaction;
@@ -19,21 +17,17 @@ const RETRY_MILLIS: [u32; 3] = [50, 200, 800];
 pub type Stored<T> = Result<T, Message>;
 
 thread_local! {
-    /// It closes when the latest request is over.
-    static LATEST: Cell<Option<oneshot::Receiver<()>>> = const { Cell::new(None) };
+    static REQUESTS: Queue = const { Queue::new() };
 }
 
-/// A place in the queue of requests, which is given up when it is dropped.
 struct Turn {
-    before: Option<oneshot::Receiver<()>>,
-    _own: oneshot::Sender<()>,
+    place: Place,
     retries: usize,
 }
 
 impl Turn {
     fn take() -> Self {
-        let (own, next) = oneshot::channel();
-        Self { before: LATEST.replace(Some(next)), _own: own, retries: 0 }
+        Self { place: REQUESTS.with(Queue::join), retries: 0 }
     }
 
     async fn run<T>(mut self, request: impl AsyncFn(&Database) -> Result<T, Failure>) -> Result<T, Failure> {
@@ -51,13 +45,16 @@ impl Turn {
     }
 
     async fn connect(&mut self) -> Result<Database, Failure> {
-        if let Some(before) = self.before.take() {
-            before.await.ok();
-        }
+        self.place.wait().await;
         let database = Database::open().await?;
         rescue::replay(&database).await;
         Ok(database)
     }
+}
+
+/// Until every request so far is over.
+pub async fn settled() {
+    REQUESTS.with(Queue::join).wait().await;
 }
 
 pub async fn get(key: &str) -> Stored<Option<String>> {

@@ -67,7 +67,8 @@ impl Look {
     }
 
     pub fn height_of(&self, scene: &Scene) -> i32 {
-        (self.height)(scene.is_editable).max(scene.strip.map_or(0, |_| self.underside + STRIP_HEIGHT))
+        (self.height)(scene.is_editable)
+            .max(scene.strip.map_or(0, |_| self.underside + STRIP_HEIGHT * scene.strips().count() as i32))
     }
 }
 

@@ -26,4 +26,4 @@ pub use pond::BEYOND;
 pub use scene::{CELL, Leap, Scene, role_at, role_class, value_label};
 pub use scroll::Track;
 pub use standalone::{Lineage, Panel, Styles};
-pub use strip::strip;
+pub use strip::strips;

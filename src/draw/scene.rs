@@ -37,7 +37,11 @@ pub struct Scene<'a> {
     pub strip: Option<&'a dyn Strip>,
 }
 
-impl Scene<'_> {
+impl<'a> Scene<'a> {
+    /// From the top down.
+    pub fn strips(&self) -> impl Iterator<Item = &'a dyn Strip> {
+        std::iter::successors(self.strip, |strip| strip.next())
+    }
     pub fn right(&self) -> i32 {
         self.left + self.width
     }

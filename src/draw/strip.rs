@@ -1,4 +1,4 @@
-//! A lesson's array, under the cells that it describes.
+//! Arrays and pointers, under the cells that they describe.
 
 use super::node::Node;
 use super::scene::{CELL, Scene, role_class};
@@ -11,7 +11,26 @@ const TILE: [i32; 4] = [2 - CELL / 2, 6, CELL - 4, 30];
 const NAMED_EVERY: usize = 16;
 const MOST_CHARACTERS: usize = 6;
 
-pub fn strip(strip: &dyn Strip, scene: &Scene) -> Node {
+pub fn strips(scene: &Scene) -> Node {
+    let drawn = |(place, data): (i32, &dyn Strip)| {
+        if data.points() { pointers(data, scene) } else { strip(data, scene) }.at(0, place * STRIP_HEIGHT)
+    };
+    Node::group("", (0..).zip(scene.strips()).map(drawn).collect())
+}
+
+fn pointers(strip: &dyn Strip, scene: &Scene) -> Node {
+    let pointer = |(cell, x): (usize, i32)| {
+        let Message::Verbatim(names) = strip.under(cell)?.text else { return None };
+        let mut parts = vec![Node::path("", &"M0 3l8 12h-16z")];
+        parts.extend(
+            (0..2).zip(names.lines()).map(|(line, name)| Node::label("", [0, 33 + 19 * line], &verbatim(name))),
+        );
+        Some(Node::group("pointer", parts).at(x, 0).keyed(cell))
+    };
+    Node::group("", scene.cells().into_iter().filter_map(pointer).collect())
+}
+
+fn strip(strip: &dyn Strip, scene: &Scene) -> Node {
     let named = scene.columns().filter(|column| column.is_multiple_of(NAMED_EVERY));
     let names = named.map(|column| {
         Node::label("index name", [scene.column_x(column) + TILE[0] + 2, STRIP_HEIGHT - 6], &strip.title())

@@ -6,6 +6,9 @@ use crate::words::message;
 /// The most text that is read, pasted or from a file.
 pub const MAX_BYTES: usize = 32 << 20;
 
+/// The most that a solution's source may hold.
+pub const MAX_SOURCE_BYTES: usize = 64 << 10;
+
 pub const MAX_CASES: usize = 1_000;
 /// The largest magnitude of a value: every one is exact as a JavaScript number.
 pub const MAX_VALUE: i64 = (1 << 53) - 1;

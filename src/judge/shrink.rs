@@ -22,10 +22,12 @@ pub trait Shrinkable: Editable {
 }
 
 /// Values nearer to zero, the boldest first.
-const LOWERINGS: [fn(i64) -> Option<i64>; 4] = [
+const LOWERINGS: [fn(i64) -> Option<i64>; 6] = [
     |value| (value != 0).then_some(0),
     |value| (value.abs() > 1).then_some(value.signum()),
     |value| (value.abs() > 3).then_some(value / 2),
+    |value| (value.abs() > 16).then_some(value - value / 8),
+    |value| (value.abs() > 128).then_some(value - value / 64),
     |value| (value.abs() > 2).then_some(value - value.signum()),
 ];
 

@@ -34,6 +34,16 @@ pub trait Strip: Sheet {
 
     /// In a few characters. `None` for a cell that has no place in the data.
     fn under(&self, cell: usize) -> Option<Entry>;
+
+    /// Whether each entry is the names, a line each, of what points at its cell.
+    fn points(&self) -> bool {
+        false
+    }
+
+    /// The strip that lies under this one.
+    fn next(&self) -> Option<&dyn Strip> {
+        None
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

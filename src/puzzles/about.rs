@@ -44,4 +44,5 @@ pub enum TabId {
     Lesson,
     Compare,
     Why,
+    Code,
 }

@@ -7,14 +7,14 @@ use serde::Serialize;
 use super::about::About;
 use super::common::reading::{Readings, Source};
 use crate::draw::Drawn;
-use crate::judge::{Generated, Shrinkable};
+use crate::judge::{Examined, Generated, Judged, Shrinkable};
 use crate::model::{Editable, Explained, Game, Solvable};
 use crate::trace::Taught;
 use crate::trace::tree::Searchable;
 
 /// Its `Display` is its text, which [`Self::read`] reads back as the same puzzle.
 pub trait Definition:
-    Editable + Solvable + Explained + Taught + Generated + Shrinkable + Drawn + Scripted + Display
+    Editable + Solvable + Explained + Taught + Generated + Shrinkable + Judged + Examined + Drawn + Scripted + Display
 {
     const ABOUT: &'static About;
 

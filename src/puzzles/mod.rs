@@ -14,6 +14,7 @@ mod common;
 #[cfg(test)]
 mod contract;
 mod definition;
+mod dispute;
 mod erased;
 mod generate;
 mod strategies;

@@ -1,7 +1,7 @@
 //! Setting the judge on our own tempting strategies, each named by its index among the algorithms.
 
 use super::erased::{Kind, Puzzle};
-use crate::judge::{Search, Shrinker, Trial, run_hunt};
+use crate::judge::{Problem, Search, Shrinker, Trial, run_hunt};
 
 fn trial(strategy: usize) -> impl Fn(&Puzzle) -> Trial {
     move |puzzle| if puzzle.defeats(strategy) { Trial::Failed } else { Trial::Passed }
@@ -22,6 +22,12 @@ impl Kind {
 }
 
 impl Puzzle {
+    /// The tempting strategies that would give `answer` to it.
+    pub fn strategies_answering(&self, problem: &Problem, answer: &str) -> Vec<usize> {
+        let mut strategies = self.kind().tempting_strategies();
+        strategies.retain(|&strategy| self.answer_by(strategy, problem).as_deref() == Some(problem.normal(answer)));
+        strategies
+    }
     /// `strategy` must fail on it.
     pub fn shrunk_against(&self, strategy: usize) -> Shrinker<Self> {
         let mut shrinker = Shrinker::new(self.clone());

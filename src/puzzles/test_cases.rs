@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::erased::{Json, Kind, Puzzle};
-use crate::judge::Recipe;
+use crate::judge::{Problem, Recipe};
 use crate::words::Message;
 
 const VERSION: u32 = 1;
@@ -18,9 +18,12 @@ struct TestCase {
     text: String,
     input: Json,
     answer: Json,
+    /// The ids of the problems whose constraints it lies outside.
+    outside: Vec<&'static str>,
 }
 
 fn line(note: String, puzzle: &Puzzle) -> String {
+    let is_outside = |problem: &&&Problem| !puzzle.args(problem).is_some_and(|args| (problem.allows)(&args));
     let case = TestCase {
         version: VERSION,
         puzzle: puzzle.kind().about().slug,
@@ -28,6 +31,7 @@ fn line(note: String, puzzle: &Puzzle) -> String {
         text: puzzle.to_string(),
         input: puzzle.input_json(),
         answer: puzzle.solve_json(),
+        outside: puzzle.kind().problems().iter().filter(is_outside).map(|problem| problem.id).collect(),
     };
     serde_json::to_string(&case).unwrap_or_default() + "\n"
 }

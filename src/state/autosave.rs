@@ -7,6 +7,7 @@
 use std::collections::BTreeMap;
 
 use super::document::Document;
+use super::handover::Belongings;
 use super::link::{LONGEST_COMPRESSED, LONGEST_LINK, Link, Linked, View};
 use super::records::{Entry, LAST, Progress, drafts_of};
 use super::reducer::Reducer;
@@ -96,6 +97,16 @@ impl Autosave {
         self.pages.iter().map(|page| &page.shown.document).find(|document| document.kind() == kind)
     }
 
+    /// Every page that has been open. Nothing may be waiting to be written.
+    pub fn belongings(&self) -> Vec<Belongings> {
+        let of_page = |page: &KeptPage| {
+            let work = page.shown.document.work();
+            let draft = page.drafts.get(&work.line).unwrap_or(&work.earlier_draft).clone();
+            Belongings::new(&page.shown.document, page.record(self.clock, draft), page.may_store)
+        };
+        self.pages.iter().map(of_page).collect()
+    }
+
     fn page(&mut self, kind: Kind) -> Option<&mut KeptPage> {
         self.pages.iter_mut().find(|page| page.shown.document.kind() == kind)
     }
@@ -150,7 +161,7 @@ impl Autosave {
                 text if text.len() > LONGEST_COMPRESSED => Linked::TooLong(document.checksum().to_owned()),
                 text => Linked::Text(text.to_owned()),
             };
-            effects.push(Effect::ReplaceAddress(Link { kind, puzzle, view, step, name: String::new() }));
+            effects.push(Effect::ReplaceAddress(Link { puzzle, view, step, ..Link::to(kind, String::new()) }));
             effects.push(self.rest());
         }
         effects
@@ -201,18 +212,29 @@ impl KeptPage {
         self.stored = current;
 
         let (slug, text) = (document.kind().about().slug, document.text());
-        let mistake = work.text_to_mend().cloned();
-        let needs_draft = work.is_own || !work.played.is_empty() || mistake.is_some() || text.len() > LONGEST_LINK;
+        let needs_draft =
+            work.is_own || !work.played.is_empty() || work.text_to_mend().is_some() || text.len() > LONGEST_LINK;
         let draft = needs_draft.then(|| format!("{}-{}", (clock.new_key)(&drafts_of(slug)), document.fingerprint()));
         let superseded = self.drafts.insert(work.line, draft.clone()).unwrap_or(work.earlier_draft.clone());
 
         let keys = self.may_store.then(|| last_key(document.kind())).into_iter().chain(draft.clone()).collect();
-        let entry =
-            Entry { puzzle: slug.to_owned(), name: work.name.clone(), text: text.to_owned(), time: (clock.now)() };
-        let source =
-            work.offers.as_ref().map(|offers| offers.source.clone()).filter(|source| source.len() <= LONGEST_SOURCE);
-        let progress =
-            Progress { is_own: work.is_own, played: work.played.clone(), mistake, source, chosen: work.chosen, draft };
-        Some(Transaction { keys, value: entry.into_json(Some(progress)), deleted: Vec::from_iter(superseded) })
+        Some(Transaction { keys, value: self.record(clock, draft), deleted: Vec::from_iter(superseded) })
+    }
+
+    /// As JSON.
+    fn record(&self, clock: Clock, draft: Option<String>) -> String {
+        let document = &self.shown.document;
+        let work = document.work();
+        let source = work.offers.as_ref().map(|offers| offers.source.clone());
+        let progress = Progress {
+            is_own: work.is_own,
+            owns_code: work.owns_code,
+            played: work.played.clone(),
+            mistake: work.text_to_mend().cloned(),
+            source: source.filter(|source| source.len() <= LONGEST_SOURCE),
+            chosen: work.chosen,
+            draft,
+        };
+        Entry { time: (clock.now)(), code: work.code.clone(), ..document.entry() }.into_json(Some(progress))
     }
 }

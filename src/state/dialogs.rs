@@ -5,6 +5,7 @@ use super::link::{Link, View};
 use super::records::Record;
 use crate::draw::{Picture, charts};
 use crate::judge::{Recipe, Wish};
+use crate::puzzles::TabId;
 use crate::words::Message;
 
 pub enum Dialog {
@@ -45,6 +46,7 @@ pub struct Share {
     pub hides_answers: bool,
     /// `None` if the puzzle is too long for a link.
     pub links: Option<SharedLinks>,
+    pub has_code: bool,
     /// Whether the link was copied, once that is known.
     pub is_copied: Option<bool>,
 }
@@ -61,14 +63,20 @@ impl Share {
     /// `site` is the address of the app, without a `#`.
     pub fn new(site: &str, document: &Document, view: View, step: Option<usize>) -> Self {
         let hides_answers = view.hides_answers;
+        let code = document.work().code.clone().filter(|_| view.tab == TabId::Code && !hides_answers);
         let link = Link {
             view,
+            code,
             step: step.filter(|_| !hides_answers),
             name: document.work().name.clone(),
             ..Link::to(document.kind(), document.text().to_owned())
         };
-        let embedded =
-            Link { view: View { is_embedded: true, hides_answers, ..View::default() }, step: None, ..link.clone() };
+        let embedded = Link {
+            view: View { is_embedded: true, hides_answers, ..View::default() },
+            step: None,
+            code: None,
+            ..link.clone()
+        };
         let links = link.shared().zip(embedded.shared()).map(|(link, embedded)| {
             let address = format!("{site}{link}");
             let source = format!("{site}{embedded}").replace('&', "&amp;");
@@ -77,6 +85,6 @@ impl Share {
             );
             SharedLinks { qr_code: charts::qr_code(&address), address, snippet }
         });
-        Self { hides_answers, links, is_copied: None }
+        Self { hides_answers, links, has_code: link.code.is_some(), is_copied: None }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::work::Work;
+use super::work::{Moved, Work};
 use crate::model::edited;
 use crate::puzzles::{AnyEdit, Puzzle};
 use crate::words::Message;
@@ -20,8 +20,7 @@ pub struct Gesture(u32);
 struct Step {
     change: Change,
     work: Work,
-    /// Whether the change took text with a mistake out of the box.
-    moves_mistake: bool,
+    moved: Moved,
 }
 
 #[derive(Clone)]
@@ -129,7 +128,8 @@ impl History {
     }
 
     fn put(&mut self, puzzle: Puzzle, left: Work, gesture: Option<Gesture>) {
-        let before = Step::new(Change::Replace(std::mem::replace(&mut self.puzzle, puzzle)), left);
+        let mut before = Step::new(Change::Replace(std::mem::replace(&mut self.puzzle, puzzle)), left);
+        before.moved.code = before.work.code != self.work.code;
         let back = self.take_continued(gesture).unwrap_or(before);
         self.record(back, gesture);
     }
@@ -144,6 +144,15 @@ impl History {
         self.undo.extend(back);
     }
 
+    /// The puzzles that Undo would lead through, the latest first.
+    pub fn trail(&self) -> impl Iterator<Item = Puzzle> {
+        let mut earlier = self.clone();
+        std::iter::from_fn(move || {
+            earlier.undo.pop().and_then(|back| earlier.follow(back))?;
+            Some(earlier.puzzle.clone())
+        })
+    }
+
     /// Takes `step`, and returns its opposite.
     fn follow(&mut self, step: Step) -> Option<Step> {
         self.open_gesture = None;
@@ -155,11 +164,7 @@ impl History {
                 Change::Edits(inverse.into())
             }
         };
-        Some(Step {
-            change,
-            work: self.work.exchange(step.work, step.moves_mistake),
-            moves_mistake: step.moves_mistake,
-        })
+        Some(Step { change, work: self.work.exchange(step.work, step.moved), moved: step.moved })
     }
 
     fn take_continued(&mut self, gesture: Option<Gesture>) -> Option<Step> {
@@ -181,7 +186,7 @@ impl History {
 
 impl Step {
     fn new(change: Change, work: Work) -> Self {
-        Self { change, moves_mistake: work.text_to_mend().is_some(), work }
+        Self { change, moved: Moved { mistake: work.text_to_mend().is_some(), code: false }, work }
     }
 
     /// About how much memory it takes, in values.

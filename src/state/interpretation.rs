@@ -34,7 +34,14 @@ impl Interpretation {
         let readings = kind.read_all(text);
         let (offers, cases, taken_as) = (Offer::all_of(&readings), readings.cases.len(), readings.taken_as.clone());
         let (taken, notes, place, belongs_to) = match readings.taken() {
-            Ok(Reading { puzzle, notes }) => (Ok(puzzle), notes, Vec::new(), ""),
+            Ok(Reading { puzzle, mut notes }) => {
+                if cases == 1
+                    && let Some(settlement) = puzzle.settle(text)
+                {
+                    notes.insert(0, settlement);
+                }
+                (Ok(puzzle), notes, Vec::new(), "")
+            }
             Err(fault) => {
                 let place = match (fault.line(), fault.column(), fault.offset_in(text)) {
                     (Some(line), Some(column), Some(offset)) => vec![line, column, offset],

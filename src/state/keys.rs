@@ -8,6 +8,8 @@ use super::document::DocumentAction;
 use super::page::{Action, PuzzlePage};
 use super::player::Command;
 use super::sheet_window::Direction;
+use super::tabs::Tab;
+use super::tabs::code::CodeAction;
 use super::tabs::tree::TreeAction;
 use super::tabs::tree_window::{WindowAction, ZOOM_STEP};
 use crate::draw::Control;
@@ -41,7 +43,7 @@ pub enum Focus {
     Slider,
     /// A small field or a list to choose from.
     Field,
-    /// The puzzle's text box, or a dialog: every key is its own.
+    /// The puzzle's text box, the editor or a dialog: every key is its own.
     Writing,
     Nowhere,
 }
@@ -75,6 +77,10 @@ impl Key {
 pub fn action_for(page: &PuzzlePage, key: &Key, focus: Focus) -> Option<Action> {
     let focus = page.boards.iter().position(|board| board.awaits_focus).map_or(focus, Focus::Cells);
     let own = match focus {
+        _ if key.has_command && key.name == "Enter" && page.dialog.is_none() => {
+            let Tab::Code(tab) = &page.tab else { return None };
+            return Some(Action::Code(tab.beside(CodeAction::Run)));
+        }
         Focus::Writing => return None,
         _ if key.has_command => return history_key(key),
         _ if key.has_alt => return None,
@@ -180,6 +186,7 @@ pub const KEY_LIST: &[(Message, &[(Message, Message)])] = &[
             (message!("Space"), message!("Play or pause")),
             (message!("← →, Page Up, Page Down"), message!("Step back or forward")),
             (message!("Ctrl+Z, Ctrl+Y"), message!("Undo, redo")),
+            (message!("Ctrl+Enter"), message!("Run your code")),
             (message!("?"), message!("This list")),
             (message!("Esc"), message!("Close a dialog")),
         ],

@@ -6,7 +6,8 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use crate::input::MAX_BYTES;
+use super::kept_code::Code;
+use crate::input::{MAX_BYTES, MAX_SOURCE_BYTES};
 use crate::puzzles::{Kind, TabId};
 use crate::words::{Message, message};
 
@@ -23,13 +24,14 @@ const DAMAGED: Message =
     message!("This link is cut off or damaged, so its puzzle cannot be opened. Ask for the whole link.");
 
 /// Each tab's name in links.
-const TABS: [(TabId, &str); 6] = [
+const TABS: [(TabId, &str); 7] = [
     (TabId::Play, "play"),
     (TabId::Tree, "tree"),
     (TabId::Patterns, "patterns"),
     (TabId::Lesson, "lesson"),
     (TabId::Compare, "compare"),
     (TabId::Why, "why"),
+    (TabId::Code, "code"),
 ];
 
 #[derive(Clone, PartialEq)]
@@ -92,6 +94,8 @@ pub struct Link {
     pub view: View,
     pub step: Option<usize>,
     pub name: String,
+    /// Only a shared link carries it.
+    pub code: Option<Code>,
 }
 
 impl Route {
@@ -111,7 +115,7 @@ impl Route {
 
 impl Link {
     pub fn to(kind: Kind, text: String) -> Self {
-        Self { kind, puzzle: Linked::Text(text), view: View::default(), step: None, name: String::new() }
+        Self { kind, puzzle: Linked::Text(text), view: View::default(), step: None, name: String::new(), code: None }
     }
 
     fn parse(kind: Kind, query: &str) -> Self {
@@ -123,11 +127,16 @@ impl Link {
             (Some(plain), _) => Some(percent_decode_str(plain).decode_utf8().map(Into::into).map_err(|_| DAMAGED)),
             (None, packed) => packed.map(unpack),
         };
+        let source = raw("source").map(unpack).transpose();
         let puzzle = match text {
             _ if raw("v").is_some_and(|version| version.parse::<u32>().is_ok_and(|version| version > 1)) => {
                 Linked::Damaged(message!(
                     "This link was made by a newer version of Pondhop. Reload the page to get it."
                 ))
+            }
+            _ if source.is_err() => Linked::Damaged(DAMAGED),
+            _ if matches!(&source, Ok(Some(source)) if source.len() > MAX_SOURCE_BYTES) => {
+                Linked::Damaged(message!("This link holds more than 64 KiB of code, the most that a solution may."))
             }
             Some(Ok(text)) if raw("sum").is_none_or(|sum| sum == checksum(&text)) => Linked::Text(text),
             Some(Err(message)) => Linked::Damaged(message),
@@ -143,7 +152,12 @@ impl Link {
             hides_answers: raw("answers") == Some("hidden"),
             is_embedded: raw("embed") == Some("1"),
         };
-        Self { kind, puzzle, view, step: raw("step").and_then(|step| step.parse().ok()), name: word("name") }
+        let code = source.unwrap_or_default().map(|source| Code {
+            source: source.into(),
+            language: word("language").into(),
+            problem: word("problem").into(),
+        });
+        Self { kind, puzzle, view, step: raw("step").and_then(|step| step.parse().ok()), name: word("name"), code }
     }
 
     /// For the address bar, where people may edit the puzzle by hand.
@@ -167,14 +181,19 @@ impl Link {
         let Linked::Text(text) = &self.puzzle else { return None };
         let puzzle = match text.len() {
             ..=LONGEST_PLAIN => format!("input={}", utf8_percent_encode(text, ESCAPED)),
-            length if length <= LONGEST_COMPRESSED => {
-                format!("z={}", URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), 6)))
-            }
+            length if length <= LONGEST_COMPRESSED => format!("z={}", pack(text)),
             _ => return None,
         };
-        let checks =
+        let mut pairs =
             if is_checked { vec![format!("v={VERSION}"), format!("sum={}", checksum(text))] } else { Vec::new() };
-        (puzzle.len() <= LONGEST_LINK).then(|| self.with_query(checks, puzzle))
+        let mut length = puzzle.len();
+        if let Some(Code { source, language, problem }) = self.code.as_ref().filter(|_| is_checked) {
+            let [language, problem] = [language, problem].map(|id| utf8_percent_encode(id, ESCAPED));
+            let code = format!("language={language}&problem={problem}&source={}", pack(source));
+            length += code.len();
+            pairs.push(code);
+        }
+        (length <= LONGEST_LINK).then(|| self.with_query(pairs, puzzle))
     }
 
     /// The puzzle goes last, so that a cut is noticed there and never quietly shows the answers.
@@ -200,6 +219,10 @@ impl Link {
         pairs.push(puzzle);
         format!("#/{}?{}", self.kind.about().slug, pairs.join("&"))
     }
+}
+
+fn pack(text: &str) -> String {
+    URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), 6))
 }
 
 fn unpack(packed: &str) -> Result<String, Message> {

@@ -5,13 +5,16 @@
 
 pub mod autosave;
 pub mod board;
+pub mod code;
 pub mod dialogs;
 pub mod document;
 pub mod export;
+pub mod handover;
 pub mod hidden;
 mod history;
 pub mod interpretation;
 pub mod jobs;
+pub mod kept_code;
 pub mod keys;
 pub mod link;
 pub mod measures;

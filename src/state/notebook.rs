@@ -116,6 +116,10 @@ impl Notebook {
                 if record.progress.as_ref().is_some_and(|progress| !progress.played.is_empty()) {
                     link.view.tab = TabId::Play;
                 }
+                if let Some(code) = record.own_code() {
+                    link.code = Some(code.clone());
+                    link.view.tab = TabId::Code;
+                }
                 return Some(Effect::Open(link, Box::new(record)));
             }
             Action::Rename(key) => self.renaming = self.record(&key).map(|record| (key, record.entry.name)),
@@ -158,7 +162,8 @@ impl Notebook {
     /// A draft is saved as a puzzle's page would save it, and stays among the recent work.
     fn save_name(&mut self, title: &str) -> Option<Effect> {
         let (key, name) = self.renaming.take()?;
-        let entry = Entry { name: name.trim().to_owned(), ..self.record(&key)?.entry };
+        let record = self.record(&key)?;
+        let entry = Entry { name: name.trim().to_owned(), code: record.own_code().cloned(), ..record.entry };
         let (name, changes) = if key.starts_with(SAVED) {
             (entry.name.clone(), vec![Transaction::put(key, entry, None)])
         } else {
@@ -200,7 +205,7 @@ mod tests {
     fn opened(keys: &[&str]) -> (Notebook, Storage) {
         let mut storage = Storage::default();
         for (time, key) in (1..).zip(keys) {
-            let entry = Entry { puzzle: "jump".into(), name: "A".into(), text: format!("[{time}]"), time };
+            let entry = Entry { puzzle: "jump".into(), name: "A".into(), text: format!("[{time}]"), time, code: None };
             storage.commit(Transaction::put((*key).into(), entry, None));
         }
         let mut notebook = Notebook::new(CLOCK);

@@ -7,6 +7,7 @@ use std::rc::Rc;
 use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 
+use super::kept_code::Code;
 use crate::model::Move;
 use crate::puzzles::{Kind, Puzzle};
 use crate::words::{Message, excerpt, message, sentences};
@@ -20,7 +21,7 @@ pub const DRAFTS: &str = "draft/";
 pub const LAST: &str = "last/";
 pub const WORKSHEET: &str = "worksheet";
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
     /// The kind's slug.
     pub puzzle: String,
@@ -28,6 +29,8 @@ pub struct Entry {
     pub text: String,
     /// When it was kept, in milliseconds since 1970.
     pub time: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub code: Option<Code>,
 }
 
 /// An entry in storage.
@@ -45,6 +48,9 @@ pub struct Progress {
     /// Whether the user changed the puzzle.
     #[serde(rename = "own")]
     pub is_own: bool,
+    /// Whether the entry's code was written with this puzzle, and not just left in the editor.
+    #[serde(rename = "ownCode")]
+    pub owns_code: bool,
     pub played: Rc<[Move]>,
     pub mistake: Option<Rc<str>>,
     /// A text with several cases or readings, and the index of the one that is on the board.
@@ -169,7 +175,7 @@ impl Entry {
     }
 
     pub fn is_same_puzzle(&self, other: &Self) -> bool {
-        self.puzzle == other.puzzle && self.name == other.name && self.text == other.text
+        self.puzzle == other.puzzle && self.name == other.name && self.text == other.text && self.code == other.code
     }
 }
 
@@ -181,7 +187,13 @@ impl Record {
             && own.played.starts_with(&others.played)
             && (others.source.is_none() || others.source == own.source)
             && (others.mistake.is_none() || others.mistake == own.mistake)
+            && (own.owns_code || !others.owns_code)
             && (own.is_own || other.progress.is_some() && !others.is_own)
+    }
+
+    /// The code that was saved or written with its puzzle.
+    pub fn own_code(&self) -> Option<&Code> {
+        self.entry.code.as_ref().filter(|_| self.progress.as_ref().is_none_or(|progress| progress.owns_code))
     }
 
     pub fn from_json(key: &str, json: &str) -> Result<Self, Unreadable> {

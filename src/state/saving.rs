@@ -11,14 +11,17 @@ pub fn namesake<'a>(saved: &'a [Record], slug: &str, name: &str) -> Option<&'a R
 
 /// The name that `entry` is saved under, and the changes to make. One with no name is given `title`
 /// and a number. A puzzle that is updated goes to the recent work, so a clash of names loses nothing.
-pub fn save(entry: Entry, title: &str, saved: &[Record], clock: Clock) -> (String, Vec<Transaction>) {
+pub fn save(mut entry: Entry, title: &str, saved: &[Record], clock: Clock) -> (String, Vec<Transaction>) {
     let name = match entry.name.trim() {
         "" => name_for(&entry, title, saved),
         name => name.to_owned(),
     };
     let mut changes = Vec::new();
-    let key = match namesake(saved, &entry.puzzle, &name) {
-        Some(old) if old.entry.text == entry.text => return (name, changes),
+    let old = namesake(saved, &entry.puzzle, &name);
+    // Saving from another tab than the code's leaves the saved code alone.
+    entry.code = entry.code.or(old.and_then(|old| old.entry.code.clone()));
+    let key = match old {
+        Some(old) if old.entry.text == entry.text && old.entry.code == entry.code => return (name, changes),
         Some(old) => {
             changes.push(Transaction::put((clock.new_key)(&drafts_of(&entry.puzzle)), old.entry.clone(), None));
             old.key.clone()
@@ -31,9 +34,9 @@ pub fn save(entry: Entry, title: &str, saved: &[Record], clock: Clock) -> (Strin
 
 fn name_for(entry: &Entry, title: &str, saved: &[Record]) -> String {
     let mut entries = saved.iter().map(|record| &record.entry);
-    if let Some(same) =
-        entries.find(|other| other.puzzle == entry.puzzle && other.text == entry.text && !other.name.is_empty())
-    {
+    if let Some(same) = entries.find(|other| {
+        other.puzzle == entry.puzzle && other.text == entry.text && other.code == entry.code && !other.name.is_empty()
+    }) {
         return same.name.clone();
     }
     let mut numbered = (1_usize..).map(|number| format!("{title} {number}"));
@@ -49,7 +52,7 @@ mod tests {
     fn after(puzzles: &[(&str, &str)]) -> [Vec<String>; 2] {
         let mut storage = Storage::default();
         for &(name, text) in puzzles {
-            let entry = Entry { puzzle: "jump".into(), name: name.into(), text: text.into(), time: 0 };
+            let entry = Entry { puzzle: "jump".into(), name: name.into(), text: text.into(), ..Entry::default() };
             for change in save(entry, "Jump", &storage.records(SAVED), CLOCK).1 {
                 storage.commit(change);
             }

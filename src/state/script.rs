@@ -16,8 +16,12 @@ struct Refused {
 pub fn answer(slug: &str, text: Result<String, InputError>, question: Question) -> Box<str> {
     match read(slug, text) {
         Ok(puzzle) => question(&puzzle).into(),
-        Err(error) => serde_json::to_string(&Refused { error }).unwrap_or_default().into(),
+        Err(error) => refusal(error).into(),
     }
+}
+
+pub fn refusal(error: InputError) -> String {
+    serde_json::to_string(&Refused { error }).unwrap_or_default()
 }
 
 fn read(slug: &str, text: Result<String, InputError>) -> Result<Puzzle, InputError> {

@@ -1,7 +1,8 @@
-//! What goes with a puzzle on its page: its name, the game on it, and text that is not yet a puzzle.
+//! What goes with a puzzle on its page: its name, the game on it, the person's code, and text that is not yet a puzzle.
 
 use std::rc::Rc;
 
+use super::kept_code::Code;
 use super::offers::Offers;
 use crate::input::InputError;
 use crate::model::Move;
@@ -23,6 +24,10 @@ pub struct Work {
     pub offers: Option<Rc<Offers>>,
     /// The index of the offer that is on the board, until it is edited.
     pub chosen: Option<usize>,
+    /// It stays in its editor as puzzles come and go, so each line takes it from the one before.
+    pub code: Option<Code>,
+    /// Whether the code was written in this line.
+    pub owns_code: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -47,6 +52,13 @@ impl PartialEq for Refusal {
     }
 }
 
+/// What a change took away besides its puzzle, and so what its Undo brings back.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Moved {
+    pub mistake: bool,
+    pub code: bool,
+}
+
 impl Work {
     /// The text with a mistake in it, unless the box was merely emptied.
     pub fn text_to_mend(&self) -> Option<&Rc<str>> {
@@ -54,15 +66,19 @@ impl Work {
     }
 
     /// Takes up `other` on Undo or Redo, and returns what it leaves for the way back. Text with a
-    /// mistake stays in the box, unless this is the step that `moves_mistake`.
-    pub(super) fn exchange(&mut self, mut other: Self, moves_mistake: bool) -> Self {
+    /// mistake stays in the box, and code in its editor, unless this is the step that `moved` them.
+    pub(super) fn exchange(&mut self, mut other: Self, moved: Moved) -> Self {
         let mut left = self.clone();
-        if !moves_mistake {
+        if !moved.mistake {
             other.mistake = left.mistake.take();
+        }
+        if !moved.code {
+            other.code = self.code.take();
         }
         if other.line == self.line {
             other.name = std::mem::take(&mut self.name);
             other.is_own = self.is_own;
+            other.owns_code = self.owns_code;
         }
         *self = other;
         left

@@ -236,7 +236,12 @@ impl Exercise {
             return Err(too_long());
         };
         let about = puzzle.kind().about();
-        let entry = Entry { puzzle: about.slug.to_owned(), name: name.to_owned(), text: puzzle.to_string(), time: 0 };
+        let entry = Entry {
+            puzzle: about.slug.to_owned(),
+            name: name.to_owned(),
+            text: puzzle.to_string(),
+            ..Entry::default()
+        };
         let details = (!name.is_empty()).then(|| verbatim(name)).into_iter().chain(puzzle.caption());
         let name = details.fold(about.title.clone(), |first, second| message!("{first} · {second}", first, second));
         Ok(Self { entry, puzzle: puzzle.clone(), name, rule: about.rule.clone(), question, key: None })

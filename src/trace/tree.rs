@@ -42,10 +42,9 @@ pub struct SearchOptions {
     pub remembers: bool,
 }
 
-pub trait RecordedSearch {
+/// A tree, and what is written on its nodes.
+pub trait Labelled {
     fn tree(&self) -> &Tree;
-
-    fn listing(&self) -> Message;
 
     fn label(&self, node: usize) -> Message;
 
@@ -56,7 +55,18 @@ pub trait RecordedSearch {
     fn id(&self, node: usize) -> String;
 
     /// The values of up to `most` neighbouring cells at `node`, among them those that its move changed.
-    fn cells_around(&self, node: usize, most: usize) -> Vec<i64>;
+    fn cells_around(&self, _node: usize, _most: usize) -> Vec<i64> {
+        Vec::new()
+    }
+
+    /// What stands under the label of a node that has been left.
+    fn result(&self, _node: usize) -> Message {
+        Message::Nothing
+    }
+}
+
+pub trait RecordedSearch: Labelled {
+    fn listing(&self) -> Message;
 
     /// The position at `node`.
     fn marks(&self, node: usize) -> Marks;

@@ -65,7 +65,7 @@ pub fn key_of(event: &Event) -> Option<Key> {
 pub fn focus_of(event: &Event) -> Focus {
     let board = data_number(event, "data-board").unwrap_or(0);
     let parts = [
-        ("textarea, dialog", Focus::Writing),
+        ("textarea, dialog, .editor", Focus::Writing),
         ("[data-cell]", Focus::Cells(board)),
         (".handle", Focus::Handle(board)),
         ("[role=tablist]", Focus::Tabs),

@@ -18,6 +18,7 @@ for (const [colorScheme, width] of [["light", 1280], ["light", 640], ["dark", 32
         await app.open(`#/${puzzle}`);
         for (const tab of await page.getByRole("tab").all()) {
           await tab.click();
+          if ((await tab.innerText()) === "Your code") await app.editor.waitFor();
           if (await app.step.isVisible()) await app.keys("PageDown", "PageDown", "PageDown");
           await expectAccessible(page, await tab.innerText());
         }
@@ -36,6 +37,15 @@ for (const [colorScheme, width] of [["light", 1280], ["light", 640], ["dark", 32
         await expectAccessible(page, button);
         await app.press("Close");
       }
+      await app.open("#/jump?view=code");
+      await app.write("function canJump(nums, i = 0) {\n  console.log(i);\n  return i < 2 && canJump(nums, i + 1);\n}");
+      await app.press("Run");
+      await page.getByTestId("ruling").waitFor();
+      await expectAccessible(page, "a ruling");
+      await app.press("Step through it");
+      await page.getByTestId("running-line").waitFor();
+      await app.press("Last step");
+      await expectAccessible(page, "stepping through code");
       for (const route of ["#/", "#/notebook", "#/worksheet"]) {
         await app.open(route);
         if (route === "#/worksheet") await app.press("Add a random puzzle");
@@ -58,7 +68,9 @@ test("Tab reaches every control with a visible focus, and the arrows move betwee
   expect(stops.map(({ name }) => name)).toEqual(expect.arrayContaining(["Examples", "Answer", expect.stringMatching(/^Index 0: 3/), "Play", "Step", "Save"]));
   expect(stops.filter(({ outline }) => outline === "none")).toEqual([]);
   await page.getByRole("tab", { name: "Answer" }).press("ArrowLeft");
-  await expect(page.getByRole("tab", { name: "Why", selected: true })).toBeFocused();
+  await expect(page.getByRole("tab", { name: "Your code", selected: true })).toBeFocused();
+  await app.editor.waitFor();
+  await expect(page.getByRole("tab", { name: "Your code" })).toBeFocused();
 });
 
 test("controls are large enough for a finger on a phone", async ({ app, page }) => {

@@ -52,6 +52,11 @@ test("the main path works in Firefox", async () => {
     await shows("solvable", 15);
     await go("#/jump");
     await shows("reachable", 999_999);
+    const { ruling, args } = await page.evaluate(() => window.pondhop.judge("jump", "python", "def canJump(nums): return 0 not in nums"));
+    expect([ruling, args]).toEqual(["wrong", [[0]]]);
+    await go(link("jump", "1 0", "view=code"));
+    await page.locator("::-p-text(Step through it)").click();
+    await page.waitForSelector('[data-testid=running-line][data-line="2"]');
     expect(faults).toEqual([]);
   } finally {
     await browser.close();

@@ -43,6 +43,12 @@ test("the main path works in WebKit", async () => {
     await browser.get(site.url + link("toads", ">>>>>__<<<<<", "view=tree"));
     await shows("solvable", 45);
     await find("[data-move][data-state=taken]");
+    await browser.manage().setTimeouts({ script: 90_000 });
+    const { ruling, args } = await browser.executeScript(() => window.pondhop.judge("jump", "python", "def canJump(nums): return 0 not in nums"));
+    expect([ruling, args]).toEqual(["wrong", [[0]]]);
+    await browser.get(site.url + link("jump", "1 0", "view=code"));
+    await (await find(".desk .primary + button")).click();
+    await find('[data-testid=running-line][data-line="2"]');
     expect(await browser.findElements(By.css("[role=alert]"))).toEqual([]);
     await browser.quit();
   } finally {

@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use crate::draw::camera::{Camera, Pair};
 use crate::draw::node::Node;
-use crate::trace::tree::{RecordedSearch, Tree};
+use crate::trace::tree::{Labelled, Tree};
 
 pub const PITCH: Pair = [152.0, 58.0];
 
 pub struct Layout {
-    pub search: Rc<dyn RecordedSearch>,
+    pub search: Rc<dyn Labelled>,
     /// Draws a cell of a node's miniature board.
     pub(super) token: fn(i64) -> Node,
     /// The column and the row of each node that is not folded away.
@@ -18,7 +18,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn new(search: Rc<dyn RecordedSearch>, token: fn(i64) -> Node, folded_at: Option<usize>) -> Self {
+    pub fn new(search: Rc<dyn Labelled>, token: fn(i64) -> Node, folded_at: Option<usize>) -> Self {
         let tree = search.tree();
         let rows = tree.nodes.iter().zip(tree.rows(folded_at));
         let grid: Vec<_> = rows.map(|(node, row)| Some([node.depth as u32, row?])).collect();

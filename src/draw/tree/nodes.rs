@@ -70,7 +70,11 @@ impl Layout {
             Detail::Card(hundredths) => {
                 let name = Node::label("", [0, -5], &search.label(node));
                 let note = Node::label("note", [CARD[0] / 2 + 5, 5], &self.note(node, step));
-                let card = Node::group("", vec![outline(CARD, 8), name, self.small_board(node).at(0, 11), note]);
+                let below = match search.result(node) {
+                    Message::Nothing => self.small_board(node).at(0, 11),
+                    result => Node::label("result", [0, 15], &result),
+                };
+                let card = Node::group("", vec![outline(CARD, 8), name, below, note]);
                 vec![card.with("transform", &format_args!("scale({}.{:02})", hundredths / 100, hundredths % 100))]
             }
             Detail::Tag(size) => vec![outline(size, 6), Node::label("short", [0, 4], &search.short_label(node))],

@@ -78,5 +78,8 @@ fn each_test_case_has_the_text_and_the_answer_of_its_input() {
 #[test]
 fn test_cases_keep_their_version_1_shape() {
     let cases = Kind::named("jump").unwrap().test_cases(Recipe { size: 5, seed: 1, wish: Wish::Any }).unwrap();
-    assert!(cases.contains(include_str!("../../../tests/fixtures/test-case-v1.jsonl")));
+    let released_fields =
+        include_str!("../../../tests/fixtures/test-case-v1.jsonl").trim_end().strip_suffix('}').unwrap();
+    assert!(cases.contains(released_fields));
+    assert!(cases.contains(include_str!("../../../tests/fixtures/test-case-outside-v1.jsonl")));
 }

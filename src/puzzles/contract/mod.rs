@@ -4,6 +4,7 @@ mod answers;
 mod cases;
 mod drawing;
 mod editing;
+mod judging;
 mod lessons;
 mod samples;
 mod text;

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::solving::Outcome;
-use crate::draw::{Axis, CELL, Drawn, Leap, Look, Node, Picture, Scene, strip};
+use crate::draw::{Axis, CELL, Drawn, Leap, Look, Node, Picture, Scene, strips};
 use crate::model::{Mark, Marks, Meaning, Place, Strip};
 use crate::words::Message;
 
@@ -84,7 +84,7 @@ impl<P: Drawn> AnyDrawn for P {
     fn picture(&self, scene: &Scene, outcome: Option<&Outcome>) -> Picture {
         let solution = outcome.map(Outcome::solution::<P>);
         let mut parts = self.draw(scene, &pose::<P>(scene.marks), solution.as_deref());
-        parts.extend(scene.strip.map(|data| strip(data, scene).at(0, P::LOOK.underside)));
+        parts.extend(scene.strip.map(|_| strips(scene).at(0, P::LOOK.underside)));
         Picture { width: scene.width, height: P::LOOK.height_of(scene), root: Node::group("", parts) }
     }
 

@@ -3,6 +3,7 @@
 //! Each file has an object-safe twin of one typed trait, implemented for every puzzle at once.
 
 mod drawing;
+mod judging;
 mod packing;
 mod puzzle;
 mod scripting;

@@ -9,11 +9,12 @@ use std::rc::Rc;
 use fastrand::Rng;
 
 use super::drawing::AnyDrawn;
+use super::judging::AnyJudged;
 use super::scripting::AnyScripted;
 use super::solving::AnySolvable;
 use super::teaching::AnyTaught;
-use crate::judge::{Generator, Shrinkable, Wish};
-use crate::model::{Cells, Edit, Editable, Explained, Game, Place, Tool};
+use crate::judge::{Exam, Generator, Problem, Shrinkable, Wish};
+use crate::model::{Cells, Edit, Editable, Explained, Extra, Game, Place, Tool};
 use crate::puzzles::about::About;
 use crate::puzzles::common::reading::{Readings, Source};
 use crate::puzzles::definition::Definition;
@@ -29,7 +30,7 @@ pub type AnyEdit = Edit<AnySetting>;
 pub struct Puzzle(Rc<dyn AnyPuzzle>);
 
 pub trait AnyPuzzle:
-    Cells + AnyEditable + AnySolvable + Explained + AnyTaught + AnyDrawn + AnyScripted + Display + Any
+    Cells + AnyEditable + AnySolvable + Explained + AnyTaught + AnyJudged + AnyDrawn + AnyScripted + Display + Any
 {
     fn kind(&self) -> Kind;
 
@@ -228,6 +229,11 @@ pub trait AnyKind {
     fn smallest_first(&self) -> Box<dyn Iterator<Item = Puzzle>>;
 
     fn hard_case(&self, stage: usize) -> Option<Puzzle>;
+
+    fn problems(&self) -> &'static [&'static Problem];
+
+    /// None, in the core.
+    fn exams(&self) -> &'static [&'static Exam];
 }
 
 impl Kind {
@@ -290,5 +296,13 @@ impl<P: Definition> AnyKind for PhantomData<P> {
 
     fn hard_case(&self, stage: usize) -> Option<Puzzle> {
         P::hard_case(stage).map(Puzzle::new)
+    }
+
+    fn problems(&self) -> &'static [&'static Problem] {
+        P::PROBLEMS
+    }
+
+    fn exams(&self) -> &'static [&'static Exam] {
+        Extra::new(|| P::EXAMS).map_or(&[], Extra::into_inner)
     }
 }

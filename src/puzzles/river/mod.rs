@@ -21,11 +21,13 @@ mod definition;
 mod dense;
 mod drawing;
 mod edit;
+mod exams;
 mod explain;
 mod game;
 #[cfg(test)]
 mod plain;
 mod pose;
+mod problems;
 mod reasons;
 mod rules;
 mod search;

@@ -26,7 +26,7 @@ impl Definition for Sensors {
         count: readings,
         own_names: &[Name::List("sensor1"), Name::List("sensor2")],
         resembles: |_| false,
-        tabs: &[TabId::Answer, TabId::Lesson, TabId::Compare, TabId::Why],
+        tabs: &[TabId::Answer, TabId::Lesson, TabId::Compare, TabId::Why, TabId::Code],
         examples: &[
             Example {
                 title: message!("A first fault"),

@@ -16,6 +16,8 @@ mod answer;
 mod cases;
 mod definition;
 mod drawing;
+mod exams;
+mod problems;
 mod reasons;
 mod rules;
 mod solve;

@@ -8,7 +8,7 @@ use super::rules::{Board, Pad};
 use super::wording::{move_id, move_name, short_move_name};
 use crate::model::block::Block;
 use crate::model::{Entry, Frame, Marks, Move, Sheet};
-use crate::trace::tree::{Chronicle, Ending, NodeState, RecordedSearch, SearchOptions, Searchable, Tree};
+use crate::trace::tree::{Chronicle, Ending, Labelled, NodeState, RecordedSearch, SearchOptions, Searchable, Tree};
 use crate::words::{Message, grouped, huge_count, message, plural, sentences, units};
 
 const MOST_NODES: usize = 250_000;
@@ -116,13 +116,9 @@ impl Recording {
     }
 }
 
-impl RecordedSearch for Recording {
+impl Labelled for Recording {
     fn tree(&self) -> &Tree {
         &self.chronicle.tree
-    }
-
-    fn listing(&self) -> Message {
-        LISTING
     }
 
     fn label(&self, node: usize) -> Message {
@@ -150,6 +146,12 @@ impl RecordedSearch for Recording {
             }
         }
         around.into_iter().map(|pad| pad as i64).collect()
+    }
+}
+
+impl RecordedSearch for Recording {
+    fn listing(&self) -> Message {
+        LISTING
     }
 
     fn marks(&self, node: usize) -> Marks {

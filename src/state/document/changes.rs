@@ -7,9 +7,10 @@ use crate::input::InputError;
 use crate::model::Move;
 use crate::puzzles::{AnyEdit, Kind, Puzzle};
 use crate::state::history::{Gesture, History};
+use crate::state::kept_code::Code;
 use crate::state::link::checksum;
 use crate::state::offers::Offers;
-use crate::state::records::fingerprint;
+use crate::state::records::{Entry, fingerprint};
 use crate::state::work::{Refusal, Work};
 use crate::words::{Message, verbatim};
 
@@ -123,6 +124,12 @@ impl Document {
         if name.is_empty() { self.kind().about().title.clone() } else { verbatim(name) }
     }
 
+    /// With no time and no code.
+    pub fn entry(&self) -> Entry {
+        let puzzle = self.kind().about().slug.to_owned();
+        Entry { puzzle, name: self.work().name.clone(), text: self.text().to_owned(), ..Entry::default() }
+    }
+
     pub fn can_undo(&self) -> bool {
         self.history.can_undo()
     }
@@ -175,6 +182,24 @@ impl Document {
         self.change(&mut |history| history.rewrite(puzzle.clone(), None));
     }
 
+    /// The editor has an Undo of its own for this.
+    pub(in crate::state) fn edit_code(&mut self, code: Code, is_own: bool) {
+        let work = &mut self.history.work;
+        work.code = Some(code);
+        work.is_own |= is_own;
+        work.owns_code |= is_own;
+    }
+
+    /// Other code starts a line of work, so that it never takes the place of the last one's draft.
+    pub(in crate::state) fn replace_code(&mut self, code: Code, is_own: bool) {
+        let Work { played, mistake, offers, chosen, .. } = self.work().clone();
+        let work =
+            Work { code: Some(code), is_own, owns_code: is_own, played, mistake, offers, chosen, ..Work::default() };
+        let typed = self.typed.take();
+        self.start_line(self.puzzle().clone(), work, None);
+        self.typed = typed;
+    }
+
     pub(super) fn show_reading(&mut self, notes: Vec<Message>, offers: Option<Rc<Offers>>) {
         self.notes = notes;
         self.history.work.chosen = offers.is_some().then_some(0);
@@ -186,10 +211,10 @@ impl Document {
     }
 
     /// What was here stays one Undo away.
-    pub(super) fn start_line(&mut self, puzzle: Puzzle, work: Work, gesture: Option<Gesture>) {
+    pub(in crate::state) fn start_line(&mut self, puzzle: Puzzle, work: Work, gesture: Option<Gesture>) {
         self.lines_of_work += 1;
         self.edition += u32::from(gesture.is_none());
-        let work = Work { line: self.lines_of_work, ..work };
+        let work = Work { line: self.lines_of_work, code: work.code.or(self.work().code.clone()), ..work };
         self.change(&mut |history| history.replace(puzzle.clone(), work.clone(), gesture));
     }
 

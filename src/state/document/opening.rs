@@ -63,6 +63,8 @@ impl Record {
             offers: progress.source.and_then(|source| Interpretation::of(kind, &source).offers(kind, &source)),
             chosen: progress.chosen,
             mistake: progress.mistake.and_then(|text| restored_mistake(kind, text)),
+            code: self.entry.code.clone(),
+            owns_code: progress.owns_code,
         };
         Ok((puzzle, work))
     }
@@ -86,6 +88,19 @@ impl Document {
         Ok(document)
     }
 
+    /// The same, with a `trail` of puzzles to undo to, the latest first.
+    pub fn with_trail(self, trail: Vec<Puzzle>) -> Self {
+        let mut puzzles = trail.into_iter().rev();
+        let Some(oldest) = puzzles.next() else { return self };
+        let mut document = Self::new(oldest);
+        document.history.work.code.clone_from(&self.work().code);
+        for puzzle in puzzles {
+            document.start_line(puzzle, Work::default(), None);
+        }
+        document.start_line(self.puzzle().clone(), self.work().clone(), None);
+        document
+    }
+
     /// The document that `link` opens, given the one that was `last` here and any record that was
     /// `found` of its puzzle. Whatever the last one held stays one Undo away.
     pub fn opened(link: &Link, last: Option<Self>, found: Option<&Record>) -> Self {
@@ -95,7 +110,15 @@ impl Document {
         document.note_change(&document.puzzle().clone());
 
         match (found.and_then(|record| record.open(link.kind).ok()), &link.puzzle) {
-            (Some((puzzle, work)), _) => document.start_line(puzzle, work, None),
+            (Some((puzzle, mut work)), _) => {
+                // A puzzle from elsewhere leaves the editor alone, so a draft with other code must stay as it is.
+                let code = link.code.clone().or(document.work().code.clone());
+                if code.is_some() && code != work.code {
+                    work.earlier_draft = work.earlier_draft.filter(|_| !work.owns_code);
+                    work = Work { code, owns_code: false, ..work };
+                }
+                document.start_line(puzzle, work, None);
+            }
             (None, Linked::Last) => {}
             (None, Linked::Text(text)) => document.open_text(text),
             (None, Linked::TooLong(sum)) if sum == document.checksum() => {}
@@ -105,6 +128,13 @@ impl Document {
             (None, Linked::Damaged(cause)) => document.refuse(cause.clone()),
         }
         document.is_link_refused |= document.refusal.is_some();
+
+        if let Some(code) = link.code.clone().filter(|_| !document.is_link_refused && link.code != document.work().code)
+        {
+            let notes = std::mem::take(&mut document.notes);
+            document.replace_code(code, false);
+            document.notes = notes;
+        }
 
         let is_links_own = !document.is_link_refused && (link.puzzle != Linked::Last || is_first_visit);
         if is_links_own && !link.name.is_empty() {

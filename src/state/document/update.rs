@@ -6,6 +6,7 @@ use super::changes::Document;
 use crate::input::InputError;
 use crate::state::history::History;
 use crate::state::interpretation::Interpretation;
+use crate::state::kept_code::Code;
 use crate::state::work::{Refusal, Work};
 
 #[derive(Clone, Debug)]
@@ -23,6 +24,8 @@ pub enum DocumentAction {
     Refuse(InputError),
     Dismiss,
     DiscardMistake,
+    /// The refused text is a solution.
+    TakeMistakeAsCode,
     Undo,
     Redo,
     Name(String),
@@ -43,6 +46,7 @@ impl Document {
                 self.is_link_refused = false;
             }
             DocumentAction::DiscardMistake => self.discard_mistake(),
+            DocumentAction::TakeMistakeAsCode => self.take_mistake_as_code(),
             DocumentAction::Undo => self.change(&mut History::undo),
             DocumentAction::Redo => self.change(&mut History::redo),
             DocumentAction::Name(name) => self.history.work.name = name,
@@ -82,6 +86,15 @@ impl Document {
         let typed = self.typed.take();
         self.start_line(puzzle, Work { offers, chosen: Some(index), name, ..Work::default() }, None);
         self.typed = typed;
+    }
+
+    fn take_mistake_as_code(&mut self) {
+        let Some(Refusal { text, .. }) = self.refusal.take().or_else(|| self.history.work.mistake.take()) else {
+            return;
+        };
+        self.mistakes_settled += 1;
+        self.history.work.offers = None;
+        self.replace_code(Code { source: text, ..Code::default() }, true);
     }
 
     fn discard_mistake(&mut self) {

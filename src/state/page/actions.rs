@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::Range;
 use std::rc::Rc;
 
+use crate::model::Extra;
 use crate::puzzles::TabId;
 use crate::state::autosave::Snapshot;
 use crate::state::board::BoardAction;
@@ -14,6 +15,7 @@ use crate::state::jobs::{JobAction, JobId, Order};
 use crate::state::link::{Link, Switch};
 use crate::state::player::Command;
 use crate::state::records::{Entry, Record};
+use crate::state::tabs::code::{CodeAction, CodeEffect};
 use crate::state::tabs::guesses::GuessAction;
 use crate::state::tabs::lessons::LessonAction;
 use crate::state::tabs::play::PlayAction;
@@ -39,6 +41,8 @@ pub enum Action {
     Hurry,
     /// Takes refused text to the puzzle that it was meant for.
     OpenWhereMeant(Refusal),
+    /// Takes refused text to the editor.
+    OpenAsCode,
     /// In place of the piece around the mistake of a text that is too long for the box.
     MendPiece(String),
     GoToMistake,
@@ -65,6 +69,7 @@ pub enum Action {
     Tree(TreeAction),
     CopyTreeLog,
     Guess(GuessAction),
+    Code(Extra<CodeAction>),
     Dialog(DialogAction),
 }
 
@@ -142,4 +147,5 @@ pub enum Effect {
     },
     CopyLink(String),
     CopyTreeLog(String),
+    Code(Extra<CodeEffect>),
 }

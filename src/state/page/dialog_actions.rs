@@ -2,6 +2,7 @@
 
 use super::actions::{DialogAction, Effect};
 use super::puzzle_page::PuzzlePage;
+use crate::puzzles::TabId;
 use crate::state::dialogs::{Dialog, Save, Share};
 use crate::state::document::DocumentAction;
 use crate::state::jobs::queries::{Generate, MakeTestCases};
@@ -42,8 +43,8 @@ impl PuzzlePage {
             }
             (DialogAction::SaveToNotebook, Some(Dialog::Save(save))) if !save.is_saving => {
                 save.is_saving = true;
-                let name = self.document.work().name.clone();
-                let entry = Entry { puzzle: slug.to_owned(), name, text: self.document.text().to_owned(), time: 0 };
+                let code = self.document.work().code.clone().filter(|_| self.tab_id == TabId::Code);
+                let entry = Entry { code, ..self.document.entry() };
                 return Some(Effect::SaveToNotebook { entry, title: puzzle.kind().about().title.clone() });
             }
             (DialogAction::Saved(stored), Some(Dialog::Save(save))) => {

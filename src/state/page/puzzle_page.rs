@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::actions::{Action, Screen};
 use crate::draw::{Panel, legend};
+use crate::model::Extra;
 use crate::puzzles::{Outcome, Puzzle, Still, TabId};
 use crate::state::autosave::Snapshot;
 use crate::state::board::Board;
@@ -14,6 +15,7 @@ use crate::state::hidden::HiddenPuzzles;
 use crate::state::jobs::Jobs;
 use crate::state::link::View;
 use crate::state::player::{Opening, Player, USUAL_SPEED};
+use crate::state::tabs::code::CodeTab;
 use crate::state::tabs::play::PlayTab;
 use crate::state::tabs::{Subject, Tab, offered_tabs};
 use crate::state::transcript::Transcription;
@@ -29,6 +31,8 @@ pub struct PuzzlePage {
     pub outcome: Option<Rc<Outcome>>,
     pub tab_id: TabId,
     pub tab: Tab,
+    /// It keeps its ruling, and goes on judging, while another tab is open.
+    pub(super) resting_code: Option<Extra<Box<CodeTab>>>,
     /// One, or two side by side.
     pub boards: Vec<Board>,
     pub player: Player,
@@ -103,6 +107,7 @@ impl PuzzlePage {
             outcome: None,
             tab_id: TabId::Answer,
             tab: Tab::new(TabId::Answer),
+            resting_code: None,
             boards: vec![Board::default()],
             player: Player::new(0, Opening::AtStart, USUAL_SPEED),
             dialog: None,

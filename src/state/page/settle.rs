@@ -26,6 +26,11 @@ impl PuzzlePage {
             tab.ask_for_frames(&mut self.jobs);
         }
         self.lay_out_boards();
+        if let Tab::Code(tab) = &mut self.tab {
+            for effect in tab.take_effects() {
+                effects.push(Effect::Code(tab.beside(effect)));
+            }
+        }
         effects.extend(self.ask_for_tick());
         effects.extend(self.ask_for_slice());
         effects.extend(self.ask_to_keep());
@@ -67,7 +72,10 @@ impl PuzzlePage {
         if chosen != self.tab_id {
             self.jobs.leave_tab();
             self.tab_id = chosen;
-            self.tab = Tab::new(chosen);
+            let resumed = self.resting_code.take_if(|_| chosen == TabId::Code).map(Tab::Code);
+            if let Tab::Code(left) = std::mem::replace(&mut self.tab, resumed.unwrap_or_else(|| Tab::new(chosen))) {
+                self.resting_code = Some(left);
+            }
             self.boards = vec![self.boards[0].successor()];
             self.player.speed = USUAL_SPEED;
         }

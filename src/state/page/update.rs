@@ -84,6 +84,10 @@ impl PuzzlePage {
                 }
                 return Some(Effect::Visit(link));
             }
+            (Action::OpenAsCode, _) => {
+                self.document.apply(DocumentAction::TakeMistakeAsCode);
+                self.open_tab(TabId::Code);
+            }
             (Action::MendPiece(piece), _) => {
                 let text = self.document.work().mistake.as_ref()?.with_piece(&piece)?.into();
                 self.receive(DocumentAction::Type { text, is_keystroke: false });
@@ -139,6 +143,12 @@ impl PuzzlePage {
                 self.start_writing(log, Notation::Text, Destination::Clipboard);
             }
             (Action::Guess(action), Tab::Patterns(tab)) => tab.guesses.apply(action),
+            (Action::Code(action), tab) => {
+                let tab = if let Tab::Code(open) = tab { open } else { self.resting_code.as_mut()? };
+                if let Some(step) = tab.apply(action.into_inner(), &mut self.document) {
+                    self.player.obey(Command::Seek(step));
+                }
+            }
             // Its tab was closed before the action came.
             (
                 Action::Play(_)

@@ -1,12 +1,14 @@
 //! The tab that is open, and the ones on offer.
 
 use super::answer::AnswerTab;
+use super::code::CodeTab;
 use super::lessons::LessonsTab;
 use super::patterns::PatternsTab;
 use super::play::PlayTab;
 use super::showing::Showing;
 use super::tree::TreeTab;
 use super::why::WhyTab;
+use crate::model::Extra;
 use crate::puzzles::{Kind, TabId};
 use crate::state::link::View;
 use crate::words::{Message, message};
@@ -19,6 +21,9 @@ pub enum Tab {
     /// One lesson to step through, or two to compare.
     Lessons(LessonsTab),
     Why(WhyTab),
+    Code(Extra<Box<CodeTab>>),
+    /// It stands in for a tab that only the full build has.
+    Awaited(AnswerTab),
 }
 
 impl Tab {
@@ -31,12 +36,14 @@ impl Tab {
             TabId::Lesson => Self::Lessons(LessonsTab::single()),
             TabId::Compare => Self::Lessons(LessonsTab::comparing()),
             TabId::Why => Self::Why(WhyTab::default()),
+            TabId::Code => Extra::new(Box::default).map_or(Self::Awaited(AnswerTab), Self::Code),
         }
     }
 
     pub fn showing(&self) -> &dyn Showing {
         match self {
-            Self::Answer(tab) => tab,
+            Self::Answer(tab) | Self::Awaited(tab) => tab,
+            Self::Code(tab) => &***tab,
             Self::Play(tab) => tab,
             Self::Tree(tab) => &**tab,
             Self::Patterns(tab) => &**tab,
@@ -47,7 +54,8 @@ impl Tab {
 
     pub fn showing_mut(&mut self) -> &mut dyn Showing {
         match self {
-            Self::Answer(tab) => tab,
+            Self::Answer(tab) | Self::Awaited(tab) => tab,
+            Self::Code(tab) => &mut ***tab,
             Self::Play(tab) => tab,
             Self::Tree(tab) => &mut **tab,
             Self::Patterns(tab) => &mut **tab,
@@ -72,5 +80,6 @@ pub fn tab_title(id: TabId) -> Message {
         TabId::Lesson => message!("Step through"),
         TabId::Compare => message!("Compare"),
         TabId::Why => message!("Why"),
+        TabId::Code => message!("Your code"),
     }
 }

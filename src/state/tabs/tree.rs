@@ -37,6 +37,7 @@ pub struct TreeTab {
 pub struct ShownSearch {
     pub step: usize,
     pub frame: Rc<Frame>,
+    pub search: Rc<dyn RecordedSearch>,
     pub layout: Rc<Layout>,
     pub miniature: Rc<Picture>,
     pub call_stack: Rc<dyn Sheet>,
@@ -84,7 +85,7 @@ impl TreeTab {
 
     pub fn log_transcript(&self) -> Option<Transcript> {
         let shown = self.shown.as_ref()?;
-        let search = shown.layout.search.clone();
+        let search = shown.search.clone();
         Some(Transcript::of_steps(shown.step + 1, move |step| search.log_line(step).indented()))
     }
 
@@ -108,7 +109,8 @@ impl TreeTab {
             layout,
             miniature,
             call_stack: search.call_stack(step),
-            log: Rc::new(Log { search, step }),
+            log: Rc::new(Log { search: search.clone(), step }),
+            search,
             is_folded: self.folds,
         });
     }
@@ -128,7 +130,7 @@ impl ShownSearch {
     }
 
     fn node_shot(&self, node: usize) -> Option<Shot> {
-        let search = &self.layout.search;
+        let search = &self.search;
         let found = &search.tree().nodes[node];
         let says = message!(
             "{name}, {state}, at depth {depth}. The board shows the position after it.",

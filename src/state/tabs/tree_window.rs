@@ -6,6 +6,7 @@ use crate::draw::{Camera, Pair, Room};
 pub const MINIATURE: Pair = [120.0, 44.0];
 /// A tree that is too large to show whole opens at this zoom, where its moves can still be read.
 const OPENING_ZOOM: f64 = 0.45;
+const CLOSE_ZOOM: f64 = 0.81;
 pub const ZOOM_STEP: f64 = 1.5;
 /// A pointer that moves less than this, in pixels, has clicked rather than dragged.
 const SLOP: f64 = 6.0;
@@ -62,6 +63,12 @@ impl Default for TreeWindow {
 }
 
 impl TreeWindow {
+    /// It opens at a zoom where each node is shown in full, however large the tree.
+    pub fn close_up() -> Self {
+        let window = Self::default();
+        Self { camera: Camera { zoom: CLOSE_ZOOM, ..window.camera }, zoom: Zoom::Chosen, ..window }
+    }
+
     /// Returns the point of the drawing that was clicked, if one was.
     pub fn apply(&mut self, action: WindowAction) -> Option<Pair> {
         let camera = self.camera;

@@ -1,6 +1,7 @@
 //! Whole pages, driven as a person and a browser would drive them.
 
 mod browser;
+mod code;
 mod driver;
 mod gestures;
 mod jobs;

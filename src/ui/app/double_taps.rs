@@ -27,14 +27,14 @@ struct Press {
     acts_once: bool,
 }
 
-/// It lasts for as long as the page.
-pub fn guard() {
+/// For as long as the listeners are kept.
+pub fn guard() -> [EventListener; 3] {
     let guard = Rc::new(Guard::default());
-    for name in ["pointerdown", "mousedown", "click"] {
+    ["pointerdown", "mousedown", "click"].map(|name| {
         let guard = guard.clone();
         let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
-        EventListener::new_with_options(&window(), name, options, move |event| guard.hear(event)).forget();
-    }
+        EventListener::new_with_options(&window(), name, options, move |event| guard.hear(event))
+    })
 }
 
 impl Guard {

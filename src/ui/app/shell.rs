@@ -1,12 +1,15 @@
 //! Starting the app, and showing the page that the address asks for.
 
+use std::cell::Cell;
+
 use wasm_bindgen::UnwrapThrowExt;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::{double_taps, steady};
 use crate::browser::language::{self, say};
-use crate::browser::{address, autosave, display, rescue, script};
+use crate::browser::{address, autosave, display, full, rescue, script};
+use crate::model::Extra;
 use crate::state::autosave::Action as AutosaveAction;
 use crate::state::link::Route;
 use crate::state::shell::{Action, Effect, Shell, Visit};
@@ -14,20 +17,37 @@ use crate::ui::events::{focus_of, key_of, picking, sending};
 use crate::ui::header::{ends, header, key_list};
 use crate::ui::hooks::{Shared, Start, Target, use_event, use_store};
 use crate::ui::pages::{NotebookPage, PuzzleView, WorksheetPage, home, not_found};
-use crate::ui::widgets::{alert, paragraph, toast};
+use crate::ui::widgets::{alert, awaited, paragraph, toast};
 use crate::words::{Message, message};
 
 pub fn start() {
     script::install().expect_throw("window.pondhop could not be set");
-    double_taps::guard();
-    steady::hold();
     address::recover_after_reload();
     spawn_local(async {
-        let trouble = language::load().await.err();
-        let root = display::find("#app").expect_throw("the page has no #app");
-        // This also clears the line that the page shows while it loads.
-        yew::Renderer::<App>::with_root_and_props(root, Props { trouble }).render();
+        if !language::needs_translation() || full::hand_over(Box::new(drop), &Cell::new(true)).await.is_err() {
+            show_app().await;
+        }
     });
+}
+
+/// The full build's start, with what the core has handed over.
+pub fn take_over(belongings: &[u8]) {
+    autosave::take_up(belongings);
+    spawn_local(show_app());
+}
+
+async fn show_app() {
+    let listeners = (double_taps::guard(), steady::hold());
+    let trouble = language::load().await.err();
+    let root = display::find("#app").expect_throw("the page has no #app");
+    // This also clears the line that the page shows while it loads.
+    let app = yew::Renderer::<App>::with_root_and_props(root.clone(), Props { trouble }).render();
+    full::before_handover(Box::new(move || {
+        app.destroy();
+        drop(listeners);
+        // Yew leaves marks on its root, which would confuse another copy of Yew.
+        root.clone_node().and_then(|bare| root.replace_with_with_node_1(&bare)).ok();
+    }));
 }
 
 #[derive(Properties, PartialEq)]
@@ -74,7 +94,9 @@ fn page(shell: &Shell, send: &Callback<Action>) -> Html {
         }
         Some(Visit { route: Route::Home, .. }) => home(),
         Some(Visit { route: Route::Notebook, .. }) => html! { <NotebookPage /> },
-        Some(Visit { route: Route::Worksheet, .. }) => html! { <WorksheetPage /> },
+        Some(Visit { route: Route::Worksheet, .. }) => {
+            Extra::new(|| html! { <WorksheetPage /> }).map_or_else(awaited, Extra::into_inner)
+        }
         Some(Visit { route: Route::Unknown(path), .. }) => not_found(path),
         _ => return html! { <main id="loading">{ paragraph("quiet", &message!("Opening your puzzle…")) }</main> },
     };

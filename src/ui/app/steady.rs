@@ -8,10 +8,10 @@ use web_sys::{Element, Event};
 
 use crate::ui::events::closest;
 
-/// It lasts for as long as the page.
-pub fn hold() {
+/// For as long as the listener is kept.
+pub fn hold() -> EventListener {
     let options = EventListenerOptions::run_in_capture_phase();
-    EventListener::new_with_options(&window(), "click", options, follow).forget();
+    EventListener::new_with_options(&window(), "click", options, follow)
 }
 
 /// A new page starts with no more length than it needs.

@@ -113,11 +113,12 @@ fn cell(page: &PuzzlePage, board: &Board, spans: &[&Span], place: Place, style: 
     let puzzle = page.puzzle();
     let description = puzzle.describe(place, &board.scene(), page.drawn_outcome());
     let role = role_at(spans, place.cell).map(|role| role.spoken());
-    let entry = board.scene().strip.and_then(|strip| {
+    let scene = board.scene();
+    let entries = scene.strips().filter_map(|strip| {
         let entry = strip.under(place.cell).filter(|entry| entry.text != Message::Nothing)?;
         Some(message!("{name}: {value}", name = strip.title(), value = entry.text))
     });
-    let label = say(&series([description].into_iter().chain(role).chain(entry)));
+    let label = say(&series([description].into_iter().chain(role).chain(entries)));
     let [row, cell] = [place.row, place.cell].map(|index| index.to_string());
     let key = format!("{row} {cell}");
     let tabindex = if place.cell == board.cursor.cell { "0" } else { "-1" };

@@ -30,7 +30,10 @@ pub fn home() -> Html {
                 <h1>{ text(&message!("Edit a puzzle. See it solved. Learn why.")) }</h1>
                 { paragraph("", &tagline) }
                 <Crossing />
-                <a class="button primary" href="#/river">{ text(&message!("Try the river")) }</a>
+                <div class="row">
+                    <a class="button primary" href="#/river">{ text(&message!("Try the river")) }</a>
+                    <a class="button" href="#/jump?view=code">{ text(&message!("Find the bug in your code")) }</a>
+                </div>
             </section>
             { cards() }
             <p class="quiet centred">{ before }<a href="#/worksheet">{ text(&message!("worksheet")) }</a>{ after }</p>

@@ -18,7 +18,7 @@ use crate::ui::widgets::{
     all, button, file_button, focused_row, live, name_field, notation, paragraph, part, row, storage_warning, text,
     trouble,
 };
-use crate::words::{Message, clipped, message, units, verbatim};
+use crate::words::{Message, clipped, message, plural, units, verbatim};
 
 #[component]
 pub fn NotebookPage() -> Html {
@@ -64,7 +64,8 @@ pub fn NotebookPage() -> Html {
     ])
 }
 
-fn item(notebook: &Notebook, Record { key, entry, progress }: &Record, send: &Callback<Action>) -> Html {
+fn item(notebook: &Notebook, record: &Record, send: &Callback<Action>) -> Html {
+    let Record { key, entry, progress } = record;
     let kind = Kind::named(&entry.puzzle);
     let title = kind.map_or_else(|| verbatim(&entry.puzzle), |kind| kind.about().title.clone());
     let name = if entry.name.is_empty() { title.clone() } else { verbatim(&entry.name) };
@@ -74,6 +75,11 @@ fn item(notebook: &Notebook, Record { key, entry, progress }: &Record, send: &Ca
         (!progress.played.is_empty()).then(|| message!("{moves} played", moves = units::moves(progress.played.len()))),
     );
     details.extend(progress.mistake.is_some().then_some(message!("text with a mistake")));
+    details.extend(
+        record
+            .own_code()
+            .map(|code| plural!("{count} line of code", "{count} lines of code", count = code.source.lines().count())),
+    );
     let details =
         details.into_iter().fold(title.clone(), |first, second| message!("{first} · {second}", first, second));
 

@@ -1,6 +1,7 @@
 //! The tabs of a puzzle's page, each built around the stage.
 
 mod answer;
+mod code;
 mod guesses;
 mod lessons;
 mod panel;

@@ -3,13 +3,13 @@
 use yew::prelude::*;
 
 use super::spread::Spread;
-use super::{lessons, patterns, play, stage, tree, why};
+use super::{code, lessons, patterns, play, stage, tree, why};
 use crate::browser::language::say;
 use crate::puzzles::TabId;
 use crate::state::page::Action;
 use crate::state::tabs::{Tab, tab_title};
 use crate::ui::page_view::PageView;
-use crate::ui::widgets::text;
+use crate::ui::widgets::{awaited, text};
 use crate::words::message;
 
 /// The `id` of a tab's button.
@@ -51,6 +51,8 @@ pub fn panel(view: PageView) -> (Html, Option<Html>) {
         Tab::Patterns(tab) => patterns::tab(view, tab),
         Tab::Lessons(tab) => lessons::tab(view, tab),
         Tab::Why(tab) => why::tab(view, tab),
+        Tab::Code(tab) => code::tab(view, tab),
+        Tab::Awaited(_) => Spread::new("beside", vec![stage::card(view, Html::default(), Html::default()), awaited()]),
     };
     let has_strip = !view.page.view.is_embedded;
     let open = tab_element(view.page.tab_id);

@@ -16,6 +16,14 @@ use crate::ui::widgets::{
 };
 use crate::words::{Message, grouped, message};
 
+const STATES: &[(&str, Message)] = &[
+    ("taken", message!("taken")),
+    ("cancelled", message!("cancelled")),
+    ("untried", message!("not yet tried")),
+    ("unfound", message!("not yet found")),
+    ("goal", message!("goal")),
+];
+
 pub fn tab(view: PageView, tab: &TreeTab) -> Spread {
     let card = stage::card(view, Html::default(), tab.shown.as_ref().map(remarks).unwrap_or_default());
     let more = tab.shown.as_ref().map(|shown| lists(view, tab, shown)).unwrap_or_default();
@@ -31,7 +39,7 @@ fn remarks(shown: &ShownSearch) -> Html {
     });
     html! {
         <>
-            { running_line(&shown.layout.search.listing(), &shown.frame.point) }
+            { running_line(&shown.search.listing(), &shown.frame.point) }
             <div class="counts quiet">{ facts(&shown.frame.variables) }</div>
             if let Some(warning) = &warning { { paragraph("flaw", warning) } }
         </>
@@ -56,7 +64,9 @@ fn tree(view: PageView, tab: &TreeTab) -> Html {
                     ringed={tab.ringed()}
                     camera={tab.window.camera}
                     follows={tab.window.follows}
-                    send={view.send.clone()}
+                    label={message!("Tree of moves. The arrow keys walk it.")}
+                    states={STATES}
+                    send={view.send.reform(|action| Action::Tree(TreeAction::Window(action)))}
                 />
             } else {
                 <div class="tree-awaited" />
@@ -72,7 +82,7 @@ fn lists(view: PageView, tab: &TreeTab, shown: &ShownSearch) -> Html {
         Some(false) => message!("The browser refused. Use Export instead."),
         None => Message::Nothing,
     };
-    let listing = part(&message!("Code"), vec![code("backtrack", &shown.layout.search.listing(), &shown.frame.point)]);
+    let listing = part(&message!("Code"), vec![code("backtrack", &shown.search.listing(), &shown.frame.point)]);
     let copy = row(vec![button(&message!("Copy the list"), "", view.on(Action::CopyTreeLog)), live(&copied)]);
     columns("thirds", vec![listing, sheet(&shown.call_stack, None), stack(vec![sheet(&shown.log, None), copy])])
 }

@@ -1,4 +1,4 @@
-//! The picture of the search tree, and the pointer on it.
+//! The picture of a tree, and the pointer on it.
 
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
@@ -6,21 +6,11 @@ use yew::prelude::*;
 use crate::browser::language::say;
 use crate::draw::tree::Layout;
 use crate::draw::{Camera, Node, Picture};
-use crate::state::page::Action;
-use crate::state::tabs::tree::TreeAction;
 use crate::state::tabs::tree_window::{MINIATURE, WindowAction, ZOOM_STEP};
 use crate::ui::events::{capture, picking, pointer_in, pointer_shares, sending};
 use crate::ui::hooks::{Shared, Target, use_event, use_size};
 use crate::ui::widgets::{Fit, Icon, button, figure_fitted, icon_button, key, switch};
 use crate::words::{Message, message};
-
-const STATES: &[(&str, Message)] = &[
-    ("taken", message!("taken")),
-    ("cancelled", message!("cancelled")),
-    ("untried", message!("not yet tried")),
-    ("unfound", message!("not yet found")),
-    ("goal", message!("goal")),
-];
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -30,14 +20,17 @@ pub struct Props {
     pub ringed: usize,
     pub camera: Camera,
     pub follows: bool,
-    pub send: Callback<Action>,
+    pub label: Message,
+    /// Its legend.
+    pub states: &'static [(&'static str, Message)],
+    pub send: Callback<WindowAction>,
 }
 
 /// A component, so that a large tree is drawn again only when it has changed.
 #[component]
 pub fn TreeView(props: &Props) -> Html {
     let node = use_node_ref();
-    let send = props.send.reform(|action| Action::Tree(TreeAction::Window(action)));
+    let send = props.send.clone();
     use_size(&node, send.reform(WindowAction::Resize));
     use_event(Target::Node(node.clone()), "wheel", picking(&send, wheel));
     let on = |action| Some(sending(&send, action));
@@ -49,7 +42,7 @@ pub fn TreeView(props: &Props) -> Html {
                 ref={node}
                 tabindex="0"
                 role="application"
-                aria-label={say(&message!("Tree of moves. The arrow keys walk it."))}
+                aria-label={say(&props.label)}
                 onpointerdown={picking(&send, press)}
                 onpointermove={picking(&send, drag)}
                 onpointerup={send.reform(|event: PointerEvent| WindowAction::Release(event.pointer_id()))}
@@ -58,7 +51,7 @@ pub fn TreeView(props: &Props) -> Html {
                 { figure_fitted(&props.layout.0.draw(&props.camera, props.step, props.ringed), Fit::Stretched, None) }
             </div>
             <div class="row viewing">
-                { key(STATES) }
+                { key(props.states) }
                 <div
                     class={classes!("minimap", props.camera.shows_all().then_some("needless"))}
                     onpointerdown={picking(&send, centre)}

@@ -3,6 +3,7 @@
 //! Most are plain functions: a component costs a few kilobytes of wasm, and is only worth it for
 //! something with hooks.
 
+mod awaited;
 mod buttons;
 mod code;
 mod fields;
@@ -14,13 +15,14 @@ mod overlays;
 mod sheet;
 mod text;
 
+pub use awaited::awaited;
 pub use buttons::{button, file_button, icon_button};
 pub use code::{code, running_line};
 pub use fields::{copy_field, mending_field, name_field, number_field, select, slider, stepper, switch, text_field};
 pub use figure::{Fit, figure, figure_fitted};
 pub use icons::Icon;
 pub use layout::{all, columns, focused_row, part, row, stack};
-pub use notices::{alert, job_status, storage_warning, toast, trouble, working};
+pub use notices::{alert, fetching, job_status, storage_warning, toast, trouble, working};
 pub use overlays::{dialog, menu, menu_of};
 pub use sheet::sheet;
 pub use text::{fact, facts, key, live, notation, paragraph, text};

@@ -49,6 +49,16 @@ pub fn working(hundredths: u32, on_cancel: Callback<()>) -> Html {
     }
 }
 
+/// What is being waited for, and how far it has come if that is known.
+pub fn fetching(what: &Message, hundredths: Option<u32>) -> Html {
+    html! {
+        <label class="fetching">
+            { text(what) }
+            if let Some(hundredths) = hundredths { <progress max="100" value={hundredths.to_string()} /> } else { <progress /> }
+        </label>
+    }
+}
+
 /// A job's progress, and any trouble with it.
 pub fn job_status(runner: &Runner, send: &Callback<JobAction>) -> Html {
     let retry = || button(&message!("Try again"), "", Some(sending(send, JobAction::Retry)));

@@ -17,6 +17,7 @@ export class App {
     this.page = page;
     this.site = site;
     this.box = page.getByRole("textbox", { name: "Puzzle input" });
+    this.editor = page.getByRole("textbox", { name: "Your solution" });
     this.answer = page.getByTestId("answer");
     this.frog = page.getByTestId("frog");
     this.alert = page.getByRole("alert");
@@ -48,6 +49,13 @@ export class App {
 
   async keys(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Pastes over all that is in the editor. */
+  async write(source) {
+    await this.editor.click();
+    await this.keys("Control+A");
+    await this.page.keyboard.insertText(source);
   }
 
   async choose(menu, choice) {

@@ -2,7 +2,7 @@
 
 mod shifts;
 
-use self::shifts::Blamed;
+pub use self::shifts::Blamed;
 use super::answer::{Solution, verdict};
 use super::rules::Sensors;
 use crate::trace::{Algorithm, Taught};

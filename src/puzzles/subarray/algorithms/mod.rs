@@ -5,7 +5,7 @@ mod first_value;
 mod linear;
 mod whole_runs;
 
-use self::conclusion::Claim;
+pub use self::conclusion::Claim;
 use super::answer::Winner;
 use super::rules::Runs;
 use crate::trace::{Algorithm, Taught};

@@ -99,6 +99,11 @@ fn save(view: PageView, save: &Save) -> Vec<Html> {
 
 fn share(view: PageView, share: &Share) -> Vec<Html> {
     let Some(links) = &share.links else {
+        if share.has_code {
+            let advice =
+                message!("This code and its puzzle are too long for a link. Save them, and export the notebook.");
+            return vec![paragraph("", &advice)];
+        }
         return vec![
             about_the_board(view),
             paragraph(
@@ -118,7 +123,7 @@ fn share(view: PageView, share: &Share) -> Vec<Html> {
             Some(false) => message!("Copy the link below."),
             None => message!("Copying the link…"),
         }),
-        copy_field(&message!("Link"), &links.address),
+        copy_field(&if share.has_code { message!("Link, with your code") } else { message!("Link") }, &links.address),
         switch(&message!("Hide the answers, so that pupils predict first"), share.hides_answers, &hide),
         match &links.qr_code {
             Some(code) => figure(code, "code-square", Some(&message!("QR code of the link"))),

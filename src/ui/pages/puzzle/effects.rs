@@ -9,6 +9,7 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::prelude::*;
 
+use super::code_effects::CodePerformer;
 use crate::browser::clock::{self, CLOCK};
 use crate::browser::language::{self, say};
 use crate::browser::worker::Workers;
@@ -28,6 +29,7 @@ use crate::words::Message;
 #[derive(Default)]
 pub struct Performer {
     workers: Workers,
+    code: CodePerformer,
     tick: Cell<Option<Timeout>>,
     slice: Cell<Option<Timeout>>,
 }
@@ -67,6 +69,10 @@ impl Performer {
             Effect::SaveToNotebook { entry, title } => spawn_local(save(entry, title, send.reform(Action::Dialog))),
             Effect::CopyLink(link) => {
                 spawn_local(async move { send.emit(Action::Dialog(DialogAction::Copied(files::copy(&link).await))) })
+            }
+            Effect::Code(effect) => {
+                let present = effect.beside(());
+                self.code.perform(effect.into_inner(), send.reform(move |action| Action::Code(present.beside(action))));
             }
             Effect::CopyTreeLog(list) => spawn_local(async move {
                 send.emit(Action::Tree(TreeAction::Copied(files::copy(&list).await)));

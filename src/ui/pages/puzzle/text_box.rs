@@ -12,7 +12,8 @@ use super::offers;
 use crate::browser::clock;
 use crate::browser::language::say;
 use crate::browser::strings;
-use crate::puzzles::{Kind, Puzzle};
+use crate::input::{MAX_SOURCE_BYTES, code_refusal};
+use crate::puzzles::{Kind, Puzzle, TabId};
 use crate::state::document::DocumentAction;
 use crate::state::page::{Action, DialogAction};
 use crate::state::work::Refusal;
@@ -82,6 +83,10 @@ fn sources(view: PageView) -> Html {
 }
 
 fn way_to_its_puzzle(view: PageView, refusal: &Refusal) -> Html {
+    let is_solution = refusal.text.len() <= MAX_SOURCE_BYTES && code_refusal(&refusal.text).is_some();
+    if is_solution && view.page.offered_tabs().contains(&TabId::Code) {
+        return button(&message!("Open it in “Your code”"), "primary", view.on(Action::OpenAsCode));
+    }
     let Some(other) = refusal.fault.belongs_to.and_then(Kind::named) else { return Html::default() };
     let label = message!("Open it in “{title}”", title = other.about().title);
     button(&label, "", view.on(Action::OpenWhereMeant(refusal.clone())))

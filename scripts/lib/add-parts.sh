@@ -1,0 +1,31 @@
+#!/bin/sh
+# Moves what a first visit does without into parts/, gzipped and named by its hash, and lists it in the page.
+# The full build is always there. PONDHOP_PARTS names the others, which build-parts.js has made.
+set -eu
+made="$PWD/target/parts"
+cd "$TRUNK_STAGING_DIR"
+mkdir -p parts full
+mv full.js full_bg.wasm full
+gzip -n full/*
+
+# entry PART FOLDER
+entry() {
+  files=""
+  for file in "$2"/*.gz; do
+    name=$(basename "$file" .gz)
+    # Hosts would serve a name that ends in .gz as already unpacked.
+    address="parts/$name-$(openssl dgst -sha256 -r "$file" | cut -c1-12).bin"
+    cp "$file" "$address"
+    files="$files${files:+,}[\"$name\",\"$address\",$(($(wc -c <"$file")))]"
+  done
+  printf '"%s":[%s]' "$1" "$files"
+}
+
+list=$(entry full full)
+rm -r full
+for part in ${PONDHOP_PARTS:-}; do
+  list="$list,$(entry "$part" "$made/$part")"
+  cat "$made/$part.txt" >>parts/licences.txt
+done
+sed "s|PARTS_OF_THIS_BUILD|{$list}|" index.html >listed.html
+mv listed.html index.html

@@ -1,0 +1,80 @@
+// Builds the parts of the site that are fetched only when they are needed: the editor and the runtimes.
+// Usage: node build-parts.js FOLDER PART...  Each part's files go, gzipped, into a folder of its name.
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import { globSync } from "tinyglobby";
+import { FLAGS } from "../../static/code/cpp/flags.js";
+import { licences } from "./licences.js";
+
+const [folder, ...wanted] = process.argv.slice(2);
+const packages = new Set();
+
+/** @param {string[]} patterns */
+const copied = (...patterns) => Object.fromEntries(globSync(patterns).map((path) => [basename(path), readFileSync(path)]));
+
+/** @param {string} entry */
+async function bundled(entry) {
+  const { outputFiles, metafile } = await build({
+    entryPoints: [`static/code/${entry}`],
+    bundle: true,
+    minify: true,
+    format: "esm",
+    write: false,
+    metafile: true,
+    legalComments: "none",
+    // Only under Node do the packages import these.
+    external: ["node:*", "ws"],
+    // A runner is evaluated as text, and has no address of its own.
+    define: { "import.meta.url": '"https://sandbox.invalid/"' },
+  });
+  for (const path of Object.keys(metafile.inputs)) packages.add(path.match(/.*node_modules\/(@[^/]+\/)?[^/]+/)?.[0]);
+  return { [basename(entry)]: outputFiles[0].contents };
+}
+
+async function precompiled() {
+  const { commands, runLLVM } = await import("@yowasp/clang");
+  await runLLVM(undefined, {}, { fetchProgress() {} });
+  const sources = copied("static/code/cpp/*.{hpp,cpp}");
+  /** @type {(name: string, ...words: string[]) => Promise<object>} */
+  const made = async (name, ...words) => {
+    const files = await commands["clang++"]([...FLAGS, ...words, "-o", name], sources, { decodeASCII: false });
+    return { [name]: files?.[name] };
+  };
+  return { ...(await made("prelude.pch", "-x", "c++-header", "prelude.hpp")), ...(await made("harness.o", "-c", "harness.cpp")) };
+}
+
+/** @type {Record<string, () => Promise<Record<string, Uint8Array>>>} */
+const PARTS = {
+  editor: () => bundled("editor/editor.js"),
+  javascript: () => bundled("javascript/runner.js"),
+  python: async () => ({
+    ...(await bundled("python/runner.js")),
+    ...copied("static/code/python/judge/*.py", "node_modules/pyodide/{pyodide.asm.wasm,python_stdlib.zip,pyodide-lock.json}"),
+  }),
+  cpp: async () => ({
+    ...(await bundled("cpp/runner.js")),
+    ...copied("static/code/cpp/prelude.hpp", "node_modules/@yowasp/clang/gen/*.{wasm,tar}"),
+    ...(await precompiled()),
+  }),
+};
+
+/** @param {string} part */
+function fingerprint(part) {
+  const sources = globSync(["package-lock.json", "scripts/lib/{build-parts,licences}.js", "static/code/*.js", `static/code/${part}/**`]);
+  return sources.sort().reduce((hash, path) => hash.update(readFileSync(path)), createHash("sha256")).digest("hex");
+}
+
+for (const part of wanted) {
+  const [stamp, made] = [join(folder, `${part}.stamp`), join(folder, part)];
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === fingerprint(part) && readdirSync(made).length > 0) continue;
+  packages.clear();
+  const files = await PARTS[part]();
+  rmSync(made, { recursive: true, force: true });
+  mkdirSync(made, { recursive: true });
+  for (const [name, bytes] of Object.entries(files)) writeFileSync(join(made, `${name}.gz`), gzipSync(bytes));
+  writeFileSync(join(folder, `${part}.txt`), licences([...packages].filter(Boolean)));
+  writeFileSync(stamp, fingerprint(part));
+}

@@ -1,0 +1,120 @@
+//! One run of a solution, line by line.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::runner::Ran;
+
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Recording {
+    pub steps: Vec<Step>,
+    pub values: Vec<Held>,
+    /// The name of a list, and that of a variable which the source uses as its index.
+    pub indexers: Vec<(String, String)>,
+    /// Whether the run went on after the last step that was kept.
+    pub is_cut: bool,
+    pub ran: Ran,
+}
+
+/// One line's turn, with the variables as they are after it.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Step {
+    pub line: usize,
+    /// How many calls are under way.
+    pub depth: usize,
+    /// The call that begins here, as the source would write it.
+    pub call: Option<String>,
+    pub returned: Option<String>,
+    /// Whether the line goes on after a call that it made.
+    pub is_back: bool,
+    /// Each name, with the index of its value.
+    pub variables: Vec<(String, usize)>,
+    /// The list and the index of each cell of the input that was read.
+    pub reads: Vec<(usize, usize)>,
+    pub printed: String,
+}
+
+/// What a variable holds.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default)]
+pub struct Held {
+    pub text: String,
+    /// Which of the input's lists it is.
+    pub row: Option<usize>,
+    /// Its items, if it has one for each cell of the input.
+    pub cells: Option<Vec<String>>,
+}
+
+/// A call, with the steps at which it began and ended.
+#[derive(Debug, PartialEq)]
+pub struct Call {
+    /// The index of the call that made it.
+    pub caller: Option<usize>,
+    pub first_step: usize,
+    /// The first step at which it is no longer under way.
+    pub end: usize,
+}
+
+impl Recording {
+    pub const MOST_STEPS: usize = 5_000;
+    /// A list is only kept item by item for an input up to this long.
+    pub const LONGEST_STRIP: usize = 200;
+
+    /// Whether every index leads somewhere, and the depth rises only by a call.
+    pub(super) fn is_sound(&self) -> bool {
+        let depths_before = [0].into_iter().chain(self.steps.iter().map(|step| step.depth));
+        self.steps.len() <= Self::MOST_STEPS
+            && self.steps.iter().zip(depths_before).all(|(step, before)| {
+                let is_call = usize::from(step.call.is_some());
+                (is_call..=before + is_call).contains(&step.depth)
+                    && step.variables.iter().all(|&(_, value)| value < self.values.len())
+            })
+    }
+
+    pub fn variables(&self, step: usize) -> impl Iterator<Item = (&str, &Held)> {
+        self.steps[step].variables.iter().map(|(name, value)| (name.as_str(), &self.values[*value]))
+    }
+
+    pub fn held(&self, step: usize, name: &str) -> Option<&Held> {
+        self.variables(step).find(|&(other, _)| other == name).map(|(_, held)| held)
+    }
+
+    /// In the order in which they began.
+    pub fn calls(&self) -> Vec<Call> {
+        let mut calls: Vec<Call> = Vec::new();
+        let mut stack: Vec<usize> = Vec::new();
+        for (index, step) in self.steps.iter().enumerate() {
+            for ended in stack.drain(step.depth - usize::from(step.call.is_some())..) {
+                calls[ended].end = index;
+            }
+            if step.call.is_some() {
+                calls.push(Call { caller: stack.last().copied(), first_step: index, end: self.steps.len() });
+                stack.push(calls.len() - 1);
+            }
+        }
+        calls
+    }
+
+    /// The call that is made most often with the same arguments, and how often.
+    pub fn most_repeated_call(&self) -> Option<(&str, usize)> {
+        let calls = self.steps.iter().filter_map(|step| step.call.as_deref());
+        commonest(calls.filter(|call| !call.ends_with("()")))
+    }
+
+    /// The line that runs most often, and how often.
+    pub fn busiest_line(&self) -> Option<(usize, usize)> {
+        commonest(self.steps.iter().filter(|step| !step.is_back).map(|step| step.line))
+    }
+}
+
+/// `None` unless something comes twice.
+fn commonest<T: Ord>(items: impl Iterator<Item = T>) -> Option<(T, usize)> {
+    let mut counts = BTreeMap::new();
+    for item in items {
+        *counts.entry(item).or_insert(0) += 1;
+    }
+    counts.into_iter().max_by_key(|&(_, count)| count).filter(|&(_, count)| count > 1)
+}

@@ -1,0 +1,144 @@
+//! The cases that solutions of the river are tried on.
+
+use std::iter::{once, repeat_n};
+
+use fastrand::Rng;
+
+use super::problems::{CELLS, POSITIONS};
+use super::rules::{MAX_POSITION, River, longest_jump};
+use crate::judge::{Args, Cases, Exam, Examined, Family, any_magnitude, below, lists_within, positions};
+use crate::words::message;
+
+impl Examined for River {
+    const EXAMS: &'static [&'static Exam] = &[&POSITIONS_EXAM, &CELLS_EXAM];
+}
+
+static POSITIONS_EXAM: Exam = Exam {
+    problem: &POSITIONS,
+    sizes: 2..=2_000,
+    last_short_size: 12,
+    plain: plain_stones,
+    random: Some(|size, rng| Args::list(random_stones(size, rng))),
+    families: &[
+        Family {
+            title: message!("a stone in every cell, and then a gap just too wide"),
+            make: |size| Args::list(dense_then(size, widest_after(size - 1) + 1)),
+        },
+        Family {
+            title: message!("a stone in every cell, and then the widest gap that can be cleared"),
+            make: |size| Args::list(dense_then(size, widest_after(size - 1))),
+        },
+        Family { title: message!("a stone in every cell"), make: |size| Args::list(dense_then(size, 1)) },
+        Family { title: message!("every jump is one longer"), make: |size| Args::list(positions(0..size as i64)) },
+        Family {
+            title: message!("every jump is one longer, until the last"),
+            make: |size| Args::list(positions((0..size as i64 - 1).chain([size as i64]))),
+        },
+        Family {
+            title: message!("the jumps grow and then shrink"),
+            make: |size| Args::list(positions((0..size as i64).map(|index| index.min(size as i64 - index)))),
+        },
+        Family {
+            title: message!("the last stone is at the greatest position allowed"),
+            make: |size| Args::list((0..size as i64 - 1).chain([MAX_POSITION as i64]).collect()),
+        },
+        Family {
+            title: message!("half the stones lie near the greatest position allowed"),
+            make: |size| {
+                let far = |index: usize| if index < size / 2 { index } else { MAX_POSITION - (size - 1 - index) };
+                Args::list((0..size).map(|index| far(index) as i64).collect())
+            },
+        },
+    ],
+    beyond: &[],
+    best: "sets",
+    lists_positions: true,
+};
+
+static CELLS_EXAM: Exam = Exam {
+    problem: &CELLS,
+    sizes: 2..=1_000,
+    last_short_size: 14,
+    plain: |size| Box::new(lists_within(0, vec![1; size]).map(Args::list)),
+    random: Some(random_cells),
+    families: &[
+        Family {
+            title: message!("a stone in every cell, and then a gap just too wide"),
+            make: |size| cells(size, (0..size - 1 - longest_jump(size)).chain([size - 1])),
+        },
+        Family { title: message!("a stone in every cell"), make: |size| cells(size, 0..size) },
+        Family { title: message!("water in the last cell only"), make: |size| cells(size, 0..size - 1) },
+        Family { title: message!("water in the first cell only"), make: |size| cells(size, 1..size) },
+        Family {
+            title: message!("every jump is one longer"),
+            make: |size| {
+                let stones = positions(0..longest_jump(size) as i64);
+                let last = stones[stones.len() - 1] as usize;
+                cells(last + 1, stones.into_iter().map(|stone| stone as usize))
+            },
+        },
+    ],
+    beyond: &[],
+    best: "sets",
+    lists_positions: false,
+};
+
+/// Each gap is at most one wider than any jump there could be. Beyond the tiniest rivers, the first
+/// gap is 1, since any other is stuck at once.
+fn plain_stones(size: usize) -> Cases {
+    let widest = (2..=size as i64).map(|widest| if widest == 2 && size > 5 { 1 } else { widest });
+    Box::new(lists_within(1, widest.collect()).map(|gaps| Args::list(positions(once(0).chain(gaps)))))
+}
+
+/// A route with other stones among its own, and often with one stone then moved.
+fn random_stones(size: usize, rng: &mut Rng) -> Vec<i64> {
+    let on_route = size - below(size / 2, rng);
+    let mut stones = route(on_route, rng);
+    while stones.len() < size {
+        let last = stones[stones.len() - 1];
+        let stone = if last < size as i64 { last + 1 } else { rng.i64(1..last) };
+        if let Err(place) = stones.binary_search(&stone) {
+            stones.insert(place, stone);
+        }
+    }
+    let moved = if rng.bool() { size - 1 } else { 1 + below(size - 1, rng) };
+    let shift = match rng.u32(..8) {
+        0..3 => 0,
+        3 => any_magnitude(1..=MAX_POSITION as i64 - stones[size - 1], rng),
+        _ => rng.i64(-1..=3),
+    };
+    for stone in &mut stones[moved..] {
+        *stone += shift;
+    }
+    stones
+}
+
+fn route(stones: usize, rng: &mut Rng) -> Vec<i64> {
+    let eagerness = rng.u32(30..90);
+    let next = |&jump: &i64| Some(if rng.u32(..100) < eagerness { jump + 1 } else { (jump - rng.i64(0..=1)).max(1) });
+    positions(std::iter::successors(Some(0), next).take(stones))
+}
+
+fn random_cells(size: usize, rng: &mut Rng) -> Args {
+    let density = rng.u32(..70);
+    let scattered: Vec<usize> = (0..size).filter(|_| rng.u32(..100) < density).collect();
+    let route = route(size, rng).into_iter().map(|stone| stone as usize).take_while(|&stone| stone < size);
+    cells(size, route.chain(scattered).chain([size - 1]))
+}
+
+fn cells(size: usize, stones: impl Iterator<Item = usize>) -> Args {
+    let mut cells = vec![0; size];
+    for stone in stones {
+        cells[stone] = 1;
+    }
+    Args::list(cells)
+}
+
+fn dense_then(size: usize, gap: i64) -> Vec<i64> {
+    positions(once(0).chain(repeat_n(1, size - 2)).chain([gap]))
+}
+
+/// The widest gap that can be cleared after `stones` side by side.
+fn widest_after(stones: usize) -> i64 {
+    (1..).take_while(|jump| jump * (jump + 1) / 2 < stones as i64).last().unwrap_or(0) + 1
+}

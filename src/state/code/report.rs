@@ -1,0 +1,311 @@
+//! A ruling, as the page tells it.
+
+use super::submission::{Judgement, Submission};
+use crate::draw::Picture;
+use crate::draw::charts::{self, Curve};
+use crate::judge::solution::{Failure, Finding, Growth, Limit, Order, Recording};
+use crate::judge::{Args, Returns};
+use crate::model::{Cells, Move};
+use crate::puzzles::Puzzle;
+use crate::trace::Recorder;
+use crate::words::{Message, clipped, grouped, message, plural, sentences, verbatim};
+
+const LONGEST_QUOTED: usize = 120;
+/// Past this size, a plot would flatten all but its last step.
+const LARGEST_PLOTTED: usize = 64;
+const MOST_OPERATIONS: usize = 200_000;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Tone {
+    Good,
+    Wary,
+    #[default]
+    Bad,
+}
+
+#[derive(Default)]
+pub struct Report {
+    /// The ruling's name in scripts.
+    pub id: &'static str,
+    pub tone: Tone,
+    pub headline: Message,
+    /// Names, each with a value in code.
+    pub facts: Vec<(Message, String)>,
+    /// The language's own words.
+    pub quotation: Option<Message>,
+    pub line: Option<usize>,
+    pub paragraphs: Vec<Message>,
+    /// The text of the puzzle that shows the fault.
+    pub failing: Option<String>,
+    /// Inputs that are worth a look, each with its button's name.
+    pub exhibits: Vec<(Message, String)>,
+    /// The id and the title of the tempting strategy that it follows.
+    pub idea: Option<(&'static str, Message)>,
+    pub plot: Option<Picture>,
+}
+
+impl Report {
+    pub fn unreadable(cause: Message, line: Option<usize>) -> Self {
+        let headline = match line {
+            Some(line) => message!("It cannot be run: there is a mistake on line {line}.", line),
+            None => message!("It cannot be run."),
+        };
+        match cause {
+            Message::Verbatim(_) => {
+                Self { id: "unreadable", headline, quotation: Some(cause), line, ..Self::default() }
+            }
+            _ => Self { id: "unreadable", headline, paragraphs: vec![cause], ..Self::default() },
+        }
+    }
+
+    pub fn of(Judgement { ruling, specimen }: &Judgement, submission: &Submission) -> Self {
+        let telling = Telling(submission);
+        let mut report = match &ruling.finding {
+            Finding::Unreadable { line, message } => Self::unreadable(message.clone(), *line),
+            Finding::Wrong(failure, samples) => telling.wrong(failure, samples),
+            Finding::Threw(failure) | Finding::Endless(failure) => telling.faulty(failure),
+            Finding::Explodes(args) => {
+                let headline = message!("Too slow: no judge would wait for {size}.", size = telling.size(args.cells()));
+                Self { headline, ..Self::default() }
+            }
+            Finding::Passed { largest, outgrown, .. } => telling.passed(ruling.cases, *largest, *outgrown),
+        };
+        report.id = ruling.finding.id();
+        report.failing = ruling.finding.failure().map(|failure| telling.text(&failure.args));
+        if let Some(growth) = &ruling.growth {
+            telling.add_growth(&mut report, growth, specimen.as_ref());
+        }
+        match &ruling.finding {
+            Finding::Explodes(_) => report.failing = report.exhibits.pop().map(|(_, text)| text),
+            Finding::Passed { beyond: Some((liberty, failure)), .. } => {
+                telling.add_beyond(&mut report, liberty, failure)
+            }
+            _ => {}
+        }
+        report
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Telling<'a>(&'a Submission);
+
+impl Telling<'_> {
+    fn text(self, args: &Args) -> String {
+        self.0.exam.problem.text(args)
+    }
+
+    fn quoted(self, args: &Args) -> String {
+        clipped(&self.text(args), LONGEST_QUOTED)
+    }
+
+    fn puzzle(self, args: &Args) -> Option<Puzzle> {
+        Some(self.0.kind.read(&self.text(args)).ok()?.puzzle)
+    }
+
+    fn size(self, size: usize) -> Message {
+        (self.0.kind.about().count)(size)
+    }
+
+    fn right_answer(self, args: &Args) -> (Message, String) {
+        let problem = self.0.exam.problem;
+        let name = if matches!(problem.returns, Returns::Moves(_)) {
+            message!("A right answer")
+        } else {
+            message!("Right answer")
+        };
+        (name, clipped(&(problem.answer)(args), LONGEST_QUOTED))
+    }
+
+    fn wrong(self, Failure { args, ran }: &Failure, samples: &[(Args, String)]) -> Report {
+        let facts = vec![
+            (message!("Input"), self.quoted(args)),
+            (message!("Your answer"), clipped(&ran.answer, LONGEST_QUOTED)),
+            self.right_answer(args),
+        ];
+        let mut paragraphs = Vec::from_iter(self.misshape(args, &ran.answer));
+        let idea = self.idea_followed(args, &ran.answer, samples);
+        paragraphs.extend(idea.as_ref().map(|(_, title)| {
+            message!(
+                "On all {count} inputs that were compared, it answers as a tempting idea does: “{title}”.",
+                count = grouped(samples.len() + 1),
+                title
+            )
+        }));
+        let headline = message!("Wrong, on {size}.", size = self.size(args.cells()));
+        Report { headline, facts, paragraphs, idea, ..Report::default() }
+    }
+
+    /// What is wrong with an answer that is not merely the wrong one.
+    fn misshape(self, args: &Args, answer: &str) -> Option<Message> {
+        if matches!(answer, "None" | "undefined" | "null") {
+            return Some(message!("It came to its end without returning an answer."));
+        }
+        if !matches!(self.0.exam.problem.returns, Returns::Moves(_)) {
+            return None;
+        }
+        let Ok(moves) = serde_json::from_str::<Vec<Move>>(answer) else {
+            return Some(message!("The answer must be a list of [from, to] pairs."));
+        };
+        let puzzle = self.puzzle(args)?;
+        let game = puzzle.game()?;
+        Some(match (1..=moves.len()).find(|&made| !game.allows(&moves[..made])) {
+            Some(number) => {
+                let Move { from, to } = moves[number - 1];
+                message!("Move {number}, from {from} to {to}, is against the rules.", number, from, to)
+            }
+            None => message!("Its moves are legal, but they do not reach the goal."),
+        })
+    }
+
+    fn idea_followed(self, args: &Args, answer: &str, samples: &[(Args, String)]) -> Option<(&'static str, Message)> {
+        let problem = self.0.exam.problem;
+        let mut strategies = self.puzzle(args)?.strategies_answering(problem, answer);
+        for (args, answer) in samples {
+            strategies.first()?;
+            let agreeing = self.puzzle(args)?.strategies_answering(problem, answer);
+            strategies.retain(|strategy| agreeing.contains(strategy));
+        }
+        let description = self.0.kind.algorithms()[*strategies.first().filter(|_| !samples.is_empty())?].description();
+        Some((description.id, description.title.clone()))
+    }
+
+    fn faulty(self, Failure { args, ran }: &Failure) -> Report {
+        let fault = ran.fault.clone().unwrap_or_default();
+        let size = self.size(args.cells());
+        let (headline, cause) = match fault.limit {
+            None => (message!("It throws, on {size}.", size), Message::Nothing),
+            Some(Limit::Depth) => (
+                message!("Its recursion goes too deep, on {size}.", size),
+                message!("No right solution needs that depth here. Look for a call that gets no nearer to an end."),
+            ),
+            Some(Limit::Memory) => (
+                message!("It runs out of memory, on {size}.", size),
+                message!("Look for a list that grows for ever, or one that is as long as a value in the input."),
+            ),
+            Some(Limit::Fuel) => (
+                message!("It never ends, on {size}.", size),
+                message!(
+                    "It was stopped after {steps} steps. A step is a call, or a turn of a loop.",
+                    steps = grouped(ran.steps)
+                ),
+            ),
+            Some(Limit::Time) => (
+                message!("It never ends, on {size}.", size),
+                message!("It stalled inside one of the language's own operations, and was stopped."),
+            ),
+        };
+        let mut facts = vec![(message!("Input"), self.quoted(args)), self.right_answer(args)];
+        facts.extend(fault.line.and_then(|line| {
+            let code = self.0.solution.source.lines().nth(line.checked_sub(1)?)?;
+            Some((message!("Line {line}", line), clipped(code.trim(), LONGEST_QUOTED)))
+        }));
+        let quotation = (!fault.message.is_empty()).then(|| verbatim(clipped(&fault.message, 500)));
+        Report { headline, facts, quotation, line: fault.line, paragraphs: vec![cause], ..Report::default() }
+    }
+
+    fn passed(self, cases: usize, largest: usize, outgrown: Option<(usize, Limit)>) -> Report {
+        let tried = message!(
+            "It was tried on tiny inputs in order of size, on random ones, and on hard ones of up to {largest}. \
+             That is evidence, and no proof.",
+            largest = self.size(largest)
+        );
+        let limit = outgrown.map(|(size, limit)| {
+            let size = self.size(size);
+            match limit {
+                Limit::Depth => {
+                    message!("At {size}, its recursion outgrew this browser's stack. A judge's may be deeper.", size)
+                }
+                Limit::Memory => message!("At {size}, it needed more memory than it is given here.", size),
+                Limit::Fuel | Limit::Time => message!("At {size}, it took too long to wait for.", size),
+            }
+        });
+        Report {
+            tone: if outgrown.is_some() { Tone::Wary } else { Tone::Good },
+            headline: plural!("Passed {count} case.", "Passed all {count} cases.", count = grouped(cases)),
+            paragraphs: [tried].into_iter().chain(limit).collect(),
+            ..Report::default()
+        }
+    }
+
+    fn add_growth(self, report: &mut Report, growth: &Growth, specimen: Option<&(Args, Recording)>) {
+        let exam = self.0.exam;
+        let mut said = vec![growth.order.sentence()];
+        if growth.is_risky && report.id == "passed" {
+            report.tone = Tone::Wary;
+            said.push(message!(
+                "A judge may not wait for the largest case, of {size}.",
+                size = self.size(*exam.sizes.end())
+            ));
+        }
+        if growth.is_hidden {
+            said.push(message!(
+                "The work is hidden in operations on whole lists, such as slices, copies and searches."
+            ));
+        }
+        if growth.order > Order::Linear {
+            let family = &exam.families[growth.worst.family];
+            said.push(message!("The input that hurts most: {title}.", title = family.title));
+            let shown = specimen.map_or_else(|| (family.make)(12.min(*exam.sizes.end())), |(args, _)| args.clone());
+            report.exhibits.push((message!("Show the input that hurts"), self.text(&shown)));
+        }
+        report.paragraphs.push(sentences(&said));
+        report.paragraphs.extend(specimen.and_then(|(args, recording)| self.repetition(args, recording)));
+        report.plot = (!growth.is_hidden).then(|| self.plot(growth)).flatten();
+    }
+
+    fn repetition(self, args: &Args, recording: &Recording) -> Option<Message> {
+        let size = self.size(args.cells());
+        if let Some((call, count)) = recording.most_repeated_call() {
+            return Some(message!(
+                "On just {size} of it, {call} is called {count} times. If its answer is always the same, remember it.",
+                size,
+                call = verbatim(clipped(call, 60)),
+                count = grouped(count)
+            ));
+        }
+        let (line, count) = recording.busiest_line()?;
+        Some(message!("On just {size} of it, line {line} runs {count} times.", size, line, count = grouped(count)))
+    }
+
+    fn plot(self, growth: &Growth) -> Option<Picture> {
+        let (kind, exam) = (self.0.kind, self.0.exam);
+        let rungs: Vec<_> = growth.worst.rungs.iter().take_while(|rung| rung.size <= LARGEST_PLOTTED).collect();
+        let sizes: Vec<usize> = rungs.iter().map(|rung| rung.size).collect();
+        let best = kind.algorithms().iter().position(|algorithm| algorithm.description().id == exam.best)?;
+        let operations = |&size: &usize| {
+            let case = self.puzzle(&(exam.families[growth.worst.family].make)(size))?;
+            Some(case.run(best, &mut Recorder::counting().within(MOST_OPERATIONS)).ok()?.operations)
+        };
+        let curves = [
+            Curve {
+                title: message!("Your code"),
+                operations: rungs.iter().map(|rung| rung.steps.min(u32::MAX.into()) as usize).collect(),
+            },
+            Curve {
+                title: kind.algorithms()[best].description().title.clone(),
+                operations: sizes.iter().map_while(operations).collect(),
+            },
+        ];
+        (sizes.len() > 1).then(|| charts::growth(&sizes, &kind.about().units, &curves))
+    }
+
+    fn add_beyond(self, report: &mut Report, liberty: &Message, failure: &Failure) {
+        let input = verbatim(self.quoted(&failure.args));
+        let failing = match &failure.ran.fault {
+            None => message!(
+                "On {input} it returns {got}, where the answer is {right}.",
+                input,
+                got = verbatim(clipped(&failure.ran.answer, LONGEST_QUOTED)),
+                right = verbatim(self.right_answer(&failure.args).1)
+            ),
+            Some(_) if failure.ran.is_unfinished() => message!("On {input} it never ends.", input),
+            Some(_) => message!("On {input} it throws.", input),
+        };
+        let remark = message!(
+            "A remark, which a judge will not mind: it fails outside the constraints, when {liberty}.",
+            liberty
+        );
+        report.paragraphs.push(sentences(&[remark, failing]));
+        report.exhibits.push((message!("Show that input"), self.text(&failure.args)));
+    }
+}

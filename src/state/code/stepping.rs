@@ -1,0 +1,202 @@
+//! A recording of the person's code, shown a step at a time on the board.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::calls::CallTree;
+use super::strips::Row;
+use super::submission::Submission;
+use crate::judge::Args;
+use crate::judge::solution::{Call, Held, Limit, Recording};
+use crate::model::{Frame, Mark, Marks, Role, Sheet};
+use crate::puzzles::Puzzle;
+use crate::words::{Message, all_of, clipped, grouped, message, sentences, verbatim};
+
+/// More would leave the board no room.
+const MOST_LISTS_SHOWN: usize = 2;
+const MOST_CALLS_SHOWN: usize = 8;
+
+pub struct Stepping {
+    pub tree: Option<CallTree>,
+    puzzle: Puzzle,
+    args: Args,
+    lists_positions: bool,
+    recording: Rc<Recording>,
+    calls: Vec<Call>,
+    /// The names of the lists that lie under the board. They keep their rows throughout.
+    lists: Vec<String>,
+    has_pointers: bool,
+    /// What is said after the last step.
+    ending: Message,
+}
+
+/// One step.
+pub struct Moment {
+    pub step: usize,
+    pub line: usize,
+    pub frame: Rc<Frame>,
+    pub strips: Option<Rc<dyn Sheet>>,
+    /// Each name and its value, and whether this step changed it.
+    pub variables: Vec<(String, String, bool)>,
+    /// The innermost calls, from the inside out, and how many more there are.
+    pub stack: (Vec<String>, usize),
+    pub printed: String,
+}
+
+impl Stepping {
+    pub fn new(submission: &Submission, puzzle: Puzzle, args: Args, recording: Rc<Recording>) -> Self {
+        let calls = recording.calls();
+        let mut lists: Vec<String> = Vec::new();
+        for (name, held) in (0..recording.steps.len()).flat_map(|step| recording.variables(step)) {
+            if held.cells.is_some() && lists.len() < MOST_LISTS_SHOWN && !lists.iter().any(|known| known == name) {
+                lists.push(name.to_owned());
+            }
+        }
+        let mut stepping = Self {
+            tree: CallTree::of(&recording, &calls),
+            ending: ending(submission, &args, &recording),
+            lists_positions: submission.exam.lists_positions,
+            has_pointers: false,
+            puzzle,
+            args,
+            recording,
+            calls,
+            lists,
+        };
+        stepping.has_pointers = (0..=stepping.last_step()).any(|step| !stepping.pointers(step).is_empty());
+        stepping
+    }
+
+    /// It must have a step.
+    pub fn last_step(&self) -> usize {
+        self.recording.steps.len() - 1
+    }
+
+    pub fn is_cut(&self) -> bool {
+        self.recording.is_cut
+    }
+
+    pub fn moment(&self, step: usize) -> Moment {
+        let recording = &self.recording;
+        let before = self.step_before(step);
+        let is_changed = |name: &str, held: &Held| {
+            before.is_some_and(|before| recording.held(before, name).is_none_or(|earlier| !std::ptr::eq(earlier, held)))
+        };
+        let variables =
+            recording.variables(step).map(|(name, held)| (name.to_owned(), held.text.clone(), is_changed(name, held)));
+        let variables: Vec<_> = variables.collect();
+        let under_way = self.calls.iter().rev().filter(|call| (call.first_step..call.end).contains(&step));
+        let stack: Vec<String> =
+            under_way.take(MOST_CALLS_SHOWN).filter_map(|call| recording.steps[call.first_step].call.clone()).collect();
+        let further = recording.steps[step].depth - stack.len();
+        Moment {
+            step,
+            line: recording.steps[step].line,
+            frame: self.frame(step, &variables).into(),
+            strips: self.strips(step, before).map(|row| Rc::new(row) as Rc<dyn Sheet>),
+            variables,
+            stack: (stack, further),
+            printed: recording.steps[..=step].iter().map(|step| step.printed.as_str()).collect(),
+        }
+    }
+
+    /// The one before it in the same call.
+    fn step_before(&self, step: usize) -> Option<usize> {
+        let steps = &self.recording.steps;
+        steps[..step]
+            .iter()
+            .rposition(|earlier| earlier.depth <= steps[step].depth)
+            .filter(|_| steps[step].call.is_none())
+    }
+
+    /// The cell of the board that an index of the input stands for.
+    fn cell(&self, index: usize) -> Option<usize> {
+        let value = *self.args.lists.first()?.get(index)?;
+        Some(if self.lists_positions { value as usize } else { index })
+    }
+
+    /// The names at each cell.
+    fn pointers(&self, step: usize) -> BTreeMap<usize, Vec<&str>> {
+        let recording = &self.recording;
+        let mut pointers: BTreeMap<usize, Vec<&str>> = BTreeMap::new();
+        for (name, held) in recording.variables(step) {
+            let Some(cell) = held.text.parse().ok().and_then(|index| self.cell(index)) else { continue };
+            let mut lists = recording
+                .indexers
+                .iter()
+                .filter(|(_, index)| index == name)
+                .filter_map(|(list, _)| recording.held(step, list));
+            if lists.any(|list| list.row.is_some() || list.cells.is_some()) {
+                pointers.entry(cell).or_default().push(name);
+            }
+        }
+        pointers
+    }
+
+    fn strips(&self, step: usize, before: Option<usize>) -> Option<Row> {
+        let items = |step: usize, name: &str| self.recording.held(step, name)?.cells.as_ref();
+        let mut top = None;
+        for name in self.lists.iter().rev() {
+            let now = items(step, name).map_or(&[][..], Vec::as_slice);
+            let earlier = before.and_then(|before| items(before, name));
+            let changed = earlier.and_then(|earlier| now.iter().zip(earlier).position(|(now, earlier)| now != earlier));
+            let entries = now.iter().enumerate().map_while(|(index, item)| Some((self.cell(index)?, item.clone())));
+            let (changed, next) = (changed.and_then(|index| self.cell(index)), top.map(Box::new));
+            top = Some(Row { title: verbatim(name), entries: entries.collect(), changed, points: false, next });
+        }
+        if !self.has_pointers {
+            return top;
+        }
+        let label = |names: Vec<&str>| {
+            let lines = names.chunks(names.len().div_ceil(2)).map(|line| clipped(&line.join(","), 7));
+            lines.collect::<Vec<_>>().join("\n")
+        };
+        let entries = self.pointers(step).into_iter().map(|(cell, names)| (cell, label(names))).collect();
+        Some(Row { title: message!("Pointers"), entries, changed: None, points: true, next: top.map(Box::new) })
+    }
+
+    fn frame(&self, step: usize, variables: &[(String, String, bool)]) -> Frame {
+        // A frog would seem to show where the code is, which only its pointers do.
+        let mut marks = if self.args.lists.is_empty() { self.puzzle.unsolved() } else { Marks::default() };
+        let mut read: Vec<usize> =
+            self.recording.steps[step].reads.iter().filter_map(|&(_, index)| self.cell(index)).collect();
+        marks.focus = read.last().or(self.pointers(step).keys().next()).copied();
+        read.sort_unstable();
+        read.dedup();
+        marks.each_cell(&read, Role::Current);
+        marks.meaning(Mark::Cell(Role::Current), message!("read by this line"));
+        let ending = if step == self.last_step() { self.ending.clone() } else { Message::Nothing };
+        Frame::new(sentences(&[self.sentence(step, variables), ending]), marks)
+    }
+
+    fn sentence(&self, step: usize, variables: &[(String, String, bool)]) -> Message {
+        let this = &self.recording.steps[step];
+        let line = this.line;
+        let brief = |text: &str| verbatim(clipped(text, 40));
+        let changed = variables.iter().filter(|(.., is_changed)| *is_changed);
+        let changes: Vec<Message> =
+            changed.take(3).map(|(name, value, _)| brief(&format!("{name} = {value}"))).collect();
+        match (&this.call, &this.returned) {
+            (Some(call), _) => message!("{call} is called.", call = brief(call)),
+            (_, Some(value)) => message!("Line {line} returns {value}.", line, value = brief(value)),
+            _ if !changes.is_empty() => message!("After line {line}: {changes}.", line, changes = all_of(changes)),
+            _ if this.is_back => message!("Back on line {line}.", line),
+            _ => message!("Line {line} runs.", line),
+        }
+    }
+}
+
+fn ending(submission: &Submission, args: &Args, recording: &Recording) -> Message {
+    let (problem, ran) = (submission.exam.problem, &recording.ran);
+    let brief = |text: &str| verbatim(clipped(text, 80));
+    let cut = message!("Only the first {most} steps are kept.", most = grouped(Recording::MOST_STEPS));
+    let end = match &ran.fault {
+        Some(fault) if fault.limit == Some(Limit::Fuel) => message!("It was still running long after that."),
+        Some(fault) => message!("It ends in {fault}", fault = brief(&fault.message)),
+        None if problem.accepts(args, &ran.answer) => message!("Its answer is right."),
+        None => message!("Its answer is wrong: the right one is {right}.", right = brief(&(problem.answer)(args))),
+    };
+    let outside = message!("This input is outside the constraints.");
+    let remarks = [recording.is_cut.then_some(cut), Some(end), (!(problem.allows)(args)).then_some(outside)];
+    sentences(&remarks.into_iter().flatten().collect::<Vec<_>>())
+}

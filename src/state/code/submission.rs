@@ -1,0 +1,26 @@
+//! A solution on its way to the judge, and what comes back.
+
+use crate::judge::solution::{Recording, Ruling, Solution};
+use crate::judge::{Args, Exam, Problem};
+use crate::puzzles::Kind;
+
+#[derive(Clone)]
+pub struct Submission {
+    pub kind: Kind,
+    pub exam: &'static Exam,
+    pub solution: Solution,
+}
+
+impl Submission {
+    pub fn new(kind: Kind, problem: &Problem, solution: Solution) -> Self {
+        let exam = kind.exams().iter().find(|exam| exam.problem == problem).expect("each problem has its exam");
+        Self { kind, exam, solution }
+    }
+}
+
+#[derive(Debug)]
+pub struct Judgement {
+    pub ruling: Ruling,
+    /// A short hard case and its run, which show what a slow solution repeats.
+    pub specimen: Option<(Args, Recording)>,
+}

@@ -1,0 +1,209 @@
+//! "Your code": what is typed is kept, and a ruling or a recording reaches the board.
+
+use std::rc::Rc;
+
+use super::browser::Browser;
+use super::driver::{Driver, link};
+use crate::judge::Args;
+use crate::judge::solution::{Failure, Finding, Language, Ran, Reply, Ruling};
+use crate::model::Extra;
+use crate::puzzles::TabId;
+use crate::state::autosave::Action::Flush;
+use crate::state::code::Judgement;
+use crate::state::dialogs::Dialog;
+use crate::state::document::{Document, DocumentAction};
+use crate::state::handover::Belongings;
+use crate::state::link::Linked;
+use crate::state::page::{Action, DialogAction, Effect};
+use crate::state::player::Command;
+use crate::state::records::{DRAFTS, Record};
+use crate::state::tabs::Tab;
+use crate::state::tabs::code::{CodeAction, CodeEffect, CodeTab, Tidings};
+
+const MINE: &str = "def canJump(nums):\n    at = 0\n    return at > len(nums)";
+const OTHER: &str = "function jump(steps) {\n  let hops = 0;\n  return hops;\n}";
+
+impl Driver {
+    fn on_code(&mut self, action: CodeAction) {
+        self.send(Action::Code(Extra::new(|| action).unwrap()));
+    }
+
+    fn write(&mut self, source: &str) {
+        self.on_code(CodeAction::Edit(Some(source.into())));
+    }
+
+    fn code_tab(&self) -> &CodeTab {
+        let Tab::Code(tab) = &self.page.tab else { panic!("another tab is open") };
+        tab
+    }
+
+    fn source(&self) -> &str {
+        &self.code_tab().draft().source
+    }
+
+    /// The tickets of the runs that have been asked for.
+    fn runs(&self) -> Vec<u32> {
+        let ticket = |effect: &Effect| match effect {
+            Effect::Code(effect) => match **effect {
+                CodeEffect::Judge(ticket, ..) | CodeEffect::Record(ticket, ..) => Some(ticket),
+                _ => None,
+            },
+            _ => None,
+        };
+        self.effects.iter().filter_map(ticket).collect()
+    }
+
+    fn rule_wrong(&mut self, ticket: u32, nums: &[i64]) {
+        let failure =
+            Failure { args: Args::list(nums.to_vec()), ran: Ran { answer: "false".into(), ..Ran::default() } };
+        let ruling = Ruling { finding: Finding::Wrong(failure, Vec::new()), cases: 1, growth: None };
+        self.on_code(CodeAction::Heard(ticket, Tidings::Judged(Rc::new(Judgement { ruling, specimen: None }))));
+    }
+}
+
+fn kept_sources(browser: &mut Browser) -> Vec<String> {
+    browser.send(Flush);
+    browser
+        .storage
+        .records(DRAFTS)
+        .iter()
+        .rev()
+        .filter_map(|record| Some(record.own_code()?.source.to_string()))
+        .collect()
+}
+
+#[test]
+fn code_outlasts_a_reload_other_puzzles_and_their_undo() {
+    let mut browser = Browser::open("#/jump?view=code&input=1,1");
+    browser.act(|driver| driver.paste("2,2"));
+    browser.act(|driver| driver.write(MINE));
+    browser.act(|driver| driver.on_document(DocumentAction::Undo));
+    browser.go_to("#/jump?view=code&input=3,3");
+    browser.reload();
+    assert_eq!((browser.driver.source(), &*browser.driver.text()), (MINE, "[3,3]"));
+}
+
+#[test]
+fn code_that_is_written_over_stays_as_recent_work_and_one_undo_away() {
+    let mut browser = Browser::open("#/jump?view=code");
+    browser.act(|driver| driver.write(MINE));
+    browser.act(|driver| driver.write(OTHER));
+    let draft = browser.driver.code_tab().draft();
+    assert_eq!((draft.language, draft.problem.id), (Language::JavaScript, "jump-fewest"));
+    assert_eq!(kept_sources(&mut browser), [MINE, OTHER]);
+    browser.act(|driver| driver.on_document(DocumentAction::Undo));
+    assert_eq!(browser.driver.source(), MINE);
+}
+
+#[test]
+fn a_link_to_a_drafts_puzzle_changes_neither_the_editor_nor_that_draft() {
+    let mut browser = Browser::open("#/jump?view=code&input=1,1");
+    browser.act(|driver| driver.write(MINE));
+    browser.act(|driver| driver.paste("2,2"));
+    browser.act(|driver| driver.write(OTHER));
+    browser.go_to("#/jump?view=code&input=1,1");
+    assert_eq!(browser.driver.source(), OTHER);
+    assert_eq!(kept_sources(&mut browser), [MINE, OTHER]);
+}
+
+#[test]
+fn shared_code_opens_without_running_and_any_cut_is_noticed() {
+    let mut sender = Driver::open("#/jump?view=code");
+    sender.write(OTHER);
+    sender.send(Action::Dialog(DialogAction::OpenShare { site: String::new(), hides_answers: false }));
+    let Some(Dialog::Share(share)) = &sender.page.dialog else { panic!("there is no dialog") };
+    let address = &share.links.as_ref().unwrap().address;
+    let receiver = Driver::open(address);
+    assert_eq!((receiver.source(), receiver.runs()), (OTHER, Vec::new()));
+    for cut in "#/jump?v=".len()..address.len() {
+        assert!(matches!(link(&address[..cut]).puzzle, Linked::Damaged(_)));
+    }
+}
+
+#[test]
+fn version_1_code_still_opens() {
+    let record = Record::from_json("", include_str!("../../../tests/fixtures/record-code-v1.json")).unwrap();
+    let linked = link(include_str!("../../../tests/fixtures/link-code-v1.txt").trim());
+    assert_eq!(record.own_code(), linked.code.as_ref());
+    let driver = Driver::show(Document::restored(linked.kind, &record).unwrap(), linked, Default::default());
+    assert_eq!(
+        (driver.source(), driver.code_tab().draft().problem.id),
+        ("def jump(nums):\n    return 0", "jump-fewest")
+    );
+}
+
+#[test]
+fn code_in_the_puzzles_box_is_taken_to_the_editor() {
+    let mut driver = Driver::open("#/jump?input=1,1");
+    driver.paste(OTHER);
+    driver.send(Action::OpenAsCode);
+    assert_eq!((driver.source(), driver.code_tab().draft().language), (OTHER, Language::JavaScript));
+    assert!(driver.page.document.work().mistake.is_none());
+}
+
+#[test]
+fn a_failing_input_goes_on_the_board_unless_it_is_late_or_the_board_was_edited() {
+    let mut driver = Driver::open("#/jump?view=code&input=1,1");
+    driver.write(MINE);
+    for action in [CodeAction::Run, CodeAction::Run, CodeAction::Stop, CodeAction::Run] {
+        driver.on_code(action);
+    }
+    assert_eq!(driver.runs(), [1, 2]);
+    driver.rule_wrong(1, &[7]);
+    driver.send(Action::OpenTab(TabId::Why));
+    driver.send(Action::OpenTab(TabId::Code));
+    driver.rule_wrong(2, &[2, 2, 0, 0]);
+    assert_eq!(driver.text(), "[2,2,0,0]");
+
+    driver.on_code(CodeAction::Run);
+    driver.paste("5,5");
+    driver.rule_wrong(3, &[0]);
+    assert_eq!((&*driver.text(), driver.code_tab().current_report().map(|report| report.id)), ("[5,5]", Some("wrong")));
+    driver.write(&format!("{MINE} "));
+    assert!(driver.code_tab().current_report().is_none());
+}
+
+#[test]
+fn a_recording_is_shown_on_the_stones_that_its_indices_stand_for() {
+    let mut driver = Driver::open("#/river?view=code&input=0,1,3");
+    driver.write("def canCross(stones, i=0): pass");
+    driver.on_code(CodeAction::StepThrough);
+    let reply = r#"{"recording":{
+        "values":[{"text":"[0, 1, 3]","row":0},{"text":"0"},{"text":"2"}], "indexers":[["stones","i"]], "ran":{"answer":"false"},
+        "steps":[
+            {"line":1,"depth":1,"call":"canCross(0)","variables":[["stones",0],["i",1]]},
+            {"line":1,"depth":2,"call":"canCross(2)","variables":[["stones",0],["i",2]],"reads":[[0,2],[0,99]]},
+            {"line":1,"depth":1,"returned":"False","isBack":true}
+        ]}}"#;
+    let Some(Reply::Recording(recording)) = Reply::parse(reply) else { panic!("it is no recording") };
+    driver.on_code(CodeAction::Heard(1, Tidings::Recorded(recording.into())));
+    driver.send(Action::Player(Command::Forward));
+    let scene = driver.board().scene();
+    assert_eq!(scene.strip.unwrap().under(3).unwrap().text.english(), "i");
+    assert_eq!(scene.marks.spans.iter().map(|span| span.cells.start).collect::<Vec<_>>(), [3]);
+    let shown = driver.code_tab().shown.as_ref().unwrap();
+    assert_eq!(shown.moment.stack.0, ["canCross(2)", "canCross(0)"]);
+    assert_eq!([0, 1, 2].map(|step| shown.stepping.tree.as_ref().unwrap().step_at(step)), [0, 1, 2]);
+    driver.send(Action::Player(Command::Forward));
+    assert_eq!(driver.says(), "Line 1 returns False. Its answer is wrong: the right one is true.");
+
+    driver.paste("0,1");
+    assert_eq!(driver.runs(), [1, 2]);
+    driver.write("def canCross(stones, i=1): pass");
+    assert!(!driver.code_tab().is_stepping());
+}
+
+#[test]
+fn the_full_build_is_handed_the_puzzle_and_its_undo() {
+    let mut driver = Driver::open("#/jump?input=1,1");
+    driver.click(0);
+    driver.press("ArrowUp");
+    driver.paste("5,5");
+    let document = &driver.page.document;
+    let bytes = postcard::to_allocvec(&Belongings::new(document, document.entry().into_json(None), true)).unwrap();
+    let mut handed = postcard::from_bytes::<Belongings>(&bytes).unwrap().into_document().unwrap();
+    for text in ["[5,5]", "[2,1]", "[1,1]"] {
+        assert_eq!((handed.text(), handed.can_undo()), (text, text != "[1,1]"));
+        handed.apply(DocumentAction::Undo);
+    }
+}

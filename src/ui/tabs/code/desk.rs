@@ -1,0 +1,40 @@
+//! The editor, with its choices above and its buttons below.
+
+use yew::prelude::*;
+
+use super::editor::EditorView;
+use crate::browser::language::say;
+use crate::judge::solution::Language;
+use crate::state::tabs::code::{CodeAction, CodeTab};
+use crate::ui::events::sending;
+use crate::ui::widgets::{button, select, text};
+use crate::words::{Message, message, verbatim};
+
+pub fn desk(tab: &CodeTab, send: &Callback<CodeAction>) -> Html {
+    let draft = tab.draft();
+    let languages = Language::ALL.map(|language| verbatim(language.name()));
+    let language = Language::ALL.iter().position(|&language| language == draft.language).unwrap_or(0);
+    let problems: Vec<Message> = draft.kind.problems().iter().map(|problem| problem.title.clone()).collect();
+    let problem = draft.kind.problems().iter().position(|&problem| problem == draft.problem).unwrap_or(0);
+    let stepping = draft.language.can_be_stepped().then(|| sending(send, CodeAction::StepThrough));
+    html! {
+        <section class="card desk" aria-label={say(&message!("Editor"))}>
+            <div class="choice">
+                { select(&message!("Problem"), false, &problems, problem, send.reform(CodeAction::ChooseProblem)) }
+                { select(&message!("Language"), false, &languages, language, send.reform(CodeAction::ChooseLanguage)) }
+            </div>
+            <EditorView
+                source={draft.source.clone()}
+                language={draft.language}
+                running={tab.shown.as_ref().map(|shown| shown.moment.line)}
+                faulty={tab.current_report().and_then(|report| report.line)}
+                on_edit={send.reform(CodeAction::Edit)}
+            />
+            <div class="row">
+                { button(&message!("Run"), "primary once", Some(sending(send, CodeAction::Run))) }
+                if stepping.is_some() { { button(&message!("Step through it"), "once", stepping) } }
+                <span id="editor-keys" class="quiet">{ text(&message!("Ctrl+Enter runs. Esc, then Tab, leaves the editor.")) }</span>
+            </div>
+        </section>
+    }
+}

@@ -1,0 +1,70 @@
+//! CodeMirror, or a plain text box where that cannot be had.
+
+use std::rc::Rc;
+
+use wasm_bindgen_futures::spawn_local;
+use web_sys::{Element, HtmlTextAreaElement};
+use yew::prelude::*;
+
+use crate::browser::editor::{Editor, Library};
+use crate::browser::language::say;
+use crate::judge::solution::Language;
+use crate::ui::widgets::fetching;
+use crate::words::message;
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    pub source: Rc<str>,
+    pub language: Language,
+    pub running: Option<usize>,
+    pub faulty: Option<usize>,
+    /// Only the first is used. It is given `None` for an edit that was refused as too long.
+    pub on_edit: Callback<Option<Rc<str>>>,
+}
+
+enum Supply {
+    Awaited,
+    Absent,
+    Here(Library),
+}
+
+#[component]
+pub fn EditorView(props: &Props) -> Html {
+    let supply = use_state(|| Supply::Awaited);
+    let editor = use_mut_ref(|| None::<Editor>);
+    let node = use_node_ref();
+    let label = say(&message!("Your solution"));
+
+    let (supplied, made) = (supply.setter(), editor.clone());
+    use_effect_with((), move |()| {
+        spawn_local(async move { supplied.set(Library::load().await.map_or(Supply::Absent, Supply::Here)) });
+        move || made.take().iter().for_each(Editor::destroy)
+    });
+    let library = if let Supply::Here(library) = &*supply { Some(library.clone()) } else { None };
+    let (parent, name, source, on_edit) = (node.clone(), label.clone(), props.source.clone(), props.on_edit.clone());
+    let Props { language, running, faulty, .. } = *props;
+    use_effect(move || {
+        let (Some(library), Some(parent)) = (library, parent.cast::<Element>()) else { return };
+        let make = || library.editor(&parent, &name, &source, move |text| on_edit.emit(text.map(Rc::from)));
+        let shown = editor.borrow_mut().get_or_insert_with(make).clone();
+        shown.show(&source, language.id(), running.unwrap_or(0), faulty.unwrap_or(0));
+    });
+
+    let typed = |event: InputEvent| Some(event.target_unchecked_into::<HtmlTextAreaElement>().value().into());
+    match *supply {
+        Supply::Awaited => {
+            html! { <div key="awaited" class="editor">{ fetching(&message!("Fetching the editor…"), None) }</div> }
+        }
+        Supply::Here(_) => html! { <div key="here" class="editor" translate="no" ref={node} /> },
+        Supply::Absent => html! {
+            <textarea
+                class="editor"
+                aria-label={label}
+                spellcheck="false"
+                autocapitalize="off"
+                value={props.source.to_string()}
+                oninput={props.on_edit.reform(typed)}
+            />
+        },
+    }
+}

@@ -1,0 +1,154 @@
+//! The ruling, and the wait for it.
+
+use yew::prelude::*;
+
+use crate::browser::language::say;
+use crate::browser::parts;
+use crate::judge::solution::{Language, Phase};
+use crate::state::code::{Report, Tone};
+use crate::state::page::Action;
+use crate::state::tabs::code::{CodeAction, CodeTab, News};
+use crate::ui::events::sending;
+use crate::ui::page_view::PageView;
+use crate::ui::widgets::{alert, all, button, fetching, figure, live, paragraph, row, text, trouble};
+use crate::words::{Message, grouped, message, verbatim};
+
+pub fn findings(view: PageView, tab: &CodeTab, send: &Callback<CodeAction>) -> Html {
+    let on = |action| Some(sending(send, action));
+    let elsewhere = tab.belongs_to.map(|kind| {
+        let title = &kind.about().title;
+        let offer = button(&message!("Open it in “{title}”", title), "primary", on(CodeAction::TakeToItsPuzzle));
+        alert(&message!("This looks like a solution of another puzzle."), offer, None)
+    });
+    let news = match &tab.news {
+        Some(News::Trouble(cause)) => trouble(Some(cause)),
+        Some(News::Stopped) => live(&message!("Stopped.")),
+        Some(News::KitSaved) => kit_instructions(),
+        None => Html::default(),
+    };
+    let content = match (&tab.task, &tab.report) {
+        (Some(task), _) => {
+            let stop = button(&message!("Stop"), "once", on(CodeAction::Stop));
+            row(vec![progress(task.submission.solution.language, task.phase), stop])
+        }
+        (None, Some((_, report))) => ruling(view, tab, report, send),
+        (None, None) if matches!(tab.news, Some(News::KitSaved)) => Html::default(),
+        (None, None) => invitation(tab),
+    };
+    html! {
+        <section class="card findings-of-code scrolls" tabindex="0" aria-label={say(&message!("Ruling"))}>
+            <div>{ elsewhere }{ news }</div>
+            <p class="unseen" role="status">{ tab.current_report().map(|report| text(&report.headline)) }</p>
+            { content }
+        </section>
+    }
+}
+
+fn megabytes(language: Language) -> Option<Message> {
+    let tenths = parts::size(language.runtime()?).div_ceil(100_000);
+    (tenths > 0).then(|| message!("{size} MB", size = verbatim(format!("{}.{}", tenths / 10, tenths % 10))))
+}
+
+fn progress(language: Language, phase: Phase) -> Html {
+    let name = verbatim(language.name());
+    match phase {
+        _ if language.runtime().is_none() => fetching(&message!("Writing the kit…"), None),
+        Phase::Fetching(hundredths) => {
+            let size = megabytes(language).unwrap_or_default();
+            fetching(&message!("Fetching {name}: {size}, once.", name, size), Some(hundredths))
+        }
+        Phase::Starting => fetching(&message!("Starting {name}…", name), None),
+        Phase::Compiling => fetching(&message!("Compiling…"), None),
+        Phase::Running(cases) => fetching(&message!("Cases so far: {cases}", cases = grouped(cases)), None),
+    }
+}
+
+fn invitation(tab: &CodeTab) -> Html {
+    let draft = tab.draft();
+    let name = verbatim(draft.language.name());
+    let needs = match (tab.preparing, megabytes(draft.language)) {
+        (Some((language, Some(phase))), _) if language == draft.language => progress(language, phase),
+        _ if draft.language.runtime().is_none() => paragraph("quiet", &WHY_A_KIT),
+        (_, Some(size)) => {
+            paragraph("quiet", &message!("{name} runs in this page. It is {size}, and is fetched once.", name, size))
+        }
+        (_, None) => {
+            paragraph("flaw", &message!("This copy of Pondhop was built without {language}.", language = name))
+        }
+    };
+    let offer = message!("Pondhop looks for a shortest input that it gets wrong, and puts that on the board.");
+    all(vec![
+        html! { <h2>{ text(&message!("Paste your solution, and press Run.")) }</h2> },
+        paragraph("", &offer),
+        paragraph("", &message!("Constraints: {constraints}", constraints = draft.problem.constraints)),
+        needs,
+    ])
+}
+
+const WHY_A_KIT: Message = message!(
+    "No browser has a real Java compiler, and an imitation would not give Java's rulings. \
+     So Run saves one file, Judge.java, with your solution and the cases in it, to run on your own JDK."
+);
+
+fn kit_instructions() -> Html {
+    html! {
+        <div class="ruling" role="status">
+            <h2>{ text(&message!("Judge.java is saved.")) }</h2>
+            { paragraph("", &message!("In its folder, with JDK 17 or later, run:")) }
+            <pre translate="no">{ "java Judge.java" }</pre>
+            { paragraph("", &message!("It prints the ruling, and a link that opens any failing case on this board.")) }
+            { paragraph("quiet", &WHY_A_KIT) }
+        </div>
+    }
+}
+
+fn ruling(view: PageView, tab: &CodeTab, report: &Report, send: &Callback<CodeAction>) -> Html {
+    let is_old = tab.current_report().is_none();
+    let exhibit =
+        |label: &Message, puzzle: &String| button(label, "", Some(sending(send, CodeAction::Exhibit(puzzle.clone()))));
+    let mut buttons: Vec<Html> = report.exhibits.iter().map(|(label, puzzle)| exhibit(label, puzzle)).collect();
+    if let Some(failing) = report.failing.as_ref().filter(|&failing| tab.exhibited(view.page.puzzle()) != Some(failing))
+    {
+        buttons.push(exhibit(&message!("Put it on the board"), failing));
+    }
+    buttons.extend(
+        report
+            .idea
+            .as_ref()
+            .map(|(id, _)| button(&message!("See why that idea fails"), "", view.on(Action::OpenLesson(id)))),
+    );
+    let facts = report
+        .facts
+        .iter()
+        .map(|(name, value)| html! { <div><dt>{ text(name) }</dt><dd translate="no">{ value }</dd></div> });
+    html! {
+        <div class={classes!("ruling", is_old.then_some("old"))} data-testid="ruling" data-ruling={report.id}>
+            { headline(report, is_old) }
+            <div class="told">
+                <div>
+                    if !report.facts.is_empty() { <dl>{ facts.collect::<Html>() }</dl> }
+                    if let Some(quotation) = &report.quotation { <pre translate="no">{ text(quotation) }</pre> }
+                    { report.paragraphs.iter().map(|said| paragraph("", said)).collect::<Html>() }
+                    { row(buttons) }
+                </div>
+                if let Some(plot) = &report.plot {
+                    { figure(plot, "plot", Some(&message!("Steps against the size of the input"))) }
+                }
+            </div>
+        </div>
+    }
+}
+
+pub fn headline(report: &Report, is_old: bool) -> Html {
+    let tone = match report.tone {
+        Tone::Good => "good",
+        Tone::Wary => "wary",
+        Tone::Bad => "bad",
+    };
+    html! {
+        <h2 class={tone}>
+            { text(&report.headline) }
+            if is_old { { " " }<small>{ text(&message!("The code has changed since. Run it again.")) }</small> }
+        </h2>
+    }
+}

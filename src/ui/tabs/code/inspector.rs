@@ -1,0 +1,95 @@
+//! What the person's code holds at one step: its variables, its calls and what it has printed.
+
+use yew::prelude::*;
+
+use super::findings::headline;
+use crate::browser::language::say;
+use crate::judge::solution::Recording;
+use crate::state::code::Moment;
+use crate::state::tabs::code::{CodeAction, CodeTab, Shown};
+use crate::ui::events::sending;
+use crate::ui::hooks::Shared;
+use crate::ui::tabs::tree_window::TreeView;
+use crate::ui::widgets::{button, paragraph, text};
+use crate::words::{Message, grouped, message};
+
+const STATES: &[(&str, Message)] = &[("taken", message!("under way")), ("cancelled", message!("returned"))];
+/// The latest lines are the ones that belong to this step.
+const MOST_LINES_PRINTED: usize = 200;
+
+pub fn inspector(tab: &CodeTab, shown: &Shown, send: &Callback<CodeAction>) -> Html {
+    let cut =
+        message!("This run is long, so only its first {most} steps are kept.", most = grouped(Recording::MOST_STEPS));
+    let report = tab.current_report();
+    html! {
+        <section class="card inspector" aria-label={say(&message!("Variables"))}>
+            <div class="row">
+                <div class="ruling" data-testid={report.map(|_| "ruling")} data-ruling={report.map(|report| report.id)}>
+                    { report.map(|report| headline(report, false)) }
+                    if shown.stepping.is_cut() { { paragraph("quiet", &cut) } }
+                </div>
+                { button(&message!("End stepping"), "plain once", Some(sending(send, CodeAction::EndStepping))) }
+            </div>
+            <div class="state scrolls" tabindex="0" role="group" aria-label={say(&message!("Variables"))}>
+                { variables(&shown.moment) }{ stack(&shown.moment) }{ printed(&shown.moment) }
+            </div>
+        </section>
+    }
+}
+
+fn variables(moment: &Moment) -> Html {
+    let variable = |(name, value, is_changed): &(String, String, bool)| {
+        html! { <div class={is_changed.then_some("changed")}><dt>{ name }</dt><dd>{ value }</dd></div> }
+    };
+    html! {
+        <div>
+            <h3>{ text(&message!("Variables")) }</h3>
+            <dl translate="no" data-testid="variables">{ moment.variables.iter().map(variable).collect::<Html>() }</dl>
+        </div>
+    }
+}
+
+fn stack(moment: &Moment) -> Html {
+    let (calls, further) = &moment.stack;
+    html! {
+        <div>
+            <h3>{ text(&message!("Call stack")) }</h3>
+            <ol translate="no" data-testid="call-stack">{ calls.iter().map(|call| html! { <li>{ call }</li> }).collect::<Html>() }</ol>
+            if *further > 0 { { paragraph("quiet", &message!("and {count} more", count = grouped(further))) } }
+        </div>
+    }
+}
+
+fn printed(moment: &Moment) -> Html {
+    let start = moment.printed.rmatch_indices('\n').nth(MOST_LINES_PRINTED).map_or(0, |(end, _)| end + 1);
+    html! {
+        if !moment.printed.is_empty() {
+            <div>
+                <h3>{ text(&message!("Printed")) }</h3>
+                <div class="printed" tabindex="0" role="log" aria-live="off" aria-label={say(&message!("Printed"))}>
+                    <pre translate="no" data-testid="printed">{ &moment.printed[start..] }</pre>
+                </div>
+            </div>
+        }
+    }
+}
+
+pub fn tree(shown: &Shown, send: &Callback<CodeAction>) -> Option<Html> {
+    let (tree, miniature) = shown.stepping.tree.as_ref().zip(shown.miniature.clone())?;
+    let step = tree.step_at(shown.moment.step);
+    Some(html! {
+        <div class="card tree calls">
+            <TreeView
+                layout={Shared(tree.layout.clone())}
+                miniature={Shared(miniature)}
+                {step}
+                ringed={tree.layout.tree().visits[step]}
+                camera={shown.window.camera}
+                follows={shown.window.follows}
+                label={message!("Tree of calls")}
+                states={STATES}
+                send={send.reform(CodeAction::Tree)}
+            />
+        </div>
+    })
+}

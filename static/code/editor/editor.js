@@ -1,0 +1,99 @@
+// The editor of "Your code". The page tells it what to show, and hears of each edit.
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { cpp } from "@codemirror/lang-cpp";
+import { java } from "@codemirror/lang-java";
+import { javascript } from "@codemirror/lang-javascript";
+import { python } from "@codemirror/lang-python";
+import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { Compartment, EditorState, Transaction } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+/** @import { Extension } from "@codemirror/state" */
+
+/** @type {Record<string, () => Extension>} */
+const LANGUAGES = { python, javascript, typescript: () => javascript({ typescript: true }), cpp, java };
+
+/** Ctrl+Enter is left to the page, where it runs the code. */
+const KEYS = [...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap, indentWithTab];
+
+class Editor {
+  #view;
+  #language = new Compartment();
+  #marks = new Compartment();
+  #shown = { language: "", running: 0, faulty: 0 };
+  /** The page's own changes are no edits. */
+  #isShowing = false;
+
+  /**
+   * @param {HTMLElement} parent
+   * @param {string} label
+   * @param {string} source
+   * @param {number} longest
+   * @param {(source: string | null) => void} hear Null stands for an edit that was refused as too long.
+   */
+  constructor(parent, label, source, longest, hear) {
+    /** @param {Transaction} transaction */
+    const fits = (transaction) => {
+      const isTooLong = !this.#isShowing && transaction.newDoc.length > Math.max(longest, transaction.startState.doc.length);
+      if (isTooLong) hear(null);
+      return !isTooLong;
+    };
+    const extensions = [
+      [lineNumbers(), history(), indentOnInput(), bracketMatching(), indentUnit.of("    "), keymap.of(KEYS)],
+      syntaxHighlighting(classHighlighter),
+      this.#language.of([]),
+      this.#marks.of([]),
+      EditorView.contentAttributes.of({ "aria-label": label, "aria-describedby": "editor-keys", tabindex: "0" }),
+      EditorState.transactionFilter.of((transaction) => (fits(transaction) ? transaction : [])),
+      EditorView.updateListener.of((update) => update.docChanged && !this.#isShowing && hear(update.state.doc.toString())),
+      // A dropped file is a puzzle's, which the page opens.
+      EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+    ];
+    this.#view = new EditorView({ parent, doc: source, extensions });
+  }
+
+  /**
+   * Lines count from 1, and 0 is none.
+   * @param {string} source
+   * @param {string} language
+   * @param {number} running
+   * @param {number} faulty
+   */
+  show(source, language, running, faulty) {
+    const view = this.#view;
+    const before = this.#shown;
+    this.#shown = { language, running, faulty };
+    this.#isShowing = true;
+    const text = view.state.toText(source);
+    const isReplaced = !text.eq(view.state.doc);
+    if (isReplaced) view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text }, annotations: Transaction.userEvent.of("page") });
+    if (language !== before.language) view.dispatch({ effects: this.#language.reconfigure(LANGUAGES[language]()) });
+    if (isReplaced || running !== before.running || faulty !== before.faulty) this.#mark(running, faulty);
+    this.#isShowing = false;
+  }
+
+  /**
+   * @param {number} running
+   * @param {number} faulty
+   */
+  #mark(running, faulty) {
+    const view = this.#view;
+    const line = running || faulty;
+    const start = line > 0 && line <= view.state.doc.lines ? view.state.doc.line(line).from : undefined;
+    const attributes = { "data-testid": running ? "running-line" : "faulty-line", "data-line": String(line) };
+    const mark = Decoration.line({ class: running ? "is-running" : "is-faulty", attributes });
+    view.dispatch({ effects: this.#marks.reconfigure(start === undefined ? [] : EditorView.decorations.of(Decoration.set(mark.range(start)))) });
+    if (start === undefined) return;
+    // Unlike CodeMirror's own scrolling, this never moves the page.
+    const { top, bottom, height } = view.lineBlockAt(start);
+    const { scrollTop, clientHeight } = view.scrollDOM;
+    view.scrollDOM.scrollTop = Math.min(Math.max(scrollTop, bottom + 2 * height - clientHeight), top - height);
+  }
+
+  destroy() {
+    this.#view.destroy();
+  }
+}
+
+/** @param {ConstructorParameters<typeof Editor>} settings */
+export const createEditor = (...settings) => new Editor(...settings);

@@ -1,0 +1,154 @@
+// Records a run, line by line.
+import { Program } from "./program.js";
+import { Survey } from "./tracing.js";
+import { isList, text } from "./values.js";
+/** @import { Argument, Recital, Recording, Step, Value } from "../protocol" */
+/** @import { Source } from "./reading.js" */
+
+/** @typedef {Record<string, () => unknown>} Scope */
+/** @typedef {{ line: number, scope: Scope, isNamed: boolean }} Call */
+
+const MOST_VARIABLES = 24;
+const MOST_READS = 200;
+const MOST_PRINTED = 20_000;
+
+class Recorder {
+  /** @type {Step[]} */
+  steps = [];
+  /** @type {Map<string, number>} Each value as JSON, with its index. */
+  values = new Map();
+  isCut = false;
+  /** @type {Call[]} */
+  #calls = [];
+  #depth = 0;
+  /** @type {Scope | undefined} That of the last step, until that step has been given its variables. */
+  #open;
+  #roomToPrint = MOST_PRINTED;
+  #recital;
+
+  /** @param {Recital} recital */
+  constructor(recital) {
+    this.#recital = recital;
+    this.args = recital.cases[0].map((arg, row) => this.#watched(arg, row));
+  }
+
+  /**
+   * @param {Argument} arg
+   * @param {number} row
+   */
+  #watched(arg, row) {
+    if (!Array.isArray(arg)) return arg;
+    return new Proxy(arg, {
+      get: (list, key) => {
+        const reads = this.#open && this.steps.at(-1)?.reads;
+        if (reads && reads.length < MOST_READS && /^\d+$/.test(String(key))) reads.push([row, Number(key)]);
+        return Reflect.get(list, key);
+      },
+    });
+  }
+
+  /** @param {unknown[]} values */
+  print(...values) {
+    const step = this.steps.at(-1);
+    if (!step || this.isCut || this.#roomToPrint <= 0) return;
+    const line = `${values.map((value) => (typeof value === "string" ? value : text(value))).join(" ")}\n`;
+    step.printed += line.slice(0, this.#roomToPrint);
+    this.#roomToPrint -= line.length;
+  }
+
+  /**
+   * @param {number} line
+   * @param {Scope} scope
+   * @param {Partial<Step>} [details]
+   */
+  line(line, scope, details) {
+    if (this.isCut) return;
+    this.#closeStep();
+    this.isCut = this.steps.length >= this.#recital.mostSteps;
+    if (this.isCut) return;
+    Object.assign(this.#calls.at(-1) ?? {}, { line, scope });
+    this.steps.push({ line, depth: this.#depth, variables: [], reads: [], printed: "", ...details });
+    this.#open = scope;
+  }
+
+  /**
+   * @param {string} name
+   * @param {number} line
+   * @param {unknown[]} args
+   * @param {Scope} scope
+   * @param {() => unknown} body
+   */
+  call(name, line, args, scope, body) {
+    if (this.isCut) return body();
+    const caller = this.#calls.at(-1);
+    const call = { line, scope, isNamed: name !== "" };
+    this.#calls.push(call);
+    this.#depth += Number(call.isNamed);
+    // The input, and the tables that are handed down, are the same in every call.
+    const telling = args.filter((arg) => typeof arg !== "object" && typeof arg !== "function");
+    if (call.isNamed) this.line(line, scope, { call: `${name}(${telling.map((arg) => text(arg)).join(", ")})` });
+    let returned;
+    try {
+      returned = body();
+      if (call.isNamed && this.#open !== call.scope) this.line(call.line, call.scope, { isBack: true });
+    } finally {
+      this.#closeStep();
+      this.#calls.pop();
+      this.#depth -= Number(call.isNamed);
+    }
+    if (call.isNamed && !this.isCut) this.steps[this.steps.length - 1].returned = text(returned);
+    if (call.isNamed && caller) this.line(caller.line, caller.scope, { isBack: true });
+    return returned;
+  }
+
+  #closeStep() {
+    const scope = this.#open;
+    this.#open = undefined;
+    if (!scope) return;
+    const variables = Object.entries(scope).flatMap(([name, get]) => this.#variablesOf(name, get));
+    const shown = variables.filter(([, value]) => typeof value !== "function").slice(-MOST_VARIABLES);
+    this.steps[this.steps.length - 1].variables = shown.map(([name, value]) => [name, this.#indexOf(value)]);
+  }
+
+  /**
+   * @param {string} name
+   * @param {() => unknown} get
+   * @returns {[string, unknown][]}
+   */
+  #variablesOf(name, get) {
+    try {
+      const value = get();
+      if (name !== "this") return [[name, value]];
+      return Object.entries(value === globalThis ? {} : (value ?? {})).map(([field, held]) => [`this.${field}`, held]);
+    } catch {
+      // It has not been declared yet.
+      return [];
+    }
+  }
+
+  /** @param {unknown} value */
+  #indexOf(value) {
+    const [first] = this.#recital.cases[0];
+    const row = isList(value) ? this.args.indexOf(/** @type {number[]} */ (value)) : -1;
+    const size = Array.isArray(first) && first.length <= this.#recital.longestStrip ? first.length : NaN;
+    const isStrip = row < 0 && isList(value) && [0, 1].includes(value.length - size);
+    /** @type {Value} */
+    const shown = { text: text(value), row: row < 0 ? undefined : row, cells: isStrip ? Array.from(value, (item) => text(item)) : undefined };
+    const key = JSON.stringify(shown);
+    if (!this.values.has(key)) this.values.set(key, this.values.size);
+    return this.values.get(key) ?? 0;
+  }
+}
+
+/**
+ * @param {Source} source
+ * @param {Recital} recital
+ * @returns {Recording}
+ */
+export function record(source, recital) {
+  const [survey, recorder] = [new Survey(source), new Recorder(recital)];
+  const program = new Program(source, { rewrite: survey.rewrite.bind(survey), hooks: recorder, print: recorder.print.bind(recorder) });
+  const ran = program.run(recorder.args, recital.fuel);
+  const values = [...recorder.values.keys()].map((value) => JSON.parse(value));
+  return { steps: recorder.steps, values, indexers: survey.indexers, isCut: recorder.isCut, ran };
+}

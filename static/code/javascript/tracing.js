@@ -1,0 +1,131 @@
+// Rewrites a solution so that it reports each line, call and return, with the variables in sight.
+import { fullAncestor, recursive } from "acorn-walk";
+import { lineOf, wrap } from "./counting.js";
+import { nameOf } from "./reading.js";
+/** @import { AnyNode, Function as FunctionNode, Node } from "acorn" */
+/** @import MagicString from "magic-string" */
+/** @import { Source } from "./reading.js" */
+
+const SIMPLE_STATEMENT = /^(Expression|Return|Break|Continue|Throw)Statement$|^VariableDeclaration$/;
+const INDEXING_CALLBACKS = /^(forEach|map|filter|some|every|find|findIndex|findLast|findLastIndex|reduce|reduceRight)$/;
+
+/**
+ * @param {AnyNode} node
+ * @returns {node is AnyNode & FunctionNode}
+ */
+const isFunction = (node) => node.type.includes("Function");
+
+/** What the source says of each node's surroundings. */
+export class Survey {
+  /** @type {Map<Node, AnyNode[]>} Each list starts with the node itself. */
+  #ancestors = new Map();
+  /** @type {Map<Node, string[]>} */
+  #declared = new Map();
+  /** @type {[string, string][]} */
+  indexers = [];
+
+  /** @param {Source} source */
+  constructor({ code, tree }) {
+    fullAncestor(tree, (node, _, ancestors) => {
+      const chain = /** @type {AnyNode[]} */ (ancestors).toReversed();
+      this.#ancestors.set(node, chain);
+      if (isFunction(node)) this.#declare(node, node.params, true);
+      if (node.type === "VariableDeclaration") {
+        const holds = node.kind === "var" ? /Function|Program/ : /Block|For|Switch|Program/;
+        const targets = node.declarations.map(({ id }) => id);
+        this.#declare(chain.find(({ type }) => holds.test(type)) ?? tree, targets, false);
+      }
+      // A loop's variable that was never declared is global, and as worth seeing.
+      if (node.type === "AssignmentExpression" && node.left.type === "Identifier") this.#declare(tree, [node.left], false);
+      for (const [list, index] of indexings(node)) this.indexers.push([code.slice(list.start, list.end), nameOf(index)]);
+    });
+  }
+
+  /**
+   * @param {Node} scope
+   * @param {AnyNode[]} patterns
+   * @param {boolean} comeFirst
+   */
+  #declare(scope, patterns, comeFirst) {
+    const names = patterns.flatMap(namesIn);
+    const known = this.#declared.get(scope) ?? [];
+    this.#declared.set(scope, comeFirst ? [...names, ...known] : [...known, ...names]);
+  }
+
+  /**
+   * Source for an object with a getter of each variable in sight, the outermost first.
+   * @param {Node} node
+   */
+  #scope(node) {
+    const names = (this.#ancestors.get(node) ?? []).toReversed().flatMap((scope) => this.#declared.get(scope) ?? []);
+    return `{${[...new Set(names), "this"].map((name) => `${name}: () => ${name}`)}}`;
+  }
+
+  /**
+   * @param {MagicString} code
+   * @param {AnyNode} node
+   */
+  rewrite(code, node) {
+    const [, parent, ...outer] = this.#ancestors.get(node) ?? [];
+    if (![node, parent, ...outer].some((each) => each && isFunction(each))) return;
+    const step = (/** @type {Node} */ at) => `$$trace.line(${lineOf(at)}, ${this.#scope(node)})`;
+    if (isFunction(node)) {
+      this.#rewriteFunction(code, node, parent);
+    } else if ("test" in node && node.type.endsWith("Statement")) {
+      if (node.test) wrap(code, node.test, `(${step(node.test)},`, ")");
+      else if ("body" in node) wrap(code, node.body, `{${step(node)};`, "}");
+    } else if (node.type === "SwitchStatement") {
+      wrap(code, node.discriminant, `(${step(node)},`, ")");
+    } else if (node.type === "ForInStatement" || node.type === "ForOfStatement") {
+      wrap(code, node.body, `{${step(node)};`, "}");
+    } else if (SIMPLE_STATEMENT.test(node.type) && !(parent.type.startsWith("For") && Reflect.get(parent, "body") !== node)) {
+      const standsAlone = !/Block|SwitchCase/.test(parent.type);
+      wrap(code, node, `${standsAlone ? "{" : ""}${step(node)};`, standsAlone ? "}" : "");
+    }
+  }
+
+  /**
+   * @param {MagicString} code
+   * @param {AnyNode & FunctionNode} node
+   * @param {AnyNode} parent
+   */
+  #rewriteFunction(code, node, parent) {
+    const name = node.generator || node.async ? "" : nameOf(node.id ?? Reflect.get(parent, "id") ?? Reflect.get(parent, "key") ?? Reflect.get(parent, "left"));
+    const parameters = node.params.flatMap(namesIn);
+    // A callback has no name, and is shown as part of the function that it stands in.
+    const call = `${JSON.stringify(name)}, ${lineOf(node)}, [${parameters}], ${this.#scope(node)}`;
+    if (node.body.type !== "BlockStatement") {
+      const step = `$$trace.line(${lineOf(node.body)}, ${this.#scope(node)})`;
+      if (!node.async) wrap(code, node.body, `$$trace.call(${call}, () => (${step},`, "))");
+    } else if (!node.generator && !node.async) {
+      code.appendLeft(node.body.start + 1, `return $$trace.call(${call}, () => {`).appendRight(node.body.end - 1, "});");
+    }
+  }
+}
+
+/** @param {AnyNode} pattern */
+function namesIn(pattern) {
+  /** @type {string[]} */
+  const names = [];
+  const visitors = { VariablePattern: (/** @type {AnyNode} */ name) => names.push(nameOf(name)), Expression() {} };
+  // @ts-expect-error The types leave out the walker's last parameter, which says what to take the node for.
+  recursive(pattern, null, visitors, undefined, "Pattern");
+  return names;
+}
+
+/**
+ * Each list that `node` indexes, with what it is indexed by.
+ * @param {AnyNode} node
+ * @returns {[AnyNode, AnyNode | undefined][]}
+ */
+function indexings(node) {
+  if (node.type === "MemberExpression" && node.computed) {
+    const index = node.property;
+    return [[node.object, index.type === "BinaryExpression" && index.right.type === "Literal" ? index.left : index]];
+  }
+  if (node.type !== "CallExpression" || node.callee.type !== "MemberExpression") return [];
+  const [list, method, [first]] = [node.callee.object, nameOf(node.callee.property), node.arguments];
+  if (method === "slice" || method === "at") return node.arguments.map((index) => [list, index]);
+  const isIndexing = INDEXING_CALLBACKS.test(method) && first && isFunction(first);
+  return isIndexing ? [[list, first.params[method.startsWith("reduce") ? 2 : 1]]] : [];
+}

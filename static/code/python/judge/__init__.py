@@ -1,0 +1,1 @@
+"""Runs a solution in Python, as ../../protocol.d.ts describes."""

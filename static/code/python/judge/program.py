@@ -1,0 +1,112 @@
+"""A compiled solution, and running it on one case."""
+
+import ast
+import gc
+import json
+import reprlib
+from collections import deque
+from collections.abc import Callable
+from itertools import chain, compress, repeat
+from operator import length_hint
+from typing import Any
+
+from .counting import DRY, FUEL, OPEN_FUEL, Counter, OutOfFuel
+from .prelude import built_ins
+from .reading import FILE_NAME, may_keep_state, names_in, owner_of, read
+
+Ran = dict[str, Any]
+LONGEST_MESSAGE = 500
+LONGEST_ANSWER = 200_000
+
+
+class NoEntry(Exception):
+    pass
+
+
+class Program:
+    def __init__(self, source: str, entry: str) -> None:
+        self.tree = read(source, entry)
+        self._entry = entry
+        self._owner = owner_of(self.tree, entry) or ""
+        if not self._owner:
+            raise NoEntry
+        counted = ast.fix_missing_locations(Counter().visit(read(source, entry)))
+        self._code = compile(counted, FILE_NAME, "exec")
+        self._built_ins = built_ins(names_in(self.tree))
+        self._may_keep_state = may_keep_state(self.tree)
+        self._globals: dict[str, Any] = {}
+
+    def run(self, args: list[Any], fuel: int, open_fuel: int, before_call: Callable[[], None] | None = None) -> Ran:
+        tank = repeat(True, fuel)
+        steps = chain(tank, DRY)
+        is_fresh = self._may_keep_state or self._owner not in self._globals
+        if is_fresh:
+            self._globals = {"__builtins__": self._built_ins, "__name__": "solution"}
+        names = self._globals
+        names[FUEL] = steps
+        names[OPEN_FUEL] = compress(chain(repeat(True, open_fuel), DRY), steps) if open_fuel < fuel else steps
+        try:
+            if is_fresh:
+                exec(self._code, names)
+            owner = names[self._owner]
+            function = owner if self._owner == self._entry else getattr(owner(), self._entry)
+            if before_call:
+                before_call()
+            answer = _answer_text(function(*args))
+            left = length_hint(tank)
+            if left == 0:
+                # A bare `except` has swallowed it.
+                raise OutOfFuel
+            return {"answer": answer, "steps": fuel - left}
+        except BaseException as error:
+            fault = _fault(error)
+        self._globals = {}
+        if "limit" in fault:
+            gc.collect()
+        return {"fault": fault, "steps": fuel - length_hint(tank)}
+
+
+def _answer_text(value: object) -> str:
+    if value is True:
+        return "true"
+    if value is False:
+        return "false"
+    try:
+        return json.dumps(_as_data(value, 2), separators=(",", ":"))
+    except (TypeError, ValueError):
+        return reprlib.repr(value)
+
+
+def _as_data(value: object, levels: int) -> object:
+    if isinstance(value, int):
+        return value
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    if isinstance(value, list | tuple | deque) and levels > 0 and len(value) <= LONGEST_ANSWER:
+        return [item if type(item) is int else _as_data(item, levels - 1) for item in value]
+    raise TypeError
+
+
+def _fault(error: BaseException) -> dict[str, object]:
+    fault: dict[str, object] = {"line": _unwind(error)}
+    # A list of more than 2³¹ items is an OverflowError only because the sandbox has 32 bits.
+    if isinstance(error, MemoryError) or (isinstance(error, OverflowError) and "size" in str(error)):
+        return fault | {"limit": "memory", "message": "MemoryError"}
+    if isinstance(error, OutOfFuel):
+        return fault | {"limit": "fuel"}
+    if isinstance(error, RecursionError):
+        fault["limit"] = "depth"
+    return fault | {"message": f"{type(error).__name__}: {error}".removesuffix(": ")[:LONGEST_MESSAGE]}
+
+
+def _unwind(error: BaseException) -> int | None:
+    """The solution's innermost line. Frames are freed one by one, since a long chain would free itself recursively."""
+    entries = []
+    traceback, error.__traceback__ = error.__traceback__, None
+    while traceback:
+        entries.append(traceback)
+        traceback, entries[-1].tb_next = traceback.tb_next, None
+    lines = [entry.tb_lineno for entry in entries if entry.tb_frame.f_code.co_filename == FILE_NAME]
+    while entries:
+        entries.pop()
+    return lines[-1] if lines else None

@@ -1,0 +1,189 @@
+"""Records a run, line by line."""
+
+import ast
+import reprlib
+import sys
+from collections.abc import Iterator
+from types import FrameType, ModuleType
+from typing import Any, SupportsIndex
+
+from .prelude import output
+from .program import Program
+from .reading import FILE_NAME
+
+MOST_VARIABLES = 24
+MOST_READS = 200
+MOST_PRINTED = 20_000
+LONGEST_TEXT = 200
+
+
+class Brief(reprlib.Repr):
+    def repr_Watched(self, items: "Watched", level: int) -> str:
+        return self.repr_list(list.__getitem__(items, slice(self.maxlist + 1)), level)
+
+    def repr_defaultdict(self, items: dict[object, object], level: int) -> str:
+        return self.repr_dict(items, level)
+
+
+_brief = Brief(maxlevel=3, maxlist=20, maxtuple=12, maxdict=10, maxset=12, maxdeque=12, maxstring=80)
+
+
+def _text(value: object) -> str:
+    return _brief.repr(value)[:LONGEST_TEXT]
+
+
+class Watched(list[int]):
+    """One of the input's lists, which tells what is read of it."""
+
+    def __init__(self, values: list[int], row: int, reads: list[tuple[int, int]]) -> None:
+        super().__init__(values)
+        self.row = row
+        self._reads = reads
+
+    def _note(self, indices: range) -> None:
+        self._reads.extend((self.row, index) for index in indices[: MOST_READS - len(self._reads)])
+
+    def __getitem__(self, key: SupportsIndex | slice) -> Any:
+        value = super().__getitem__(key)
+        read = range(len(self))[key]
+        self._note(read if isinstance(read, range) else range(read, read + 1))
+        return value
+
+    def __iter__(self) -> Iterator[int]:
+        for index, value in enumerate(super().__iter__()):
+            self._note(range(index, index + 1))
+            yield value
+
+
+class Recorder:
+    def __init__(self, args: list[Any], most_steps: int, longest_strip: int) -> None:
+        self.steps: list[dict[str, Any]] = []
+        self.values: dict[tuple[str, int | None, tuple[str, ...] | None], int] = {}
+        self.is_cut = False
+        self._most_steps = most_steps
+        self._reads: list[tuple[int, int]] = []
+        self.args = [Watched(arg, row, self._reads) if isinstance(arg, list) else arg for row, arg in enumerate(args)]
+        self._size = len(args[0]) if isinstance(args[0], list) and len(args[0]) <= longest_strip else None
+        self._calls: list[FrameType] = []
+        # The frame of the last step, until that step has been given its variables.
+        self._open: FrameType | None = None
+        self._is_unwinding = False
+        self._room_to_print = MOST_PRINTED
+
+    def start(self) -> None:
+        output.listener = self._print
+        sys.settrace(self._hear)
+
+    def stop(self) -> None:
+        sys.settrace(None)
+        output.listener = None
+        self._close_step()
+
+    def _print(self, text: str) -> None:
+        if self.steps:
+            self.steps[-1]["printed"] += text[: self._room_to_print]
+            self._room_to_print = max(0, self._room_to_print - len(text))
+
+    def _hear(self, frame: FrameType, event: str, returned: object) -> Any:
+        if frame.f_code.co_filename != FILE_NAME or self.is_cut:
+            return None
+        # A lambda or a generator expression is part of the function that it stands in.
+        is_function = not frame.f_code.co_name.startswith("<")
+        if event == "line":
+            self._is_unwinding = False
+            self._add_step(frame)
+        elif event == "exception":
+            self._is_unwinding = not issubclass(returned[0], StopIteration)  # type: ignore[index]
+            self._close_step()
+        elif event == "call" and is_function:
+            self._close_step()
+            self._calls.append(frame)
+            self._add_step(frame, call=self._label(frame))
+        elif event == "return":
+            self._leave(frame, is_function, returned)
+        return self._hear
+
+    def _leave(self, frame: FrameType, is_function: bool, returned: object) -> None:
+        if is_function and not self._is_unwinding:
+            if self._open is not frame:
+                self._add_step(frame, isBack=True)
+            self.steps[-1]["returned"] = _text(returned)
+        if is_function or self._open is frame:
+            self._close_step()
+        if is_function:
+            self._calls.pop()
+            if self._calls and not self._is_unwinding:
+                self._add_step(self._calls[-1], isBack=True)
+
+    def _add_step(self, frame: FrameType, **details: object) -> None:
+        self._close_step()
+        if len(self.steps) >= self._most_steps:
+            self.is_cut = True
+            self.stop()
+            return
+        self.steps.append({"line": frame.f_lineno, "depth": len(self._calls), "printed": "", **details})
+        self._open = frame
+
+    def _close_step(self) -> None:
+        frame, self._open = self._open, None
+        if frame:
+            self.steps[-1]["reads"] = self._reads.copy()
+            variables = list(self._variables(frame).items())[:MOST_VARIABLES]
+            self.steps[-1]["variables"] = [(name, self._index_of(value)) for name, value in variables]
+            self._reads.clear()
+
+    def _variables(self, frame: FrameType) -> dict[str, object]:
+        names = {**self._calls[-1].f_locals, **frame.f_locals} if self._calls else dict(frame.f_locals)
+        fields = getattr(names.pop("self", None), "__dict__", {})
+        names |= {f"self.{name}": value for name, value in fields.items()}
+        names |= {name: value for name, value in frame.f_globals.items() if name not in names}
+        return {
+            name: value
+            for name, value in names.items()
+            if not name.startswith(("__", ".")) and not callable(value) and not isinstance(value, ModuleType)
+        }
+
+    def _index_of(self, value: object) -> int:
+        row = value.row if isinstance(value, Watched) else None
+        cells = None
+        if row is None and isinstance(value, list | tuple) and self._size and len(value) - self._size in (0, 1):
+            cells = tuple(map(_text, value))
+        return self.values.setdefault((_text(value), row, cells), len(self.values))
+
+    def _label(self, frame: FrameType) -> str:
+        """The input, and the tables that are handed down, are the same in every call."""
+        code = frame.f_code
+        args = [frame.f_locals.get(name) for name in code.co_varnames[: code.co_argcount]]
+        telling = [_text(arg) for arg in args if isinstance(arg, int | float | str | tuple)]
+        return f"{code.co_name}({', '.join(telling)})"
+
+
+def _indexers(tree: ast.Module) -> Iterator[tuple[str, str]]:
+    for node in ast.walk(tree):
+        match node:
+            case ast.Subscript(items, ast.Slice(lower, upper)):
+                uses = [(items, lower), (items, upper)]
+            case ast.Subscript(items, ast.BinOp(index, _, ast.Constant()) | index):
+                uses = [(items, index)]
+            case ast.For(ast.Tuple([index, *_]), ast.Call(ast.Name("enumerate"), [items])):
+                uses = [(items, index)]
+            case ast.comprehension(ast.Tuple([index, *_]), ast.Call(ast.Name("enumerate"), [items])):
+                uses = [(items, index)]
+            case _:
+                uses = []
+        yield from ((ast.unparse(items), index.id) for items, index in uses if isinstance(index, ast.Name))
+
+
+def record(program: Program, recital: dict[str, Any]) -> dict[str, object]:
+    recorder = Recorder(recital["cases"][0], recital["mostSteps"], recital["longestStrip"])
+    try:
+        ran = program.run(recorder.args, recital["fuel"], recital["openFuel"], recorder.start)
+    finally:
+        recorder.stop()
+    return {
+        "steps": recorder.steps,
+        "values": [{"text": text, "row": row, "cells": cells} for text, row, cells in recorder.values],
+        "indexers": sorted(set(_indexers(program.tree))),
+        "isCut": recorder.is_cut,
+        "ran": ran,
+    }

@@ -1,0 +1,66 @@
+// What every runner shares: its files, its port, and going through a batch.
+/** @import { Argument, Batch, Ran, Reply, Request } from "./protocol" */
+
+const scope = /** @type {Record<string, any>} */ (globalThis);
+/** @type {{ files: Record<string, ArrayBuffer>, port: MessagePort }} */
+const { files, port } = scope.given;
+delete scope.given;
+// A solution may replace what is global.
+const { parse, stringify } = JSON;
+const now = performance.now.bind(performance);
+const post = port.postMessage.bind(port);
+
+export { files };
+
+/** Answers a runtime's own requests for its files, since there is no network. */
+export function fetchFromFiles() {
+  globalThis.fetch = async (address) => {
+    const name = String(address).replace(/.*\//, "");
+    const type = name.endsWith(".wasm") ? "application/wasm" : "application/octet-stream";
+    return new Response(files[name], { headers: { "content-type": type } });
+  };
+}
+
+/** @param {unknown} error */
+export function isStackOverflow(error) {
+  return error instanceof Error && /call stack|too much recursion/i.test(error.message);
+}
+
+/** @param {(request: string) => string | Promise<string>} answer */
+export function serveText(answer) {
+  // Nothing that a solution starts may outlast its case.
+  for (const name of ["Worker", "postMessage", "close", "setInterval"]) scope[name] = undefined;
+  port.onmessage = async ({ data }) => {
+    try {
+      post(await answer(data));
+    } catch (error) {
+      post(stringify({ lost: { limit: isStackOverflow(error) ? "depth" : undefined, message: String(error) } }));
+    }
+  };
+  post(stringify("ready"));
+}
+
+/** @param {(request: Request) => Reply | Promise<Reply>} answer */
+export function serve(answer) {
+  serveText(async (request) => stringify(await answer(parse(request))));
+}
+
+/**
+ * @param {Batch} batch
+ * @param {(args: Argument[]) => Ran} runCase
+ * @returns {Ran[]}
+ */
+export function runBatch(batch, runCase) {
+  const runs = [];
+  const start = now();
+  let last = start;
+  for (const args of batch.cases) {
+    const ran = runCase(args);
+    const end = now();
+    ran.millis = end - last;
+    last = end;
+    runs.push(ran);
+    if (ran.fault || end - start > batch.millis) break;
+  }
+  return runs;
+}

@@ -1,0 +1,105 @@
+// Fetches the parts of the site that a first visit does without, and keeps them for use offline.
+// The build lists each part's files in the page: their names, their addresses and their gzipped sizes.
+
+/** @typedef {(bytesDone: number) => void} Progress */
+
+globalThis.pondhopParts = (() => {
+  /** @type {() => Record<string, [string, string, number][]>} */
+  const listed = () => JSON.parse(document.getElementById("parts")?.textContent ?? "{}");
+  /** @type {Map<string, { done: number, listeners: Set<Progress>, blobs: Promise<[string, Blob][]> }>} */
+  const downloads = new Map();
+  /** @type {Map<string, Promise<any>>} */
+  const modules = new Map();
+
+  /** @param {Blob} blob */
+  const unpacked = (blob) => new Response(blob.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+
+  async function openCache() {
+    try {
+      const cache = await caches.open(`pondhop-parts ${new URL(".", location.href)}`);
+      const wanted = Object.values(listed()).flatMap((files) => files.map(([, address]) => new URL(address, location.href).href));
+      for (const request of await cache.keys()) if (!wanted.includes(request.url)) await cache.delete(request);
+      return cache;
+    } catch {
+      // Without HTTPS or storage, a part is fetched on every visit.
+      return undefined;
+    }
+  }
+
+  /**
+   * @param {string} part
+   * @param {Progress} hear Of each piece as it comes.
+   * @returns {Promise<[string, Blob][]>}
+   */
+  async function download(part, hear) {
+    const cache = await openCache();
+    const files = listed()[part].map(async ([name, address, size]) => {
+      const kept = await cache?.match(address);
+      const response = kept ?? (await fetch(address));
+      const counted = new TransformStream({
+        transform(piece, onward) {
+          hear(piece.length);
+          onward.enqueue(piece);
+        },
+      });
+      const blob = await new Response(response.body?.pipeThrough(counted)).blob();
+      if (blob.size !== size) throw new Error(`${address} did not arrive whole`);
+      if (!kept) await cache?.put(address, new Response(blob)).catch(() => {});
+      return /** @type {[string, Blob]} */ ([name, blob]);
+    });
+    return Promise.all(files);
+  }
+
+  /**
+   * However many ask, it is fetched once, unless that fails.
+   * @param {string} part
+   * @param {Progress} [progress]
+   */
+  async function fetchPart(part, progress = () => {}) {
+    const shared = downloads.get(part) ?? {
+      done: 0,
+      listeners: new Set(),
+      blobs: download(part, (bytes) => {
+        shared.done += bytes;
+        for (const listener of shared.listeners) listener(shared.done);
+      }),
+    };
+    downloads.set(part, shared);
+    shared.listeners.add(progress);
+    try {
+      return await shared.blobs;
+    } catch (error) {
+      downloads.delete(part);
+      throw error;
+    } finally {
+      shared.listeners.delete(progress);
+    }
+  }
+
+  /** @param {string} part */
+  async function files(part) {
+    const blobs = await fetchPart(part);
+    return Object.fromEntries(await Promise.all(blobs.map(async ([name, blob]) => [name, await unpacked(blob)])));
+  }
+
+  /** @param {string} part */
+  async function importPart(part) {
+    const { [`${part}.js`]: script, [`${part}_bg.wasm`]: wasm } = await files(part);
+    const module = await import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+    if (wasm) await module.default({ module_or_path: wasm });
+    return module;
+  }
+
+  return {
+    /** 0 for a part that this copy of the site lacks. */
+    size: (/** @type {string} */ part) => (listed()[part] ?? []).reduce((sum, [, , size]) => sum + size, 0),
+    fetch: fetchPart,
+    files,
+    /** A part that is a module of its own name. */
+    async module(/** @type {string} */ part) {
+      await fetchPart(part);
+      if (!modules.has(part)) modules.set(part, importPart(part));
+      return modules.get(part);
+    },
+  };
+})();

@@ -1,0 +1,26 @@
+// Rulings, as a script gets them.
+import { execFile } from "node:child_process";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { promisify } from "node:util";
+
+/** What a kit prints, line by line. */
+export async function runKit(kit, ...flags) {
+  const folder = await mkdtemp(join(tmpdir(), "kit-"));
+  try {
+    await writeFile(join(folder, "Judge.java"), kit);
+    const { stdout } = await promisify(execFile)("java", ["Judge.java", ...flags], { cwd: folder, maxBuffer: 1 << 26 });
+    return stdout.trim().split("\n");
+  } finally {
+    await rm(folder, { recursive: true });
+  }
+}
+
+/** With the `size` of any failing input. */
+export async function rule(page, problem, language, source) {
+  const ask = (name) => page.evaluate(([name, ...words]) => window.pondhop[name](...words), [name, problem, language, source]);
+  const ruling = language === "java" ? JSON.parse((await runKit(await ask("kit"), "--json")).at(-1)) : await ask("judge");
+  const [first, second] = ruling.args ?? [];
+  return { ...ruling, size: first?.length ?? first + second };
+}
