@@ -27,6 +27,8 @@ thread_local! {
     static REST: Cell<Option<Timeout>> = const { Cell::new(None) };
     /// A link that may be too long for the address, and any record of it, on the way to their page.
     static HANDED_OVER: Cell<Option<(Link, Option<Record>)>> = const { Cell::new(None) };
+    /// Whether the next page to open is the one that the core was showing.
+    static IS_RESUMING: Cell<bool> = const { Cell::new(false) };
     static HURRY: Cell<Option<Box<dyn Fn()>>> = const { Cell::new(None) };
     static ON_TROUBLE: RefCell<Option<Listener>> = const { RefCell::new(None) };
 }
@@ -78,6 +80,7 @@ pub fn take_up(bytes: &[u8]) {
         let may_store = belongings.may_store;
         if let Some(document) = belongings.into_document() {
             send(Action::Opened { document, may_store });
+            IS_RESUMING.set(true);
         }
     }
 }
@@ -96,6 +99,7 @@ pub fn visit(link: Link, record: Option<Record>) {
 
 /// The document for `link`, over whatever was last on its page.
 pub async fn open(link: &Link) -> Document {
+    let is_resuming = IS_RESUMING.take();
     let handed_over = HANDED_OVER.take().filter(|(handed, _)| handed.kind == link.kind);
     let (link, mut record) = handed_over.unwrap_or((link.clone(), None));
     if link.view.is_embedded {
@@ -105,6 +109,9 @@ pub async fn open(link: &Link) -> Document {
         None => load_last(link.kind).await,
         in_memory => in_memory,
     };
+    if let Some(resumed) = last.clone().filter(|last| is_resuming && link.is_address_of(last.text())) {
+        return resumed;
+    }
     if record.is_none()
         && let Some(sought) = Sought::for_link(&link, last.as_ref())
     {

@@ -1,21 +1,28 @@
 //! Both ends of what the core asks of the full build. See [`crate::model::Extra`].
 
 use std::cell::Cell;
+use std::rc::Rc;
 
-use gloo::timers::callback::Timeout;
+use gloo::events::EventListener;
+use gloo::timers::future::TimeoutFuture;
 use gloo::utils::document;
 use js_sys::{Array, Function, Object, Promise, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, future_to_promise, spawn_local};
 
-use super::{autosave, focus, judging, parts, storage};
+use super::clock::now;
+use super::focus::Caret;
+use super::{autosave, display, judging, parts, storage};
 use crate::state::autosave::Action;
 use crate::words::Message;
 
 const PART: &str = "full";
+/// Someone who has pressed nothing for this long is between two things.
+const PAUSE_MILLIS: u64 = 400;
 
 thread_local! {
     static END_APP: Cell<Option<Box<dyn FnOnce()>>> = const { Cell::new(None) };
+    static ON_ARRIVAL: Cell<Option<Function>> = const { Cell::new(None) };
 }
 
 #[wasm_bindgen]
@@ -29,7 +36,7 @@ extern "C" {
 
     /// Starts the full build's app, with what the core's held.
     #[wasm_bindgen(method)]
-    fn take_over(this: &Services, belongings: Vec<u8>);
+    fn take_over(this: &Services, belongings: Vec<u8>) -> Promise;
 }
 
 /// `end_app` takes the core's app off the page, with all its listeners.
@@ -39,25 +46,45 @@ pub fn before_handover(end_app: Box<dyn FnOnce()>) {
 
 /// Fetches the full build, and gives it the page if that `is_wanted` still. `progress` hears hundredths.
 pub async fn hand_over(progress: Box<dyn Fn(u32)>, is_wanted: &Cell<bool>) -> Result<(), Message> {
+    let last_input = Rc::new(Cell::new(now()));
+    let _listeners = ["keydown", "pointerdown", "input"].map(|name| {
+        let last_input = last_input.clone();
+        EventListener::new(&document(), name, move |_| last_input.set(now()))
+    });
     parts::fetch(PART, progress).await?;
     let services = load().await?;
-    autosave::send(Action::Flush);
-    storage::settled().await;
-    if !is_wanted.get() {
-        return Ok(());
+    // Whatever is half done when the page changes hands would be lost.
+    loop {
+        autosave::send(Action::Flush);
+        storage::settled().await;
+        if !is_wanted.get() {
+            return Ok(());
+        }
+        let is_typing =
+            display::find(":is(input, textarea):focus").is_some() && now() < last_input.get() + PAUSE_MILLIS;
+        if !is_typing && display::find("dialog[open], details[open], #app :active").is_none() {
+            break;
+        }
+        TimeoutFuture::new(PAUSE_MILLIS as u32 / 4).await;
     }
-    let focused = document().active_element().map(|element| element.id()).unwrap_or_default();
-    let belongings = autosave::give_up();
+    let (belongings, caret) = (autosave::give_up(), Caret::now());
     if let Some(end_app) = END_APP.take() {
         end_app();
     }
-    // Yew has cleared up by the time that this runs, and the browser has yet to paint.
+    // Yew has cleared up by the time that this runs. No key and no paint comes between these steps.
     spawn_local(async move {
-        storage::settled().await;
-        services.take_over(belongings);
-        Timeout::new(0, move || focus::give_in_place(document().get_element_by_id(&focused))).forget();
+        JsFuture::from(services.take_over(belongings)).await.ok();
+        caret.restore();
     });
     Ok(())
+}
+
+/// The full build's page is up.
+pub fn arrive() {
+    if let Some(resolve) = ON_ARRIVAL.take() {
+        // After the render that is due.
+        spawn_local(async move { _ = resolve.call0(&JsValue::NULL) });
+    }
 }
 
 async fn load() -> Result<Services, Message> {
@@ -80,12 +107,13 @@ pub fn services(take_over: fn(&[u8])) -> JsValue {
     };
     let kit =
         move |problem, language, source| future_to_promise(judging::kit_for_script(words([problem, language, source])));
+    let take_over = move |bytes: Uint8Array| {
+        take_over(&bytes.to_vec());
+        Promise::new(&mut |resolve, _| ON_ARRIVAL.set(Some(resolve)))
+    };
     let services = Object::new();
     for (name, function) in [
-        (
-            "take_over",
-            Closure::<dyn Fn(Uint8Array)>::new(move |bytes: Uint8Array| take_over(&bytes.to_vec())).into_js_value(),
-        ),
+        ("take_over", Closure::<dyn Fn(Uint8Array) -> Promise>::new(take_over).into_js_value()),
         ("judge", Closure::<dyn Fn(JsValue, JsValue, JsValue) -> Promise>::new(judge).into_js_value()),
         ("kit", Closure::<dyn Fn(JsValue, JsValue, JsValue) -> Promise>::new(kit).into_js_value()),
     ] {

@@ -25,6 +25,11 @@ impl Args {
         self.lists.iter().all(|list| lengths.contains(&list.len()) && list.iter().all(|value| values.contains(value)))
     }
 
+    /// The cells of its board. Two teams have a gap between them.
+    pub fn places(&self) -> usize {
+        self.cells() + usize::from(self.lists.is_empty())
+    }
+
     /// The greatest value in the lists.
     pub fn greatest(&self) -> i64 {
         self.lists.iter().flatten().copied().max().unwrap_or(0)

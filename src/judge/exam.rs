@@ -78,11 +78,13 @@ pub fn lists_within(lowest: i64, bounds: Vec<i64>) -> impl Iterator<Item = Vec<i
 }
 
 /// A number of `range`. Each count of digits is about as likely, and so are the range's two ends.
+/// Many are powers of two, which a narrow type turns into 0.
 pub fn any_magnitude(range: RangeInclusive<i64>, rng: &mut Rng) -> i64 {
     let (low, high) = range.into_inner();
     match rng.u32(..12) {
         0 => low,
         1 => high,
+        2..=4 => (1 << rng.u32(1..=high.ilog2().max(1))).clamp(low, high),
         _ => {
             let bits = rng.u32(1..=high.ilog2() + 1);
             rng.i64(0..1 << bits).clamp(low, high)

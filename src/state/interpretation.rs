@@ -38,6 +38,8 @@ impl Interpretation {
                 if cases == 1
                     && let Some(settlement) = puzzle.settle(text)
                 {
+                    // What was left out of the puzzle is the panel itself, so only its plain text's notes still hold.
+                    notes = kind.read(&puzzle.to_string()).map(|plain| plain.notes).unwrap_or_default();
                     notes.insert(0, settlement);
                 }
                 (Ok(puzzle), notes, Vec::new(), "")

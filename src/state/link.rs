@@ -160,6 +160,13 @@ impl Link {
         Self { kind, puzzle, view, step: raw("step").and_then(|step| step.parse().ok()), name: word("name"), code }
     }
 
+    /// Whether it is what the address bar holds for the puzzle with `text`.
+    pub fn is_address_of(&self, text: &str) -> bool {
+        self.code.is_none()
+            && (matches!(&self.puzzle, Linked::Text(own) if own == text)
+                || self.puzzle == Linked::TooLong(checksum(text)))
+    }
+
     /// For the address bar, where people may edit the puzzle by hand.
     pub fn address(&self) -> String {
         self.write(false).unwrap_or_else(|| {

@@ -24,8 +24,8 @@ export interface Batch {
 
 export interface Recital extends Batch {
   mostSteps: number;
-  /** A list is only spelled out cell by cell for an input up to this long. */
-  longestStrip: number;
+  /** A list of this length is spelled out cell by cell. 0 if none is. */
+  stripLength: number;
 }
 
 export type Request = { load: Load } | { run: Batch } | { record: Recital };
@@ -52,6 +52,8 @@ export interface Step {
   depth: number;
   call?: string;
   returned?: string;
+  /** How the line's test came out. */
+  holds?: boolean;
   /** Whether the line goes on after a call that it made. */
   isBack?: boolean;
   /** Each name, with the index of its value. */

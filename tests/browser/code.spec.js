@@ -61,7 +61,7 @@ for (const [language, source] of Object.entries(RECURSIVE)) {
     while ((await line.getAttribute("data-line")) !== "6") await app.press("Step back");
     await expect(app.says).toHaveText("After line 6: last = 3.");
     await expect(app.cell(1)).toHaveAccessibleName(/current, Pointers: at, seen: true/i);
-    await expect(page.getByTestId("call-stack").getByRole("listitem")).toHaveText(["onward(1)", "onward(0)", "canJump()"]);
+    await expect(page.getByTestId("call-stack").getByRole("listitem")).toHaveText(["onward(1)", "onward(0)", "canJump(nums)"]);
     await expect(page.getByTestId("printed")).toHaveText("<b>at</b> 0\n<b>at</b> 1\n");
   });
 }
@@ -98,6 +98,16 @@ test("code is kept through a reload, saved in the notebook, and shared without r
   await app.open("#/notebook");
   await app.entry("Mine").first().getByRole("button", { name: "Open" }).click();
   await expect(app.editor).toContainText("i += nums[i]");
+});
+
+test("typing in the box goes on undisturbed while the full build takes over", async ({ app, page }) => {
+  await app.open("#/jump");
+  await app.tab("Your code");
+  await app.box.selectText();
+  await page.keyboard.type("nums = [9, 8, 7, 6, 5, 4", { delay: 60 });
+  await app.editor.waitFor();
+  await page.keyboard.type(", 3]");
+  await expect(app.box).toHaveValue("nums = [9, 8, 7, 6, 5, 4, 3]");
 });
 
 test("a paste past the limit is refused, and leaves the code as it was", async ({ app }) => {

@@ -54,6 +54,8 @@ function canCross(stones) {
   }
   return false;
 }`],
+  "values cut to 16 bits": ["jump", { ruling: "wrong", args: [[65536, 0]] }, `
+const canJump = (nums) => Uint16Array.from(nums).reduce((reach, step, i) => (i > reach ? reach : Math.max(reach, i + step)), 0) >= nums.length - 1;`],
   "a yes that is a string": ["jump", { ruling: "wrong", size: 1, got: "true" }, `const canJump = () => "true";`],
   "a property of undefined": ["river", { ruling: "threw", size: 2, line: 4 }, `
 function canCross(stones) {

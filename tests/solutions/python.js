@@ -56,6 +56,30 @@ def can_jump(nums):
   "every slice compared": ["subarray", { ruling: "passed" }, `
 def largestSubarray(nums, k):
     return max(nums[i:i + k] for i in range(len(nums) - k + 1))`],
+  "a whole table in a closure, for every case": ["river", { ruling: "passed" }, `
+def canCross(stones):
+    known, index = [[None] * 2001 for _ in range(2001)], {at: i for i, at in enumerate(stones)}
+    def go(i, last):
+        if known[i][last] is None:
+            onward = [k for k in (last - 1, last, last + 1) if k > 0 and stones[i] + k in index]
+            known[i][last] = i == len(stones) - 1 or any(go(index[stones[i] + k], k) for k in onward)
+        return known[i][last]
+    return go(0, 0)`],
+  "arriving jumps kept as one range": ["river", { ruling: "wrong" }, `
+def canCross(stones):
+    low, high = {0: 0}, {0: 0}
+    for at in stones:
+        for k in range(max(1, low[at] - 1), high[at] + 2) if at in low else ():
+            low[at + k], high[at + k] = min(low.get(at + k, k), k), max(high.get(at + k, k), k)
+    return stones[-1] in low`],
+  "a memo that takes a dead end for unknown": ["jump-fewest", { ruling: "slow", growth: "exponential" }, `
+def jump(nums):
+    left = [inf] * (len(nums) - 1) + [0]
+    def go(i):
+        if left[i] == inf:
+            left[i] = 1 + min([go(j) for j in range(i + 1, min(len(nums), i + nums[i] + 1))], default=inf)
+        return left[i]
+    return go(0)`],
   "always the longest jump": ["jump", { ruling: "wrong", size: 4 }, `
 def canJump(nums):
     i = 0

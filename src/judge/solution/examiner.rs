@@ -15,11 +15,11 @@ use crate::words::Message;
 
 /// Only a solution that is slow on every case comes near these.
 const SHORT_CASES_MILLIS: f64 = 6_000.0;
-const LONG_CASES_MILLIS: f64 = 600.0;
+const LONG_CASES_MILLIS: f64 = 800.0;
 const RANDOM_PER_SHORT_SIZE: usize = 300;
 /// Sizes, and how many random cases each gets.
 pub(super) const LONG_CASES: [(usize, usize); 7] =
-    [(15, 100), (20, 100), (30, 60), (50, 40), (100, 20), (300, 6), (1_000, 2)];
+    [(15, 300), (20, 300), (30, 150), (50, 60), (100, 20), (300, 6), (1_000, 2)];
 
 /// `on_board` is passed over if it is outside the constraints.
 pub async fn examine(
@@ -47,8 +47,7 @@ pub(super) fn short_cases(exam: &'static Exam, size: usize) -> impl Iterator<Ite
 async fn rule(trials: &mut Trials<'_, impl Runner>, on_board: Option<Args>) -> Result<(Finding, Option<Growth>), Halt> {
     let short_failure = try_short_cases(trials).await?;
     // With large values, or many animals, a case may be unfinished only because the work explodes.
-    let may_explode =
-        |failure: &Failure| failure.ran.is_unfinished() && (failure.args.cells() > 7 || failure.args.greatest() > 100);
+    let may_explode = |failure: &Failure| failure.ran.is_unfinished() && !failure.is_tiny();
     if let Some(failure) = short_failure.clone().filter(|failure| !may_explode(failure)) {
         return blame(trials, failure).await;
     }

@@ -6,6 +6,8 @@ use crate::words::{Message, message};
 pub(super) const STEEP: f64 = 4.5;
 /// Below this size, a solution's fixed costs hide how it grows.
 const SMALLEST_TELLING: usize = 32;
+/// More than the smallest hard case needs.
+const SMALL_CASE_STEPS: u64 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub enum Order {
@@ -85,7 +87,8 @@ impl Climb {
         let power = self.powers().next().unwrap_or(1.0).clamp(0.0, 3.0);
         let scale = size as f64 / last.size as f64;
         let time_power = self.hidden_power().map_or(power, |hidden| hidden.max(power));
-        (last.steps as f64 * scale.powf(power), last.millis * scale.powf(time_power))
+        let fixed_millis = self.rungs.iter().map(|rung| rung.millis).fold(last.millis, f64::min);
+        (last.steps as f64 * scale.powf(power), fixed_millis + (last.millis - fixed_millis) * scale.powf(time_power))
     }
 
     /// The power at which its time rises, where that is far faster than its steps: built-in operations,
@@ -122,8 +125,13 @@ impl Growth {
         // A family may be cut short by luck at one size and not at another, but the worst of all is steady.
         let height = climbs.iter().map(|climb| climb.rungs.len()).min().filter(|&height| height >= 3)?;
         let worst_at = |rung: usize| climbs.iter().max_by_key(|climb| climb.rungs[rung].steps);
-        let envelope: Vec<Rung> = (0..height).filter_map(|rung| Some(worst_at(rung)?.rungs[rung])).collect();
-        let counted = Order::of_power(steepest(&envelope));
+        let mut envelope: Vec<Rung> = (0..height).filter_map(|rung| Some(worst_at(rung)?.rungs[rung])).collect();
+        // A table that is made whole for every case is no part of how the work grows.
+        let fixed = envelope[0].steps.saturating_sub(SMALL_CASE_STEPS);
+        for rung in &mut envelope {
+            rung.steps = rung.steps.saturating_sub(fixed).max(1);
+        }
+        let counted = Order::of_power(steepest(&envelope)?);
         let timed = climbs.iter().filter_map(|climb| Some((Order::of_power(climb.hidden_power()?), climb)));
         let hidden = timed.filter(|&(order, _)| order > counted).max_by_key(|&(order, _)| order as usize);
         let (order, worst) = hidden.or(worst_at(height - 1).map(|worst| (counted, worst)))?;
@@ -134,9 +142,10 @@ impl Growth {
 }
 
 /// The greatest power over any fourfold rise in size, since a limit on the values may flatten the end.
-fn steepest(rungs: &[Rung]) -> f64 {
+fn steepest(rungs: &[Rung]) -> Option<f64> {
+    let [.., earlier, _, last] = *rungs else { return None };
     let spans = rungs.iter().filter(|lower| lower.size >= SMALLEST_TELLING).filter_map(|&lower| {
         rungs.iter().find(|higher| higher.size >= 4 * lower.size).map(|&higher| lower.power_to(higher))
     });
-    spans.reduce(f64::max).unwrap_or_else(|| rungs[rungs.len() - 3].power_to(rungs[rungs.len() - 1]))
+    spans.reduce(f64::max).or((last.size >= SMALLEST_TELLING).then(|| earlier.power_to(last)))
 }

@@ -133,7 +133,7 @@ fn phrases() -> [(&'static str, Message); 17] {
         (
             "endless",
             message!(
-                "It never ends. On {input} it was still running after {steps} steps.",
+                "It never ends, or is far too slow. On {input} it was still running after {steps} steps.",
                 input = first,
                 steps = second
             ),

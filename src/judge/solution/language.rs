@@ -37,6 +37,24 @@ impl Language {
         }
     }
 
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Python => "py",
+            Self::JavaScript => "js",
+            Self::TypeScript => "ts",
+            Self::Cpp | Self::Java => self.id(),
+        }
+    }
+
+    /// An answer as its own code would write it.
+    pub fn spelled(self, answer: &str) -> &str {
+        match (self, answer) {
+            (Self::Python, "true") => "True",
+            (Self::Python, "false") => "False",
+            _ => answer,
+        }
+    }
+
     /// The part of the site that runs it, if any does.
     pub fn runtime(self) -> Option<&'static str> {
         match self {

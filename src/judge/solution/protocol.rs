@@ -50,8 +50,9 @@ pub fn run(batch: Batch) -> String {
 
 pub fn record(args: &Args, fuel: u64) -> String {
     let batch = fields(Batch { cases: std::slice::from_ref(args), fuel, open_fuel: fuel, locates: true });
-    let (steps, strip) = (Recording::MOST_STEPS, Recording::LONGEST_STRIP);
-    format!(r#"{{"record":{{{batch},"mostSteps":{steps},"longestStrip":{strip}}}}}"#)
+    let steps = Recording::MOST_STEPS;
+    let strip = if args.places() <= Recording::LONGEST_STRIP { args.places() } else { 0 };
+    format!(r#"{{"record":{{{batch},"mostSteps":{steps},"stripLength":{strip}}}}}"#)
 }
 
 fn fields(Batch { cases, fuel, open_fuel, locates }: Batch) -> String {

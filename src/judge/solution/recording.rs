@@ -28,6 +28,8 @@ pub struct Step {
     /// The call that begins here, as the source would write it.
     pub call: Option<String>,
     pub returned: Option<String>,
+    /// How the line's test came out.
+    pub holds: Option<bool>,
     /// Whether the line goes on after a call that it made.
     pub is_back: bool,
     /// Each name, with the index of its value.

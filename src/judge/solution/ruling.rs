@@ -4,6 +4,7 @@ use super::growth::{Growth, Order};
 use super::runner::{Limit, Ran};
 use crate::judge::args::Args;
 use crate::judge::exam::Exam;
+use crate::model::Cells;
 use crate::words::Message;
 
 #[derive(Clone, Debug)]
@@ -54,6 +55,13 @@ impl Ruling {
         let rung =
             worst.rungs.iter().rfind(|rung| rung.steps <= MOST_STEPS && rung.size <= 16).or(worst.rungs.first())?;
         Some((exam.families[worst.family].make)(rung.size))
+    }
+}
+
+impl Failure {
+    /// On a larger case, an unfinished run may only be very slow.
+    pub fn is_tiny(&self) -> bool {
+        self.args.cells() <= 7 && self.args.greatest() <= 100
     }
 }
 

@@ -99,7 +99,12 @@ fn a_right_solution_passes_at_every_size() {
         assert!(
             matches!(ruling.finding, Finding::Passed { largest, beyond: None, .. } if largest == *exam.sizes.end())
         );
-        assert_eq!(ruling.growth.map(|growth| growth.order), Some(Order::Linear), "{}", exam.problem.id);
+        assert_eq!(
+            ruling.growth.map(|growth| growth.order),
+            (*exam.sizes.end() > 16).then_some(Order::Linear),
+            "{}",
+            exam.problem.id
+        );
     }
 }
 

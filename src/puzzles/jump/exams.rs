@@ -55,6 +55,14 @@ static FEWEST_EXAM: Exam = Exam {
         ONES,
         Family { title: message!("every value is the greatest allowed"), make: |size| same(size, 1_000) },
         Family {
+            title: message!("one jump clears a zero that every other pad leads to"),
+            make: |size| {
+                let trap = size.min(1_000) as i64;
+                let pads = [trap - 1].into_iter().chain((0..trap - 2).rev());
+                Args::list(pads.chain(std::iter::repeat(1)).take(size).collect())
+            },
+        },
+        Family {
             title: message!("every value is a third of the length"),
             make: |size| same(size, (size as i64 / 3).min(1_000)),
         },

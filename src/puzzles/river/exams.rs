@@ -1,5 +1,6 @@
 //! The cases that solutions of the river are tried on.
 
+use std::collections::BTreeSet;
 use std::iter::{once, repeat_n};
 
 use fastrand::Rng;
@@ -18,7 +19,9 @@ static POSITIONS_EXAM: Exam = Exam {
     sizes: 2..=2_000,
     last_short_size: 12,
     plain: plain_stones,
-    random: Some(|size, rng| Args::list(random_stones(size, rng))),
+    random: Some(|size, rng| {
+        Args::list(if size > 6 && rng.bool() { near_miss(size, rng) } else { random_stones(size, rng) })
+    }),
     families: &[
         Family {
             title: message!("a stone in every cell, and then a gap just too wide"),
@@ -110,6 +113,32 @@ fn random_stones(size: usize, rng: &mut Rng) -> Vec<i64> {
     for stone in &mut stones[moved..] {
         *stone += shift;
     }
+    stones
+}
+
+/// Several routes laid over each other, so that a stone is reached by jumps of very different lengths.
+/// Where it can be, the last stone needs a jump that lies between those.
+fn near_miss(size: usize, rng: &mut Rng) -> Vec<i64> {
+    let routes = rng.u32(2..=3);
+    let mut stones: Vec<i64> = (0..routes).flat_map(|_| route(size, rng)).collect();
+    stones.sort_unstable();
+    stones.dedup();
+    stones.truncate(size - 1);
+    let mut arrivals = BTreeSet::from([(0, 0)]);
+    let mut missed = Vec::new();
+    for &stone in &stones {
+        let jumps: Vec<i64> = arrivals.range((stone, 0)..(stone + 1, 0)).map(|&(_, jump)| jump).collect();
+        let next = jumps.iter().flat_map(|&jump| (jump - 1).max(1)..=jump + 1);
+        arrivals.extend(next.map(|jump| (stone + jump, jump)));
+        missed.extend(jumps.windows(2).flat_map(|pair| stone + pair[0]..stone + pair[1]));
+    }
+    let last = stones[size - 2];
+    missed.retain(|&end| end > last && arrivals.range((end, 0)..(end + 1, 0)).next().is_none());
+    stones.push(if missed.is_empty() {
+        last + rng.i64(1..=size.isqrt() as i64 + 3)
+    } else {
+        missed[below(missed.len(), rng)]
+    });
     stones
 }
 

@@ -5,7 +5,7 @@ use crate::draw::Picture;
 use crate::draw::charts::{self, Curve};
 use crate::judge::solution::{Failure, Finding, Growth, Limit, Order, Recording};
 use crate::judge::{Args, Returns};
-use crate::model::{Cells, Move};
+use crate::model::Move;
 use crate::puzzles::Puzzle;
 use crate::trace::Recorder;
 use crate::words::{Message, clipped, grouped, message, plural, sentences, verbatim};
@@ -65,7 +65,8 @@ impl Report {
             Finding::Wrong(failure, samples) => telling.wrong(failure, samples),
             Finding::Threw(failure) | Finding::Endless(failure) => telling.faulty(failure),
             Finding::Explodes(args) => {
-                let headline = message!("Too slow: no judge would wait for {size}.", size = telling.size(args.cells()));
+                let headline =
+                    message!("Too slow: no judge would wait for {size}.", size = telling.size(args.places()));
                 Self { headline, ..Self::default() }
             }
             Finding::Passed { largest, outgrown, .. } => telling.passed(ruling.cases, *largest, *outgrown),
@@ -95,7 +96,13 @@ impl Telling<'_> {
     }
 
     fn quoted(self, args: &Args) -> String {
-        clipped(&self.text(args), LONGEST_QUOTED)
+        let named = self.0.exam.problem.parameters.iter().zip(args.texts());
+        let named = named.map(|(parameter, text)| format!("{} = {}", parameter.name(), clipped(&text, LONGEST_QUOTED)));
+        named.collect::<Vec<_>>().join(", ")
+    }
+
+    fn spelled(self, answer: &str) -> String {
+        clipped(self.0.solution.language.spelled(answer), LONGEST_QUOTED)
     }
 
     fn puzzle(self, args: &Args) -> Option<Puzzle> {
@@ -113,13 +120,13 @@ impl Telling<'_> {
         } else {
             message!("Right answer")
         };
-        (name, clipped(&(problem.answer)(args), LONGEST_QUOTED))
+        (name, self.spelled(&(problem.answer)(args)))
     }
 
     fn wrong(self, Failure { args, ran }: &Failure, samples: &[(Args, String)]) -> Report {
         let facts = vec![
             (message!("Input"), self.quoted(args)),
-            (message!("Your answer"), clipped(&ran.answer, LONGEST_QUOTED)),
+            (message!("Your answer"), self.spelled(&ran.answer)),
             self.right_answer(args),
         ];
         let mut paragraphs = Vec::from_iter(self.misshape(args, &ran.answer));
@@ -131,7 +138,7 @@ impl Telling<'_> {
                 title
             )
         }));
-        let headline = message!("Wrong, on {size}.", size = self.size(args.cells()));
+        let headline = message!("Wrong, on {size}.", size = self.size(args.places()));
         Report { headline, facts, paragraphs, idea, ..Report::default() }
     }
 
@@ -169,9 +176,14 @@ impl Telling<'_> {
         Some((description.id, description.title.clone()))
     }
 
-    fn faulty(self, Failure { args, ran }: &Failure) -> Report {
+    fn faulty(self, failure: &Failure) -> Report {
+        let Failure { args, ran } = failure;
         let fault = ran.fault.clone().unwrap_or_default();
-        let size = self.size(args.cells());
+        let size = self.size(args.places());
+        let unfinished = match failure.is_tiny() {
+            true => message!("It never ends, on {size}.", size),
+            false => message!("It never ends, or is far too slow, on {size}.", size),
+        };
         let (headline, cause) = match fault.limit {
             None => (message!("It throws, on {size}.", size), Message::Nothing),
             Some(Limit::Depth) => (
@@ -183,16 +195,15 @@ impl Telling<'_> {
                 message!("Look for a list that grows for ever, or one that is as long as a value in the input."),
             ),
             Some(Limit::Fuel) => (
-                message!("It never ends, on {size}.", size),
+                unfinished,
                 message!(
                     "It was stopped after {steps} steps. A step is a call, or a turn of a loop.",
                     steps = grouped(ran.steps)
                 ),
             ),
-            Some(Limit::Time) => (
-                message!("It never ends, on {size}.", size),
-                message!("It stalled inside one of the language's own operations, and was stopped."),
-            ),
+            Some(Limit::Time) => {
+                (unfinished, message!("It stalled inside one of the language's own operations, and was stopped."))
+            }
         };
         let mut facts = vec![(message!("Input"), self.quoted(args)), self.right_answer(args)];
         facts.extend(fault.line.and_then(|line| {
@@ -207,7 +218,7 @@ impl Telling<'_> {
         let tried = message!(
             "It was tried on tiny inputs in order of size, on random ones, and on hard ones of up to {largest}. \
              That is evidence, and no proof.",
-            largest = self.size(largest)
+            largest = self.size((self.0.exam.families[0].make)(largest.max(4)).places())
         );
         let limit = outgrown.map(|(size, limit)| {
             let size = self.size(size);
@@ -254,7 +265,7 @@ impl Telling<'_> {
     }
 
     fn repetition(self, args: &Args, recording: &Recording) -> Option<Message> {
-        let size = self.size(args.cells());
+        let size = self.size(args.places());
         if let Some((call, count)) = recording.most_repeated_call() {
             return Some(message!(
                 "On just {size} of it, {call} is called {count} times. If its answer is always the same, remember it.",
@@ -295,7 +306,7 @@ impl Telling<'_> {
             None => message!(
                 "On {input} it returns {got}, where the answer is {right}.",
                 input,
-                got = verbatim(clipped(&failure.ran.answer, LONGEST_QUOTED)),
+                got = verbatim(self.spelled(&failure.ran.answer)),
                 right = verbatim(self.right_answer(&failure.args).1)
             ),
             Some(_) if failure.ran.is_unfinished() => message!("On {input} it never ends.", input),

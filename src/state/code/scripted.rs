@@ -77,7 +77,7 @@ pub fn ruling_json(Ruling { finding, cases, growth }: &Ruling, problem: &Problem
         message: match finding {
             Finding::Unreadable { message, .. } => Some(message.english()),
             Finding::Threw(failure) => failure.ran.fault.as_ref().map(|fault| fault.message.clone()),
-            Finding::Endless(_) => Some(message!("It never ends.").english()),
+            Finding::Endless(_) => Some(message!("It was still running when it was stopped.").english()),
             _ => None,
         },
         cases: *cases,

@@ -111,24 +111,25 @@ impl Stepping {
 
     /// The cell of the board that an index of the input stands for.
     fn cell(&self, index: usize) -> Option<usize> {
-        let value = *self.args.lists.first()?.get(index)?;
-        Some(if self.lists_positions { value as usize } else { index })
+        (index < self.args.places())
+            .then(|| if self.lists_positions { self.args.lists[0][index] as usize } else { index })
+    }
+
+    /// Each variable that indexes the input or a list as long, with its value.
+    fn indices(&self, step: usize) -> impl Iterator<Item = (&str, usize)> {
+        let recording = &self.recording;
+        recording.variables(step).filter_map(move |(name, held)| {
+            let lists = recording.indexers.iter().filter(|(_, index)| index == name);
+            let mut lists = lists.filter_map(|(list, _)| recording.held(step, list));
+            lists.any(|list| list.row.is_some() || list.cells.is_some()).then_some((name, held.text.parse().ok()?))
+        })
     }
 
     /// The names at each cell.
     fn pointers(&self, step: usize) -> BTreeMap<usize, Vec<&str>> {
-        let recording = &self.recording;
         let mut pointers: BTreeMap<usize, Vec<&str>> = BTreeMap::new();
-        for (name, held) in recording.variables(step) {
-            let Some(cell) = held.text.parse().ok().and_then(|index| self.cell(index)) else { continue };
-            let mut lists = recording
-                .indexers
-                .iter()
-                .filter(|(_, index)| index == name)
-                .filter_map(|(list, _)| recording.held(step, list));
-            if lists.any(|list| list.row.is_some() || list.cells.is_some()) {
-                pointers.entry(cell).or_default().push(name);
-            }
+        for (name, cell) in self.indices(step).filter_map(|(name, index)| Some((name, self.cell(index)?))) {
+            pointers.entry(cell).or_default().push(name);
         }
         pointers
     }
@@ -166,7 +167,9 @@ impl Stepping {
         marks.each_cell(&read, Role::Current);
         marks.meaning(Mark::Cell(Role::Current), message!("read by this line"));
         let ending = if step == self.last_step() { self.ending.clone() } else { Message::Nothing };
-        Frame::new(sentences(&[self.sentence(step, variables), ending]), marks)
+        let astray = self.indices(step).find(|&(_, index)| self.cell(index).is_none());
+        let astray = astray.map(|(name, _)| message!("{name} points past the end.", name = verbatim(name)));
+        Frame::new(sentences(&[self.sentence(step, variables), astray.unwrap_or_default(), ending]), marks)
     }
 
     fn sentence(&self, step: usize, variables: &[(String, String, bool)]) -> Message {
@@ -176,10 +179,19 @@ impl Stepping {
         let changed = variables.iter().filter(|(.., is_changed)| *is_changed);
         let changes: Vec<Message> =
             changed.take(3).map(|(name, value, _)| brief(&format!("{name} = {value}"))).collect();
-        match (&this.call, &this.returned) {
+        let test = this.holds.map(|holds| match holds {
+            true => message!("The test on line {line} holds.", line),
+            false => message!("The test on line {line} fails.", line),
+        });
+        let changes =
+            (!changes.is_empty()).then(|| message!("After line {line}: {changes}.", line, changes = all_of(changes)));
+        match (&this.call, this.returned.as_deref()) {
             (Some(call), _) => message!("{call} is called.", call = brief(call)),
+            (_, Some("None" | "undefined")) => message!("The call ends on line {line}, and returns no value.", line),
             (_, Some(value)) => message!("Line {line} returns {value}.", line, value = brief(value)),
-            _ if !changes.is_empty() => message!("After line {line}: {changes}.", line, changes = all_of(changes)),
+            _ if changes.is_some() || test.is_some() => {
+                sentences(&[changes.unwrap_or_default(), test.unwrap_or_default()])
+            }
             _ if this.is_back => message!("Back on line {line}.", line),
             _ => message!("Line {line} runs.", line),
         }
@@ -194,7 +206,10 @@ fn ending(submission: &Submission, args: &Args, recording: &Recording) -> Messag
         Some(fault) if fault.limit == Some(Limit::Fuel) => message!("It was still running long after that."),
         Some(fault) => message!("It ends in {fault}", fault = brief(&fault.message)),
         None if problem.accepts(args, &ran.answer) => message!("Its answer is right."),
-        None => message!("Its answer is wrong: the right one is {right}.", right = brief(&(problem.answer)(args))),
+        None => message!(
+            "Its answer is wrong: the right one is {right}.",
+            right = brief(submission.solution.language.spelled(&(problem.answer)(args)))
+        ),
     };
     let outside = message!("This input is outside the constraints.");
     let remarks = [recording.is_cut.then_some(cut), Some(end), (!(problem.allows)(args)).then_some(outside)];

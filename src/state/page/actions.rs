@@ -94,6 +94,7 @@ pub enum DialogAction {
         is_granted: bool,
     },
     SaveAsFile,
+    SaveCodeAsFile,
 
     /// With the address of the app.
     OpenShare {

@@ -8,6 +8,7 @@ use crate::state::document::DocumentAction;
 use crate::state::jobs::queries::{Generate, MakeTestCases};
 use crate::state::link::View;
 use crate::state::records::Entry;
+use crate::state::tabs::Tab;
 use crate::words::{message, verbatim};
 
 impl PuzzlePage {
@@ -57,6 +58,12 @@ impl PuzzlePage {
                 return Some(Effect::ReadNotebook);
             }
             (DialogAction::Persistence { is_granted }, Some(Dialog::Save(save))) => save.may_be_cleared = !is_granted,
+            (DialogAction::SaveCodeAsFile, _) => {
+                let Tab::Code(tab) = &self.tab else { return None };
+                let draft = tab.draft();
+                let name = format!("{slug}.{}", draft.language.extension());
+                return Some(Effect::SaveText { name, media_type: "text/plain", text: draft.source.to_string() });
+            }
             (DialogAction::SaveAsFile, _) => {
                 return Some(Effect::SaveText {
                     name: format!("{slug}.txt"),

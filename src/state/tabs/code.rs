@@ -50,6 +50,7 @@ pub struct Task {
     draft: Draft,
     /// What was on the board when it began.
     puzzle: Puzzle,
+    box_text: Option<Rc<str>>,
 }
 
 pub enum News {
@@ -157,7 +158,7 @@ impl CodeTab {
                 link.view.tab = TabId::Code;
                 self.effects.push(CodeEffect::Visit(link));
             }
-            CodeAction::Run => self.run(document.puzzle()),
+            CodeAction::Run => self.run(document),
             CodeAction::Stop => {
                 self.news = self.task.is_some().then_some(News::Stopped);
                 self.stop();
@@ -191,7 +192,7 @@ impl CodeTab {
     }
 
     /// `None`, with a report that says why, if the code cannot be run.
-    fn begin_task(&mut self, puzzle: &Puzzle) -> Option<Submission> {
+    fn begin_task(&mut self, document: &Document) -> Option<Submission> {
         let draft = self.draft().clone();
         self.news = None;
         match Solution::new(&draft.source, draft.language, draft.problem) {
@@ -202,7 +203,8 @@ impl CodeTab {
                     phase: Phase::Starting,
                     submission: submission.clone(),
                     draft,
-                    puzzle: puzzle.clone(),
+                    puzzle: document.puzzle().clone(),
+                    box_text: box_text(document),
                 });
                 Some(submission)
             }
@@ -214,23 +216,23 @@ impl CodeTab {
         }
     }
 
-    fn run(&mut self, puzzle: &Puzzle) {
+    fn run(&mut self, document: &Document) {
         if !self.is_stepping() && self.task.as_ref().is_some_and(|task| task.draft == *self.draft()) {
             return;
         }
         self.stop();
         self.report = None;
-        let Some(submission) = self.begin_task(puzzle) else { return };
+        let Some(submission) = self.begin_task(document) else { return };
         self.effects.push(match submission.solution.language.runtime() {
-            Some(_) => CodeEffect::Judge(self.tickets, submission.clone(), args_of(puzzle, &submission)),
+            Some(_) => CodeEffect::Judge(self.tickets, submission.clone(), args_of(document.puzzle(), &submission)),
             None => CodeEffect::SaveKit(self.tickets, submission),
         });
     }
 
-    fn record(&mut self, puzzle: &Puzzle) {
+    fn record(&mut self, document: &Document) {
         self.shown = None;
-        let Some(submission) = self.begin_task(puzzle) else { return };
-        match args_of(puzzle, &submission) {
+        let Some(submission) = self.begin_task(document) else { return };
+        match args_of(document.puzzle(), &submission) {
             Some(args) => self.effects.push(CodeEffect::Record(self.tickets, submission, args)),
             None => {
                 self.task = None;
@@ -248,8 +250,9 @@ impl CodeTab {
             Tidings::Progress(phase) => self.task = Some(Task { phase, ..task }),
             Tidings::Judged(judgement) => {
                 let report = Report::of(&judgement, &task.submission);
-                // A board that has been edited meanwhile is the person's own.
-                if let Some(text) = report.failing.as_ref().filter(|_| *document.puzzle() == task.puzzle) {
+                // A board or a box that has been edited meanwhile is the person's own.
+                let is_untouched = *document.puzzle() == task.puzzle && box_text(document) == task.box_text;
+                if let Some(text) = report.failing.as_ref().filter(|_| is_untouched) {
                     self.exhibit(text, document);
                 }
                 self.report = Some((task.draft, report));
@@ -313,6 +316,11 @@ fn write(document: &mut Document, draft: &Draft) {
     document.edit_code(draft.code(), !draft.is_blank());
 }
 
+/// What the person has typed in the puzzle's box, if it holds that.
+fn box_text(document: &Document) -> Option<Rc<str>> {
+    document.work().mistake.as_ref().map(|mistake| mistake.text.clone()).or(document.typed.clone())
+}
+
 fn args_of(puzzle: &Puzzle, submission: &Submission) -> Option<Args> {
     (puzzle.size() <= LARGEST_STEPPED).then(|| puzzle.args(submission.exam.problem)).flatten()
 }
@@ -324,7 +332,7 @@ impl Showing for CodeTab {
             Some((draft, _)) if draft != *self.draft() => self.stop(),
             Some((draft, puzzle)) if puzzle.as_ref() != Some(subject.puzzle()) => {
                 self.stepped = Some((draft, Some(subject.puzzle().clone())));
-                self.record(subject.puzzle());
+                self.record(subject.document);
             }
             _ => {}
         }

@@ -1,6 +1,7 @@
 //! The tab that is open, and the ones on offer.
 
 use super::answer::AnswerTab;
+use super::awaited::AwaitedTab;
 use super::code::CodeTab;
 use super::lessons::LessonsTab;
 use super::patterns::PatternsTab;
@@ -22,8 +23,7 @@ pub enum Tab {
     Lessons(LessonsTab),
     Why(WhyTab),
     Code(Extra<Box<CodeTab>>),
-    /// It stands in for a tab that only the full build has.
-    Awaited(AnswerTab),
+    Awaited(AwaitedTab),
 }
 
 impl Tab {
@@ -36,13 +36,14 @@ impl Tab {
             TabId::Lesson => Self::Lessons(LessonsTab::single()),
             TabId::Compare => Self::Lessons(LessonsTab::comparing()),
             TabId::Why => Self::Why(WhyTab::default()),
-            TabId::Code => Extra::new(Box::default).map_or(Self::Awaited(AnswerTab), Self::Code),
+            TabId::Code => Extra::new(Box::default).map_or(Self::Awaited(AwaitedTab), Self::Code),
         }
     }
 
     pub fn showing(&self) -> &dyn Showing {
         match self {
-            Self::Answer(tab) | Self::Awaited(tab) => tab,
+            Self::Answer(tab) => tab,
+            Self::Awaited(tab) => tab,
             Self::Code(tab) => &***tab,
             Self::Play(tab) => tab,
             Self::Tree(tab) => &**tab,
@@ -54,7 +55,8 @@ impl Tab {
 
     pub fn showing_mut(&mut self) -> &mut dyn Showing {
         match self {
-            Self::Answer(tab) | Self::Awaited(tab) => tab,
+            Self::Answer(tab) => tab,
+            Self::Awaited(tab) => tab,
             Self::Code(tab) => &mut ***tab,
             Self::Play(tab) => tab,
             Self::Tree(tab) => &mut **tab,

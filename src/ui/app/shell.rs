@@ -138,6 +138,7 @@ fn perform(effect: Effect, send: &Callback<Action>) {
             autosave::send(AutosaveAction::Flush);
             address::arrive();
             steady::release();
+            full::arrive();
             display::arrive(&say(&title));
         }
         Effect::ChooseTheme(theme) => display::choose_theme(theme),

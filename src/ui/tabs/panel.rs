@@ -52,7 +52,7 @@ pub fn panel(view: PageView) -> (Html, Option<Html>) {
         Tab::Lessons(tab) => lessons::tab(view, tab),
         Tab::Why(tab) => why::tab(view, tab),
         Tab::Code(tab) => code::tab(view, tab),
-        Tab::Awaited(_) => Spread::new("beside", vec![stage::card(view, Html::default(), Html::default()), awaited()]),
+        Tab::Awaited(_) => Spread::new("", vec![awaited()]),
     };
     let has_strip = !view.page.view.is_embedded;
     let open = tab_element(view.page.tab_id);

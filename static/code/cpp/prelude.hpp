@@ -77,4 +77,11 @@ __attribute__((no_sanitize("coverage"))) void answer(const Value& value) {
 
 }  // namespace pondhop
 
+// GCC's library has these, and people lean on them.
+namespace std {
+inline int __gcd(int one, int other) { return gcd(one, other); }
+inline long long __gcd(long long one, long long other) { return gcd(one, other); }
+inline int __lg(unsigned long long number) { return bit_width(number) - 1; }
+}  // namespace std
+
 using namespace std;

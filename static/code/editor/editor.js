@@ -1,5 +1,5 @@
 // The editor of "Your code". The page tells it what to show, and hears of each edit.
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { defaultKeymap, history, historyField, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
 import { java } from "@codemirror/lang-java";
 import { javascript } from "@codemirror/lang-javascript";
@@ -15,6 +15,10 @@ const LANGUAGES = { python, javascript, typescript: () => javascript({ typescrip
 
 /** Ctrl+Enter is left to the page, where it runs the code. */
 const KEYS = [...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap, indentWithTab];
+
+const KEPT_FIELDS = { history: historyField };
+/** @type {{ doc: string } | undefined} The last editor's state, so that its Undo outlasts a visit to another tab. */
+let left;
 
 class Editor {
   #view;
@@ -49,7 +53,8 @@ class Editor {
       // A dropped file is a puzzle's, which the page opens.
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
     ];
-    this.#view = new EditorView({ parent, doc: source, extensions });
+    const state = left?.doc === source ? EditorState.fromJSON(left, { extensions }, KEPT_FIELDS) : EditorState.create({ doc: source, extensions });
+    this.#view = new EditorView({ parent, state });
   }
 
   /**
@@ -91,6 +96,7 @@ class Editor {
   }
 
   destroy() {
+    left = this.#view.state.toJSON(KEPT_FIELDS);
     this.#view.destroy();
   }
 }

@@ -94,7 +94,7 @@ final class Ladder {
         if (hopeless != null) {
             return "exponential";
         }
-        if (worst.size() < 3) {
+        if (largest < SMALLEST_TELLING) {
             return null;
         }
         double power = steepest();

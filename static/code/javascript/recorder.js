@@ -25,10 +25,12 @@ class Recorder {
   #open;
   #roomToPrint = MOST_PRINTED;
   #recital;
+  #given;
 
   /** @param {Recital} recital */
   constructor(recital) {
     this.#recital = recital;
+    this.#given = recital.cases[0].map(String);
     this.args = recital.cases[0].map((arg, row) => this.#watched(arg, row));
   }
 
@@ -71,10 +73,16 @@ class Recorder {
     this.#open = scope;
   }
 
+  /** @param {unknown} value */
+  tested(value) {
+    if (this.#open) this.steps[this.steps.length - 1].holds = Boolean(value);
+    return value;
+  }
+
   /**
    * @param {string} name
    * @param {number} line
-   * @param {unknown[]} args
+   * @param {Record<string, unknown>} args
    * @param {Scope} scope
    * @param {() => unknown} body
    */
@@ -85,8 +93,11 @@ class Recorder {
     this.#calls.push(call);
     this.#depth += Number(call.isNamed);
     // The input, and the tables that are handed down, are the same in every call.
-    const telling = args.filter((arg) => typeof arg !== "object" && typeof arg !== "function");
-    if (call.isNamed) this.line(line, scope, { call: `${name}(${telling.map((arg) => text(arg)).join(", ")})` });
+    const telling = Object.entries(args).flatMap(([parameter, arg]) => {
+      if (this.steps.length === 0 && Array.isArray(arg)) return [parameter];
+      return typeof arg === "object" || typeof arg === "function" ? [] : [text(arg)];
+    });
+    if (call.isNamed) this.line(line, scope, { call: `${name}(${telling.join(", ")})` });
     let returned;
     try {
       returned = body();
@@ -128,10 +139,11 @@ class Recorder {
 
   /** @param {unknown} value */
   #indexOf(value) {
-    const [first] = this.#recital.cases[0];
     const row = isList(value) ? this.args.indexOf(/** @type {number[]} */ (value)) : -1;
-    const size = Array.isArray(first) && first.length <= this.#recital.longestStrip ? first.length : NaN;
-    const isStrip = row < 0 && isList(value) && [0, 1].includes(value.length - size);
+    const size = this.#recital.stripLength;
+    const fits = isList(value) && size > 0 && value.length <= size + 1;
+    // The board shows the input as it was given, so one that has been changed lies under it.
+    const isStrip = fits && (row < 0 ? value.length >= size : String(value) !== this.#given[row]);
     /** @type {Value} */
     const shown = { text: text(value), row: row < 0 ? undefined : row, cells: isStrip ? Array.from(value, (item) => text(item)) : undefined };
     const key = JSON.stringify(shown);

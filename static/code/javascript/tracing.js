@@ -72,7 +72,7 @@ export class Survey {
     if (isFunction(node)) {
       this.#rewriteFunction(code, node, parent);
     } else if ("test" in node && node.type.endsWith("Statement")) {
-      if (node.test) wrap(code, node.test, `(${step(node.test)},`, ")");
+      if (node.test) wrap(code, node.test, `(${step(node.test)}, $$trace.tested((`, ")))");
       else if ("body" in node) wrap(code, node.body, `{${step(node)};`, "}");
     } else if (node.type === "SwitchStatement") {
       wrap(code, node.discriminant, `(${step(node)},`, ")");
@@ -93,7 +93,7 @@ export class Survey {
     const name = node.generator || node.async ? "" : nameOf(node.id ?? Reflect.get(parent, "id") ?? Reflect.get(parent, "key") ?? Reflect.get(parent, "left"));
     const parameters = node.params.flatMap(namesIn);
     // A callback has no name, and is shown as part of the function that it stands in.
-    const call = `${JSON.stringify(name)}, ${lineOf(node)}, [${parameters}], ${this.#scope(node)}`;
+    const call = `${JSON.stringify(name)}, ${lineOf(node)}, {${parameters}}, ${this.#scope(node)}`;
     if (node.body.type !== "BlockStatement") {
       const step = `$$trace.line(${lineOf(node.body)}, ${this.#scope(node)})`;
       if (!node.async) wrap(code, node.body, `$$trace.call(${call}, () => (${step},`, "))");

@@ -10,6 +10,7 @@ use crate::state::saving::namesake;
 use crate::state::export::Export;
 use crate::state::jobs::JobId;
 use crate::state::page::{Action, DialogAction};
+use crate::state::tabs::Tab;
 use crate::ui::events::{picking, sending};
 use crate::ui::page_view::PageView;
 use crate::ui::pages::recipe;
@@ -82,7 +83,10 @@ fn save(view: PageView, save: &Save) -> Vec<Html> {
         name_field(&message!("Name"), name, &rename(view), &enter),
         row(vec![
             order(view, message!("Save to the notebook"), "primary once", DialogAction::SaveToNotebook),
-            order(view, message!("Save as a file"), "once", DialogAction::SaveAsFile),
+            match view.page.tab {
+                Tab::Code(_) => order(view, message!("Save the code as a file"), "once", DialogAction::SaveCodeAsFile),
+                _ => order(view, message!("Save as a file"), "once", DialogAction::SaveAsFile),
+            },
         ]),
         match &save.result {
             Some(Err(cause)) => trouble(Some(cause)),

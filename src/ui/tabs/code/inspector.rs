@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::findings::headline;
 use crate::browser::language::say;
 use crate::judge::solution::Recording;
+use crate::puzzles::Puzzle;
 use crate::state::code::Moment;
 use crate::state::tabs::code::{CodeAction, CodeTab, Shown};
 use crate::ui::events::sending;
@@ -17,10 +18,13 @@ const STATES: &[(&str, Message)] = &[("taken", message!("under way")), ("cancell
 /// The latest lines are the ones that belong to this step.
 const MOST_LINES_PRINTED: usize = 200;
 
-pub fn inspector(tab: &CodeTab, shown: &Shown, send: &Callback<CodeAction>) -> Html {
+pub fn inspector(tab: &CodeTab, puzzle: &Puzzle, shown: &Shown, send: &Callback<CodeAction>) -> Html {
     let cut =
         message!("This run is long, so only its first {most} steps are kept.", most = grouped(Recording::MOST_STEPS));
-    let report = tab.current_report();
+    // A ruling that names its input would mislead beside another.
+    let report = tab
+        .current_report()
+        .filter(|report| report.failing.is_none() || report.failing.as_ref() == tab.exhibited(puzzle));
     html! {
         <section class="card inspector" aria-label={say(&message!("Variables"))}>
             <div class="row">

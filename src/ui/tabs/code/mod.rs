@@ -22,7 +22,7 @@ pub fn tab(view: PageView, tab: &Extra<Box<CodeTab>>) -> Spread {
         html! { <style translate="no">{ include_str!("../../../../static/styles/code.css") }</style> },
         desk::desk(tab, &send),
         match &tab.shown {
-            Some(shown) => inspector::inspector(tab, shown, &send),
+            Some(shown) => inspector::inspector(tab, view.page.puzzle(), shown, &send),
             None => findings::findings(view, tab, &send),
         },
         stage::card(view, Html::default(), Html::default()),

@@ -29,7 +29,7 @@ def _run_dry() -> NoReturn:
 DRY: Iterator[bool] = iter(_run_dry, None)
 
 
-def _call(function: str, *args: ast.expr, at: ast.expr | ast.stmt) -> ast.Call:
+def call(function: str, *args: ast.expr, at: ast.expr | ast.stmt) -> ast.Call:
     return ast.Call(
         ast.Name(function, ast.Load()),
         list(args),
@@ -42,14 +42,14 @@ def _call(function: str, *args: ast.expr, at: ast.expr | ast.stmt) -> ast.Call:
 
 
 def _step(fuel: str, at: ast.expr | ast.stmt) -> ast.Call:
-    return _call(NEXT, ast.Name(fuel, ast.Load()), at=at)
+    return call(NEXT, ast.Name(fuel, ast.Load()), at=at)
 
 
 def _counted(items: ast.expr) -> ast.expr:
     # A generator counts its own steps.
     if isinstance(items, ast.GeneratorExp):
         return items
-    return _call(COUNTED, items, ast.Name(FUEL, ast.Load()), at=items)
+    return call(COUNTED, items, ast.Name(FUEL, ast.Load()), at=items)
 
 
 class Counter(ast.NodeTransformer):

@@ -24,15 +24,17 @@ class NoEntry(Exception):
 
 
 class Program:
-    def __init__(self, source: str, entry: str) -> None:
+    def __init__(self, source: str, entry: str, rewriter: ast.NodeTransformer | None = None) -> None:
+        self.source = source
         self.tree = read(source, entry)
-        self._entry = entry
+        self.entry = entry
         self._owner = owner_of(self.tree, entry) or ""
         if not self._owner:
             raise NoEntry
-        counted = ast.fix_missing_locations(Counter().visit(read(source, entry)))
+        tree = read(source, entry)
+        counted = ast.fix_missing_locations(Counter().visit(rewriter.visit(tree) if rewriter else tree))
         self._code = compile(counted, FILE_NAME, "exec")
-        self._built_ins = built_ins(names_in(self.tree))
+        self.built_ins = built_ins(names_in(self.tree))
         self._may_keep_state = may_keep_state(self.tree)
         self._globals: dict[str, Any] = {}
 
@@ -41,7 +43,7 @@ class Program:
         steps = chain(tank, DRY)
         is_fresh = self._may_keep_state or self._owner not in self._globals
         if is_fresh:
-            self._globals = {"__builtins__": self._built_ins, "__name__": "solution"}
+            self._globals = {"__builtins__": self.built_ins, "__name__": "solution"}
         names = self._globals
         names[FUEL] = steps
         names[OPEN_FUEL] = compress(chain(repeat(True, open_fuel), DRY), steps) if open_fuel < fuel else steps
@@ -49,7 +51,7 @@ class Program:
             if is_fresh:
                 exec(self._code, names)
             owner = names[self._owner]
-            function = owner if self._owner == self._entry else getattr(owner(), self._entry)
+            function = owner if self._owner == self.entry else getattr(owner(), self.entry)
             if before_call:
                 before_call()
             answer = _answer_text(function(*args))

@@ -7,10 +7,12 @@ from collections.abc import Iterator
 from types import FrameType, ModuleType
 from typing import Any, SupportsIndex
 
+from .counting import call
 from .prelude import output
 from .program import Program
 from .reading import FILE_NAME
 
+TESTED = "__tested__"
 MOST_VARIABLES = 24
 MOST_READS = 200
 MOST_PRINTED = 20_000
@@ -56,14 +58,15 @@ class Watched(list[int]):
 
 
 class Recorder:
-    def __init__(self, args: list[Any], most_steps: int, longest_strip: int) -> None:
+    def __init__(self, args: list[Any], most_steps: int, strip_length: int) -> None:
         self.steps: list[dict[str, Any]] = []
         self.values: dict[tuple[str, int | None, tuple[str, ...] | None], int] = {}
         self.is_cut = False
         self._most_steps = most_steps
         self._reads: list[tuple[int, int]] = []
         self.args = [Watched(arg, row, self._reads) if isinstance(arg, list) else arg for row, arg in enumerate(args)]
-        self._size = len(args[0]) if isinstance(args[0], list) and len(args[0]) <= longest_strip else None
+        self._given = args
+        self._size = strip_length
         self._calls: list[FrameType] = []
         # The frame of the last step, until that step has been given its variables.
         self._open: FrameType | None = None
@@ -78,6 +81,12 @@ class Recorder:
         sys.settrace(None)
         output.listener = None
         self._close_step()
+
+    def tested(self, value: object) -> bool:
+        holds = bool(value)
+        if self._open:
+            self.steps[-1]["holds"] = holds
+        return holds
 
     def _print(self, text: str) -> None:
         if self.steps:
@@ -146,16 +155,40 @@ class Recorder:
     def _index_of(self, value: object) -> int:
         row = value.row if isinstance(value, Watched) else None
         cells = None
-        if row is None and isinstance(value, list | tuple) and self._size and len(value) - self._size in (0, 1):
-            cells = tuple(map(_text, value))
+        if isinstance(value, list | tuple) and self._size and len(value) <= self._size + 1:
+            # The board shows the input as it was given, so one that has been changed lies under it.
+            is_shown = len(value) >= self._size if row is None else value != self._given[row]
+            cells = tuple(map(_text, value)) if is_shown else None
         return self.values.setdefault((_text(value), row, cells), len(self.values))
 
     def _label(self, frame: FrameType) -> str:
         """The input, and the tables that are handed down, are the same in every call."""
         code = frame.f_code
-        args = [frame.f_locals.get(name) for name in code.co_varnames[: code.co_argcount]]
-        telling = [_text(arg) for arg in args if isinstance(arg, int | float | str | tuple)]
+        telling = []
+        for name in code.co_varnames[: code.co_argcount]:
+            arg = frame.f_locals.get(name)
+            if isinstance(arg, int | float | str | tuple):
+                telling.append(_text(arg))
+            elif isinstance(arg, Watched) and not self.steps:
+                telling.append(name)
         return f"{code.co_name}({', '.join(telling)})"
+
+
+class TestWatcher(ast.NodeTransformer):
+    """Has each `if` and each loop tell how its test came out."""
+
+    def _watch(self, node: ast.If | ast.While) -> ast.AST:
+        self.generic_visit(node)
+        node.test = call(TESTED, node.test, at=node.test)
+        return node
+
+    visit_If = visit_While = _watch
+
+    def visit_For(self, node: ast.For) -> ast.AST:
+        self.generic_visit(node)
+        ended = call(TESTED, ast.Constant(False), at=node)
+        node.orelse.insert(0, ast.copy_location(ast.Expr(ended), ended))
+        return node
 
 
 def _indexers(tree: ast.Module) -> Iterator[tuple[str, str]]:
@@ -174,8 +207,10 @@ def _indexers(tree: ast.Module) -> Iterator[tuple[str, str]]:
         yield from ((ast.unparse(items), index.id) for items, index in uses if isinstance(index, ast.Name))
 
 
-def record(program: Program, recital: dict[str, Any]) -> dict[str, object]:
-    recorder = Recorder(recital["cases"][0], recital["mostSteps"], recital["longestStrip"])
+def record(loaded: Program, recital: dict[str, Any]) -> dict[str, object]:
+    recorder = Recorder(recital["cases"][0], recital["mostSteps"], recital["stripLength"])
+    program = Program(loaded.source, loaded.entry, TestWatcher())
+    program.built_ins[TESTED] = recorder.tested
     try:
         ran = program.run(recorder.args, recital["fuel"], recital["openFuel"], recorder.start)
     finally:

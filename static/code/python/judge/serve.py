@@ -1,5 +1,6 @@
 """Answers the page's requests."""
 
+import gc
 import json
 import sys
 from time import perf_counter
@@ -8,7 +9,11 @@ from typing import Any
 from .program import NoEntry, Program, Ran
 from .recorder import record
 
+LONG_CASE_SECONDS = 0.002
+
 _program: Program
+# What has been imported is then never looked at by a collection.
+gc.freeze()
 
 
 def answer(request: str) -> str:
@@ -45,7 +50,10 @@ def _run(batch: dict[str, Any]) -> list[Ran]:
         ran = run(args, fuel, open_fuel)
         now = perf_counter()
         ran["millis"] = int((now - last) * 1000)
-        last = now
+        if now - last > LONG_CASE_SECONDS:
+            # A table that a closure holds is in a cycle, and the collector would let many pile up.
+            gc.collect()
+        last = perf_counter()
         runs.append(ran)
         if "fault" in ran or now > deadline:
             break
