@@ -32,6 +32,7 @@
 
 #[cfg(target_arch = "wasm32")]
 mod browser;
+mod course;
 mod draw;
 mod input;
 mod judge;

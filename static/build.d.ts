@@ -2,5 +2,5 @@
 declare const BUILD: string;
 declare const FILES: Record<string, string>;
 
-// What parts.js offers to the wasm module.
-declare var pondhopParts: object;
+// What parts.js offers. Only the wasm module uses the rest of it.
+declare var pondhopParts: { fetch(part: string): Promise<unknown>; [other: string]: unknown };

@@ -90,7 +90,22 @@ globalThis.pondhopParts = (() => {
     return module;
   }
 
+  /**
+   * A text that a host may change, such as a chapter. The last copy does when there is no network.
+   * @param {string} address
+   * @returns {Promise<string | undefined>} Nothing, if the host has no such file.
+   */
+  async function text(address) {
+    const cache = await globalThis.caches?.open("pondhop-texts").catch(() => undefined);
+    const response = await fetch(address, { cache: "no-cache" }).catch(async (error) => (await cache?.match(address)) ?? Promise.reject(error));
+    if (!response.ok) return undefined;
+    const body = await response.text();
+    await cache?.put(address, new Response(body)).catch(() => {});
+    return body;
+  }
+
   return {
+    text,
     /** 0 for a part that this copy of the site lacks. */
     size: (/** @type {string} */ part) => (listed()[part] ?? []).reduce((sum, [, , size]) => sum + size, 0),
     fetch: fetchPart,

@@ -8,7 +8,8 @@ use syn::visit::{self, Visit};
 use syn::{Attribute, ItemMod, ItemUse, UseTree};
 
 /// As `docs/architecture.md` lists them. Each may import those before it.
-const LAYERS: [&str; 10] = ["words", "input", "model", "trace", "judge", "draw", "puzzles", "state", "browser", "ui"];
+const LAYERS: [&str; 11] =
+    ["words", "input", "model", "trace", "judge", "draw", "puzzles", "course", "state", "browser", "ui"];
 
 type ModulePath = Vec<String>;
 

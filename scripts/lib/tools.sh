@@ -92,7 +92,10 @@ build_site() {
   trunk build --release
 }
 
-need_java() {
+# The listings and the Java kit are run by their languages' own tools.
+need_other_languages() {
+  have c++ || from_apt g++ || give_up "Install a C++ compiler."
+  have python3 || from_apt python3 || give_up "Install Python 3."
   use java
   have javac || from_conda java openjdk=17 || from_apt default-jdk-headless || give_up "Install a JDK, 17 or later."
 }

@@ -7,10 +7,10 @@ cd "$TRUNK_STAGING_DIR"
 
 files=""
 if [ "$TRUNK_PROFILE" = release ] && [ "${PONDHOP_OFFLINE:-}" != no ]; then
-  for file in *; do
+  # The page itself keeps what is in folders, once that has been needed.
+  for file in *.*; do
     # The large icons are fetched only when the app is installed, and are kept by the system.
-    # The page keeps each part itself, once it has been needed.
-    case "$file" in icon-*.png | parts) continue ;; esac
+    case "$file" in icon-*.png) continue ;; esac
     hash=$(openssl dgst -sha384 -binary "$file" | openssl base64 -A)
     [ "$file" = index.html ] && file=./
     files="$files\"$file\":\"sha384-$hash\","

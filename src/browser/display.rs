@@ -14,6 +14,17 @@ use crate::state::shell::Theme;
 /// `static/boot.js` reads this too, so that the first paint has the right colours.
 const THEME_KEY: &str = "pondhop.theme.v1";
 
+const LISTING_KEY: &str = "pondhop.listing.v1";
+
+/// The id of the language of listing that was last chosen.
+pub fn listing() -> String {
+    Shelf::Local.get(LISTING_KEY).unwrap_or_default()
+}
+
+pub fn choose_listing(language: &str) {
+    Shelf::Local.set(LISTING_KEY, language);
+}
+
 pub fn theme() -> Theme {
     Theme::named(&document_element().get_attribute("data-theme").unwrap_or_default())
 }
@@ -69,6 +80,13 @@ pub fn is_scrolled_away(element: &Element) -> bool {
 pub fn scroll_to_middle(element: &Element) {
     let middle = f64::from(document_element().client_height()) / 2.0;
     window().scroll_by_with_x_and_y(0.0, element.get_bounding_client_rect().top() - middle);
+}
+
+pub fn add_styles(sheet: &str) {
+    if let Some((head, style)) = find("head").zip(document().create_element("style").ok()) {
+        style.set_text_content(Some(sheet));
+        head.append_child(&style).ok();
+    }
 }
 
 pub fn print() {

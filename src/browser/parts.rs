@@ -19,6 +19,9 @@ extern "C" {
     #[wasm_bindgen(js_name = files)]
     fn files_of(part: &str) -> Promise;
 
+    #[wasm_bindgen(js_name = text)]
+    fn text_at(address: &str) -> Promise;
+
     #[wasm_bindgen(js_name = module)]
     fn module_of(part: &str) -> Promise;
 }
@@ -38,6 +41,11 @@ pub async fn fetch(part: &str, progress: Box<dyn Fn(u32)>) -> Result<(), Message
 /// A new buffer for each of its files, by name.
 pub async fn files(part: &str) -> Result<Object, Message> {
     Ok(arrived(files_of(part)).await?.unchecked_into())
+}
+
+/// `None` if the host has no such file.
+pub async fn text(address: &str) -> Result<Option<String>, Message> {
+    Ok(arrived(text_at(address)).await?.as_string())
 }
 
 pub async fn module(part: &str) -> Result<JsValue, Message> {

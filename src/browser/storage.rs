@@ -7,7 +7,7 @@ use wasm_bindgen_futures::JsFuture;
 use super::database::{Database, Failure};
 use super::queue::{Place, Queue};
 use super::rescue::{self, RescueCopy};
-use crate::state::records::Record;
+use crate::state::records::{Achievement, EXERCISES, Record};
 use crate::state::transaction::Transaction;
 use crate::words::Message;
 
@@ -86,6 +86,15 @@ pub async fn list(prefixes: &[&str], suffix: &str) -> (Vec<Record>, Option<Messa
         Ok((records, trouble))
     };
     Turn::take().run(read).await.unwrap_or_else(|failure| (Vec::new(), Some(failure.to_message())))
+}
+
+/// What has been done of the course's exercises. One that cannot be read is left out, and left as it is.
+pub async fn achievements() -> Stored<Vec<Achievement>> {
+    let mut all = Vec::new();
+    for key in keys(EXERCISES).await? {
+        all.extend(get(&key).await?.and_then(|json| Achievement::from_json(&json).ok()));
+    }
+    Ok(all)
 }
 
 /// The changes are in the queue, and safe from a reload, as soon as this is called.

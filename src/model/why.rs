@@ -29,6 +29,8 @@ pub trait Explained {
 pub struct Why {
     pub reasons: Vec<Reason>,
     pub marks: Marks,
+    /// What the marks show, where the board is not as it was given.
+    pub caption: Message,
     /// How many routes or solutions there are, in decimal, where that is known.
     pub routes: Option<String>,
 }

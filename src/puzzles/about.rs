@@ -9,6 +9,8 @@ pub struct About {
     pub title: Message,
     pub short_title: Message,
     pub rule: Message,
+    /// Where else it is met.
+    pub known_as: Message,
     /// What its size counts, as a heading: "stones".
     pub units: Message,
     /// A size in words: "3 stones".

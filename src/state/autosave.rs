@@ -230,6 +230,7 @@ impl KeptPage {
             is_own: work.is_own,
             owns_code: work.owns_code,
             played: work.played.clone(),
+            solved_from: work.solved_from,
             mistake: work.text_to_mend().cloned(),
             source: source.filter(|source| source.len() <= LONGEST_SOURCE),
             chosen: work.chosen,

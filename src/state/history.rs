@@ -122,6 +122,7 @@ impl History {
     fn carry_on(&mut self) -> Work {
         let before = Work { mistake: None, ..self.work.clone() };
         self.work.played = Rc::default();
+        self.work.solved_from = None;
         self.work.is_own = true;
         self.work.chosen = None;
         before

@@ -11,7 +11,7 @@ use super::sheet_window::Direction;
 use super::tabs::Tab;
 use super::tabs::code::CodeAction;
 use super::tabs::tree::TreeAction;
-use super::tabs::tree_window::{WindowAction, ZOOM_STEP};
+use super::tree_window::{WindowAction, ZOOM_STEP};
 use crate::draw::Control;
 use crate::words::{Message, message};
 

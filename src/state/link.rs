@@ -39,6 +39,8 @@ pub enum Route {
     Home,
     Notebook,
     Worksheet,
+    /// With a chapter's name, which is empty for the list of them.
+    Learn(String),
     Puzzle(Link),
     Unknown(String),
 }
@@ -50,6 +52,8 @@ pub struct View {
     pub algorithm: String,
     /// The algorithm that it is compared with.
     pub rival: String,
+    /// The id of the listing's language. Empty for the one that was last chosen.
+    pub listing: String,
     /// The letter of each [`Switch`] that is on.
     pub options: String,
     pub hides_answers: bool,
@@ -105,6 +109,8 @@ impl Route {
             "" => Self::Home,
             "notebook" => Self::Notebook,
             "worksheet" => Self::Worksheet,
+            "learn" => Self::Learn(String::new()),
+            path if path.starts_with("learn/") => Self::Learn(path["learn/".len()..].to_owned()),
             slug => Kind::named(slug).map_or_else(
                 || Self::Unknown(percent_decode_str(slug).decode_utf8_lossy().into_owned()),
                 |kind| Self::Puzzle(Link::parse(kind, query)),
@@ -148,6 +154,7 @@ impl Link {
             tab: TABS.iter().find(|(_, name)| *name == word("view")).map_or(TabId::Answer, |&(tab, _)| tab),
             algorithm: word("algorithm"),
             rival: word("rival"),
+            listing: word("code"),
             options: word("options"),
             hides_answers: raw("answers") == Some("hidden"),
             is_embedded: raw("embed") == Some("1"),
@@ -213,6 +220,7 @@ impl Link {
             ("view", TABS.iter().find(|(tab, _)| *tab == view.tab).map_or("", |(_, name)| name)),
             ("algorithm", &view.algorithm),
             ("rival", &view.rival),
+            ("code", &view.listing),
             ("options", &view.options),
             ("step", &step),
             ("name", &self.name),
@@ -259,6 +267,7 @@ mod tests {
             tab: TabId::Compare,
             algorithm: "a".into(),
             rival: "b".into(),
+            listing: "java".into(),
             options: "c".into(),
             hides_answers: true,
             is_embedded: true,

@@ -5,7 +5,9 @@
 
 pub mod autosave;
 pub mod board;
+pub mod call_tree;
 pub mod code;
+pub mod course;
 pub mod dialogs;
 pub mod document;
 pub mod export;
@@ -36,6 +38,7 @@ mod tests;
 pub mod tools;
 pub mod transaction;
 pub mod transcript;
+pub mod tree_window;
 pub mod work;
 pub mod worksheet;
 

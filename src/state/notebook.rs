@@ -2,7 +2,7 @@
 
 use super::autosave::Clock;
 use super::link::Link;
-use super::records::{self, Entry, Record, SAVED};
+use super::records::{self, Contents, Entry, Record, SAVED};
 use super::reducer::Reducer;
 use super::saving;
 use super::transaction::Transaction;
@@ -22,7 +22,7 @@ pub struct Notebook {
     clock: Clock,
 }
 
-/// Records are named by their keys. Each `saved` is what storage holds now, whatever the list shows.
+/// Records are named by their keys. Each `held` is what storage holds now, whatever the list shows.
 #[derive(Clone)]
 pub enum Action {
     Refresh,
@@ -44,12 +44,12 @@ pub enum Action {
     Delete(String),
     Restore(String),
     Export {
-        saved: Vec<Record>,
+        held: Contents,
         trouble: Option<Message>,
     },
     Import {
         file: Result<String, Message>,
-        saved: Vec<Record>,
+        held: Contents,
     },
 }
 
@@ -132,17 +132,17 @@ impl Notebook {
                 return Some(Effect::Change { changes, remark: message!("Deleted.") });
             }
             Action::Restore(key) => return self.restore(&key),
-            Action::Export { saved, trouble } => {
+            Action::Export { held, trouble } => {
                 self.trouble = trouble;
-                if saved.is_empty() {
+                if held == Contents::default() {
                     self.remark = message!("There is nothing to export until a puzzle is saved.");
                     return None;
                 }
-                return Some(Effect::Download(records::export(saved.into_iter().map(|record| record.entry).collect())));
+                return Some(Effect::Download(records::export(held)));
             }
-            Action::Import { file, saved } => {
+            Action::Import { file, held } => {
                 return match file.and_then(|file| records::import(&file).map_err(records::Unreadable::in_file)) {
-                    Ok(entries) => Some(self.import(entries, &saved)),
+                    Ok(contents) => Some(self.import(contents, &held)),
                     Err(trouble) => self.apply(Action::Changed(Err(trouble))),
                 };
             }
@@ -174,15 +174,26 @@ impl Notebook {
         Some(Effect::Change { changes, remark: message!("“{name}” is saved.", name) })
     }
 
-    fn import(&self, entries: Vec<Entry>, saved: &[Record]) -> Effect {
+    fn import(&self, Contents { puzzles: entries, exercises }: Contents, held: &Contents) -> Effect {
         let total = entries.len();
-        let is_new = |entry: &Entry| !saved.iter().any(|record| record.entry.is_same_puzzle(entry));
+        let is_new = |entry: &Entry| !held.puzzles.iter().any(|saved| saved.is_same_puzzle(entry));
         let put = |entry| Transaction::put((self.clock.new_key)(SAVED), entry, None);
-        let changes: Vec<Transaction> = entries.into_iter().filter(is_new).map(put).collect();
+        let mut changes: Vec<Transaction> = entries.into_iter().filter(is_new).map(put).collect();
         let mut remark =
             plural!("Imported {count} puzzle.", "Imported {count} puzzles.", count = grouped(changes.len()));
         if changes.len() < total {
             remark = sentences(&[remark, message!("The rest were here already.")]);
+        }
+        if !exercises.is_empty() {
+            remark = sentences(&[remark, message!("Your progress in the course is imported too.")]);
+        }
+        // What is done stays done, and code that was written here stays.
+        for mut exercise in exercises {
+            if let Some(own) = held.exercises.iter().find(|own| own.id == exercise.id) {
+                exercise.done |= own.done;
+                exercise.code = own.code.clone().or(exercise.code);
+            }
+            changes.push(Transaction::achieve(exercise));
         }
         Effect::Change { changes, remark }
     }

@@ -19,6 +19,7 @@ const FORMAT: &str = "pondhop-notebook";
 pub const SAVED: &str = "saved/";
 pub const DRAFTS: &str = "draft/";
 pub const LAST: &str = "last/";
+pub const EXERCISES: &str = "exercise/";
 pub const WORKSHEET: &str = "worksheet";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -52,6 +53,8 @@ pub struct Progress {
     #[serde(rename = "ownCode")]
     pub owns_code: bool,
     pub played: Rc<[Move]>,
+    #[serde(rename = "solvedFrom")]
+    pub solved_from: Option<usize>,
     pub mistake: Option<Rc<str>>,
     /// A text with several cases or readings, and the index of the one that is on the board.
     pub source: Option<Rc<str>>,
@@ -64,6 +67,23 @@ pub struct Progress {
 pub struct KeptWorksheet {
     pub title: String,
     pub puzzles: Vec<Entry>,
+}
+
+/// What has been done of one exercise of the course.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Achievement {
+    /// Its chapter's name, a slash, and its own.
+    pub id: String,
+    pub done: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub code: Option<Code>,
+}
+
+/// What a notebook file holds.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Contents {
+    pub puzzles: Vec<Entry>,
+    pub exercises: Vec<Achievement>,
 }
 
 /// Why a record or a file cannot be opened.
@@ -136,6 +156,9 @@ struct Envelope {
     worksheet: Option<KeptWorksheet>,
     #[serde(skip_serializing_if = "Option::is_none")]
     puzzles: Option<Vec<Entry>>,
+    /// A record has just one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    exercises: Vec<Achievement>,
 }
 
 #[derive(Deserialize)]
@@ -212,6 +235,16 @@ impl KeptWorksheet {
     }
 }
 
+impl Achievement {
+    pub fn into_json(self) -> String {
+        Envelope { version: VERSION, exercises: vec![self], ..Envelope::default() }.to_json()
+    }
+
+    pub fn from_json(json: &str) -> Result<Self, Unreadable> {
+        Envelope::open(json)?.exercises.pop().ok_or(Unreadable::WrongContents)
+    }
+}
+
 /// A short name for a puzzle. A link's checksum would give small puzzles the same one too often.
 pub fn fingerprint(slug: &str, text: &str) -> String {
     let mut hasher = FnvHasher::default();
@@ -225,19 +258,20 @@ pub fn drafts_of(slug: &str) -> String {
     format!("{DRAFTS}{slug}/")
 }
 
-pub fn export(entries: Vec<Entry>) -> String {
-    Envelope { format: FORMAT.to_owned(), version: VERSION, puzzles: Some(entries), ..Envelope::default() }.to_json()
+pub fn export(Contents { puzzles, exercises }: Contents) -> String {
+    Envelope { format: FORMAT.to_owned(), version: VERSION, puzzles: Some(puzzles), exercises, ..Envelope::default() }
+        .to_json()
         + "\n"
 }
 
-/// All of a file's puzzles, or none.
-pub fn import(file: &str) -> Result<Vec<Entry>, Unreadable> {
+/// All of a file, or none.
+pub fn import(file: &str) -> Result<Contents, Unreadable> {
     let envelope = Envelope::open(file)?;
     let entries = envelope.puzzles.filter(|_| envelope.format == FORMAT).ok_or(Unreadable::WrongContents)?;
     for entry in &entries {
         entry.read()?;
     }
-    Ok(entries)
+    Ok(Contents { puzzles: entries, exercises: envelope.exercises })
 }
 
 #[cfg(test)]
@@ -248,13 +282,16 @@ mod tests {
 
     #[test]
     fn version_1_files_and_records_still_open_whole() {
-        let entries = import(FILE).unwrap();
+        let entries = import(FILE).unwrap().puzzles;
         assert_eq!(entries.len(), 5);
         assert!(entries.iter().all(|entry| entry.read().unwrap().to_string() == entry.text));
         let entry_of = |json: &str| Record::from_json("", json).unwrap().entry;
         assert_eq!(entry_of(include_str!("../../tests/fixtures/record-v1.json")), entries[1]);
         assert_eq!(entry_of(&entries[3].clone().into_json(None)), entries[3]);
-        assert_eq!(import(&export(entries.clone())), Ok(entries));
+        let exercise = Achievement::from_json(include_str!("../../tests/fixtures/exercise-v1.json")).unwrap();
+        assert!(exercise.done && exercise.code.is_some());
+        let contents = Contents { puzzles: entries, exercises: vec![exercise] };
+        assert_eq!(import(&export(contents.clone())), Ok(contents));
     }
 
     #[test]

@@ -141,6 +141,7 @@ fn title(route: &Route) -> Message {
         Route::Home => message!("Puzzles that explain themselves"),
         Route::Notebook => message!("Notebook"),
         Route::Worksheet => message!("Worksheet"),
+        Route::Learn(_) => message!("Learn"),
         Route::Unknown(_) => message!("No such page"),
     }
 }

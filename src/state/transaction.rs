@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::records::{Entry, Progress};
+use super::records::{Achievement, EXERCISES, Entry, Progress};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Transaction {
@@ -15,6 +15,14 @@ pub struct Transaction {
 impl Transaction {
     pub fn put(key: String, entry: Entry, progress: Option<Progress>) -> Self {
         Self { keys: vec![key], value: entry.into_json(progress), deleted: Vec::new() }
+    }
+
+    pub fn achieve(achievement: Achievement) -> Self {
+        Self {
+            keys: vec![format!("{EXERCISES}{}", achievement.id)],
+            value: achievement.into_json(),
+            deleted: Vec::new(),
+        }
     }
 
     pub fn delete(keys: Vec<String>) -> Self {

@@ -18,6 +18,8 @@ pub struct Work {
     pub name: String,
     /// The moves played by hand.
     pub played: Rc<[Move]>,
+    /// The index of the first of them that "Solve from here" made.
+    pub solved_from: Option<usize>,
     /// The text box's content, while it is refused.
     pub mistake: Option<Refusal>,
     /// What else the latest text may mean. They outlast edits on the board.

@@ -4,8 +4,9 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::method::{Method, Race};
 use super::recorder::{Stop, Trace};
-use crate::model::{Sealable, Sealed, Sheet, Solvable};
+use crate::model::{Extra, Sealable, Sealed, Sheet, Solvable};
 use crate::words::Message;
 
 /// A puzzle with algorithms to step through.
@@ -13,10 +14,34 @@ pub trait Taught: Solvable + Sized + 'static {
     /// What one of its algorithms says when it ends.
     type Claim: Copy + 'static;
 
-    /// In the order of the page's list.
-    const ALGORITHMS: &'static [&'static Algorithm<Self, Self::Claim>];
+    /// Each is in the order of the page's list.
+    const RIGHT: &'static [&'static Algorithm<Self, Self::Claim>];
+    const TEMPTING: &'static [&'static Algorithm<Self, Self::Claim>];
+    const SYLLABUS: &'static Syllabus;
 
     fn refutes(solution: &Self::Solution, claim: Self::Claim) -> bool;
+
+    /// The greedy algorithm with this id, beside the route that `seed` picks.
+    fn race(&self, _algorithm: &str, _seed: u64) -> Option<Race> {
+        None
+    }
+
+    /// The core has no lessons, but it makes cases that defeat the tempting strategies.
+    fn algorithms() -> impl Iterator<Item = &'static Algorithm<Self, Self::Claim>> {
+        Extra::new(|| Self::RIGHT).into_iter().flat_map(Extra::into_inner).chain(Self::TEMPTING).copied()
+    }
+
+    fn algorithm(index: usize) -> &'static Algorithm<Self, Self::Claim> {
+        Self::algorithms().nth(index).expect("an index comes from the same list")
+    }
+}
+
+/// Algorithms, by their ids.
+pub struct Syllabus {
+    /// The one that opens when a link names none, and the one that it is compared with.
+    pub usual: [&'static str; 2],
+    /// From trying everything to greedy, with the text of a puzzle on which each rung matters.
+    pub ladder: Option<(&'static [&'static str], &'static str)>,
 }
 
 pub struct Algorithm<P, Claim> {
@@ -39,6 +64,7 @@ pub struct Description {
     pub listing: Message,
     /// [`open_sheet`] for the type of sheet in its frames.
     pub sheet: Option<OpenSheet>,
+    pub method: Method,
 }
 
 pub fn open_sheet<S: Sheet + Sealable>(sealed: &Sealed) -> Option<Rc<dyn Sheet>> {

@@ -6,9 +6,17 @@ pub struct Line<'a> {
 }
 
 /// Reads lines such as `at = 0 @Starts`. A mark travels with its line, so adding a line moves nothing.
+/// In real code the marks are a comment.
 pub fn listing_lines(listing: &str) -> impl Iterator<Item = Line<'_>> {
     listing.lines().map(|line| {
         let mut parts = line.split(" @").map(str::trim_end);
-        Line { code: parts.next().unwrap_or_default(), points: parts.collect() }
+        let code = parts.next().unwrap_or_default();
+        let code = code.strip_suffix(" #").or(code.strip_suffix(" //")).unwrap_or(code).trim_end();
+        Line { code, points: parts.collect() }
     })
+}
+
+/// As a judge would be given it.
+pub fn without_marks(listing: &str) -> String {
+    listing_lines(listing).flat_map(|line| [line.code, "\n"]).collect()
 }

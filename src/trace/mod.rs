@@ -6,10 +6,15 @@
 //! a second copy of its state could. Only a search [`tree`] is recorded, since it is the picture.
 
 mod algorithm;
+mod calls;
 mod listing;
+mod method;
 mod recorder;
 pub mod tree;
 
-pub use algorithm::{Algorithm, Described, Description, Misstep, Taught, open_sheet};
-pub use listing::listing_lines;
-pub use recorder::{MOST_STEPS, Narrate, Recorder, Stop, Trace};
+pub use algorithm::{Algorithm, Described, Description, Misstep, Syllabus, Taught, open_sheet};
+pub use calls::{Call, CallLog};
+pub use listing::{listing_lines, without_marks};
+pub use method::{Lap, Method, Race, Sort};
+pub(crate) use method::{in_each_language, python_only, source};
+pub use recorder::{MOST_CALLS, MOST_STEPS, Narrate, Recorder, Stop, Trace};

@@ -2,11 +2,15 @@
 
 use std::ops::Range;
 
+use super::calls::CallLog;
 use crate::model::Frame;
-use crate::words::Message;
+use crate::words::{Message, Value};
 
 /// The most steps that an algorithm takes. Seeking reruns them, so this bounds the cost of a frame.
 pub const MOST_STEPS: usize = 4_200_000;
+
+/// The most calls that are recorded for a tree.
+pub const MOST_CALLS: usize = 5_000;
 
 /// Why an algorithm did not run to its end.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,6 +42,8 @@ pub struct Recorder {
     pub operations: usize,
     pub frame: Option<Frame>,
     pub sentences: Vec<Message>,
+    /// `None` unless they are wanted.
+    pub calls: Option<CallLog>,
     /// Steps before this one are only counted.
     first_wanted: usize,
     sentences_wanted: usize,
@@ -52,6 +58,11 @@ impl Recorder {
 
     pub fn frame_at(step: usize) -> Self {
         Self { first_wanted: step, limit: MOST_STEPS, ..Self::default() }
+    }
+
+    /// For the first [`MOST_CALLS`] of a recursion.
+    pub fn calls() -> Self {
+        Self { calls: Some(CallLog::default()), ..Self::counting() }
     }
 
     /// With a smaller budget.
@@ -100,6 +111,26 @@ impl<'a, P> Trace<'a, P> {
             return self.narrate(event, data);
         }
         if self.recorder.steps > self.recorder.limit { Err(Stop::TooLong) } else { Ok(()) }
+    }
+
+    /// A recursive call begins with the next step. Its `place` is that of its entry in a table.
+    pub fn enter(&mut self, function: &str, arguments: &[usize], place: [usize; 2]) -> Result<(), Stop> {
+        match &mut self.recorder.calls {
+            Some(log) if log.calls.len() == MOST_CALLS => return Err(Stop::Seen),
+            Some(log) => {
+                let arguments: Vec<String> = arguments.iter().map(usize::to_string).collect();
+                log.enter(self.recorder.steps, format!("{function}({})", arguments.join(", ")), place);
+            }
+            None => {}
+        }
+        Ok(())
+    }
+
+    /// The innermost call has ended with the last step.
+    pub fn leave(&mut self, result: impl Value) {
+        if let Some(log) = &mut self.recorder.calls {
+            log.leave(self.recorder.steps, Some(result.to_message().english()));
+        }
     }
 
     /// Counts operations that are not shown as steps.

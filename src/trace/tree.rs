@@ -32,8 +32,9 @@ pub struct Chronicle {
     /// The move that leads to each node after the root.
     #[serde(with = "block::of_moves")]
     pub moves: Vec<Move>,
-    /// The dead ends and the solutions that have been met by each step.
-    pub tallies: Block<[u64; 2]>,
+    /// The dead ends and the solutions that have been met by each step. The solutions take two words.
+    pub tallies: Block<[u64; 3]>,
+    pub remembers: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -57,6 +58,11 @@ pub trait Labelled {
     /// The values of up to `most` neighbouring cells at `node`, among them those that its move changed.
     fn cells_around(&self, _node: usize, _most: usize) -> Vec<i64> {
         Vec::new()
+    }
+
+    /// Nodes that are the same call share a number.
+    fn twins(&self, _node: usize) -> Option<usize> {
+        None
     }
 
     /// What stands under the label of a node that has been left.

@@ -30,6 +30,7 @@ pub fn header(shell: &Shell, send: &Callback<Action>) -> Html {
             { brand() }
             <nav aria-label={say(&message!("Puzzles"))}>{ links.collect::<Html>() }</nav>
             <div class="row">
+                { link(shell, "learn", &message!("Learn"), "button plain") }
                 { link(shell, "notebook", &message!("Notebook"), "button plain") }
                 { icon_button(theme_icon, &theme, Some(sending(send, Action::NextTheme))) }
                 { projection(shell, send) }
@@ -47,6 +48,7 @@ pub fn ends(kind: Kind, shell: &Shell, send: &Callback<Action>) -> Ends {
         <>
             { puzzles.collect::<Html>() }
             <hr />
+            { link(shell, "learn", &message!("Learn"), "button plain") }
             { link(shell, "notebook", &message!("Notebook"), "button plain") }
             { link(shell, "worksheet", &message!("Worksheet"), "button plain") }
             <hr />

@@ -19,6 +19,10 @@ pub fn comparisons(count: usize) -> Message {
     plural!("{count} comparison", "{count} comparisons", count = grouped(count))
 }
 
+pub fn table_cells(count: usize) -> Message {
+    plural!("{count} table cell", "{count} table cells", count = grouped(count))
+}
+
 pub fn looks(count: usize) -> Message {
     plural!("{count} look", "{count} looks", count = grouped(count))
 }

@@ -36,7 +36,8 @@ test("it works offline, worker and all, and a new release takes over with the pu
 
 for (const [fault, alter] of Object.entries({ missing: () => null, "half uploaded": (body) => body.subarray(0, body.length / 2) })) {
   test(`a release with any file ${fault} is not taken on`, async ({ app, altered, page }) => {
-    for (const file of readdirSync("dist").filter((file) => !/^service-worker|\.png$/.test(file))) {
+    const files = readdirSync("dist", { withFileTypes: true }).filter((entry) => entry.isFile()).map(({ name }) => name);
+    for (const file of files.filter((file) => !/^service-worker|\.png$/.test(file))) {
       altered.clear();
       altered.set("blank.html", () => "<!doctype html>").set(file, alter);
       await page.goto(`${app.site.url}blank.html`);

@@ -10,6 +10,7 @@ const CARD: [i32; 2] = [128, 46];
 /// A miniature board has this many cells at most, each this wide.
 const TOKENS: usize = 9;
 const TOKEN_PITCH: i32 = 13;
+const TWIN_COLOURS: usize = 6;
 
 #[derive(Clone, Copy)]
 pub(super) enum Detail {
@@ -82,6 +83,10 @@ impl Layout {
         };
         let state = self.tree().nodes[node].state(step).filter(|_| node > 0).map(state_id);
         let group = Node::group(&format!("node {}", state.unwrap_or("root")), parts).keyed(node);
+        let group = match search.twins(node) {
+            Some(twins) => group.with("data-twins", &(twins % TWIN_COLOURS)),
+            None => group,
+        };
         match state {
             Some(state) => group.with("data-move", &search.id(node)).with("data-state", &state),
             None => group,

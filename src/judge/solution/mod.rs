@@ -21,7 +21,7 @@ pub use examiner::examine;
 pub use growth::{Growth, Order};
 pub use language::Language;
 pub use protocol::Reply;
-pub use recording::{Call, Held, Recording};
+pub use recording::{Held, Recording};
 pub use ruling::{Failure, Finding, Ruling};
 pub use runner::{Batch, Fault, Halt, Limit, Phase, Ran, Runner};
 pub use source::{Solution, defined_entry, no_entry};

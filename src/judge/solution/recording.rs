@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::runner::Ran;
+use crate::trace::{Call, CallLog};
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
@@ -50,16 +51,6 @@ pub struct Held {
     pub cells: Option<Vec<String>>,
 }
 
-/// A call, with the steps at which it began and ended.
-#[derive(Debug, PartialEq)]
-pub struct Call {
-    /// The index of the call that made it.
-    pub caller: Option<usize>,
-    pub first_step: usize,
-    /// The first step at which it is no longer under way.
-    pub end: usize,
-}
-
 impl Recording {
     pub const MOST_STEPS: usize = 5_000;
     /// A list is only kept item by item for an input up to this long.
@@ -86,18 +77,18 @@ impl Recording {
 
     /// In the order in which they began.
     pub fn calls(&self) -> Vec<Call> {
-        let mut calls: Vec<Call> = Vec::new();
-        let mut stack: Vec<usize> = Vec::new();
+        let mut log = CallLog::default();
+        let mut returned = None;
         for (index, step) in self.steps.iter().enumerate() {
-            for ended in stack.drain(step.depth - usize::from(step.call.is_some())..) {
-                calls[ended].end = index;
+            while log.depth() > step.depth - usize::from(step.call.is_some()) {
+                log.leave(index, returned.take());
             }
-            if step.call.is_some() {
-                calls.push(Call { caller: stack.last().copied(), first_step: index, end: self.steps.len() });
-                stack.push(calls.len() - 1);
+            if let Some(label) = &step.call {
+                log.enter(index, label.clone(), [0, 0]);
             }
+            returned.clone_from(&step.returned);
         }
-        calls
+        log.calls
     }
 
     /// The call that is made most often with the same arguments, and how often.

@@ -6,6 +6,7 @@ mod drawing;
 mod editing;
 mod judging;
 mod lessons;
+mod listings;
 mod samples;
 mod text;
 mod wording;

@@ -16,7 +16,7 @@ impl<P: Judged> AnyJudged for P {
     }
 
     fn answer_by(&self, algorithm: usize, problem: &Problem) -> Option<String> {
-        let claim = (P::ALGORITHMS[algorithm].run)(self, &mut Trace::new(self, &mut Recorder::counting()));
+        let claim = (P::algorithm(algorithm).run)(self, &mut Trace::new(self, &mut Recorder::counting()));
         self.claimed(problem, claim.ok()?)
     }
 }

@@ -18,8 +18,8 @@ use crate::model::{Cells, Edit, Editable, Explained, Extra, Game, Place, Tool};
 use crate::puzzles::about::About;
 use crate::puzzles::common::reading::{Readings, Source};
 use crate::puzzles::definition::Definition;
-use crate::trace::Described;
 use crate::trace::tree::Searchable;
+use crate::trace::{Described, Syllabus};
 use crate::words::Message;
 
 type AnySetting = Rc<dyn Any>;
@@ -218,6 +218,8 @@ pub trait AnyKind {
 
     fn algorithms(&self) -> Vec<&'static dyn Described>;
 
+    fn syllabus(&self) -> &'static Syllabus;
+
     fn read_among(&self, all: &[&About], text: &str) -> Readings<Puzzle>;
 
     fn unpack(&self, numbers: Vec<i64>) -> Option<Puzzle>;
@@ -246,6 +248,14 @@ impl Kind {
         self.read_among(&[self.about()], text).taken().expect("a test reads every built-in text").puzzle
     }
 
+    pub fn algorithm_index(self, id: &str) -> Option<usize> {
+        self.algorithms().iter().position(|algorithm| algorithm.description().id == id)
+    }
+
+    pub fn problem(self, id: &str) -> Option<&'static Problem> {
+        self.problems().iter().copied().find(|problem| problem.id == id)
+    }
+
     pub fn first_example(self) -> Puzzle {
         self.built_in(self.about().examples[0].text)
     }
@@ -271,7 +281,11 @@ impl<P: Definition> AnyKind for PhantomData<P> {
     }
 
     fn algorithms(&self) -> Vec<&'static dyn Described> {
-        P::ALGORITHMS.iter().map(|&algorithm| algorithm as &dyn Described).collect()
+        P::algorithms().map(|algorithm| algorithm as &dyn Described).collect()
+    }
+
+    fn syllabus(&self) -> &'static Syllabus {
+        P::SYLLABUS
     }
 
     fn read_among(&self, all: &[&About], text: &str) -> Readings<Puzzle> {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::solving::Outcome;
 use crate::model::Frame;
-use crate::trace::{Misstep, Recorder, Stop, Taught, Trace};
+use crate::trace::{Misstep, Race, Recorder, Stop, Taught, Trace};
 use crate::words::Message;
 
 /// An algorithm that ran to its end.
@@ -26,6 +26,8 @@ pub trait AnyTaught {
     fn defeats(&self, algorithm: usize) -> bool;
 
     fn misstep(&self, algorithm: usize) -> Option<Misstep>;
+
+    fn race(&self, algorithm: usize, seed: u64) -> Option<Race>;
 
     fn measure(&self, algorithm: usize) -> Result<Run, Stop> {
         self.run(algorithm, &mut Recorder::counting())
@@ -49,7 +51,7 @@ pub trait AnyTaught {
 
 impl<P: Taught> AnyTaught for P {
     fn run(&self, algorithm: usize, recorder: &mut Recorder) -> Result<Run, Stop> {
-        let claim = (P::ALGORITHMS[algorithm].run)(self, &mut Trace::new(self, recorder))?;
+        let claim = (P::algorithm(algorithm).run)(self, &mut Trace::new(self, recorder))?;
         Ok(Run { last_step: recorder.steps - 1, operations: recorder.operations, claim: Rc::new(claim) })
     }
 
@@ -58,11 +60,15 @@ impl<P: Taught> AnyTaught for P {
     }
 
     fn defeats(&self, algorithm: usize) -> bool {
-        let claim = (P::ALGORITHMS[algorithm].run)(self, &mut Trace::new(self, &mut Recorder::counting()));
+        let claim = (P::algorithm(algorithm).run)(self, &mut Trace::new(self, &mut Recorder::counting()));
         claim.is_ok_and(|claim| P::refutes(&self.solution(), claim))
     }
 
     fn misstep(&self, algorithm: usize) -> Option<Misstep> {
-        P::ALGORITHMS[algorithm].misstep?(self)
+        P::algorithm(algorithm).misstep?(self)
+    }
+
+    fn race(&self, algorithm: usize, seed: u64) -> Option<Race> {
+        Taught::race(self, P::algorithm(algorithm).description.id, seed)
     }
 }

@@ -21,6 +21,7 @@ impl Definition for JumpGame {
             "From each pad the frog may jump forward by at most its number. \
              Can it reach the last pad, and in how few jumps?"
         ),
+        known_as: message!("LeetCode 55 and 45"),
         units: message!("values"),
         count: units::values,
         own_names: &[],

@@ -32,6 +32,17 @@ impl JumpGame {
         self.nums.len() - 1
     }
 
+    /// How far one jump from `index` goes, even past the end.
+    #[inline(always)]
+    pub(super) fn full_reach(&self, index: usize) -> i64 {
+        index as i64 + self.nums[index]
+    }
+
+    /// The index nearest to `reach`.
+    pub(super) fn within(&self, reach: i64) -> usize {
+        reach.min(self.end() as i64) as usize
+    }
+
     /// The last index that one jump from `index` can land on.
     #[inline(always)]
     pub(super) fn reach(&self, index: usize) -> usize {

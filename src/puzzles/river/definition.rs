@@ -22,6 +22,7 @@ impl Definition for River {
             "Hop from the first stone to the last. \
              The first jump is 1; each next one is the same, one longer or one shorter."
         ),
+        known_as: message!("LeetCode 403"),
         units: message!("stones"),
         count: stones,
         own_names: &[Name::List("stones"), Name::List("cells"), Name::Number("end")],
@@ -33,6 +34,8 @@ impl Definition for River {
             Example { title: message!("A gap too wide"), text: "[0,1,2,3,4,8,9,11]" },
             Example { title: message!("Slow down to get across"), text: "[0,1,2,3,4,7]" },
             Example { title: message!("One stone, two speeds"), text: "[0,1,2,3,6]" },
+            Example { title: message!("Many ways to fail"), text: "[0,1,2,3,4,5,6,7,8,14]" },
+            Example { title: message!("One fast way among many slow"), text: "[0,1,2,3,4,5,6,7,8,9,10,15]" },
             Example { title: message!("Written as cells"), text: "[1,1,0,1,0,1,1,0,1]" },
             Example { title: message!("Full speed ahead"), text: "[0,1,3,6,10,15,21,28,36,45,55,66,78,91,105,120]" },
             Example { title: message!("Two billion cells wide"), text: "[0,1,2147483647]" },

@@ -22,6 +22,7 @@ impl Definition for Sensors {
             "Two sensors took the same readings. \
              One may have dropped a reading, shifted the rest left and made up the last. Which?"
         ),
+        known_as: message!("LeetCode 1826"),
         units: message!("readings"),
         count: readings,
         own_names: &[Name::List("sensor1"), Name::List("sensor2")],

@@ -17,6 +17,11 @@ impl Explained for Sensors {
             // The verdict is the boldest line, so the picture is of the slide that it rests on.
             if self.misfit(row, first).is_none() && self.misfit(1 - row, first).is_some() {
                 why.marks = trial.marks;
+                why.caption = message!(
+                    "Sensor {sensor} is slid right from index {first}, and then fits.",
+                    sensor = row + 1,
+                    first
+                );
             }
         }
         why

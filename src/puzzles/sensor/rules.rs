@@ -42,10 +42,9 @@ impl Sensors {
         Self { rows: [self.rows[row].clone(), self.rows[row].clone()] }
     }
 
-    /// A clean pair of the other sensor's readings, in which the one in `row` then drops the
-    /// reading at `index`.
+    /// A clean pair of the readings of the sensor in `row`, which then drops the one at `index`.
     pub(super) fn broken(&self, row: usize, index: usize) -> Self {
-        let mut pair = self.cleaned(1 - row);
+        let mut pair = self.cleaned(row);
         let dropped = pair.rows[row].remove(index.min(self.last()));
         pair.rows[row].push(if dropped == 0 { 1 } else { 0 });
         pair
@@ -89,7 +88,10 @@ impl Editable for Sensors {
     }
 
     fn tools(&self, index: usize) -> Vec<Tool<'_, Self>> {
-        let drops = |sensor: usize| message!("Sensor {sensor} drops the reading at index {index}", sensor, index);
+        let drops = |sensor: usize| {
+            let value = self.rows[sensor - 1][index.min(self.last())];
+            message!("Sensor {sensor} drops its {value} at index {index}", sensor, value, index)
+        };
         vec![Tool::Menu {
             label: message!("Break a sensor"),
             choices: vec![drops(1), drops(2), message!("Make a clean pair from sensor 1")],

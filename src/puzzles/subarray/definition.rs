@@ -22,6 +22,7 @@ impl Definition for Runs {
             "Of all runs of k neighbouring values, find the largest. \
              Runs compare like words: the first place where they differ decides."
         ),
+        known_as: message!("LeetCode 1708"),
         units: message!("values"),
         count: units::values,
         own_names: &[Name::Number("k")],

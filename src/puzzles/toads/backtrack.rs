@@ -59,15 +59,15 @@ pub struct Counts {
     /// The root included.
     pub nodes: usize,
     pub dead_ends: usize,
-    /// Stops at `u64::MAX`.
-    pub solutions: u64,
+    /// Stops at `u128::MAX`.
+    pub solutions: u128,
 }
 
 struct Call {
     /// The animals from this pad on have yet to be tried. A list of their moves in every call would
     /// take the depth times the animals.
     next_pad: usize,
-    solutions: u64,
+    solutions: u128,
 }
 
 pub struct Search {
@@ -78,7 +78,8 @@ pub struct Search {
     options: Options,
     calls: Vec<Call>,
     /// The solutions from each position that has been searched to its end.
-    seen: Positions<u64>,
+    seen: Positions<u128>,
+    remembered: usize,
     /// That of `board`.
     key: Key,
 }
@@ -93,6 +94,7 @@ impl Search {
             options,
             calls: Vec::new(),
             seen: Positions::default(),
+            remembered: 0,
         };
         search.enter();
         search
@@ -101,6 +103,11 @@ impl Search {
     /// The moves still to be tried from the current position, leftmost first.
     pub fn untried(&self) -> impl Iterator<Item = Move> {
         self.board.moves_from(self.calls.last().map_or(usize::MAX, |call| call.next_pad))
+    }
+
+    /// How many positions its memo holds, if it has one.
+    pub fn remembered(&self) -> Option<usize> {
+        self.options.remembers.then_some(self.remembered)
     }
 
     fn toggle(&mut self, played: Move) {
@@ -150,6 +157,7 @@ impl Iterator for Search {
         let last = self.path.pop()?;
         let solutions = self.calls.pop()?.solutions;
         if self.options.remembers {
+            self.remembered += usize::from(self.seen.get(&self.key).is_none());
             *self.seen.entry(&self.key) = solutions;
         }
         self.toggle(last);

@@ -20,6 +20,7 @@ impl Definition for Board {
         rule: message!(
             "Swap the teams. Frogs go right and toads go left: slide into a gap, or jump one animal of the other kind."
         ),
+        known_as: message!("A classic of the classroom"),
         units: message!("pads"),
         count: |count| plural!("{count} pad", "{count} pads", count = grouped(count)),
         own_names: &[],

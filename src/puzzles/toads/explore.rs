@@ -56,9 +56,10 @@ impl Board {
     pub fn explain(&self) -> Explanation {
         let census = self.explore(self.position_budget(), Some(MOST_BITS));
         let figure = |pick: fn(&Census) -> String| census.as_ref().map(pick).map_err(Clone::clone);
+        let none_if_stuck = || (self.fewest_moves() == Ok(None)).then(|| "0".to_owned());
         Explanation {
             solutions: figure(|census| census.solutions.to_string())
-                .or_else(|reason| self.standard_solutions().ok_or(reason)),
+                .or_else(|reason| self.standard_solutions().or_else(none_if_stuck).ok_or(reason)),
             positions: figure(|census| census.positions.to_string()),
             dead_ends: figure(|census| census.dead_ends.to_string()),
         }

@@ -37,19 +37,22 @@ impl Explained for Board {
     }
 
     fn inspect(&self, Place { cell, .. }: Place) -> Frame {
-        let next = self.move_from(cell);
-        let mut marks = self.position_marks(next);
+        // The board of a stuck puzzle shows where it ends, and the question is about what is shown.
+        let line = if self.solve() == Answer::Stuck { self.line_to_deadlock() } else { Vec::new() };
+        let shown = self.after(&line);
+        let next = shown.move_from(cell);
+        let mut marks = shown.position_marks(next);
         marks.cell(cell, Role::Current);
         let says = match next {
             Some(next) => {
                 message!(
-                    "The {animal} on pad {cell} can open with {name}.",
-                    animal = pad_name(self.pads[cell]),
+                    "The {animal} on pad {cell} can make the move {name}.",
+                    animal = pad_name(shown.pads[cell]),
                     cell,
                     name = move_name(next)
                 )
             }
-            None => self.why_it_stays(cell),
+            None => shown.why_it_stays(cell),
         };
         Frame::new(says, marks)
     }
@@ -76,6 +79,9 @@ impl Board {
         };
         why.add(message!("Why it is stuck"), reason);
         why.marks = end.blocked_marks();
+        if !line.is_empty() {
+            why.caption = message!("This is the position after {moves}.", moves = units::moves(line.len()));
+        }
     }
 
     fn why_no_shorter(&self, solution: &[Move]) -> Message {

@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use super::algorithms::backtracking::{CallStack, LISTING, Milestone, event_sentence};
+use super::algorithms::backtracking::{CallStack, LISTING, LISTING_WITH_MEMO, Milestone, event_sentence};
 use super::backtrack::{Counts, Event, Options, Search};
 use super::rules::{Board, Pad};
 use super::wording::{move_id, move_name, short_move_name};
 use crate::model::block::Block;
 use crate::model::{Entry, Frame, Marks, Move, Sheet};
 use crate::trace::tree::{Chronicle, Ending, Labelled, NodeState, RecordedSearch, SearchOptions, Searchable, Tree};
-use crate::words::{Message, grouped, huge_count, message, plural, sentences, units};
+use crate::words::{Message, grouped, message, plural, sentences, units};
 
 const MOST_NODES: usize = 250_000;
 
@@ -32,7 +32,8 @@ impl Searchable for Board {
 
     fn record(&self, options: SearchOptions) -> Chronicle {
         let budget = MOST_NODES.min(self.position_budget() / 4);
-        let tally = |counts: Counts| [counts.dead_ends as u64, counts.solutions];
+        let tally =
+            |counts: Counts| [counts.dead_ends as u64, (counts.solutions >> 64) as u64, counts.solutions as u64];
         let mut search = textbook_search(self, options);
         let mut tree = Tree::new(search.untried().count());
         let mut moves: Vec<_> = search.untried().collect();
@@ -59,7 +60,7 @@ impl Searchable for Board {
             }
             tallies.push(tally(search.counts));
         }
-        Chronicle { tree, moves, tallies: Block(tallies) }
+        Chronicle { tree, moves, tallies: Block(tallies), remembers: options.remembers }
     }
 
     fn recount(&self, chronicle: Rc<Chronicle>) -> Rc<dyn RecordedSearch> {
@@ -95,7 +96,8 @@ impl Recording {
     }
 
     fn counts(&self, step: usize) -> Counts {
-        let [dead_ends, solutions] = self.chronicle.tallies.0[step];
+        let [dead_ends, high, low] = self.chronicle.tallies.0[step];
+        let solutions = u128::from(high) << 64 | u128::from(low);
         Counts { nodes: self.tree().entered_by(step), dead_ends: dead_ends as usize, solutions }
     }
 
@@ -107,10 +109,11 @@ impl Recording {
         match self.totals().solutions {
             _ if self.tree().cut_at.is_some() => message!("The search stops here, at its budget."),
             0 => message!("Every move has been cancelled: there is no solution."),
+            u128::MAX => message!("The search ends with more than 10^38 solutions. The Why tab counts them."),
             solutions => plural!(
                 "The search ends with {count} solution.",
                 "The search ends with {count} solutions.",
-                count = huge_count(&solutions.to_string())
+                count = grouped(solutions)
             ),
         }
     }
@@ -151,7 +154,7 @@ impl Labelled for Recording {
 
 impl RecordedSearch for Recording {
     fn listing(&self) -> Message {
-        LISTING
+        if self.chronicle.remembers { LISTING_WITH_MEMO } else { LISTING }
     }
 
     fn marks(&self, node: usize) -> Marks {
@@ -184,7 +187,9 @@ impl RecordedSearch for Recording {
         frame.tally(message!("nodes"), so_far(counts.nodes, self.totals().nodes));
         frame.tally(message!("dead ends"), so_far(counts.dead_ends, self.totals().dead_ends));
         frame.tally(message!("depth"), self.tree().nodes[node].depth);
-        frame.tally(message!("solutions"), grouped(counts.solutions));
+        let solutions =
+            if counts.solutions == u128::MAX { message!("more than 10^38") } else { grouped(counts.solutions) };
+        frame.tally(message!("solutions"), solutions);
         frame
     }
 
@@ -241,6 +246,12 @@ mod tests {
             let (tree, counts) = (recording.tree(), recording.totals());
             assert_eq!((tree.nodes.len(), counts.nodes, counts.solutions, tree.cut_at), (nodes, nodes, 2, None));
         }
+    }
+
+    #[test]
+    fn a_count_past_64_bits_is_exact() {
+        let recording = recorded(&">>>>____<<<<".parse().unwrap(), SearchOptions { remembers: true, ..ALL });
+        assert!(recording.ending().english().contains("42,557,967,308,545,571,629,744,120"));
     }
 
     #[test]

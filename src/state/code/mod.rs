@@ -1,6 +1,5 @@
 //! A person's own solution: writing it, submitting it, and what is shown of its ruling and its runs.
 
-mod calls;
 mod draft;
 mod report;
 pub mod scripted;

@@ -41,6 +41,7 @@ pub struct Report {
     pub exhibits: Vec<(Message, String)>,
     /// The id and the title of the tempting strategy that it follows.
     pub idea: Option<(&'static str, Message)>,
+    pub order: Option<Order>,
     pub plot: Option<Picture>,
 }
 
@@ -240,6 +241,7 @@ impl Telling<'_> {
 
     fn add_growth(self, report: &mut Report, growth: &Growth, specimen: Option<&(Args, Recording)>) {
         let exam = self.0.exam;
+        report.order = Some(growth.order);
         let mut said = vec![growth.order.sentence()];
         if growth.is_risky && report.id == "passed" {
             report.tone = Tone::Wary;

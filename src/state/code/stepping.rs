@@ -3,13 +3,14 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::calls::CallTree;
 use super::strips::Row;
 use super::submission::Submission;
 use crate::judge::Args;
-use crate::judge::solution::{Call, Held, Limit, Recording};
+use crate::judge::solution::{Held, Limit, Recording};
 use crate::model::{Frame, Mark, Marks, Role, Sheet};
 use crate::puzzles::Puzzle;
+use crate::state::call_tree::CallTree;
+use crate::trace::Call;
 use crate::words::{Message, all_of, clipped, grouped, message, sentences, verbatim};
 
 /// More would leave the board no room.
@@ -53,7 +54,7 @@ impl Stepping {
             }
         }
         let mut stepping = Self {
-            tree: CallTree::of(&recording, &calls),
+            tree: CallTree::new(&calls).filter(|_| recurses(&calls)),
             ending: ending(submission, &args, &recording),
             lists_positions: submission.exam.lists_positions,
             has_pointers: false,
@@ -86,8 +87,7 @@ impl Stepping {
             recording.variables(step).map(|(name, held)| (name.to_owned(), held.text.clone(), is_changed(name, held)));
         let variables: Vec<_> = variables.collect();
         let under_way = self.calls.iter().rev().filter(|call| (call.first_step..call.end).contains(&step));
-        let stack: Vec<String> =
-            under_way.take(MOST_CALLS_SHOWN).filter_map(|call| recording.steps[call.first_step].call.clone()).collect();
+        let stack: Vec<String> = under_way.take(MOST_CALLS_SHOWN).map(|call| call.label.clone()).collect();
         let further = recording.steps[step].depth - stack.len();
         Moment {
             step,
@@ -196,6 +196,13 @@ impl Stepping {
             _ => message!("Line {line} runs.", line),
         }
     }
+}
+
+/// Whether some function calls itself, perhaps through a few others.
+fn recurses(calls: &[Call]) -> bool {
+    let function = |call: usize| calls[call].label.split('(').next();
+    let callers = |call: usize| std::iter::successors(calls[call].caller, |&caller| calls[caller].caller).take(4);
+    (0..calls.len()).any(|call| callers(call).any(|caller| function(caller) == function(call)))
 }
 
 fn ending(submission: &Submission, args: &Args, recording: &Recording) -> Message {

@@ -60,6 +60,7 @@ impl Record {
             is_own: if self.progress.is_some() { progress.is_own } else { is_draft },
             name: self.entry.name.clone(),
             played: progress.played,
+            solved_from: progress.solved_from,
             offers: progress.source.and_then(|source| Interpretation::of(kind, &source).offers(kind, &source)),
             chosen: progress.chosen,
             mistake: progress.mistake.and_then(|text| restored_mistake(kind, text)),

@@ -60,6 +60,10 @@ pub enum Action {
     /// The same by a key, which takes the focus along.
     MoveToTab(TabId),
     OpenLesson(&'static str),
+    /// By its language's id.
+    ChooseListing(&'static str),
+    Copy(String),
+    Copied(bool),
     Toggle(Switch),
     ShowAnswer,
 
@@ -146,6 +150,8 @@ pub enum Effect {
         entry: Entry,
         title: Message,
     },
+    RememberListing(&'static str),
+    CopyListing(String),
     CopyLink(String),
     CopyTreeLog(String),
     Code(Extra<CodeEffect>),

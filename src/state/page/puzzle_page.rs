@@ -37,6 +37,8 @@ pub struct PuzzlePage {
     pub boards: Vec<Board>,
     pub player: Player,
     pub dialog: Option<Dialog>,
+    /// Whether a listing was copied, until the next action.
+    pub is_copied: Option<bool>,
     /// Whether the last action was a scroll that the picture on the page already covers.
     pub(super) has_only_scrolled: bool,
     pub(super) unread: Option<Unread>,
@@ -111,6 +113,7 @@ impl PuzzlePage {
             boards: vec![Board::default()],
             player: Player::new(0, Opening::AtStart, USUAL_SPEED),
             dialog: None,
+            is_copied: None,
             has_only_scrolled: false,
             unread: None,
             waiting: Vec::new(),

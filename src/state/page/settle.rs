@@ -5,6 +5,7 @@ use super::puzzle_page::{Kept, Playing, PuzzlePage};
 use crate::puzzles::TabId;
 use crate::state::autosave::Snapshot;
 use crate::state::jobs::queries::{Solve, SolveCases};
+use crate::state::link::View;
 use crate::state::player::{Opening, Player, USUAL_SPEED};
 use crate::state::tabs::{Subject, Tab, Timeline};
 
@@ -88,7 +89,9 @@ impl PuzzlePage {
         let timeline = tab.refresh(subject, &mut self.jobs);
 
         let last_step = timeline.map(|timeline| timeline.last_step);
-        let playing = Some(Playing { revision: self.document.revision, view: self.view.clone(), last_step });
+        // Another language of listing shows the same step.
+        let view = View { listing: String::new(), ..self.view.clone() };
+        let playing = Some(Playing { revision: self.document.revision, view, last_step });
         let goes_on = self.playing == playing;
         if !goes_on {
             let opening = opening(timeline, &mut self.linked_step, self.screen.reduces_motion);

@@ -58,6 +58,7 @@ impl Reducer for PuzzlePage {
 
 impl PuzzlePage {
     fn take_turn(&mut self, action: Action, effects: &mut Vec<Effect>) {
+        self.is_copied = None;
         if let Some(action) = self.admit(action) {
             effects.extend(self.apply(action));
             self.settle(effects);
@@ -120,6 +121,12 @@ impl PuzzlePage {
                 self.open_tab(TabId::Lesson);
                 algorithm.clone_into(&mut self.view.algorithm);
             }
+            (Action::ChooseListing(language), _) => {
+                language.clone_into(&mut self.view.listing);
+                return Some(Effect::RememberListing(language));
+            }
+            (Action::Copy(text), _) => return Some(Effect::CopyListing(text)),
+            (Action::Copied(is_copied), _) => self.is_copied = Some(is_copied),
             (Action::Toggle(switch), _) => self.view.toggle(switch),
             (Action::ShowAnswer, _) => {
                 let shown = self.document.fingerprint().to_owned();
@@ -130,7 +137,13 @@ impl PuzzlePage {
 
             (Action::Play(action), Tab::Play(tab)) => tab.apply(action, &mut self.document),
             (Action::Lesson(action), Tab::Lessons(tab)) => {
-                tab.apply(action, &mut self.document, &mut self.view, &mut self.jobs)
+                let algorithm = self.view.algorithm.clone();
+                let step = tab.apply(action, &mut self.document, &mut self.view, &mut self.jobs)?;
+                if self.view.algorithm == algorithm {
+                    self.player.obey(Command::Seek(step))
+                } else {
+                    self.linked_step = Some(step)
+                }
             }
             (Action::Why(action), Tab::Why(tab)) => tab.apply(action, &mut self.document, &self.jobs),
             (Action::Tree(action), Tab::Tree(tab)) => {

@@ -4,8 +4,6 @@ use std::rc::Rc;
 
 use super::answer::AnswerTab;
 use super::showing::{Showing, Subject, Timeline};
-use super::tree_window::{MINIATURE, TreeWindow, WindowAction};
-use crate::draw::Picture;
 use crate::judge::Args;
 use crate::judge::solution::{Fault, Halt, Language, Phase, Recording, Solution};
 use crate::model::{Cells, Frame, Sheet};
@@ -17,6 +15,7 @@ use crate::state::jobs::Jobs;
 use crate::state::kept_code::Code;
 use crate::state::link::{Link, Linked};
 use crate::state::player::Opening;
+use crate::state::tree_window::WindowAction;
 use crate::words::{Message, message, verbatim};
 
 /// The largest that any problem allows.
@@ -62,8 +61,6 @@ pub enum News {
 pub struct Shown {
     pub stepping: Stepping,
     pub moment: Moment,
-    pub window: TreeWindow,
-    pub miniature: Option<Rc<Picture>>,
 }
 
 #[derive(Clone, Debug)]
@@ -170,10 +167,7 @@ impl CodeTab {
             }
             CodeAction::EndStepping => self.stop(),
             CodeAction::Exhibit(text) => self.exhibit(&text, document),
-            CodeAction::Tree(action) => {
-                let Shown { stepping, moment, window, .. } = self.shown.as_mut()?;
-                return stepping.tree.as_ref()?.call_at(window.apply(action)?, moment.step);
-            }
+            CodeAction::Tree(action) => return self.shown.as_mut()?.stepping.tree.as_mut()?.apply(action),
             CodeAction::Prepared(language, phase) => {
                 self.preparing.as_mut().filter(|(wanted, _)| *wanted == language)?.1 = phase
             }
@@ -265,9 +259,7 @@ impl CodeTab {
             Tidings::Recorded(recording) => {
                 let Some(args) = args_of(&task.puzzle, &task.submission) else { return };
                 let stepping = Stepping::new(&task.submission, task.puzzle, args, recording);
-                let miniature = stepping.tree.as_ref().map(|tree| tree.layout.miniature(MINIATURE).into());
-                self.shown =
-                    Some(Shown { moment: stepping.moment(0), stepping, window: TreeWindow::close_up(), miniature });
+                self.shown = Some(Shown { moment: stepping.moment(0), stepping });
             }
             Tidings::KitSaved => self.news = Some(News::KitSaved),
             Tidings::Halted(Halt::Unreadable { line, message }) => {
@@ -346,14 +338,14 @@ impl Showing for CodeTab {
         if !self.is_stepping() {
             return AnswerTab.shots(subject, jobs, step);
         }
-        let Some(Shown { stepping, moment, window, .. }) = &mut self.shown else {
+        let Some(Shown { stepping, moment }) = &mut self.shown else {
             return vec![Shot { frame: Frame::new(Message::Nothing, subject.puzzle().unsolved()).into(), step: None }];
         };
         if moment.step != step {
             *moment = stepping.moment(step);
         }
-        if let Some(tree) = &stepping.tree {
-            window.frame(&tree.layout, tree.layout.tree().visits[tree.step_at(step)]);
+        if let Some(tree) = &mut stepping.tree {
+            tree.show(step);
         }
         vec![Shot { frame: moment.frame.clone(), step: Some(step) }]
     }

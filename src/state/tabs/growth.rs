@@ -38,6 +38,9 @@ impl Growth {
                 larger = sizes[last]
             ));
         }
+        for Curve { title, .. } in curves.iter().filter(|curve| curve.operations.len() <= STAGES / 2) {
+            summary.push(message!("{title} soon takes too many steps to plot.", title));
+        }
         Self { algorithms, plot: charts::growth(&sizes, &kind.about().units, &curves), summary: sentences(&summary) }
     }
 }

@@ -5,6 +5,7 @@
 
 use std::rc::Rc;
 
+use crate::judge::solution::Language;
 use crate::model::{Frame, Sheet};
 use crate::puzzles::{Outcome, Puzzle, Run};
 use crate::state::board::Shot;
@@ -56,6 +57,15 @@ impl Lesson {
             sheet: None,
             awaited: None,
         }
+    }
+
+    /// Its listing in `language`, or else in Python, with the id of the language that it is in. `None`
+    /// stands for pseudocode.
+    pub fn source(&self, language: &str) -> Option<(Language, &'static str)> {
+        let sources = self.algorithm.description().method.sources;
+        let wanted = Language::named(language)?;
+        let &(id, source) = sources.iter().find(|(id, _)| *id == wanted.id()).or(sources.first())?;
+        Some((Language::named(id)?, source))
     }
 
     /// `None` until it is measured.

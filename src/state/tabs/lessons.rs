@@ -3,18 +3,24 @@
 use std::rc::Rc;
 
 use super::growth::Growth;
+use super::ladder::{self, Rung};
 use super::lesson::Lesson;
+use super::recursion::{self, Recursion, Shape};
 use super::showing::{Showing, Subject, Timeline};
+use crate::judge::solution::Language;
 use crate::model::Sheet;
 use crate::model::{Frame, Marks};
+use crate::puzzles::{Puzzle, TabId};
 use crate::state::board::{Choosing, Manner, Shot};
 use crate::state::document::Document;
 use crate::state::export::{Content, Export};
 use crate::state::jobs::Jobs;
 use crate::state::jobs::queries::{FindMisstep, Shrink};
+use crate::state::kept_code::Code;
 use crate::state::link::View;
 use crate::state::player::Opening;
-use crate::trace::{Described, MOST_STEPS, Misstep};
+use crate::state::tree_window::WindowAction;
+use crate::trace::{Described, MOST_STEPS, Misstep, Race, without_marks};
 use crate::words::{Message, grouped, message, sentences};
 
 /// How much of their budgets the lessons may use on the page's thread, between them.
@@ -31,6 +37,17 @@ pub struct LessonsTab {
     /// The side that last asked for a failing input.
     pub asking_side: usize,
     remark: Option<Remark>,
+    /// These three go with a single lesson.
+    pub recursion: Option<Recursion>,
+    pub rungs: Vec<Rung>,
+    pub race: Option<Race>,
+    pub is_lined_up: bool,
+    /// Whether the memo has just been turned on.
+    is_folding: bool,
+    /// Picks the route that greedy races against.
+    rival_route: u64,
+    /// The step that was last shown.
+    step: usize,
 }
 
 /// What was said of a failing input. It holds for one strategy and one revision.
@@ -42,11 +59,28 @@ struct Remark {
 
 #[derive(Clone, Copy, Debug)]
 pub enum LessonAction {
-    Choose { side: usize, algorithm: usize },
+    Choose {
+        side: usize,
+        algorithm: usize,
+    },
     Point(Option<[usize; 2]>),
-    RunOnPiece { side: usize },
-    Break { side: usize },
-    Shrink { side: usize },
+    RunOnPiece {
+        side: usize,
+    },
+    Break {
+        side: usize,
+    },
+    Shrink {
+        side: usize,
+    },
+    Memo(bool),
+    LineUp(bool),
+    Tree(WindowAction),
+    AnotherRoute,
+    /// Loads a puzzle on which each rung of the ladder matters.
+    LoadTelling,
+    /// Takes the listing, in this language, to "Your code".
+    OpenAsCode(Language),
 }
 
 impl LessonsTab {
@@ -58,16 +92,50 @@ impl LessonsTab {
         Self { is_comparing: true, ..Self::default() }
     }
 
-    pub fn apply(&mut self, action: LessonAction, document: &mut Document, view: &mut View, jobs: &mut Jobs) {
+    /// Returns a step for the player to go to.
+    pub fn apply(
+        &mut self,
+        action: LessonAction,
+        document: &mut Document,
+        view: &mut View,
+        jobs: &mut Jobs,
+    ) -> Option<usize> {
         match action {
             LessonAction::Choose { side, algorithm } => {
-                let id = document.kind().algorithms()[algorithm].description().id.to_owned();
-                if side == 0 {
-                    view.algorithm = id
-                } else {
-                    view.rival = id
+                // Each side's usual choice depends on the other's, so both are named from now on.
+                for (own, (name, lesson)) in
+                    [&mut view.algorithm, &mut view.rival].into_iter().zip(&self.lessons).enumerate()
+                {
+                    let index = if own == side { algorithm } else { lesson.index };
+                    document.kind().algorithms()[index].description().id.clone_into(name);
                 }
+                self.remark = None;
                 jobs.shrinking.stop();
+            }
+            LessonAction::Memo(is_on) => {
+                if is_on { recursion::MEMO } else { recursion::PLAIN }.clone_into(&mut view.algorithm);
+                self.is_folding = is_on;
+                return Some(usize::MAX);
+            }
+            LessonAction::LineUp(is_lined_up) => self.is_lined_up = is_lined_up,
+            LessonAction::Tree(action) => {
+                let Shape::Tree(tree) = &mut self.recursion.as_mut()?.shape else { return None };
+                return tree.apply(action);
+            }
+            LessonAction::AnotherRoute => {
+                let lesson = self.lessons.first()?;
+                // A short list has few routes, so several seeds may pick the same.
+                let mut others =
+                    (self.rival_route + 1..).take(20).map(|seed| (seed, lesson.puzzle.race(lesson.index, seed)));
+                (self.rival_route, self.race) = others.find(|(_, race)| *race != self.race)?;
+            }
+            LessonAction::LoadTelling => document.load(document.kind().syllabus().ladder?.1),
+            LessonAction::OpenAsCode(language) => {
+                let lesson = self.lessons.first()?;
+                let source = without_marks(lesson.source(language.id())?.1).into();
+                let problem = lesson.algorithm.description().method.problem.into();
+                document.replace_code(Code { source, language: language.id().into(), problem }, false);
+                view.tab = TabId::Code;
             }
             LessonAction::Point(entry) => self.pointed = entry,
             LessonAction::RunOnPiece { side } => {
@@ -91,6 +159,7 @@ impl LessonsTab {
                 }
             }
         }
+        None
     }
 
     pub fn collect_errands(&mut self, document: &mut Document, jobs: &mut Jobs) {
@@ -147,11 +216,19 @@ impl LessonsTab {
     }
 
     fn chosen_algorithms(&self, subject: Subject) -> Vec<usize> {
-        let algorithms = subject.puzzle().kind().algorithms();
-        let index_of = |id: &str| algorithms.iter().position(|algorithm| algorithm.description().id == id);
-        let first = index_of(&subject.view.algorithm).unwrap_or(0);
-        let usual_rival = if first == 0 { algorithms.len().min(3) - 1 } else { 0 };
-        if self.is_comparing { vec![first, index_of(&subject.view.rival).unwrap_or(usual_rival)] } else { vec![first] }
+        let kind = subject.puzzle().kind();
+        let [usual, rival] = kind.syllabus().usual.map(|id| kind.algorithm_index(id).unwrap_or(0));
+        let first = kind.algorithm_index(&subject.view.algorithm).unwrap_or(usual);
+        let second = kind.algorithm_index(&subject.view.rival).unwrap_or(if first == usual { rival } else { usual });
+        if self.is_comparing { vec![first, second] } else { vec![first] }
+    }
+
+    /// What goes with a single lesson, when that is new.
+    fn accompany(&mut self, puzzle: &Puzzle, algorithm: usize) {
+        const LARGEST_RACED: usize = 100_000;
+        self.recursion = Recursion::of(puzzle, algorithm, std::mem::take(&mut self.is_folding));
+        self.rungs = ladder::rungs(puzzle);
+        self.race = (puzzle.size() <= LARGEST_RACED).then(|| puzzle.race(algorithm, self.rival_route)).flatten();
     }
 
     /// The lesson's frame, or where the entry that is pointed at came from.
@@ -184,6 +261,10 @@ impl Showing for LessonsTab {
             let kept = earlier.next().filter(|lesson| lesson.index == index && lesson.puzzle == *puzzle);
             let mut lesson = kept.unwrap_or_else(|| {
                 seeking.stop();
+                self.pointed = None;
+                if !self.is_comparing {
+                    self.accompany(puzzle, index);
+                }
                 Lesson::new(puzzle, index, STEPS_ON_THE_PAGE / chosen.len())
             });
             lesson.measure(measuring);
@@ -202,6 +283,13 @@ impl Showing for LessonsTab {
     fn shots(&mut self, _: Subject, jobs: &Jobs, step: usize) -> Vec<Shot> {
         for (lesson, seeking) in self.lessons.iter_mut().zip([&jobs.seeking, &jobs.rival_seeking]) {
             lesson.seek(step, seeking);
+        }
+        // A pointer that rests on the table must not hold up the sentence.
+        if std::mem::replace(&mut self.step, step) != step {
+            self.pointed = None;
+        }
+        if let Some(recursion) = &mut self.recursion {
+            recursion.show(step, self.is_lined_up);
         }
         self.lessons.iter().map(|lesson| self.shot_of(lesson)).collect()
     }

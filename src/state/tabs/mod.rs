@@ -5,14 +5,15 @@ mod awaited;
 pub mod code;
 pub mod growth;
 pub mod guesses;
+pub mod ladder;
 pub mod lesson;
 pub mod lessons;
 pub mod patterns;
 pub mod play;
+pub mod recursion;
 mod showing;
 mod tab;
 pub mod tree;
-pub mod tree_window;
 pub mod why;
 
 pub use showing::{Subject, Timeline};

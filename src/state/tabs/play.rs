@@ -10,6 +10,7 @@ use crate::state::export::{Content, Export};
 use crate::state::jobs::Jobs;
 use crate::state::jobs::queries::Advise;
 use crate::state::transcript::Transcript;
+use crate::state::work::Work;
 use crate::words::{Message, grouped, message, sentences, units};
 
 /// "Solve from here" shows this many moves one by one, and makes the rest at once.
@@ -51,7 +52,10 @@ impl PlayTab {
         self.finishing = None;
         match action {
             PlayAction::Choose(cell) => match document.puzzle().game().map(|game| game.attempt(&played, cell)) {
-                Some(Ok(next)) => self.play([&played[..], &[next]].concat().into(), document),
+                Some(Ok(next)) => {
+                    document.history.work.solved_from.take_if(|first| played.len() <= *first);
+                    self.play([&played[..], &[next]].concat().into(), document);
+                }
                 refused => self.broken_rule = refused.and_then(Result::err),
             },
             PlayAction::Undo if self.restarted.is_some() => {
@@ -90,7 +94,12 @@ impl PlayTab {
     }
 
     pub fn tick(&mut self, document: &mut Document, reduces_motion: bool) {
-        match (self.tick_millis(document, reduces_motion), self.finishing.clone()) {
+        let millis = self.tick_millis(document, reduces_motion);
+        let work = &mut document.history.work;
+        if millis.is_some() && work.solved_from.is_none_or(|first| first > work.played.len()) {
+            work.solved_from = Some(work.played.len());
+        }
+        match (millis, self.finishing.clone()) {
             (Some(0), Some(game)) => self.play(game, document),
             (Some(_), Some(game)) => self.play(game[..=document.played().len()].into(), document),
             _ => {}
@@ -139,7 +148,7 @@ impl Showing for PlayTab {
             Some(par) => message!("{moves} so far, and the fewest is {par}", moves, par = grouped(par)),
             None => message!("{moves} so far", moves),
         };
-        let says = self.broken_rule.clone().unwrap_or_else(|| sentence(game, played, par));
+        let says = self.broken_rule.clone().unwrap_or_else(|| sentence(game, subject.document.work(), par));
         let frame = Frame { motion: played.last().copied(), ..Frame::new(says, marks) };
         vec![Shot { frame: frame.into(), step: Some(played.len()) }]
     }
@@ -157,12 +166,15 @@ impl Showing for PlayTab {
     }
 }
 
-fn sentence(game: &dyn Game, played: &[Move], par: Option<usize>) -> Message {
+fn sentence(game: &dyn Game, Work { played, solved_from, .. }: &Work, par: Option<usize>) -> Message {
     let moves = units::moves(played.len());
     match (game.standing(played), par) {
         (Standing::Playing, _) => game.prompt(played),
         (Standing::NoMoveLeft, _) if played.is_empty() => message!("There is no move to make."),
         (Standing::NoMoveLeft, _) => message!("No move is left. Take one back, or restart."),
+        (Standing::Won, _) if solved_from.is_some() => {
+            message!("That is one way, in {moves}. Restart, and try it yourself.", moves)
+        }
         (Standing::Won, Some(par)) if par < played.len() => {
             message!("You did it in {moves}! Can you do it in {par}?", moves, par)
         }

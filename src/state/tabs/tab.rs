@@ -20,7 +20,7 @@ pub enum Tab {
     Tree(Box<TreeTab>),
     Patterns(Box<PatternsTab>),
     /// One lesson to step through, or two to compare.
-    Lessons(LessonsTab),
+    Lessons(Extra<Box<LessonsTab>>),
     Why(WhyTab),
     Code(Extra<Box<CodeTab>>),
     Awaited(AwaitedTab),
@@ -33,8 +33,12 @@ impl Tab {
             TabId::Play => Self::Play(PlayTab::default()),
             TabId::Tree => Self::Tree(Box::default()),
             TabId::Patterns => Self::Patterns(Box::default()),
-            TabId::Lesson => Self::Lessons(LessonsTab::single()),
-            TabId::Compare => Self::Lessons(LessonsTab::comparing()),
+            TabId::Lesson => {
+                Extra::new(|| LessonsTab::single().into()).map_or(Self::Awaited(AwaitedTab), Self::Lessons)
+            }
+            TabId::Compare => {
+                Extra::new(|| LessonsTab::comparing().into()).map_or(Self::Awaited(AwaitedTab), Self::Lessons)
+            }
             TabId::Why => Self::Why(WhyTab::default()),
             TabId::Code => Extra::new(Box::default).map_or(Self::Awaited(AwaitedTab), Self::Code),
         }
@@ -48,7 +52,7 @@ impl Tab {
             Self::Play(tab) => tab,
             Self::Tree(tab) => &**tab,
             Self::Patterns(tab) => &**tab,
-            Self::Lessons(tab) => tab,
+            Self::Lessons(tab) => &***tab,
             Self::Why(tab) => tab,
         }
     }
@@ -61,7 +65,7 @@ impl Tab {
             Self::Play(tab) => tab,
             Self::Tree(tab) => &mut **tab,
             Self::Patterns(tab) => &mut **tab,
-            Self::Lessons(tab) => tab,
+            Self::Lessons(tab) => &mut ***tab,
             Self::Why(tab) => tab,
         }
     }

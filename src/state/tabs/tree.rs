@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use super::showing::{Showing, Subject, Timeline};
-use super::tree_window::{MINIATURE, TreeWindow, WindowAction};
 use crate::draw::tree::Layout;
 use crate::draw::{Look, Panel, Picture, legend};
 use crate::model::{Entry, Frame, Marks, Shape, Sheet};
@@ -16,6 +15,7 @@ use crate::state::link::Switch;
 use crate::state::player::Opening;
 use crate::state::sheet_window::Direction;
 use crate::state::transcript::Transcript;
+use crate::state::tree_window::{MINIATURE, TreeWindow, WindowAction};
 use crate::trace::tree::{RecordedSearch, SearchOptions};
 use crate::words::{Message, message};
 

@@ -6,12 +6,12 @@ use crate::state::board::{Choosing, Manner, Shot};
 use crate::state::document::Document;
 use crate::state::jobs::Jobs;
 use crate::state::jobs::queries::{Explain, Inspect, NthRoute};
-use crate::words::{grouped, message, series, units};
+use crate::words::{grouped, message, sentences, series, units};
 
 #[derive(Default)]
 pub struct WhyTab {
     pub question: Option<Question>,
-    /// The document's revision and edition, as last seen.
+    /// The document's revision and line of work, as last seen.
     seen: Option<(u32, u32)>,
     /// After an edit, the view stays where the user is working.
     was_edited: bool,
@@ -79,10 +79,10 @@ fn route_count(why: &Why) -> u64 {
 
 impl Showing for WhyTab {
     fn refresh(&mut self, subject: Subject, jobs: &mut Jobs) -> Option<Timeline> {
-        let (puzzle, now) = (subject.puzzle(), (subject.document.revision, subject.document.edition));
-        if let Some((_, edition)) = self.seen.filter(|&seen| seen != now) {
+        let (puzzle, now) = (subject.puzzle(), (subject.document.revision, subject.document.work().line));
+        if let Some((_, line)) = self.seen.filter(|&seen| seen != now) {
             // A question about a cell follows edits, but not to another puzzle.
-            let still_there = self.cell().filter(|place| edition == now.1 && place.cell < puzzle.cells());
+            let still_there = self.cell().filter(|place| line == now.1 && place.cell < puzzle.cells());
             self.question = still_there.map(Question::Cell);
             self.was_edited = true;
         }
@@ -99,10 +99,13 @@ impl Showing for WhyTab {
         }
         let why = jobs.explaining.fresh();
         let whole = || why.as_ref().map(|why| why.marks.clone()).unwrap_or_default();
+        let caption = why.as_ref().map(|why| why.caption.clone()).unwrap_or_default();
         let frame = match (self.route(), jobs.routing.fresh().as_deref()) {
             (Some(index), Some(Some(route))) => route_frame(index, route),
             (_, Some(None)) => Frame::new(message!("Nothing was found within the budget."), whole()),
-            _ if why.is_some() => Frame::new(message!("Choose any cell to ask about it."), whole()),
+            _ if why.is_some() => {
+                Frame::new(sentences(&[caption, message!("Choose any cell to ask about it.")]), whole())
+            }
             _ => Frame::new(message!("The reasons are shown once they are worked out."), whole()),
         };
         vec![Shot { frame: frame.into(), step: None }]

@@ -183,7 +183,7 @@ fn a_recording_is_shown_on_the_stones_that_its_indices_stand_for() {
     assert_eq!(scene.marks.spans.iter().map(|span| span.cells.start).collect::<Vec<_>>(), [3]);
     let shown = driver.code_tab().shown.as_ref().unwrap();
     assert_eq!(shown.moment.stack.0, ["canCross(2)", "canCross(0)"]);
-    assert_eq!([0, 1, 2].map(|step| shown.stepping.tree.as_ref().unwrap().step_at(step)), [0, 1, 2]);
+    assert_eq!(shown.stepping.tree.as_ref().unwrap().current(), 1);
     driver.send(Action::Player(Command::Forward));
     assert_eq!(driver.says(), "Line 1 returns False. Its answer is wrong: the right one is True.");
 

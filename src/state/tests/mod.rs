@@ -2,10 +2,12 @@
 
 mod browser;
 mod code;
+mod course;
 mod driver;
 mod gestures;
 mod jobs;
 mod keeping;
+mod lessons;
 mod long_lessons;
 mod long_texts;
 mod offers;

@@ -11,7 +11,7 @@ use crate::state::page::Action;
 use crate::state::player::Command;
 use crate::state::tabs::Tab;
 use crate::state::tabs::tree::{TreeAction, TreeTab};
-use crate::state::tabs::tree_window::WindowAction;
+use crate::state::tree_window::WindowAction;
 use crate::words::English;
 
 const PHONE: [f64; 2] = [372.0, 200.0];

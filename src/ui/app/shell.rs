@@ -16,7 +16,7 @@ use crate::state::shell::{Action, Effect, Shell, Visit};
 use crate::ui::events::{focus_of, key_of, picking, sending};
 use crate::ui::header::{ends, header, key_list};
 use crate::ui::hooks::{Shared, Start, Target, use_event, use_store};
-use crate::ui::pages::{NotebookPage, PuzzleView, WorksheetPage, home, not_found};
+use crate::ui::pages::{CoursePage, NotebookPage, PuzzleView, WorksheetPage, home, not_found};
 use crate::ui::widgets::{alert, awaited, paragraph, toast};
 use crate::words::{Message, message};
 
@@ -32,6 +32,12 @@ pub fn start() {
 
 /// The full build's start, with what the core has handed over.
 pub fn take_over(belongings: &[u8]) {
+    // Here, and not among the page's style sheets, they are no part of a first visit.
+    display::add_styles(concat!(
+        include_str!("../../../static/styles/full/lessons.css"),
+        include_str!("../../../static/styles/full/code.css"),
+        include_str!("../../../static/styles/full/course.css"),
+    ));
     autosave::take_up(belongings);
     spawn_local(show_app());
 }
@@ -96,6 +102,11 @@ fn page(shell: &Shell, send: &Callback<Action>) -> Html {
         Some(Visit { route: Route::Notebook, .. }) => html! { <NotebookPage /> },
         Some(Visit { route: Route::Worksheet, .. }) => {
             Extra::new(|| html! { <WorksheetPage /> }).map_or_else(awaited, Extra::into_inner)
+        }
+        Some(Visit { route: Route::Learn(chapter), number, .. }) => {
+            let lecture = send.reform(|_| Action::ToggleProjection);
+            let page = || html! { <CoursePage key={*number} chapter={chapter.clone()} is_projected={shell.is_projected} toggle_projection={lecture} /> };
+            Extra::new(page).map_or_else(awaited, Extra::into_inner)
         }
         Some(Visit { route: Route::Unknown(path), .. }) => not_found(path),
         _ => return html! { <main id="loading">{ paragraph("quiet", &message!("Opening your puzzle…")) }</main> },

@@ -33,6 +33,7 @@ pub fn home() -> Html {
                 <div class="row">
                     <a class="button primary" href="#/river">{ text(&message!("Try the river")) }</a>
                     <a class="button" href="#/jump?view=code">{ text(&message!("Find the bug in your code")) }</a>
+                    <a class="button" href="#/learn">{ text(&message!("Take the course")) }</a>
                 </div>
             </section>
             { cards() }
@@ -67,6 +68,7 @@ fn cards() -> Html {
                     { figure_fitted(&Picture { width: picture.width.min(520), ..picture }, Fit::Cropped, None) }
                     <h2>{ text(&about.title) }</h2>
                     { paragraph("", &about.rule) }
+                    { paragraph("quiet", &about.known_as) }
                 </a>
             </li>
         }

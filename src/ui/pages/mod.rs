@@ -1,11 +1,13 @@
 //! One component for each route.
 
+mod course;
 mod home;
 mod notebook;
 mod puzzle;
 mod recipe;
 mod worksheet;
 
+pub use course::CoursePage;
 pub use home::{home, not_found};
 pub use notebook::NotebookPage;
 pub use puzzle::PuzzleView;

@@ -11,7 +11,7 @@ use crate::puzzles::Kind;
 use crate::state::autosave::DRAFTS_KEPT;
 
 use crate::state::notebook::{Action, Effect, Notebook};
-use crate::state::records::{DRAFTS, Record, SAVED};
+use crate::state::records::{Contents, DRAFTS, Record, SAVED};
 use crate::ui::events::{picking, sending};
 use crate::ui::hooks::{Start, Target, use_event, use_store};
 use crate::ui::widgets::{
@@ -144,13 +144,18 @@ fn perform(effect: Effect, send: &Callback<Action>) {
     }
 }
 
-async fn export(send: Callback<Action>) {
+async fn held() -> (Contents, Option<Message>) {
     let (saved, trouble) = storage::list(&[SAVED], "").await;
-    send.emit(Action::Export { saved, trouble });
+    let puzzles = saved.into_iter().map(|record| record.entry).collect();
+    (Contents { puzzles, exercises: storage::achievements().await.unwrap_or_default() }, trouble)
+}
+
+async fn export(send: Callback<Action>) {
+    let (held, trouble) = held().await;
+    send.emit(Action::Export { held, trouble });
 }
 
 async fn import(file: File, send: Callback<Action>) {
     let file = files::read(file).await.map_err(|fault| fault.to_message());
-    let (saved, _) = storage::list(&[SAVED], "").await;
-    send.emit(Action::Import { file, saved });
+    send.emit(Action::Import { file, held: held().await.0 });
 }

@@ -3,21 +3,24 @@
 use yew::prelude::*;
 
 use super::spread::Spread;
-use super::stage;
+use super::{calls, method, stage};
+use crate::browser::display;
 use crate::browser::language::say;
+use crate::judge::solution::Language;
 use crate::state::jobs::JobId;
 use crate::state::page::Action;
 use crate::state::player::Command;
 use crate::state::tabs::growth::Growth;
 use crate::state::tabs::lesson::Lesson;
 use crate::state::tabs::lessons::{LessonAction, LessonsTab, algorithm_name};
+use crate::trace::without_marks;
 
 use crate::ui::board::board;
 use crate::ui::page_view::PageView;
 use crate::ui::widgets::{
-    button, code, columns, fact, facts, figure, live, paragraph, part, row, running_line, select, sheet, text,
+    Listing, button, code, columns, fact, facts, figure, live, paragraph, part, row, running_line, select, sheet, text,
 };
-use crate::words::{Message, message};
+use crate::words::{Message, message, verbatim};
 
 pub fn tab(view: PageView, tab: &LessonsTab) -> Spread {
     match &tab.growth {
@@ -36,13 +39,17 @@ fn step_through(view: PageView, tab: &LessonsTab) -> Spread {
         <div class="aside lesson">
             <div class="choice">
                 { chooser(view, lesson, 0) }
+                { language_chooser(view, lesson) }
                 // Where there is no room for both, it puts the data in place of the code.
                 if data.is_some() { <label class="button swap"><input type="checkbox" />{ text(&message!("Data")) }</label> }
             </div>
             { workings(view, tab, 0, data) }
         </div>
     };
-    Spread::new("beside", vec![stage::card(view, Html::default(), Html::default()), aside])
+    let calls = tab.recursion.as_ref().map(|recursion| calls::of_lesson(view, tab, recursion));
+    let screen = vec![stage::card(view, Html::default(), Html::default()), aside, calls.unwrap_or_default()];
+    let spread = Spread::new("beside", screen);
+    if view.page.view.is_embedded { spread } else { spread.with_more(method::more(view, tab)) }
 }
 
 fn compare(view: PageView, tab: &LessonsTab, growth: &Growth) -> Spread {
@@ -53,7 +60,7 @@ fn compare(view: PageView, tab: &LessonsTab, growth: &Growth) -> Spread {
                 <div class="choice">{ chooser(view, lesson, side) }</div>
                 { board(view, side) }
                 <div class="telling">{ stage::sentence(view, side) }</div>
-                { running_line(&lesson.algorithm.description().listing, &lesson.shot.frame.point) }
+                { running_line(&listing(view, lesson), &lesson.shot.frame.point) }
             </div>
         }
     });
@@ -83,7 +90,8 @@ fn workings(view: PageView, tab: &LessonsTab, side: usize, data: Option<Html>) -
     html! {
         <div class="workings">
             <div class="program">
-                { code(description.id, &description.listing, &lesson.shot.frame.point) }
+                { code(listing(view, lesson), &lesson.shot.frame.point) }
+                if tab.growth.is_none() { { ways_to_use(view, lesson) } }
                 <div class="variables" role="group" aria-label={say(&message!("Variables"))}>
                     { facts(&lesson.shot.frame.variables) }
                 </div>
@@ -95,6 +103,47 @@ fn workings(view: PageView, tab: &LessonsTab, side: usize, data: Option<Html>) -
             </div>
         </div>
     }
+}
+
+fn source(view: PageView, lesson: &Lesson) -> Option<(Language, &'static str)> {
+    let linked = &view.page.view.listing;
+    lesson.source(&if linked.is_empty() { display::listing() } else { linked.clone() })
+}
+
+fn listing(view: PageView, lesson: &Lesson) -> Listing {
+    let description = lesson.algorithm.description();
+    match source(view, lesson) {
+        Some((language, text)) => Listing::real(description.id, language.id(), description.method.problem, text),
+        None => Listing::pseudocode(description.id, &description.listing),
+    }
+}
+
+fn language_chooser(view: PageView, lesson: &Lesson) -> Html {
+    let sources = lesson.algorithm.description().method.sources;
+    let real = sources.iter().filter_map(|(id, _)| Language::named(id)).map(|language| verbatim(language.name()));
+    let names: Vec<Message> = [message!("Pseudocode")].into_iter().chain(real).collect();
+    let shown = source(view, lesson).and_then(|(language, _)| sources.iter().position(|(id, _)| *id == language.id()));
+    let choose =
+        |index: usize| Action::ChooseListing(index.checked_sub(1).map_or("pseudocode", |index| sources[index].0));
+    select(&message!("Language"), false, &names, shown.map_or(0, |index| index + 1), view.send.reform(choose))
+}
+
+fn ways_to_use(view: PageView, lesson: &Lesson) -> Option<Html> {
+    let (language, text) = source(view, lesson).filter(|_| !view.page.view.is_embedded)?;
+    let copied = match view.page.is_copied {
+        Some(true) => message!("Copied."),
+        Some(false) => message!("The browser refused. Select the code instead."),
+        None => Message::Nothing,
+    };
+    Some(row(vec![
+        button(&message!("Copy"), "plain", view.on(Action::Copy(without_marks(text)))),
+        button(
+            &message!("Open it in “Your code”"),
+            "plain",
+            view.on(Action::Lesson(LessonAction::OpenAsCode(language))),
+        ),
+        live(&copied),
+    ]))
 }
 
 fn chooser(view: PageView, lesson: &Lesson, side: usize) -> Html {

@@ -1,9 +1,11 @@
 //! The tabs of a puzzle's page, each built around the stage.
 
 mod answer;
+mod calls;
 mod code;
 mod guesses;
 mod lessons;
+pub mod method;
 mod panel;
 mod patterns;
 mod play;
@@ -15,5 +17,5 @@ mod tree_window;
 mod why;
 
 pub use answer::{answer, leads};
-pub use panel::{panel, strip, tab_element};
+pub use panel::{panel, strip, tab_element, workspace};
 pub use stage::status;

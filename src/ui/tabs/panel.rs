@@ -40,9 +40,8 @@ pub fn strip(view: PageView) -> Html {
     }
 }
 
-/// The part that fills the screen, and any that follows it.
-pub fn panel(view: PageView) -> (Html, Option<Html>) {
-    let Spread { layout, screen, more } = match &view.page.tab {
+fn spread(view: PageView) -> Spread {
+    match &view.page.tab {
         Tab::Answer(_) => {
             Spread::new("alone", vec![stage::rule(view), stage::card(view, Html::default(), Html::default())])
         }
@@ -53,7 +52,18 @@ pub fn panel(view: PageView) -> (Html, Option<Html>) {
         Tab::Why(tab) => why::tab(view, tab),
         Tab::Code(tab) => code::tab(view, tab),
         Tab::Awaited(_) => Spread::new("", vec![awaited()]),
-    };
+    }
+}
+
+/// Only what fills the screen, for a board that is part of another page.
+pub fn workspace(view: PageView) -> Html {
+    let Spread { layout, screen, .. } = spread(view);
+    html! { <div class={classes!("workspace", layout)}>{ screen }</div> }
+}
+
+/// The part that fills the screen, and any that follows it.
+pub fn panel(view: PageView) -> (Html, Option<Html>) {
+    let Spread { layout, screen, more } = spread(view);
     let has_strip = !view.page.view.is_embedded;
     let open = tab_element(view.page.tab_id);
     let panel = html! {

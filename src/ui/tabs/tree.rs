@@ -12,7 +12,7 @@ use crate::state::tabs::tree::{ShownSearch, TreeAction, TreeTab};
 use crate::ui::hooks::Shared;
 use crate::ui::page_view::PageView;
 use crate::ui::widgets::{
-    button, code, columns, facts, live, paragraph, part, row, running_line, sheet, stack, switch,
+    Listing, button, code, columns, facts, live, paragraph, part, row, running_line, sheet, stack, switch,
 };
 use crate::words::{Message, grouped, message};
 
@@ -30,6 +30,10 @@ pub fn tab(view: PageView, tab: &TreeTab) -> Spread {
     Spread::new("search", vec![card, tree(view, tab)]).with_more(more)
 }
 
+fn listing(shown: &ShownSearch) -> Listing {
+    Listing::pseudocode("backtrack", &shown.search.listing())
+}
+
 fn remarks(shown: &ShownSearch) -> Html {
     let warning = shown.layout.tree().cut_at.map(|budget| {
         message!(
@@ -39,7 +43,7 @@ fn remarks(shown: &ShownSearch) -> Html {
     });
     html! {
         <>
-            { running_line(&shown.search.listing(), &shown.frame.point) }
+            { running_line(&listing(shown), &shown.frame.point) }
             <div class="counts quiet">{ facts(&shown.frame.variables) }</div>
             if let Some(warning) = &warning { { paragraph("flaw", warning) } }
         </>
@@ -82,7 +86,7 @@ fn lists(view: PageView, tab: &TreeTab, shown: &ShownSearch) -> Html {
         Some(false) => message!("The browser refused. Use Export instead."),
         None => Message::Nothing,
     };
-    let listing = part(&message!("Code"), vec![code("backtrack", &shown.search.listing(), &shown.frame.point)]);
+    let listing = part(&message!("Code"), vec![code(listing(shown), &shown.frame.point)]);
     let copy = row(vec![button(&message!("Copy the list"), "", view.on(Action::CopyTreeLog)), live(&copied)]);
     columns("thirds", vec![listing, sheet(&shown.call_stack, None), stack(vec![sheet(&shown.log, None), copy])])
 }

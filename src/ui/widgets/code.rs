@@ -9,31 +9,51 @@ use crate::trace::listing_lines;
 use crate::ui::hooks::use_after_render;
 use crate::words::{Message, message};
 
-/// The `listing` of the algorithm `id`, at its `point`.
-pub fn code(id: &'static str, listing: &Message, point: &str) -> Html {
-    html! { <Code {id} listing={say(listing)} point={point.to_owned()} /> }
+#[derive(Clone, PartialEq)]
+pub struct Listing {
+    pub algorithm: &'static str,
+    /// The ids of its language and of the problem that it answers, unless it is pseudocode.
+    pub real: Option<[&'static str; 2]>,
+    text: String,
+}
+
+impl Listing {
+    pub fn pseudocode(algorithm: &'static str, text: &Message) -> Self {
+        Self { algorithm, real: None, text: say(text) }
+    }
+
+    pub fn real(algorithm: &'static str, language: &'static str, problem: &'static str, text: &str) -> Self {
+        Self { algorithm, real: Some([language, problem]), text: text.to_owned() }
+    }
+}
+
+/// With the line of `point` lit.
+pub fn code(listing: Listing, point: &str) -> Html {
+    html! { <Code {listing} point={point.to_owned()} /> }
 }
 
 /// Only the running line, for where the listing is off the screen. A screen reader has the listing.
-pub fn running_line(listing: &Message, point: &str) -> Html {
-    let listing = say(listing);
-    let running = listing_lines(&listing).find(|line| line.points.contains(&point));
-    html! { <code class="running" aria-hidden="true">{ running.map_or("", |line| line.code.trim_start()) }</code> }
+pub fn running_line(listing: &Listing, point: &str) -> Html {
+    let running = listing_lines(&listing.text).find(|line| line.points.contains(&point));
+    html! {
+        <code class="running" aria-hidden="true" translate={listing.real.map(|_| "no")}>
+            { running.map_or("", |line| line.code.trim_start()) }
+        </code>
+    }
 }
 
 #[derive(Properties, PartialEq)]
 struct Props {
-    id: &'static str,
-    listing: String,
+    listing: Listing,
     point: String,
 }
 
 #[component]
-fn Code(Props { id, listing, point }: &Props) -> Html {
+fn Code(Props { listing, point }: &Props) -> Html {
     let node = use_node_ref();
     let list = node.clone();
     use_after_render(Callback::from(move |()| _ = reveal_running_line(&list)));
-    let lines = (1..).zip(listing_lines(listing)).map(|(number, line): (usize, _)| {
+    let lines = (1..).zip(listing_lines(&listing.text)).map(|(number, line): (usize, _)| {
         let is_running = line.points.contains(&point.as_str());
         let indent = line.code.len() - line.code.trim_start().len();
         html! {
@@ -54,8 +74,10 @@ fn Code(Props { id, listing, point }: &Props) -> Html {
             tabindex="0"
             aria-label={say(&message!("Code"))}
             data-testid="listing"
-            data-algorithm={*id}
-            data-language="pseudocode"
+            data-algorithm={listing.algorithm}
+            data-language={listing.real.map_or("pseudocode", |[language, _]| language)}
+            data-problem={listing.real.map(|[_, problem]| problem)}
+            translate={listing.real.map(|_| "no")}
         >
             { lines.collect::<Html>() }
         </ol>

@@ -235,7 +235,8 @@ pub fn select(
     // A browser ignores `selected` on an option that the user has touched, so the chosen one is
     // keyed apart and made anew.
     let option = |(index, name): (usize, &Message)| {
-        html! { <option key={format!("{index} {}", index == chosen)} selected={index == chosen}>{ text(name) }</option> }
+        let translate = matches!(name, Message::Verbatim(_)).then_some("no");
+        html! { <option key={format!("{index} {}", index == chosen)} selected={index == chosen} {translate}>{ text(name) }</option> }
     };
     html! {
         <label class="field">

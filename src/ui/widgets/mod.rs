@@ -17,7 +17,7 @@ mod text;
 
 pub use awaited::awaited;
 pub use buttons::{button, file_button, icon_button};
-pub use code::{code, running_line};
+pub use code::{Listing, code, running_line};
 pub use fields::{copy_field, mending_field, name_field, number_field, select, slider, stepper, switch, text_field};
 pub use figure::{Fit, figure, figure_fitted};
 pub use icons::Icon;

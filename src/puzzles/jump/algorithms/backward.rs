@@ -5,7 +5,7 @@ use strum::IntoStaticStr;
 
 use crate::model::{Claim, Entry, Frame, Mark, Role, Shape, Sheet, Strip};
 use crate::puzzles::jump::rules::JumpGame;
-use crate::trace::{Algorithm, Description, Narrate, Stop, Trace, open_sheet};
+use crate::trace::{Algorithm, Description, Method, Narrate, Sort, Stop, Trace, in_each_language, open_sheet};
 use crate::words::{Message, message, units, verbatim};
 
 pub static ALGORITHM: Algorithm<JumpGame, Claim> = Algorithm {
@@ -22,6 +22,17 @@ for i from last - 1 down to 0:
 return goal = 0                 @Ends"
         ),
         sheet: Some(open_sheet::<Goals>),
+        method: Method {
+            problem: "jump",
+            sort: Sort::Greedy,
+            why: message!(
+                "Of all the pads that lead to the end, it keeps only the leftmost, since that is the easiest to \
+                 reach."
+            ),
+            state: message!("goal is the leftmost index seen so far from which the end can be reached."),
+            rule: message!("A pad leads to the end exactly when it reaches the goal."),
+            sources: in_each_language!("jump/backward"),
+        },
     },
     run,
     misstep: None,

@@ -5,7 +5,7 @@ use strum::IntoStaticStr;
 use crate::model::{Claim, Frame, Move, Role};
 use crate::puzzles::jump::pose::{frog_on, frog_walled_in};
 use crate::puzzles::jump::rules::JumpGame;
-use crate::trace::{Algorithm, Description, Narrate, Stop, Trace};
+use crate::trace::{Algorithm, Description, Method, Narrate, Sort, Stop, Trace, in_each_language};
 use crate::words::{Message, message, units};
 
 pub static ALGORITHM: Algorithm<JumpGame, Claim> = Algorithm {
@@ -15,16 +15,25 @@ pub static ALGORITHM: Algorithm<JumpGame, Claim> = Algorithm {
         cost: message!("O(n)"),
         operations: units::looks,
         listing: message!(
-            "at = 0                                                @Starts
+            "at, jumps = 0, 0                             @Starts
 while at + nums[at] < last:
     best = at
     for j in at + 1 .. at + nums[at]:
-        if j + nums[j] > best + nums[best]: best = j  @Looks
-    if best = at: return stuck                        @IsStuck
-    jump to best                                      @Jumps
-jump to last, unless already there                    @Arrives"
+        if j + nums[j] > best + nums[best]:  @Looks
+            best = j                         @Prefers
+    if best = at: return stuck               @IsStuck
+    at, jumps = best, jumps + 1              @Jumps
+jump to last, unless already there           @Arrives"
         ),
         sheet: None,
+        method: Method {
+            problem: "jump-fewest",
+            sort: Sort::Greedy,
+            why: message!("At each pad it commits to the one jump that leaves the most open, and never reconsiders."),
+            state: message!("at is where the frog stands, and best is the pad in reach that itself reaches farthest."),
+            rule: message!("No route with as many jumps stands on a pad that reaches farther than at does."),
+            sources: in_each_language!("jump/forward"),
+        },
     },
     run,
     misstep: None,
@@ -37,11 +46,13 @@ fn run(game: &JumpGame, trace: &mut Trace<JumpGame>) -> Result<Claim, Stop> {
     while game.reach(at) < game.end() {
         let mut best = at;
         for j in game.landings(at) {
-            let to_beat = game.reach(best);
-            if game.reach(j) > to_beat {
+            let to_beat = game.full_reach(best);
+            if game.full_reach(j) > to_beat {
                 best = j;
+                trace.work(Event::Prefers { j, to_beat }, &jumps)?;
+            } else {
+                trace.work(Event::Looks { j, best }, &jumps)?;
             }
-            trace.work(Event::Looks { j, best, to_beat }, &jumps)?;
         }
         if best == at {
             trace.note(Event::IsStuck, &jumps)?;
@@ -61,7 +72,8 @@ fn run(game: &JumpGame, trace: &mut Trace<JumpGame>) -> Result<Claim, Stop> {
 #[derive(Clone, Copy, IntoStaticStr)]
 enum Event {
     Starts,
-    Looks { j: usize, best: usize, to_beat: usize },
+    Looks { j: usize, best: usize },
+    Prefers { j: usize, to_beat: i64 },
     IsStuck,
     Jumps,
     Arrives,
@@ -73,14 +85,19 @@ impl Narrate for Event {
 
     fn sentence(self, game: &JumpGame, jumps: &[Move]) -> Message {
         let at = Move::end_of(jumps);
-        let reach = game.reach(at);
+        let reach = game.full_reach(at);
         match self {
             Self::Starts => message!("The frog starts at 0, and reaches up to {reach}.", reach),
-            Self::Looks { j, best, to_beat } if best == j => {
-                message!("Index {j} reaches {reach}: better than {to_beat}.", j, reach = game.reach(j), to_beat)
+            Self::Prefers { j, to_beat } => {
+                message!("Index {j} reaches {reach}: better than {to_beat}.", j, reach = game.full_reach(j), to_beat)
             }
-            Self::Looks { j, to_beat, .. } => {
-                message!("Index {j} reaches {reach}: no better than {to_beat}.", j, reach = game.reach(j), to_beat)
+            Self::Looks { j, best } => {
+                message!(
+                    "Index {j} reaches {reach}: no better than {to_beat}.",
+                    j,
+                    reach = game.full_reach(j),
+                    to_beat = game.full_reach(best)
+                )
             }
             Self::IsStuck => message!("Nothing within reach gets past {reach}, so the frog is stuck.", reach),
             Self::Jumps => message!("Jump to {at}, whose reach of {reach} is the best.", at, reach),
@@ -95,7 +112,8 @@ impl Narrate for Event {
             Self::Starts => {
                 marks.cells(game.landings(at), Role::Candidate);
             }
-            Self::Looks { j, best, .. } => {
+            Self::Looks { j, .. } | Self::Prefers { j, .. } => {
+                let best = if let Self::Looks { best, .. } = self { best } else { j };
                 marks.focus(j).cells(game.landings(at), Role::Candidate).cell(j, Role::Current).cell(best, Role::Best);
                 marks.hop(j, game.reach(j), Role::Current);
                 frame.variable("at", at).variable("j", j).variable("best", best);
@@ -104,7 +122,7 @@ impl Narrate for Event {
                 frog_walled_in(marks, at, game.reach(at));
             }
             Self::Jumps => {
-                frame.variable("at", at);
+                frame.variable("at", at).variable("jumps", jumps.len());
                 frame.motion = jumps.last().copied();
             }
             Self::Arrives => frame.motion = jumps.last().copied(),

@@ -2,6 +2,9 @@
 
 mod backward;
 mod forward;
+mod race;
+mod reach;
+mod recursion;
 mod table;
 mod tempting;
 mod window;
@@ -9,20 +12,30 @@ mod window;
 use super::answer::Solution;
 use super::rules::JumpGame;
 use crate::model::Claim;
-use crate::trace::{Algorithm, Taught};
+use crate::trace::{Algorithm, Race, Syllabus, Taught};
 
 impl Taught for JumpGame {
     type Claim = Claim;
 
-    const ALGORITHMS: &'static [&'static Algorithm<Self, Claim>] = &[
-        &forward::ALGORITHM,
-        &backward::ALGORITHM,
+    const RIGHT: &'static [&'static Algorithm<Self, Claim>] = &[
+        &recursion::PLAIN,
+        &recursion::MEMO,
         &table::ALGORITHM,
         &window::ALGORITHM,
-        &tempting::FARTHEST,
-        &tempting::BIGGEST,
-        &tempting::EXACTLY,
+        &forward::ALGORITHM,
+        &reach::ALGORITHM,
+        &backward::ALGORITHM,
     ];
+    const TEMPTING: &'static [&'static Algorithm<Self, Claim>] =
+        &[&tempting::FARTHEST, &tempting::BIGGEST, &tempting::EXACTLY];
+    const SYLLABUS: &'static Syllabus = &Syllabus {
+        usual: ["forward", "table"],
+        ladder: Some((&["recursion", "memo", "table", "window"], "[3,3,3,3,3,3,3,3,3]")),
+    };
+
+    fn race(&self, algorithm: &str, seed: u64) -> Option<Race> {
+        race::race(self, algorithm, seed)
+    }
 
     fn refutes(solution: &Solution, claim: Claim) -> bool {
         solution.walk.verdict.refutes(claim)

@@ -6,30 +6,43 @@ use strum::IntoStaticStr;
 use crate::model::{Claim, Entry, Frame, Mark, Role, Shape, Sheet, Strip};
 use crate::puzzles::jump::pose::frog_on;
 use crate::puzzles::jump::rules::JumpGame;
-use crate::trace::{Algorithm, Description, Narrate, Stop, Trace, open_sheet};
-use crate::words::{Message, Value, grouped, message, plural, units, verbatim};
+use crate::trace::{Algorithm, Description, Method, Narrate, Sort, Stop, Trace, in_each_language, open_sheet};
+use crate::words::{Message, Value, message, units, verbatim};
 
 pub static ALGORITHM: Algorithm<JumpGame, Claim> = Algorithm {
     description: Description {
         id: "table",
         title: message!("Table of fewest jumps"),
         cost: message!("O(n²)"),
-        operations: |count| plural!("{count} update", "{count} updates", count = grouped(count)),
+        operations: units::jumps,
         listing: message!(
             "fewest = [0, ∞, ∞, …]                              @Starts
-for i in 0 .. last:
+for i in 0 .. last - 1:
     if fewest[i] = ∞: continue                     @Skips
-    for j in i + 1 .. i + nums[i]:
+    for j in i + 1 .. min(i + nums[i], last):
         fewest[j] = min(fewest[j], fewest[i] + 1)  @Offers
 return fewest[last]                                @Ends"
         ),
         sheet: Some(open_sheet::<Table>),
+        method: Method {
+            problem: "jump-fewest",
+            sort: Sort::Table,
+            why: message!(
+                "It answers the memo's questions from left to right, so each entry is final before a jump leaves \
+                 it. No recursion is needed."
+            ),
+            state: message!("fewest[j] is the fewest jumps found so far from index 0 to index j."),
+            rule: message!(
+                "fewest(0) = 0. Otherwise, fewest(j) = 1 + the least fewest(i) of the indices i that reach j."
+            ),
+            sources: in_each_language!("jump/table"),
+        },
     },
     run,
     misstep: None,
 };
 
-const INFINITY: usize = usize::MAX;
+pub const INFINITY: usize = usize::MAX;
 
 fn run(game: &JumpGame, trace: &mut Trace<JumpGame>) -> Result<Claim, Stop> {
     let fewest = &mut vec![INFINITY; game.nums.len()][..];
@@ -110,26 +123,31 @@ impl Narrate for Event {
                 game.end()
             }
         };
-        frame.sheet(Table { fewest: fewest.to_vec(), current }).marks.focus(current);
+        frame
+            .sheet(Table { title: message!("fewest"), fewest: fewest.iter().copied().map(Some).collect(), current })
+            .marks
+            .focus(current);
         frame.marks.meaning(Mark::Hop(Role::Good), message!("a better way there"));
         frame.marks.meaning(Mark::Hop(Role::Current), message!("no better"));
         frame.marks.meaning(Mark::Cell(Role::Bad), message!("out of reach"));
     }
 }
 
-fn shown(jumps: usize) -> Message {
+pub fn shown(jumps: usize) -> Message {
     if jumps == INFINITY { verbatim("∞") } else { jumps.to_message() }
 }
 
 #[derive(Serialize, Deserialize)]
-struct Table {
-    fewest: Vec<usize>,
-    current: usize,
+pub struct Table {
+    pub title: Message,
+    /// `None` for an entry that has yet to be worked out.
+    pub fewest: Vec<Option<usize>>,
+    pub current: usize,
 }
 
 impl Sheet for Table {
     fn title(&self) -> Message {
-        message!("fewest")
+        self.title.clone()
     }
 
     fn shape(&self) -> Shape {
@@ -138,8 +156,9 @@ impl Sheet for Table {
 
     fn entry(&self, _: usize, index: usize) -> Entry {
         match self.fewest[index] {
-            INFINITY => Entry::plain(shown(INFINITY)),
-            jumps => Entry::marked(shown(jumps), Role::Good),
+            None => Entry::default(),
+            Some(INFINITY) => Entry::plain(shown(INFINITY)),
+            Some(jumps) => Entry::marked(shown(jumps), Role::Good),
         }
     }
 

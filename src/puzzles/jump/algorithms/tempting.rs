@@ -5,7 +5,7 @@ use strum::IntoStaticStr;
 use crate::model::{Claim, Frame, Move, Role, first_slip};
 use crate::puzzles::jump::pose::frog_on;
 use crate::puzzles::jump::rules::JumpGame;
-use crate::trace::{Algorithm, Description, Misstep, Narrate, Recorder, Stop, Trace};
+use crate::trace::{Algorithm, Description, Method, Misstep, Narrate, Recorder, Sort, Stop, Trace, python_only};
 use crate::words::{Message, message, sentences, units};
 
 pub static FARTHEST: Algorithm<JumpGame, Claim> = Algorithm {
@@ -22,6 +22,14 @@ while at < last:
 return the number of jumps         @Arrives"
         ),
         sheet: None,
+        method: Method {
+            problem: "jump-fewest",
+            sort: Sort::Greedy,
+            why: message!("It commits to one jump at each pad, but its rule can throw the best route away."),
+            state: message!("at is where the frog stands."),
+            rule: message!("It hopes that farther is always better. But a nearer pad may hold a larger number."),
+            sources: python_only!("jump/farthest"),
+        },
     },
     run: |game, trace| run(game, Rule::Farthest, trace),
     misstep: Some(|game| misstep(game, Rule::Farthest)),
@@ -41,6 +49,16 @@ while at < last:
 return the number of jumps                                   @Arrives"
         ),
         sheet: None,
+        method: Method {
+            problem: "jump-fewest",
+            sort: Sort::Greedy,
+            why: message!("It commits to one jump at each pad, but its rule can throw the best route away."),
+            state: message!("at is where the frog stands."),
+            rule: message!(
+                "It hopes that a larger number is always better. But what counts is the index plus the number."
+            ),
+            sources: python_only!("jump/biggest"),
+        },
     },
     run: |game, trace| run(game, Rule::Biggest, trace),
     misstep: Some(|game| misstep(game, Rule::Biggest)),
@@ -60,6 +78,14 @@ while at < last:
 return the number of jumps                                 @Arrives"
         ),
         sheet: None,
+        method: Method {
+            problem: "jump-fewest",
+            sort: Sort::Scan,
+            why: message!("It makes no choice at all, because it misreads the rule."),
+            state: message!("at is where the frog stands."),
+            rule: message!("It takes each number for the only jump allowed. But any shorter jump is allowed too."),
+            sources: python_only!("jump/exactly"),
+        },
     },
     run: |game, trace| run(game, Rule::Exactly, trace),
     misstep: Some(|game| misstep(game, Rule::Exactly)),

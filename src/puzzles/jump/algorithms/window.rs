@@ -6,7 +6,7 @@ use strum::IntoStaticStr;
 use crate::model::{Claim, Entry, Frame, Mark, Role, Shape, Sheet};
 use crate::puzzles::jump::pose::{frog_on, frog_walled_in};
 use crate::puzzles::jump::rules::JumpGame;
-use crate::trace::{Algorithm, Description, Narrate, Stop, Trace, open_sheet};
+use crate::trace::{Algorithm, Description, Method, Narrate, Sort, Stop, Trace, in_each_language, open_sheet};
 use crate::words::{Message, message, units};
 
 pub static ALGORITHM: Algorithm<JumpGame, Claim> = Algorithm {
@@ -16,14 +16,27 @@ pub static ALGORITHM: Algorithm<JumpGame, Claim> = Algorithm {
         cost: message!("O(n)"),
         operations: units::looks,
         listing: message!(
-            "jumps, left, right = 0, 0, 0                              @Starts
+            "jumps, left, right = 0, 0, 0                             @Starts
 while right < last:
-    farthest = max of i + nums[i] for i in left .. right  @Looks
-    if farthest = right: return stuck                     @IsStuck
-    jumps, left, right = jumps + 1, right + 1, farthest   @Advances
-return jumps                                              @Ends"
+    farthest = right
+    for i in left .. right:
+        farthest = max(farthest, i + nums[i])            @Looks
+    if farthest = right: return stuck                    @IsStuck
+    jumps, left, right = jumps + 1, right + 1, farthest  @Advances
+return jumps                                             @Ends"
         ),
         sheet: Some(open_sheet::<Windows>),
+        method: Method {
+            problem: "jump-fewest",
+            sort: Sort::Greedy,
+            why: message!(
+                "The table's entries never fall from left to right, so it keeps only where each number ends, and \
+                 never goes back."
+            ),
+            state: message!("From left to right lie the indices that take exactly this many jumps."),
+            rule: message!("No route gets past right in that many jumps."),
+            sources: in_each_language!("jump/window"),
+        },
     },
     run,
     misstep: None,
@@ -34,10 +47,10 @@ fn run(game: &JumpGame, trace: &mut Trace<JumpGame>) -> Result<Claim, Stop> {
     let mut right = 0;
     let mut windows = Windows(vec![[left, right]]);
     trace.note(Event::Starts, &windows)?;
-    while right < game.end() {
+    while right < game.end() as i64 {
         let mut farthest = right;
-        for i in left..=right {
-            farthest = farthest.max(game.reach(i));
+        for i in left as usize..=right as usize {
+            farthest = farthest.max(game.full_reach(i));
             trace.work(Event::Looks { i, farthest }, &windows)?;
         }
         if farthest == right {
@@ -56,7 +69,7 @@ fn run(game: &JumpGame, trace: &mut Trace<JumpGame>) -> Result<Claim, Stop> {
 #[derive(Clone, Copy, IntoStaticStr)]
 enum Event {
     Starts,
-    Looks { i: usize, farthest: usize },
+    Looks { i: usize, farthest: i64 },
     IsStuck,
     Advances,
     Ends,
@@ -75,7 +88,7 @@ impl Narrate for Event {
                 message!(
                     "Index {i} reaches {reach}, so one more jump gets as far as {farthest}.",
                     i,
-                    reach = game.reach(i),
+                    reach = game.full_reach(i),
                     farthest
                 )
             }
@@ -92,12 +105,13 @@ impl Narrate for Event {
         if matches!(self, Self::Looks { .. } | Self::Advances) {
             frame.variable("jumps", windows.jumps()).variable("left", left).variable("right", right);
         }
+        let [left, right] = [left, right].map(|edge| game.within(edge));
         match self {
             Self::Starts | Self::Advances => frame.marks.focus(left).cells(left..right + 1, Role::Candidate),
             Self::Looks { i, farthest } => {
                 frame.variable("farthest", farthest);
                 let marks = frog_on(&mut frame.marks, i).cells(left..right + 1, Role::Candidate);
-                marks.cell(farthest, Role::Best).hop(i, game.reach(i), Role::Current)
+                marks.cell(game.within(farthest), Role::Best).hop(i, game.reach(i), Role::Current)
             }
             Self::IsStuck => frog_walled_in(&mut frame.marks, right, right),
             Self::Ends => frog_on(&mut frame.marks, game.end()),
@@ -110,7 +124,7 @@ impl Narrate for Event {
 
 /// The first and last index of each window so far.
 #[derive(Clone, Serialize, Deserialize)]
-struct Windows(Vec<[usize; 2]>);
+struct Windows(Vec<[i64; 2]>);
 
 impl Windows {
     fn jumps(&self) -> usize {

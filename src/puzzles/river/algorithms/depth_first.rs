@@ -1,7 +1,7 @@
-//! Depth-first search, short jumps first, that never searches on from where it has failed before.
+//! Recursion that tries short jumps first, and may remember where it has failed before.
 //!
-//! It is right if it remembers each (stone, jump), at O(states). It tempts and fails if it
-//! remembers only the stones.
+//! With no memory it is O(3ⁿ). It is as right if it remembers each (stone, jump), at O(states). It tempts
+//! and fails if it remembers only the stones.
 
 use std::ops::RangeInclusive;
 
@@ -11,15 +11,53 @@ use strum::IntoStaticStr;
 use super::no_start::without_start;
 use crate::model::{Claim, Entry, Frame, Move, Role, Shape, Sheet, Strip};
 use crate::puzzles::river::pose::frog_on;
-use crate::puzzles::river::rules::{River, next_jumps};
-use crate::trace::{Algorithm, Description, Misstep, Narrate, Stop, Trace, open_sheet};
-use crate::words::{Message, Value, grouped, message, plural, series, units};
-use crate::words::{packed, verbatim};
+use crate::puzzles::river::rules::{River, last_jump, next_jumps};
+use crate::trace::{
+    Algorithm, Description, Method, Misstep, Narrate, Sort, Stop, Trace, in_each_language, open_sheet, python_only,
+};
+use crate::words::{Message, Value, grouped, message, packed, plural, sentences, series, units, verbatim};
+
+pub static PLAIN: Algorithm<River, Claim> = Algorithm {
+    description: Description {
+        id: "recursion",
+        title: message!("Plain recursion"),
+        cost: message!("O(3ⁿ)"),
+        operations: units::jumps,
+        listing: message!(
+            "cross(stone, last):                                     @Starts @CannotStart
+    if stone is the end: return true                    @Crosses
+    for jump in last - 1, last, last + 1, if at least 1:
+        if there is no stone at stone + jump: continue  @Misses
+        if cross(stone + jump, jump): return true       @Lands
+    return false                                        @Fails @GivesUp"
+        ),
+        sheet: None,
+        method: Method {
+            problem: "river",
+            sort: Sort::Recursion,
+            why: message!(
+                "It tries every sequence of jumps, and keeps nothing, so it fails from the same place again and \
+                 again."
+            ),
+            state: message!(
+                "cross(stone, last) says whether the frog can finish from that stone, having landed there with a \
+                 jump of last."
+            ),
+            rule: message!(
+                "cross is true at the end. Elsewhere, it is true if cross(stone + jump, jump) is, for some jump \
+                 within 1 of last that lands on a stone."
+            ),
+            sources: in_each_language!("river/recursion"),
+        },
+    },
+    run: |river, trace| run(river, Memory::None, trace),
+    misstep: None,
+};
 
 pub static MEMO: Algorithm<River, Claim> = Algorithm {
     description: Description {
         id: "memo",
-        title: message!("Depth-first with a memo"),
+        title: message!("Recursion with a memo"),
         cost: message!("O(states), against O(3ⁿ) with no memo"),
         operations: units::jumps,
         listing: message!(
@@ -32,6 +70,22 @@ pub static MEMO: Algorithm<River, Claim> = Algorithm {
     add (stone, last) to the memo; return false         @Fails @GivesUp"
         ),
         sheet: Some(open_sheet::<Failures>),
+        method: Method {
+            problem: "river",
+            sort: Sort::Memo,
+            why: message!(
+                "It still tries every jump, but it fails from each (stone, last) once, and then looks that up."
+            ),
+            state: message!(
+                "cross(stone, last) says whether the frog can finish from that stone, having landed there with a \
+                 jump of last."
+            ),
+            rule: message!(
+                "cross is true at the end. Elsewhere, it is true if cross(stone + jump, jump) is, for some jump \
+                 within 1 of last that lands on a stone."
+            ),
+            sources: in_each_language!("river/memo"),
+        },
     },
     run: |river, trace| run(river, Memory::StonesAndJumps, trace),
     misstep: None,
@@ -53,6 +107,17 @@ pub static VISITED: Algorithm<River, Claim> = Algorithm {
     mark stone as visited; return false                 @Fails @GivesUp"
         ),
         sheet: Some(open_sheet::<Failures>),
+        method: Method {
+            problem: "river",
+            sort: Sort::Memo,
+            why: message!("It has a memo, but the memo's key leaves out something that the answer depends on."),
+            state: message!("It takes the stone alone for the state."),
+            rule: message!(
+                "It hopes that a stone which failed once always fails. But another arriving jump allows other \
+                 jumps onward."
+            ),
+            sources: python_only!("river/visited"),
+        },
     },
     run: |river, trace| run(river, Memory::Stones, trace),
     misstep: Some(misstep),
@@ -60,6 +125,7 @@ pub static VISITED: Algorithm<River, Claim> = Algorithm {
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 enum Memory {
+    None,
     StonesAndJumps,
     Stones,
 }
@@ -71,12 +137,19 @@ fn run(river: &River, memory: Memory, trace: &mut Trace<River>) -> Result<Claim,
     // What one event costs, in plain steps.
     let cost = if memory == Memory::Stones { 3 } else { 6 };
     let mut search = Search::new(river, memory);
+    trace.enter("cross", &[0, 0], [0, 0])?;
     trace.note(Event::Starts, &search)?;
     while let Some(event) = search.advance(river) {
         trace.charge(cost);
+        if let Event::Lands(jump) | Event::Recalls(jump) = event {
+            trace.enter("cross", &[jump.to, jump.length()], [jump.to, jump.length()])?;
+        }
         match event {
             Event::Fails(_) => trace.note(event, &search)?,
             _ => trace.work(event, &search)?,
+        }
+        if let Event::Fails(_) | Event::Recalls(_) = event {
+            trace.leave(false);
         }
     }
     let crosses = Move::end_of(&search.path) == river.end;
@@ -139,7 +212,9 @@ impl Search {
         let cost = self.calls.pop()?.cost;
         let jump = self.path.pop()?;
         self.calls.last_mut()?.cost += cost;
-        self.memo[river.index_of(jump.to)?].push(Failure { jump: jump.length(), cost });
+        if self.memory != Memory::None {
+            self.memo[river.index_of(jump.to)?].push(Failure { jump: jump.length(), cost });
+        }
         Some(Event::Fails(jump))
     }
 }
@@ -185,8 +260,15 @@ impl Narrate for Event {
 
     fn sentence(self, _: &River, search: &Search) -> Message {
         let has_memo = search.memory == Memory::StonesAndJumps;
-        let calls = calls(search.calls_saved);
+        let saving = match search.calls_saved {
+            _ if !has_memo => Message::Nothing,
+            0.0 => message!("No call came twice, so here the memo saved nothing."),
+            saved => message!("The memo saved {calls}.", calls = calls(saved)),
+        };
         match self {
+            Self::Starts if search.memory == Memory::None => {
+                message!("Start with cross(0, 0): on stone 0, as if after a jump of 0.")
+            }
             Self::Starts if has_memo => message!("Start with cross(0, 0) and an empty memo."),
             Self::Starts => message!("Start with cross(0, 0) and no stone visited."),
             Self::Misses(jump @ Move { from, to }) => {
@@ -208,16 +290,23 @@ impl Narrate for Event {
                 from,
                 to
             ),
+            Self::Fails(jump @ Move { from, to }) if search.memory == Memory::None => {
+                message!(
+                    "Nothing works from {to} after a jump of {length}, so go back to {from}.",
+                    to,
+                    length = jump.length(),
+                    from
+                )
+            }
             Self::Fails(jump @ Move { from, to }) => message!(
                 "Nothing works from {to} after a jump of {length}. Note that, and go back to {from}.",
                 to,
                 length = jump.length(),
                 from
             ),
-            Self::Crosses if has_memo => message!("The frog is across. The memo saved {calls}.", calls),
-            Self::Crosses => message!("The frog is across."),
-            Self::GivesUp if has_memo => {
-                message!("Every jump has failed, so the frog is stuck. The memo saved {calls}.", calls)
+            Self::Crosses => sentences(&[message!("The frog is across."), saving]),
+            Self::GivesUp if search.memory != Memory::Stones => {
+                sentences(&[message!("Every jump has failed, so the frog is stuck."), saving])
             }
             Self::GivesUp => message!("Nothing is left to try, so this strategy says that the frog is stuck."),
         }
@@ -245,12 +334,26 @@ impl Narrate for Event {
                 Some(jump)
             }
         };
-        if let Some(jump) = jump {
-            frame.variable("stone", jump.to).variable("jump", jump.length());
-        }
+        let last = last_jump(&search.path);
+        match self {
+            Self::Starts => &mut *frame,
+            Self::Misses(jump) => {
+                frame.variable("stone", jump.from).variable("last", last).variable("jump", jump.length())
+            }
+            Self::Lands(jump) => {
+                let last = last_jump(&search.path[..search.path.len() - 1]);
+                frame.variable("stone", jump.from).variable("last", last).variable("jump", jump.length())
+            }
+            // These lines run in the call for the stone that was landed on.
+            Self::Recalls(jump) | Self::Fails(jump) => frame.variable("stone", jump.to).variable("last", jump.length()),
+            Self::Crosses | Self::GivesUp => frame.variable("stone", Move::end_of(&search.path)).variable("last", last),
+        };
         frame.tally(message!("depth"), search.path.len());
         if jump.is_some() && search.memory == Memory::StonesAndJumps {
             frame.tally(message!("saved"), calls(search.calls_saved));
+        }
+        if search.memory == Memory::None {
+            return;
         }
         frame.sheet(Failures {
             memory: search.memory,

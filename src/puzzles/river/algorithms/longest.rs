@@ -6,7 +6,7 @@ use super::no_start::without_start;
 use crate::model::{Claim, Frame, Move, Role, first_slip};
 use crate::puzzles::river::pose::frog_on;
 use crate::puzzles::river::rules::River;
-use crate::trace::{Algorithm, Description, Misstep, Narrate, Recorder, Stop, Trace};
+use crate::trace::{Algorithm, Description, Method, Misstep, Narrate, Recorder, Sort, Stop, Trace, python_only};
 use crate::words::{Message, message, units};
 
 pub static ALGORITHM: Algorithm<River, Claim> = Algorithm {
@@ -24,6 +24,17 @@ while stone is not the end:
 return true                             @Crosses"
         ),
         sheet: None,
+        method: Method {
+            problem: "river",
+            sort: Sort::Greedy,
+            why: message!("It commits to the longest jump that lands, and never reconsiders."),
+            state: message!("stone is where the frog stands, and last is the jump that took it there."),
+            rule: message!(
+                "It hopes that farther and faster is always better. But a fast frog cannot make short jumps, so \
+                 neither arrival covers the other, and no greedy choice is safe."
+            ),
+            sources: python_only!("river/longest"),
+        },
     },
     run,
     misstep: Some(misstep),

@@ -1,5 +1,6 @@
 //! The river's textbook algorithms, and two that tempt and fail.
 
+mod cells;
 mod depth_first;
 mod longest;
 mod no_start;
@@ -9,13 +10,18 @@ mod table;
 use super::answer::Solution;
 use super::rules::River;
 use crate::model::Claim;
-use crate::trace::{Algorithm, Taught};
+use crate::trace::{Algorithm, Syllabus, Taught};
 
 impl Taught for River {
     type Claim = Claim;
 
-    const ALGORITHMS: &'static [&'static Algorithm<Self, Claim>] =
-        &[&table::ALGORITHM, &sets::ALGORITHM, &depth_first::MEMO, &longest::ALGORITHM, &depth_first::VISITED];
+    const RIGHT: &'static [&'static Algorithm<Self, Claim>] =
+        &[&depth_first::PLAIN, &depth_first::MEMO, &sets::ALGORITHM, &table::ALGORITHM, &cells::ALGORITHM];
+    const TEMPTING: &'static [&'static Algorithm<Self, Claim>] = &[&longest::ALGORITHM, &depth_first::VISITED];
+    const SYLLABUS: &'static Syllabus = &Syllabus {
+        usual: ["table", "memo"],
+        ladder: Some((&["recursion", "memo", "sets", "table", "longest"], "[0,1,2,3,4,5,6,7,8,9,10,15]")),
+    };
 
     fn refutes(solution: &Solution, claim: Claim) -> bool {
         solution.walk.verdict.refutes(claim)

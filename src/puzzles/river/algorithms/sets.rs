@@ -7,7 +7,7 @@ use super::no_start::without_start;
 use crate::model::{Claim, Entry, Frame, Role, Shape, Sheet, Strip};
 use crate::puzzles::river::pose::frog_on;
 use crate::puzzles::river::rules::{River, next_jumps};
-use crate::trace::{Algorithm, Description, Narrate, Stop, Trace, open_sheet};
+use crate::trace::{Algorithm, Description, Method, Narrate, Sort, Stop, Trace, in_each_language, open_sheet};
 use crate::words::packed;
 use crate::words::{Message, Value, any_of, message, series, units};
 
@@ -27,6 +27,20 @@ for each stone, from left to right:                 @Skips
 return arrivals[end] is not empty                   @Ends"
         ),
         sheet: Some(open_sheet::<Sets>),
+        method: Method {
+            problem: "river",
+            sort: Sort::Table,
+            why: message!(
+                "It visits the memo's states from left to right, so each stone's set is complete before a jump \
+                 leaves it."
+            ),
+            state: message!("arrivals[stone] holds every jump with which the frog can land on that stone."),
+            rule: message!(
+                "The frog can arrive at a stone with a jump k if it can arrive k cells earlier with k − 1, k or k \
+                 + 1."
+            ),
+            sources: in_each_language!("river/sets"),
+        },
     },
     run,
     misstep: None,

@@ -8,23 +8,37 @@ use super::no_start::without_start;
 use crate::model::{Claim, Entry, Frame, Move, Origin, Role, Shape, Sheet};
 use crate::puzzles::river::pose::frog_on;
 use crate::puzzles::river::rules::{River, next_jumps};
-use crate::trace::{Algorithm, Description, MOST_STEPS, Narrate, Stop, Trace, open_sheet};
-use crate::words::{Message, Value, any_of, grouped, message, plural, verbatim};
+use crate::trace::{
+    Algorithm, Description, MOST_STEPS, Method, Narrate, Sort, Stop, Trace, in_each_language, open_sheet,
+};
+use crate::words::{Message, Value, any_of, message, units, verbatim};
 
 pub static ALGORITHM: Algorithm<River, Claim> = Algorithm {
     description: Description {
         id: "table",
         title: message!("Table of jumps"),
         cost: message!("O(n²)"),
-        operations: |count| plural!("{count} table cell", "{count} table cells", count = grouped(count)),
+        operations: units::table_cells,
         listing: message!(
-            "can[0][1] = there are stones at 0 and 1                    @Starts @CannotStart @FillsFirstRow
-for each stone i, and each later stone j:
+            "make an empty table                                        @Starts @CannotStart
+for each later stone j: can[0][j] = (j is 1)               @FillsFirstRow
+for each stone i after 0, and each later stone j:
     jump = j - i
     can[i][j] = any can[p][i] with i - p within 1 of jump  @Fills
 return any can[i][end]                                     @Ends"
         ),
         sheet: Some(open_sheet::<FilledTable>),
+        method: Method {
+            problem: "river",
+            sort: Sort::Table,
+            why: message!("It has an entry for every pair of stones, and fills each from entries in earlier rows."),
+            state: message!("can[i][j] says whether some route makes the jump from stone i to stone j."),
+            rule: message!(
+                "can[i][j] is true if can[p][i] is, for some stone p whose jump to i is within 1 of the jump from \
+                 i to j."
+            ),
+            sources: in_each_language!("river/table"),
+        },
     },
     run,
     misstep: None,
@@ -109,7 +123,11 @@ impl Narrate for Event {
             }
             Self::FillsFirstRow { i, j } | Self::Fills { i, j } => {
                 let (from, to) = (table.stones[i], table.stones[j]);
-                frame.variable("i", from).variable("j", to).variable("jump", to - from);
+                if i == 0 {
+                    frame.variable("j", to);
+                } else {
+                    frame.variable("i", from).variable("j", to).variable("jump", to - from);
+                }
                 frame.marks.focus(from).cell(from, Role::Current).hops = origin(table, i, j).hops;
                 [i, j]
             }

@@ -5,12 +5,14 @@ mod shifts;
 pub use self::shifts::Blamed;
 use super::answer::{Solution, verdict};
 use super::rules::Sensors;
-use crate::trace::{Algorithm, Taught};
+use crate::trace::{Algorithm, Syllabus, Taught};
 
 impl Taught for Sensors {
     type Claim = Blamed;
 
-    const ALGORITHMS: &'static [&'static Algorithm<Self, Blamed>] = &[&shifts::BOTH, &shifts::HASTY];
+    const RIGHT: &'static [&'static Algorithm<Self, Blamed>] = &[&shifts::BOTH];
+    const TEMPTING: &'static [&'static Algorithm<Self, Blamed>] = &[&shifts::HASTY];
+    const SYLLABUS: &'static Syllabus = &Syllabus { usual: ["both", "hasty"], ladder: None };
 
     fn refutes(solution: &Solution, claim: Blamed) -> bool {
         claim.row != verdict(solution).faulty_row()

@@ -7,7 +7,9 @@ use crate::puzzles::sensor::answer::Difference;
 use crate::puzzles::sensor::pose::slide;
 use crate::puzzles::sensor::rules::Sensors;
 use crate::puzzles::sensor::solve::Verdict;
-use crate::trace::{Algorithm, Description, Misstep, Narrate, Recorder, Stop, Trace};
+use crate::trace::{
+    Algorithm, Description, Method, Misstep, Narrate, Recorder, Sort, Stop, Trace, in_each_language, python_only,
+};
 use crate::words::{Message, message, units};
 
 pub static BOTH: Algorithm<Sensors, Blamed> = Algorithm {
@@ -17,13 +19,23 @@ pub static BOTH: Algorithm<Sensors, Blamed> = Algorithm {
         cost: message!("O(n)"),
         operations: units::comparisons,
         listing: message!(
-            "first = the first index where the sensors differ          @Compares
-if there is none: return -1                               @FindsNone
-one = sensor1[i] = sensor2[i + 1] for every i from first  @TestsOne
-two = sensor2[i] = sensor1[i + 1] for every i from first  @TestsTwo
-return 1 if only one, 2 if only two, else -1              @Concludes"
+            "fits(faulty, sound):
+    faulty[i] = sound[i + 1] for every i from first  @Checks
+first = the first index where the sensors differ     @Compares
+if there is none: return -1                          @FindsNone
+one = fits(sensor1, sensor2)                         @TestsOne
+two = fits(sensor2, sensor1)                         @TestsTwo
+return 1 if only one, 2 if only two, else -1         @Concludes"
         ),
         sheet: None,
+        method: Method {
+            problem: "sensor",
+            sort: Sort::Scan,
+            why: message!("There are only two suspects, so it tests them both."),
+            state: message!("first is the first index at which the sensors differ."),
+            rule: message!("Before first the sensors agree, so a drop there would look the same as one at first."),
+            sources: in_each_language!("sensor/both"),
+        },
     },
     run: test_both,
     misstep: None,
@@ -36,13 +48,28 @@ pub static HASTY: Algorithm<Sensors, Blamed> = Algorithm {
         cost: message!("O(n)"),
         operations: units::comparisons,
         listing: message!(
-            "first = the first index where the sensors differ                 @Compares
-if there is none: return -1                                      @FindsNone
-if sensor1[i] = sensor2[i + 1] for every i from first: return 1  @TestsOne
-if sensor2[i] = sensor1[i + 1] for every i from first: return 2  @TestsTwo
-return -1                                                        @GivesUp"
+            "fits(faulty, sound):
+    faulty[i] = sound[i + 1] for every i from first  @Checks
+first = the first index where the sensors differ     @Compares
+if there is none: return -1                          @FindsNone
+if fits(sensor1, sensor2):                           @TestsOne
+    return 1                                         @AcceptsOne
+if fits(sensor2, sensor1):                           @TestsTwo
+    return 2                                         @AcceptsTwo
+return -1                                            @GivesUp"
         ),
         sheet: None,
+        method: Method {
+            problem: "sensor",
+            sort: Sort::Scan,
+            why: message!("It stops at the first suspect that fits."),
+            state: message!("first is the first index at which the sensors differ."),
+            rule: message!(
+                "It hopes that only one shift can fit. But both do where the readings alternate, or where only \
+                 the last ones differ."
+            ),
+            sources: python_only!("sensor/hasty"),
+        },
     },
     run: accept_first,
     misstep: Some(misstep),
@@ -111,6 +138,9 @@ enum Event {
     FindsNone,
     TestsOne(Test),
     TestsTwo(Test),
+    Checks(Test),
+    AcceptsOne(Test),
+    AcceptsTwo(Test),
     Concludes(Difference),
     GivesUp { first: usize },
 }
@@ -132,7 +162,13 @@ enum Stage {
 impl Event {
     fn tests(row: usize, first: usize, stage: Stage) -> Self {
         let test = Test { row, first, stage };
-        if row == 0 { Self::TestsOne(test) } else { Self::TestsTwo(test) }
+        match (stage, row) {
+            (Stage::Supposes, 0) => Self::TestsOne(test),
+            (Stage::Supposes, _) => Self::TestsTwo(test),
+            (Stage::Checks { .. }, _) => Self::Checks(test),
+            (Stage::Accepts, 0) => Self::AcceptsOne(test),
+            (Stage::Accepts, _) => Self::AcceptsTwo(test),
+        }
     }
 }
 
@@ -147,7 +183,11 @@ impl Narrate for Event {
                 [one, two] => message!("At index {i} they differ: {one} against {two}.", i, one, two),
             },
             Self::FindsNone => message!("The sensors never differ, so the answer is −1."),
-            Self::TestsOne(test) | Self::TestsTwo(test) => test.sentence(sensors),
+            Self::TestsOne(test)
+            | Self::TestsTwo(test)
+            | Self::Checks(test)
+            | Self::AcceptsOne(test)
+            | Self::AcceptsTwo(test) => test.sentence(sensors),
             Self::Concludes(difference) => sensors.conclusion(difference).says,
             Self::GivesUp { .. } => message!("Neither shift fits, so the answer is −1."),
         }
@@ -156,12 +196,16 @@ impl Narrate for Event {
     fn show(self, sensors: &Sensors, (): &(), frame: &mut Frame) {
         match self {
             Self::Compares { i } => {
-                frame.variable("i", i).marks.focus(i).cells(0..i, Role::Good).cell(i, Role::Current);
+                frame.variable("first", i).marks.focus(i).cells(0..i, Role::Good).cell(i, Role::Current);
             }
             Self::FindsNone => {
                 frame.marks.cells(0..sensors.last() + 1, Role::Good);
             }
-            Self::TestsOne(test) | Self::TestsTwo(test) => test.show(frame),
+            Self::TestsOne(test)
+            | Self::TestsTwo(test)
+            | Self::Checks(test)
+            | Self::AcceptsOne(test)
+            | Self::AcceptsTwo(test) => test.show(frame),
             Self::Concludes(difference) => {
                 frame.marks = sensors.conclusion(difference).marks;
                 frame.variable("one", difference.fits[0]).variable("two", difference.fits[1]);

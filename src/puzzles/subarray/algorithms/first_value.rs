@@ -5,7 +5,9 @@ use strum::IntoStaticStr;
 use super::conclusion::{Claim, conclude};
 use crate::model::{Frame, Mark, Role};
 use crate::puzzles::subarray::rules::Runs;
-use crate::trace::{Algorithm, Description, Misstep, Narrate, Stop, Trace};
+use crate::trace::{
+    Algorithm, Description, Method, Misstep, Narrate, Sort, Stop, Trace, in_each_language, python_only,
+};
 use crate::words::{Message, message, units};
 
 pub static WITH_CARE: Algorithm<Runs, Claim> = Algorithm {
@@ -15,13 +17,25 @@ pub static WITH_CARE: Algorithm<Runs, Claim> = Algorithm {
         cost: message!("O(n), safe only without a tie"),
         operations: units::comparisons,
         listing: message!(
-            "best, top = 0, nums[0]                                    @Starts
+            "best, top = 0, nums[0]                                   @Starts
 for start in 1 .. n - k:
-    if nums[start] > top: best, top = start, nums[start]  @Looks
-if another start also holds top: the shortcut is unsafe   @FindsTie
-return the run at best                                    @Answers"
+    if nums[start] > top:                                @Looks
+        best, top = start, nums[start]                   @Prefers
+if another start also holds top: the shortcut is unsafe  @FindsTie
+return the run at best                                   @Answers"
         ),
         sheet: None,
+        method: Method {
+            problem: "subarray",
+            sort: Sort::Greedy,
+            why: message!(
+                "It chooses by the first value alone. Any other run is behind at its first place, and no later \
+                 place can make that up."
+            ),
+            state: message!("top is the largest first value so far, and best is where it stands."),
+            rule: message!("With distinct values, no earlier run is larger than the one at best."),
+            sources: in_each_language!("subarray/first"),
+        },
     },
     run: with_care,
     misstep: None,
@@ -34,12 +48,21 @@ pub static FROM_ZERO: Algorithm<Runs, Claim> = Algorithm {
         cost: message!("O(n)"),
         operations: units::comparisons,
         listing: message!(
-            "best, top = 0, 0                                          @Starts
+            "best, top = 0, 0                        @Starts
 for start in 0 .. n - k:
-    if nums[start] > top: best, top = start, nums[start]  @Looks
-return the run at best                                    @Answers"
+    if nums[start] > top:               @Looks
+        best, top = start, nums[start]  @Prefers
+return the run at best                  @Answers"
         ),
         sheet: None,
+        method: Method {
+            problem: "subarray",
+            sort: Sort::Greedy,
+            why: message!("It chooses by the first value alone, and starts from a value that is not in the list."),
+            state: message!("top is the largest of 0 and the first values so far."),
+            rule: message!("It hopes that every value is positive and that none comes twice."),
+            sources: python_only!("subarray/zero"),
+        },
     },
     run: from_zero,
     misstep: Some(misstep),
@@ -58,8 +81,10 @@ fn scan(runs: &Runs, first: usize, top: i64, trace: &mut Trace<Runs>) -> Result<
         let to_beat = leader.top;
         if runs.nums[start] > to_beat {
             leader = Leader { best: start, top: runs.nums[start] };
+            trace.work(Event::Prefers { start, to_beat }, &leader)?;
+        } else {
+            trace.work(Event::Looks { start }, &leader)?;
         }
-        trace.work(Event::Looks { start, to_beat }, &leader)?;
     }
     Ok(leader)
 }
@@ -98,7 +123,8 @@ fn misstep(runs: &Runs) -> Option<Misstep> {
 #[derive(Clone, Copy, IntoStaticStr)]
 enum Event {
     Starts,
-    Looks { start: usize, to_beat: i64 },
+    Looks { start: usize },
+    Prefers { start: usize, to_beat: i64 },
     FindsTie { tie: usize },
 }
 
@@ -111,16 +137,11 @@ impl Narrate for Event {
             Self::Starts => {
                 message!("A run can start from 0 to {last}. The value to beat is {top}.", last = runs.last_start(), top)
             }
-            Self::Looks { start, to_beat } if top > to_beat => {
+            Self::Prefers { start, to_beat } => {
                 message!("The {top} at index {start} beats {to_beat}, so its run is the new best.", top, start, to_beat)
             }
-            Self::Looks { start, to_beat } => {
-                message!(
-                    "The {value} at index {start} does not beat {to_beat}.",
-                    value = runs.nums[start],
-                    start,
-                    to_beat
-                )
+            Self::Looks { start } => {
+                message!("The {value} at index {start} does not beat {top}.", value = runs.nums[start], start, top)
             }
             Self::FindsTie { tie } => message!(
                 "The shortcut is unsafe here: the runs at {best} and {tie} tie on {top}, so only later values can decide.",
@@ -135,7 +156,7 @@ impl Narrate for Event {
         frame.marks.cells(runs.cells_from(best), Role::Best);
         match self {
             Self::Starts => frame.variable("best", best).variable("top", top).marks.focus(0),
-            Self::Looks { start, .. } => {
+            Self::Looks { start } | Self::Prefers { start, .. } => {
                 frame.variable("best", best).variable("top", top).variable("start", start);
                 frame.marks.focus(start).cell(start, Role::Current)
             }

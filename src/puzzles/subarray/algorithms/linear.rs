@@ -5,7 +5,7 @@ use strum::IntoStaticStr;
 use super::conclusion::{Claim, conclude};
 use crate::model::{Frame, Role};
 use crate::puzzles::subarray::rules::Runs;
-use crate::trace::{Algorithm, Description, Narrate, Stop, Trace};
+use crate::trace::{Algorithm, Description, Method, Narrate, Sort, Stop, Trace, in_each_language};
 use crate::words::{Message, message, units};
 
 pub static ALGORITHM: Algorithm<Runs, Claim> = Algorithm {
@@ -15,19 +15,28 @@ pub static ALGORITHM: Algorithm<Runs, Claim> = Algorithm {
         cost: message!("O(n)"),
         operations: units::comparisons,
         listing: message!(
-            "best, start = 0, 0                                             @Starts
+            "best, start = 0, 0                                    @Starts
 while start <= n - k:
     behind, ahead = start, start + 1
-    while ahead < n and nums[ahead] <= nums[behind]:           @FindsLarger
-        behind = behind + 1 if they are equal, else start      @ReadsOn
+    while ahead < n and nums[ahead] <= nums[behind]:  @ReadsOn @FindsLarger
+        behind = behind + 1 if they are equal, else start
         ahead = ahead + 1
     period = ahead - behind
-    while start <= behind:
+    while start <= min(behind, n - k):
         start = start + period
-        if start <= n - k and ahead - start < k: best = start  @Skips
-return the run at best                                         @Answers"
+        if start <= n - k and ahead - start < k:      @Skips
+            best = start                              @Prefers
+return the run at best                                @Answers"
         ),
         sheet: None,
+        method: Method {
+            problem: "subarray",
+            sort: Sort::Scan,
+            why: message!("It uses what each comparison has found to rule out many starts at once."),
+            state: message!("From start to ahead, the list repeats itself with a period of ahead − behind."),
+            rule: message!("No start before start begins a run larger than the one at best."),
+            sources: in_each_language!("subarray/linear"),
+        },
     },
     run,
     misstep: None,
@@ -54,8 +63,10 @@ fn run(runs: &Runs, trace: &mut Trace<Runs>) -> Result<Claim, Stop> {
             start += period;
             if start <= runs.last_start() && ahead - start < runs.k {
                 best = start;
+                trace.note(Event::Prefers { start, period }, &best)?;
+            } else {
+                trace.note(Event::Skips { start, period }, &best)?;
             }
-            trace.note(Event::Skips { start, period }, &best)?;
         }
     }
     conclude(best, trace)
@@ -81,13 +92,14 @@ enum Event {
     ReadsOn(Pointers),
     FindsLarger(Pointers),
     Skips { start: usize, period: usize },
+    Prefers { start: usize, period: usize },
 }
 
 impl Narrate for Event {
     type Puzzle = Runs;
     type Data = usize;
 
-    fn sentence(self, runs: &Runs, &best: &usize) -> Message {
+    fn sentence(self, runs: &Runs, _: &usize) -> Message {
         match self {
             Self::Starts => message!("The run at 0 leads. Look ahead for a place that starts better."),
             Self::ReadsOn(pointers) | Self::FindsLarger(pointers) => {
@@ -123,7 +135,7 @@ impl Narrate for Event {
             Self::Skips { start, .. } if start > runs.last_start() => {
                 message!("The next start would be {start}, where no run of {k} fits.", start, k = runs.k)
             }
-            Self::Skips { start, .. } if start == best => {
+            Self::Prefers { start, .. } => {
                 message!("Skip ahead to {start}. The larger value lies within its run, so it is the new best.", start)
             }
             Self::Skips { start, .. } => {
@@ -146,7 +158,7 @@ impl Narrate for Event {
                 frame.marks.cells(pointers.rival()..ahead + 1, Role::Candidate);
                 frame.marks.focus(ahead).cell(behind, Role::Current).cell(ahead, Role::Current)
             }
-            Self::Skips { start, period } => {
+            Self::Skips { start, period } | Self::Prefers { start, period } => {
                 frame.variable("best", best).variable("start", start).variable("period", period);
                 frame.marks.focus(start.min(runs.nums.len() - 1))
             }

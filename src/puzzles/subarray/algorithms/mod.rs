@@ -8,13 +8,15 @@ mod whole_runs;
 pub use self::conclusion::Claim;
 use super::answer::Winner;
 use super::rules::Runs;
-use crate::trace::{Algorithm, Taught};
+use crate::trace::{Algorithm, Syllabus, Taught};
 
 impl Taught for Runs {
     type Claim = Claim;
 
-    const ALGORITHMS: &'static [&'static Algorithm<Self, Claim>] =
-        &[&whole_runs::ALGORITHM, &first_value::WITH_CARE, &linear::ALGORITHM, &first_value::FROM_ZERO];
+    const RIGHT: &'static [&'static Algorithm<Self, Claim>] =
+        &[&whole_runs::ALGORITHM, &first_value::WITH_CARE, &linear::ALGORITHM];
+    const TEMPTING: &'static [&'static Algorithm<Self, Claim>] = &[&first_value::FROM_ZERO];
+    const SYLLABUS: &'static Syllabus = &Syllabus { usual: ["whole", "linear"], ladder: None };
 
     fn refutes(winner: &Winner, claim: Claim) -> bool {
         matches!(claim, Claim::Start(start) if start != winner.start)

@@ -7,7 +7,7 @@ use strum::IntoStaticStr;
 use super::conclusion::{Claim, conclude};
 use crate::model::{Frame, Role};
 use crate::puzzles::subarray::rules::Runs;
-use crate::trace::{Algorithm, Description, Narrate, Stop, Trace};
+use crate::trace::{Algorithm, Description, Method, Narrate, Sort, Stop, Trace, in_each_language};
 use crate::words::{Message, message, units};
 
 pub static ALGORITHM: Algorithm<Runs, Claim> = Algorithm {
@@ -17,14 +17,26 @@ pub static ALGORITHM: Algorithm<Runs, Claim> = Algorithm {
         cost: message!("O(nk)"),
         operations: units::comparisons,
         listing: message!(
-            "best = 0                                                             @Starts
+            "best = 0                                                         @Starts
 for start in 1 .. n - k:
     for offset in 0 .. k - 1:
-        if nums[start + offset] > nums[best + offset]: best = start  @Wins
-        if they differ: break                                        @Loses @Ties
-return the run at best                                               @Answers"
+        if nums[start + offset] = nums[best + offset]: continue  @Ties
+        if nums[start + offset] > nums[best + offset]:           @Loses
+            best = start                                         @Wins
+        break
+return the run at best                                           @Answers"
         ),
         sheet: None,
+        method: Method {
+            problem: "subarray",
+            sort: Sort::Scan,
+            why: message!(
+                "It holds every run against the best so far, and uses nothing that earlier comparisons found."
+            ),
+            state: message!("best is the start of the largest run so far."),
+            rule: message!("No run that starts before start is larger than the one at best."),
+            sources: in_each_language!("subarray/whole"),
+        },
     },
     run,
     misstep: None,
@@ -85,7 +97,11 @@ impl Narrate for Event {
     }
 
     fn show(self, runs: &Runs, &Comparison { best, start, offset }: &Comparison, frame: &mut Frame) {
-        frame.variable("best", best).marks.focus(start + offset).cells(runs.cells_from(best), Role::Best);
+        frame
+            .variable("best", if matches!(self, Self::Wins) { start } else { best })
+            .marks
+            .focus(start + offset)
+            .cells(runs.cells_from(best), Role::Best);
         let (old, new) = match self {
             Self::Starts => return,
             Self::Wins => (Role::Bad, Role::Good),

@@ -7,18 +7,28 @@ use crate::model::{Claim, Entry, Frame, Move, Shape, Sheet};
 use crate::puzzles::toads::backtrack::{Event, Options, Search};
 use crate::puzzles::toads::rules::Board;
 use crate::puzzles::toads::wording::{move_name, short_move_name};
-use crate::trace::{Algorithm, Description, Narrate, Stop, Trace, open_sheet};
+use crate::trace::{Algorithm, Description, Method, Narrate, Sort, Stop, Trace, in_each_language, open_sheet};
 use crate::words::{Message, message, units};
 
 pub const LISTING: Message = message!(
     "search(board):                                  @Starts
     if board is the goal: return true           @ReachesGoal
-    if board is remembered: return as before    @Recalls
     for each legal move, leftmost first:
         make the move                           @Tries @MeetsDeadEnd
         if search(board): keep it, return true  @Returns @Succeeds
         cancel the move                         @Cancels
     return false                                @Fails"
+);
+
+pub const LISTING_WITH_MEMO: Message = message!(
+    "search(board):                                  @Starts
+    if board is the goal: return true           @ReachesGoal
+    if board is in the memo: return as before   @Recalls
+    for each legal move, leftmost first:
+        make the move                           @Tries @MeetsDeadEnd
+        if search(board): keep it, return true  @Returns @Succeeds
+        cancel the move                         @Cancels
+    add board to the memo; return false         @Fails"
 );
 
 pub static PLAIN: Algorithm<Board, Claim> = Algorithm {
@@ -29,6 +39,17 @@ pub static PLAIN: Algorithm<Board, Claim> = Algorithm {
         operations: units::moves,
         listing: LISTING,
         sheet: Some(open_sheet::<CallStack>),
+        method: Method {
+            problem: "toads",
+            sort: Sort::Backtracking,
+            why: message!(
+                "It makes a move, searches on, and cancels the move if that fails. One board serves the whole \
+                 search."
+            ),
+            state: message!("The board as it stands, and the moves that led to it."),
+            rule: message!("When a call returns false, the board is as that call found it."),
+            sources: in_each_language!("toads/backtrack"),
+        },
     },
     run: |board, trace| run(board, Options::default(), trace),
     misstep: None,
@@ -40,8 +61,19 @@ pub static REMEMBERING: Algorithm<Board, Claim> = Algorithm {
         title: message!("Backtracking with a memory"),
         cost: message!("O(positions)"),
         operations: units::moves,
-        listing: LISTING,
+        listing: LISTING_WITH_MEMO,
         sheet: Some(open_sheet::<CallStack>),
+        method: Method {
+            problem: "toads",
+            sort: Sort::Backtracking,
+            why: message!(
+                "It backtracks, and notes each position that has failed. That pays where different orders of \
+                 moves lead to one position, as they do with several gaps."
+            ),
+            state: message!("The board as it stands, and the moves that led to it."),
+            rule: message!("No position in the memo leads to the goal."),
+            sources: in_each_language!("toads/remember"),
+        },
     },
     run: |board, trace| run(board, Options { remembers: true, ..Options::default() }, trace),
     misstep: None,
@@ -124,6 +156,9 @@ pub fn event_sentence(event: Event) -> Message {
 fn show_search(search: &Search, frame: &mut Frame) {
     frame.marks = search.board.position_marks(search.path.last().copied());
     frame.tally(message!("depth"), search.path.len()).tally(message!("dead ends"), search.counts.dead_ends);
+    if let Some(remembered) = search.remembered() {
+        frame.tally(message!("in the memo"), remembered);
+    }
     frame.sheet(CallStack(search.path.clone()));
 }
 

@@ -7,23 +7,33 @@ use crate::model::{Claim, Entry, Frame, Move, Shape, Sheet};
 use crate::puzzles::toads::method;
 use crate::puzzles::toads::rules::{Board, Pad};
 use crate::puzzles::toads::wording::move_name;
-use crate::trace::{Algorithm, Description, Narrate, Stop, Trace, open_sheet};
+use crate::trace::{Algorithm, Description, Method, Narrate, Sort, Stop, Trace, in_each_language, open_sheet};
 use crate::words::{Message, Value, message, units};
 
 pub static ALGORITHM: Algorithm<Board, Claim> = Algorithm {
     description: Description {
         id: method::ID,
         title: message!("The method: take turns"),
-        cost: message!("O(MN)"),
+        cost: message!("O(frogs × toads)"),
         operations: units::moves,
         listing: message!(
-            "team = frogs                                                  @Starts
-for turn in 1 .. M + N + 1:
-    run = min(turn, M + N + 2 - turn, own team, other team + 2)
+            "team = the frogs                                              @Starts
+for turn in 1 .. frogs + toads + 1:
+    run = min(turn, frogs + toads + 2 - turn, own team, other team + 2)
     repeat run times: that team slides or jumps into the gap  @Moves
     team = the other team"
         ),
         sheet: Some(open_sheet::<Turns>),
+        method: Method {
+            problem: "toads",
+            sort: Sort::Construction,
+            why: message!("It does not search. It follows the pattern that every solution has."),
+            state: message!("turn counts the turns, and run is how many moves this one has."),
+            rule: message!(
+                "After each turn, the frogs and the toads that have met stand alternately, so none is blocked."
+            ),
+            sources: in_each_language!("toads/method"),
+        },
     },
     run,
     misstep: None,
@@ -71,7 +81,7 @@ impl Narrate for Event {
         let (frogs, toads) = (start.count(Pad::Frog), start.count(Pad::Toad));
         let current = match self {
             Self::Starts => {
-                frame.variable("M", frogs).variable("N", toads);
+                frame.variable("frogs", frogs).variable("toads", toads);
                 0
             }
             Self::Moves { turn, run, next, .. } => {

@@ -67,6 +67,10 @@ impl Performer {
                 send.emit(Action::Dialog(DialogAction::NotebookRead(storage::list(&[SAVED], "").await.0)));
             }),
             Effect::SaveToNotebook { entry, title } => spawn_local(save(entry, title, send.reform(Action::Dialog))),
+            Effect::RememberListing(language) => display::choose_listing(language),
+            Effect::CopyListing(listing) => {
+                spawn_local(async move { send.emit(Action::Copied(files::copy(&listing).await)) })
+            }
             Effect::CopyLink(link) => {
                 spawn_local(async move { send.emit(Action::Dialog(DialogAction::Copied(files::copy(&link).await))) })
             }

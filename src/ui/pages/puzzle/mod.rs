@@ -7,4 +7,5 @@ mod offers;
 mod text_box;
 mod view;
 
-pub use view::PuzzleView;
+pub use effects::Performer;
+pub use view::{PuzzleView, press_key};

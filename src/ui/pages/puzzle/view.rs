@@ -1,5 +1,6 @@
 //! The page's store, the events that reach it from anywhere, and its outline.
 
+use std::cell::Ref;
 use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
@@ -43,13 +44,13 @@ pub fn PuzzleView(props: &Props) -> Html {
         let store = Rc::clone(&store);
         Callback::from(move |event| handle(&store, event))
     };
-    use_event(Target::Window, "keydown", on(press_key));
+    use_event(Target::Window, "keydown", on(|store, event| press_key(&|| store.state(), &store.send, &event)));
     use_event(Target::Window, "dragover", on(|_, event| event.prevent_default()));
     use_event(Target::Window, "drop", on(drop_file));
     let motion = use_memo((), |()| display::reduced_motion_query());
     use_event(Target::Other((*motion).clone().map(Into::into)), "change", store.send.reform(|_| show()));
     let rendered = Rc::clone(&store);
-    use_after_render(Callback::from(move |()| bring_focus_to_cursor(&rendered)));
+    use_after_render(Callback::from(move |()| bring_focus_to_cursor(rendered.state(), &rendered.send, "#panel")));
 
     outline(PageView { page: &store.state(), send: &store.send }, &props.ends)
 }
@@ -58,19 +59,20 @@ fn show() -> Action {
     Action::Show(Screen { reduces_motion: display::reduces_motion() })
 }
 
-fn press_key(store: &Store<PuzzlePage>, event: Event) {
-    let Some(key) = key_of(&event) else { return };
-    let focus = focus_of(&event);
+/// `page` is asked again after each action, since it cannot stay borrowed through one.
+pub fn press_key<'a>(page: &dyn Fn() -> Ref<'a, PuzzlePage>, send: &Callback<Action>, event: &Event) {
+    let Some(key) = key_of(event) else { return };
+    let focus = focus_of(event);
     // A new puzzle puts the cursor back at the start, and may leave the focus on a later cell.
-    if let (Focus::Cells(index), Some(place)) = (focus, place_of(&event))
-        && store.state().boards.get(index).is_some_and(|board| !board.awaits_focus && board.cursor != place)
+    if let (Focus::Cells(index), Some(place)) = (focus, place_of(event))
+        && page().boards.get(index).is_some_and(|board| !board.awaits_focus && board.cursor != place)
     {
-        store.send.emit(Action::Board(index, BoardAction::Focus(place)));
+        send.emit(Action::Board(index, BoardAction::Focus(place)));
     }
-    let action = keys::action_for(&store.state(), &key, focus);
+    let action = keys::action_for(&page(), &key, focus);
     if let Some(action) = action {
         event.prevent_default();
-        store.send.emit(action);
+        send.emit(action);
     }
 }
 

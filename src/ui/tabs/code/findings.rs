@@ -15,7 +15,7 @@ use crate::words::{Message, grouped, message, verbatim};
 
 pub fn findings(view: PageView, tab: &CodeTab, send: &Callback<CodeAction>) -> Html {
     let on = |action| Some(sending(send, action));
-    let elsewhere = tab.belongs_to.map(|kind| {
+    let elsewhere = tab.belongs_to.filter(|_| has_tabs(view)).map(|kind| {
         let title = &kind.about().title;
         let offer = button(&message!("Open it in “{title}”", title), "primary", on(CodeAction::TakeToItsPuzzle));
         alert(&message!("This looks like a solution of another puzzle."), offer, None)
@@ -44,6 +44,11 @@ pub fn findings(view: PageView, tab: &CodeTab, send: &Callback<CodeAction>) -> H
     }
 }
 
+/// An embedded page has no way back from another tab.
+fn has_tabs(view: PageView) -> bool {
+    !view.page.view.is_embedded
+}
+
 fn megabytes(language: Language) -> Option<Message> {
     let tenths = parts::size(language.runtime()?).div_ceil(100_000);
     (tenths > 0).then(|| message!("{size} MB", size = verbatim(format!("{}.{}", tenths / 10, tenths % 10))))
@@ -70,7 +75,7 @@ fn invitation(tab: &CodeTab) -> Html {
         (Some((language, Some(phase))), _) if language == draft.language => progress(language, phase),
         _ if draft.language.runtime().is_none() => paragraph("quiet", &WHY_A_KIT),
         (_, Some(size)) => {
-            paragraph("quiet", &message!("{name} runs in this page. It is {size}, and is fetched once.", name, size))
+            paragraph("quiet", &message!("It runs in this page, on a runtime of {size} that is fetched once.", size))
         }
         (_, None) => {
             paragraph("flaw", &message!("This copy of Pondhop was built without {language}.", language = name))
@@ -115,6 +120,7 @@ fn ruling(view: PageView, tab: &CodeTab, report: &Report, send: &Callback<CodeAc
         report
             .idea
             .as_ref()
+            .filter(|_| has_tabs(view))
             .map(|(id, _)| button(&message!("See why that idea fails"), "", view.on(Action::OpenLesson(id)))),
     );
     let facts = report

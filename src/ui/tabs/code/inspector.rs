@@ -9,12 +9,9 @@ use crate::puzzles::Puzzle;
 use crate::state::code::Moment;
 use crate::state::tabs::code::{CodeAction, CodeTab, Shown};
 use crate::ui::events::sending;
-use crate::ui::hooks::Shared;
-use crate::ui::tabs::tree_window::TreeView;
 use crate::ui::widgets::{button, paragraph, text};
-use crate::words::{Message, grouped, message};
+use crate::words::{grouped, message};
 
-const STATES: &[(&str, Message)] = &[("taken", message!("under way")), ("cancelled", message!("returned"))];
 /// The latest lines are the ones that belong to this step.
 const MOST_LINES_PRINTED: usize = 200;
 
@@ -76,24 +73,4 @@ fn printed(moment: &Moment) -> Html {
             </div>
         }
     }
-}
-
-pub fn tree(shown: &Shown, send: &Callback<CodeAction>) -> Option<Html> {
-    let (tree, miniature) = shown.stepping.tree.as_ref().zip(shown.miniature.clone())?;
-    let step = tree.step_at(shown.moment.step);
-    Some(html! {
-        <div class="card tree calls">
-            <TreeView
-                layout={Shared(tree.layout.clone())}
-                miniature={Shared(miniature)}
-                {step}
-                ringed={tree.layout.tree().visits[step]}
-                camera={shown.window.camera}
-                follows={shown.window.follows}
-                label={message!("Tree of calls")}
-                states={STATES}
-                send={send.reform(CodeAction::Tree)}
-            />
-        </div>
-    })
 }

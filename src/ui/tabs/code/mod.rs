@@ -8,25 +8,24 @@ mod inspector;
 use yew::prelude::*;
 
 use super::spread::Spread;
-use super::stage;
+use super::{calls, stage};
 use crate::model::Extra;
 use crate::state::page::Action;
-use crate::state::tabs::code::CodeTab;
+use crate::state::tabs::code::{CodeAction, CodeTab};
 use crate::ui::page_view::PageView;
 
 pub fn tab(view: PageView, tab: &Extra<Box<CodeTab>>) -> Spread {
     let present = tab.beside(());
     let send = view.send.reform(move |action| Action::Code(present.beside(action)));
+    let tree = tab.shown.as_ref().and_then(|shown| shown.stepping.tree.as_ref());
     let screen = vec![
-        // Here, and not among the page's style sheets, it is no part of a first visit.
-        html! { <style translate="no">{ include_str!("../../../../static/styles/code.css") }</style> },
         desk::desk(tab, &send),
         match &tab.shown {
             Some(shown) => inspector::inspector(tab, view.page.puzzle(), shown, &send),
             None => findings::findings(view, tab, &send),
         },
         stage::card(view, Html::default(), Html::default()),
-        tab.shown.as_ref().and_then(|shown| inspector::tree(shown, &send)).unwrap_or_default(),
+        tree.map(|tree| calls::tree(tree, send.reform(CodeAction::Tree), Html::default())).unwrap_or_default(),
     ];
     Spread::new(if tab.is_stepping() { "coding stepping" } else { "coding" }, screen)
 }

@@ -1,0 +1,184 @@
+//! The reducer of a chapter's page.
+
+use super::slot::{self, Slot};
+use crate::course::{Chapter, Live};
+use crate::state::page::{self, Screen};
+use crate::state::player::Command;
+use crate::state::records::Achievement;
+use crate::state::reducer::Reducer;
+use crate::state::transaction::Transaction;
+use crate::words::{Message, excerpt, message};
+
+pub struct Reader {
+    pub name: String,
+    /// `None` until it has come.
+    pub chapter: Option<Result<Chapter, Message>>,
+    /// One for each live block of the chapter, or its mistake.
+    pub slots: Vec<Result<Slot, Message>>,
+    /// Of all chapters.
+    achievements: Vec<Achievement>,
+    /// The scene that a lecture is on.
+    pub scene: usize,
+    pub trouble: Option<Message>,
+    screen: Screen,
+}
+
+/// A slot is named by its index.
+#[derive(Clone)]
+pub enum Action {
+    Fetch,
+    /// The file is `None` if there is no such chapter.
+    Fetched {
+        file: Result<Option<String>, Message>,
+        achievements: Vec<Achievement>,
+        seed: u32,
+    },
+    Page(usize, page::Action),
+    Choose(usize, usize),
+    Check(usize),
+    /// With a seed. A board goes back to how it was given, and an exercise gets a fresh puzzle.
+    Renew(usize, u32),
+    /// By so many scenes.
+    Turn(isize),
+    Trouble(Message),
+}
+
+pub enum Effect {
+    Fetch(String),
+    Title(String),
+    Page(usize, page::Effect),
+    /// The slot's page is gone, and so must its workers and timers be.
+    Retire(usize),
+    Store(Transaction),
+}
+
+impl Reader {
+    pub fn new(name: String, screen: Screen) -> Self {
+        Self { name, chapter: None, slots: Vec::new(), achievements: Vec::new(), scene: 0, trouble: None, screen }
+    }
+
+    pub fn slot(&self, index: usize) -> Option<&Slot> {
+        self.slots.get(index)?.as_ref().ok()
+    }
+
+    fn slot_mut(&mut self, index: usize) -> Option<&mut Slot> {
+        self.slots.get_mut(index)?.as_mut().ok()
+    }
+
+    fn achievement(&self, task: &str) -> Achievement {
+        let id = format!("{}/{task}", self.name);
+        self.achievements
+            .iter()
+            .find(|known| known.id == id)
+            .cloned()
+            .unwrap_or(Achievement { id, ..Achievement::default() })
+    }
+
+    pub fn is_done(&self, task: &str) -> bool {
+        self.achievement(task).done
+    }
+
+    /// How many exercises of a chapter are done.
+    pub fn done_in(&self, chapter: &str) -> usize {
+        self.achievements.iter().filter(|known| known.done && known.id.split('/').next() == Some(chapter)).count()
+    }
+
+    fn open(&mut self, chapter: Chapter, seed: u32, effects: &mut Vec<Effect>) {
+        effects.extend(chapter.title().map(Effect::Title));
+        self.slots = chapter.live.iter().map(|_| Ok(Slot::default())).collect();
+        self.chapter = Some(Ok(chapter));
+        for index in 0..self.slots.len() {
+            self.fill(index, seed.wrapping_add(1_000 * index as u32), true, effects);
+        }
+    }
+
+    fn fill(&mut self, index: usize, seed: u32, keeps_code: bool, effects: &mut Vec<Effect>) {
+        let Some((line, live)) = self.chapter.iter().flatten().next().and_then(|chapter| chapter.live.get(index))
+        else {
+            return;
+        };
+        let code = match live {
+            Live::Exercise(Ok(task)) if keeps_code => self.achievement(&task.id).code,
+            _ => None,
+        };
+        let generation = self.slot(index).map_or(0, |slot| slot.generation + 1);
+        let slot = Slot::new(live, seed, code).map(|slot| Slot { generation, ..slot });
+        self.slots[index] = slot.map_err(|cause| Chapter::mistake(*line, &cause));
+        self.tell_page(index, page::Action::Show(self.screen), effects);
+    }
+
+    fn tell_page(&mut self, index: usize, action: page::Action, effects: &mut Vec<Effect>) {
+        let (Some(Ok(chapter)), Some(Ok(slot))) = (&self.chapter, self.slots.get_mut(index)) else { return };
+        let Some(page) = &mut slot.page else { return };
+        let (revision, is_first) = (page.document.revision, matches!(action, page::Action::Show(_)));
+        effects.extend(page.update(action).into_iter().map(|effect| Effect::Page(index, effect)));
+        if is_first || page.document.revision != revision {
+            let unknown = |name: &str| message!("(no figure “{name}”)", name = excerpt(name));
+            let figure =
+                |name: &str| (name.to_owned(), slot::figure(name, page.puzzle()).unwrap_or_else(|| unknown(name)));
+            slot.figures = chapter.figures_of(index).map(figure).collect();
+            if let Some(exercise) = &mut slot.exercise {
+                exercise.mark = None;
+            }
+        }
+        slot.hear_ruling();
+    }
+
+    /// Keeps whatever is new of the exercise in a slot.
+    fn keep(&mut self, index: usize) -> Option<Effect> {
+        let slot = self.slot(index)?;
+        let exercise = slot.exercise.as_ref()?;
+        let before = self.achievement(&exercise.task.id);
+        let work = slot.page.as_ref().map(|page| page.document.work());
+        let code = work.filter(|work| work.owns_code).and_then(|work| work.code.clone()).or(before.code.clone());
+        let now = Achievement { done: before.done || matches!(exercise.mark, Some((true, _))), code, ..before.clone() };
+        if now == before {
+            return None;
+        }
+        self.achievements.retain(|known| known.id != now.id);
+        self.achievements.push(now.clone());
+        Some(Effect::Store(Transaction::achieve(now)))
+    }
+}
+
+impl Reducer for Reader {
+    type Action = Action;
+    type Effect = Effect;
+
+    fn update(&mut self, action: Action) -> Vec<Effect> {
+        let mut effects = Vec::new();
+        match action {
+            Action::Fetch => effects.push(Effect::Fetch(self.name.clone())),
+            Action::Fetched { file, achievements, seed } => {
+                self.achievements = achievements;
+                match file.and_then(|file| file.ok_or(message!("The course has no such chapter."))) {
+                    Ok(file) => self.open(Chapter::read(&file), seed, &mut effects),
+                    Err(cause) => self.chapter = Some(Err(cause)),
+                }
+            }
+            Action::Page(index, action) => {
+                self.tell_page(index, action, &mut effects);
+                effects.extend(self.keep(index));
+            }
+            Action::Choose(index, choice) => {
+                self.slot_mut(index).into_iter().for_each(|slot| slot.choose(choice));
+                effects.extend(self.keep(index));
+            }
+            Action::Check(index) => {
+                self.tell_page(index, page::Action::Player(Command::Seek(usize::MAX)), &mut effects);
+                self.slot_mut(index).into_iter().for_each(Slot::check);
+                effects.extend(self.keep(index));
+            }
+            Action::Renew(index, seed) => {
+                effects.push(Effect::Retire(index));
+                self.fill(index, seed, false, &mut effects);
+            }
+            Action::Turn(scenes) => {
+                let last = self.chapter.iter().flatten().map(|chapter| chapter.scenes.len() - 1).sum();
+                self.scene = self.scene.saturating_add_signed(scenes).min(last);
+            }
+            Action::Trouble(trouble) => self.trouble = Some(trouble),
+        }
+        effects
+    }
+}

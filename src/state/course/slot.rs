@@ -1,0 +1,125 @@
+//! One of a chapter's boards or exercises, as the reader has left it.
+
+use crate::course::{Goal, Live, Quiz, Task};
+use crate::judge::solution::Order;
+use crate::puzzles::{Puzzle, TabId};
+use crate::state::autosave::Snapshot;
+use crate::state::document::Document;
+use crate::state::hidden::HiddenPuzzles;
+use crate::state::kept_code::Code;
+use crate::state::link::{Link, Linked, Route};
+use crate::state::page::PuzzlePage;
+use crate::state::tabs::Tab;
+use crate::state::tabs::ladder::Rung;
+use crate::words::{Message, excerpt, message};
+
+#[derive(Default)]
+pub struct Slot {
+    /// Rises whenever it is made anew.
+    pub generation: u32,
+    pub page: Option<PuzzlePage>,
+    pub exercise: Option<Exercise>,
+    /// Each figure of the text that follows its board, by name.
+    pub figures: Vec<(String, Message)>,
+}
+
+pub struct Exercise {
+    pub task: Task,
+    pub quiz: Option<Quiz>,
+    pub choice: Option<usize>,
+    /// Whether the latest try was right, and what is said of it.
+    pub mark: Option<(bool, Message)>,
+}
+
+fn page_at(mut link: Link) -> PuzzlePage {
+    // An embedded page stores nothing, and leaves the address alone.
+    link.view.is_embedded = true;
+    let document = Document::opened(&link, None, None);
+    PuzzlePage::new(Snapshot { document, view: link.view, step: link.step }, HiddenPuzzles::default())
+}
+
+impl Slot {
+    /// `code` is what the reader wrote for it before. The error is the file's mistake.
+    pub fn new(live: &Live, seed: u32, code: Option<Code>) -> Result<Self, Message> {
+        let task = match live {
+            Live::Exercise(task) => task.clone()?,
+            Live::Board { address, .. } => {
+                let Route::Puzzle(link) = Route::parse(address.find('#').map_or("", |start| &address[start..])) else {
+                    return Err(message!("“{address}” is no puzzle's link.", address = excerpt(address)));
+                };
+                return Ok(Self { page: Some(page_at(link)), ..Self::default() });
+            }
+        };
+        let unfit = || message!("No puzzle of this size suits this exercise.");
+        let (page, quiz) = match &task.goal {
+            Goal::Predict(_) | Goal::Fill(_) => (None, Some(Quiz::new(&task, seed).ok_or_else(unfit)?)),
+            Goal::Break(strategy) => {
+                let (_, puzzle) =
+                    task.puzzles(seed).find(|(_, puzzle)| !puzzle.defeats(*strategy)).ok_or_else(unfit)?;
+                let mut link = Link::to(task.kind, puzzle.to_string());
+                link.view.tab = TabId::Lesson;
+                task.kind.algorithms()[*strategy].description().id.clone_into(&mut link.view.algorithm);
+                (Some(page_at(link)), None)
+            }
+            Goal::Write { problem, source, .. } => {
+                let given = Code { source: source.clone(), language: "".into(), problem: problem.id.into() };
+                let mut link =
+                    Link { puzzle: Linked::Last, code: code.or(Some(given)), ..Link::to(task.kind, String::new()) };
+                link.view.tab = TabId::Code;
+                (Some(page_at(link)), None)
+            }
+        };
+        Ok(Self { page, exercise: Some(Exercise { task, quiz, choice: None, mark: None }), ..Self::default() })
+    }
+
+    /// Only the first choice counts.
+    pub fn choose(&mut self, choice: usize) {
+        if let Some(Exercise { quiz: Some(quiz), choice: chosen @ None, mark, .. }) = &mut self.exercise {
+            *chosen = Some(choice);
+            *mark = Some((choice == quiz.right, quiz.remark(choice)));
+        }
+    }
+
+    /// Marks the puzzle that was built to break a strategy.
+    pub fn check(&mut self) {
+        let (Some(page), Some(exercise)) = (&self.page, &mut self.exercise) else { return };
+        let Goal::Break(strategy) = exercise.task.goal else { return };
+        let misstep = page.puzzle().defeats(strategy).then(|| page.puzzle().misstep(strategy)).flatten();
+        exercise.mark = Some(match misstep {
+            _ if page.document.work().mistake.is_some() => (false, message!("First mend the text of the puzzle.")),
+            Some(misstep) => (true, message!("Broken. {reason}", reason = misstep.reason)),
+            None => (false, message!("Not yet. The board shows the strategy's last step, and its answer is right.")),
+        });
+    }
+
+    /// Marks code once the judge has ruled on it.
+    pub fn hear_ruling(&mut self) {
+        let (Some(PuzzlePage { tab: Tab::Code(tab), .. }), Some(exercise)) = (&self.page, &mut self.exercise) else {
+            return;
+        };
+        let Goal::Write { problem, must_be_linear, .. } = exercise.task.goal else { return };
+        exercise.mark = tab.current_report().filter(|report| report.id == "passed").map(|report| match report.order {
+            _ if tab.draft().problem != problem => {
+                (false, message!("That solves another problem than this exercise's."))
+            }
+            Some(order) if must_be_linear && order > Order::Linear => {
+                (false, message!("It is right, but its work is not linear yet."))
+            }
+            _ => (true, message!("Right.")),
+        });
+    }
+}
+
+/// What a name such as `work memo` comes to on `puzzle`.
+pub fn figure(name: &str, puzzle: &Puzzle) -> Option<Message> {
+    const LARGEST_SOLVED: usize = 2_000;
+    match name.split_once(' ').unwrap_or((name, "")) {
+        ("size", _) => Some((puzzle.kind().about().count)(puzzle.size())),
+        ("answer", _) if puzzle.size() > LARGEST_SOLVED || !puzzle.explains_at_once() => {
+            Some(message!("the one on the board"))
+        }
+        ("answer", _) => Some(puzzle.outcome().summary.headline),
+        ("work", id) => Some(Rung::of(puzzle, puzzle.kind().algorithm_index(id)?).work()),
+        _ => None,
+    }
+}

@@ -1,0 +1,103 @@
+//! Every chapter opens whole, and each exercise takes a right answer and refuses a wrong one.
+
+use crate::course::{Block, Goal};
+use crate::state::Reducer;
+use crate::state::course::{Action, Effect, Reader};
+use crate::state::document::DocumentAction;
+use crate::state::page::{self, Screen};
+
+fn reading(file: &str, seed: u32) -> Reader {
+    let mut reader = Reader::new("chapter".to_owned(), Screen::default());
+    reader.update(Action::Fetched { file: Ok(Some(file.to_owned())), achievements: Vec::new(), seed });
+    reader
+}
+
+fn chapters() -> Vec<String> {
+    let files = std::fs::read_dir("static/course/en").unwrap();
+    files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect()
+}
+
+fn type_in(reader: &mut Reader, index: usize, text: &str) {
+    let typing = DocumentAction::Type { text: text.into(), is_keystroke: false };
+    reader.update(Action::Page(index, page::Action::Document(typing)));
+}
+
+fn is_right(reader: &Reader, index: usize) -> Option<bool> {
+    reader.slot(index)?.exercise.as_ref()?.mark.as_ref().map(|(is_right, _)| *is_right)
+}
+
+#[test]
+fn no_chapter_has_a_mistake_or_a_figure_that_follows_nothing() {
+    for file in chapters() {
+        let reader = reading(&file, 1);
+        for slot in &reader.slots {
+            let slot = slot.as_ref().unwrap_or_else(|mistake| panic!("{}", mistake.english()));
+            assert!(slot.page.iter().all(|page| !page.document.is_link_refused));
+            assert!(slot.figures.iter().all(|(_, value)| !value.english().contains("no figure")));
+        }
+        let blocks = reader.chapter.iter().flatten().flat_map(|chapter| chapter.scenes.iter().flatten());
+        assert!(
+            blocks.into_iter().all(|block| !matches!(block, Block::Prose(prose, None) if !prose.figures().is_empty()))
+        );
+    }
+}
+
+#[test]
+fn each_question_and_each_puzzle_to_build_is_marked_both_ways() {
+    let mut marked = 0;
+    for (file, seed) in chapters().iter().flat_map(|file| (0..12).map(move |seed| (file, seed * 77))) {
+        let mut reader = reading(file, seed);
+        for index in 0..reader.slots.len() {
+            let Some(exercise) = &reader.slots[index].as_ref().unwrap().exercise else { continue };
+            let task = exercise.task.clone();
+            let right_try = match task.goal {
+                Goal::Write { .. } => continue,
+                Goal::Break(strategy) => {
+                    assert!(
+                        reader.update(Action::Check(index)).iter().all(|effect| !matches!(effect, Effect::Store(_)))
+                    );
+                    assert_eq!(is_right(&reader, index), Some(false));
+                    type_in(&mut reader, index, &task.kind.smallest_defeating(strategy).unwrap().to_string());
+                    Action::Check(index)
+                }
+                Goal::Predict(_) | Goal::Fill(_) => {
+                    let right = exercise.quiz.as_ref().unwrap().right;
+                    reader.update(Action::Choose(index, usize::from(right == 0)));
+                    reader.update(Action::Choose(index, right));
+                    assert_eq!(is_right(&reader, index), Some(false));
+                    reader.update(Action::Renew(index, seed + 1));
+                    Action::Choose(
+                        index,
+                        reader.slot(index).unwrap().exercise.as_ref().unwrap().quiz.as_ref().unwrap().right,
+                    )
+                }
+            };
+            assert!(!reader.is_done(&task.id));
+            assert!(reader.update(right_try).iter().any(|effect| matches!(effect, Effect::Store(_))));
+            assert!(is_right(&reader, index) == Some(true) && reader.is_done(&task.id));
+            marked += 1;
+        }
+    }
+    assert!(marked >= 12 * 10);
+}
+
+#[test]
+fn a_figure_follows_an_edit_of_its_board() {
+    let mut reader =
+        reading("\u{feff}# T\r\n```board\r\nhttps://school.example/#/jump?input=2,2,2\r\n```\r\n`=work recursion`", 1);
+    let figure = |reader: &Reader| reader.slot(0).unwrap().figures[0].1.english();
+    assert_eq!(figure(&reader), "3 jumps");
+    type_in(&mut reader, 0, "1,1");
+    assert_eq!(figure(&reader), "1 jump");
+}
+
+#[test]
+fn a_teachers_mistake_is_named_with_its_line_and_the_rest_is_shown() {
+    let reader = reading(
+        "# T\n\n```exercise\nid: a\ntask: break\npuzzle: jump\nalgorithm: memo\n```\n\n```board\n#/jump\n```",
+        1,
+    );
+    let mistake = reader.slots[0].as_ref().err().unwrap().english();
+    assert!(mistake.contains("line 3") && mistake.contains("“algorithm: memo”"), "{mistake}");
+    assert!(reader.slot(1).is_some());
+}

@@ -1,0 +1,79 @@
+//! What is said beside a lesson stays true of it.
+
+use super::driver::Driver;
+use crate::model::Marks;
+use crate::puzzles::Still;
+use crate::state::page::Action;
+use crate::state::player::Command;
+use crate::state::tabs::Tab;
+use crate::state::tabs::lessons::{LessonAction, LessonsTab};
+use crate::state::tabs::play::PlayAction;
+use crate::state::tabs::recursion::Shape;
+
+fn lessons(driver: &Driver) -> &LessonsTab {
+    let Tab::Lessons(tab) = &driver.page.tab else { panic!("another tab is open") };
+    tab
+}
+
+#[test]
+fn choosing_one_side_of_a_comparison_leaves_the_other() {
+    let mut driver = Driver::open("#/jump?view=compare");
+    let algorithm = driver.page.document.kind().algorithm_index("reach").unwrap();
+    driver.send(Action::Lesson(LessonAction::Choose { side: 0, algorithm }));
+    let ids: Vec<_> = lessons(&driver).lessons.iter().map(|lesson| lesson.algorithm.description().id).collect();
+    assert_eq!(ids, ["reach", "table"]);
+}
+
+#[test]
+fn a_pointer_at_rest_on_the_table_does_not_hold_up_the_sentence() {
+    let mut driver = Driver::open("#/river?view=lesson&step=3&input=0,1,3,6");
+    driver.send(Action::Lesson(LessonAction::Point(Some([0, 1]))));
+    driver.send(Action::Player(Command::Forward));
+    assert!(driver.says().starts_with("From 1 to 3"), "{}", driver.says());
+}
+
+#[test]
+fn another_language_shows_the_same_step() {
+    let mut driver = Driver::open("#/jump?view=lesson&step=3");
+    driver.send(Action::ChooseListing("java"));
+    assert_eq!(driver.page.player.step, 3);
+}
+
+#[test]
+fn the_memo_folds_the_tree_and_the_ladder_counts_each_rung() {
+    let mut driver = Driver::open("#/jump?view=lesson&algorithm=recursion&input=3,3,3,3,3,3");
+    let Shape::Tree(tree) = &lessons(&driver).recursion.as_ref().unwrap().shape else { panic!("it is no tree") };
+    assert_eq!(tree.layout.tree().nodes.len(), 28);
+    driver.send(Action::Lesson(LessonAction::Memo(true)));
+    let tab = lessons(&driver);
+    assert!(matches!(&tab.recursion.as_ref().unwrap().shape, Shape::Graph { unfolded, .. } if unfolded.len() == 28));
+    assert_eq!(driver.page.player.step, driver.page.player.last);
+    assert_eq!(tab.rungs.iter().map(|rung| rung.operations.unwrap()).collect::<Vec<_>>(), [27, 12, 12, 4]);
+}
+
+#[test]
+fn a_game_that_was_solved_for_the_player_is_not_called_theirs() {
+    let mut driver = Driver::open("#/toads?view=play&input=1+1");
+    driver.send(Action::Play(PlayAction::Finish));
+    driver.finish_jobs();
+    driver.finish_ticks();
+    assert!(driver.says().starts_with("That is one way"), "{}", driver.says());
+    driver.send(Action::Play(PlayAction::Restart));
+    for pad in [0, 2, 1] {
+        driver.click(pad);
+    }
+    assert!(driver.says().starts_with("You did it"), "{}", driver.says());
+}
+
+#[test]
+fn why_answers_about_the_position_that_it_shows() {
+    let mut driver = Driver::open("#/toads?view=why&input=><>_<><");
+    driver.finish_jobs();
+    assert!(driver.says().starts_with("This is the position after"), "{}", driver.says());
+    let picture = |driver: &Driver, marks: &Marks| driver.page.puzzle().still(&Still::new(marks, None)).0;
+    let whole = driver.board().shot.frame.marks.clone();
+    driver.click(0);
+    driver.finish_jobs();
+    let asked = Marks { pose: driver.board().shot.frame.marks.pose.clone(), ..whole.clone() };
+    assert!(picture(&driver, &asked) == picture(&driver, &whole));
+}

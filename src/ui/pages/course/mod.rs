@@ -1,0 +1,8 @@
+//! The course: the list of its chapters, and each of them.
+
+mod exercise;
+mod page;
+mod prose;
+mod sketch;
+
+pub use page::CoursePage;

@@ -1,0 +1,145 @@
+//! A chapter's store and its outline, to read or to lecture from.
+
+use std::cell::{Ref, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use gloo::utils::document;
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use super::{exercise, prose, sketch};
+use crate::browser::language::say;
+use crate::browser::{clock, display, parts, storage};
+use crate::course::{Block, Chapter, Live};
+use crate::state::course::{Action, Effect, Reader};
+use crate::state::keys::Focus;
+use crate::state::page::{PuzzlePage, Screen};
+use crate::ui::board::bring_focus_to_cursor;
+use crate::ui::events::{data_number, focus_of, key_of, sending};
+use crate::ui::hooks::{Start, Store, Target, use_after_render, use_event, use_store};
+use crate::ui::pages::puzzle::{Performer, press_key};
+use crate::ui::widgets::{alert, button, fetching, text, trouble};
+use crate::words::{message, verbatim};
+
+#[derive(Properties, PartialEq)]
+pub struct Props {
+    /// Empty for the list of chapters.
+    pub chapter: String,
+    pub is_projected: bool,
+    pub toggle_projection: Callback<()>,
+}
+
+#[component]
+pub fn CoursePage(props: &Props) -> Html {
+    let store = use_store(|| {
+        let performers = RefCell::new(BTreeMap::new());
+        let reader = Reader::new(props.chapter.clone(), Screen { reduces_motion: display::reduces_motion() });
+        Start::after(reader, Action::Fetch, Box::new(move |effect, send| perform(effect, send, &performers)))
+    });
+    let (listening, rendered) = (store.clone(), store.clone());
+    use_event(Target::Window, "keydown", Callback::from(move |event| hear_key(&listening, &event)));
+    use_after_render(Callback::from(move |()| {
+        let slots = rendered.state().slots.len();
+        for index in 0..slots {
+            if let Some(page) = page_in(&rendered, index) {
+                let send = rendered.send.reform(move |action| Action::Page(index, action));
+                bring_focus_to_cursor(page, &send, &format!("[data-slot='{index}']"));
+            }
+        }
+    }));
+
+    let (reader, send) = (&*store.state(), &store.send);
+    match &reader.chapter {
+        None => html! { <div class="awaited">{ fetching(&message!("Fetching the chapter…"), None) }</div> },
+        Some(Err(cause)) => html! {
+            <article class="course">
+                <h1>{ text(&message!("Learn")) }</h1>
+                { alert(cause, button(&message!("Try again"), "", Some(sending(send, Action::Fetch))), None) }
+                <p><a href="#/learn">{ text(&message!("All chapters")) }</a></p>
+            </article>
+        },
+        Some(Ok(chapter)) => outline(props, reader, chapter, send),
+    }
+}
+
+fn outline(props: &Props, reader: &Reader, chapter: &Chapter, send: &Callback<Action>) -> Html {
+    let block = |block: &Block| match block {
+        Block::Prose(written, board) => prose::prose(written, reader, board.and_then(|board| reader.slot(board))),
+        Block::Live(index) => match (&reader.slots[*index], &chapter.live[*index].1) {
+            (Err(mistake), _) => trouble(Some(mistake)),
+            (Ok(slot), Live::Board { extras, .. }) => sketch::board(slot, *index, extras, send),
+            (Ok(slot), Live::Exercise(_)) => exercise::exercise(reader, slot, *index, send),
+        },
+    };
+    let scenes = chapter.scenes.iter().enumerate().filter(|&(number, _)| !props.is_projected || number == reader.scene);
+    let scenes = scenes.map(
+        |(number, blocks)| html! { <section key={number}>{ blocks.iter().map(block).collect::<Html>() }</section> },
+    );
+    let turn = |label, by, is_possible: bool| button(&label, "", is_possible.then(|| sending(send, Action::Turn(by))));
+    html! {
+        <article class={classes!("course", props.chapter.is_empty().then_some("contents"))}>
+            <nav class="row" aria-label={say(&message!("Course"))}>
+                if props.is_projected {
+                    { turn(message!("Previous scene"), -1, reader.scene > 0) }
+                    <span aria-live="polite">{ text(&message!("{count} of {all}", count = reader.scene + 1, all = chapter.scenes.len())) }</span>
+                    { turn(message!("Next scene"), 1, reader.scene + 1 < chapter.scenes.len()) }
+                    { button(&message!("Leave full screen"), "plain", Some(props.toggle_projection.clone())) }
+                } else if !props.chapter.is_empty() {
+                    <a class="button plain" href="#/learn">{ text(&message!("All chapters")) }</a>
+                    { button(&message!("Show it as a lecture"), "plain", Some(props.toggle_projection.clone())) }
+                }
+            </nav>
+            { trouble(reader.trouble.as_ref()) }
+            <div>{ scenes.collect::<Html>() }</div>
+        </article>
+    }
+}
+
+fn page_in(store: &Store<Reader>, index: usize) -> Option<Ref<'_, PuzzlePage>> {
+    Ref::filter_map(store.state(), |reader| reader.slot(index)?.page.as_ref()).ok()
+}
+
+/// A key goes to the board that it is pressed in. In a lecture, a clicker's keys always turn the scene.
+fn hear_key(store: &Store<Reader>, event: &Event) {
+    let slot = data_number(event, "data-slot").filter(|&index| page_in(store, index).is_some());
+    let is_lecture = display::find(".projected").is_some() && focus_of(event) != Focus::Writing;
+    let turn = match key_of(event).as_ref().map(|key| key.name.as_str()) {
+        Some("PageDown") => 1,
+        Some("PageUp") => -1,
+        Some("ArrowRight") if slot.is_none() => 1,
+        Some("ArrowLeft") if slot.is_none() => -1,
+        _ => 0,
+    };
+    if is_lecture && turn != 0 {
+        event.prevent_default();
+        store.send.emit(Action::Turn(turn));
+    } else if let Some(index) = slot {
+        let page = || page_in(store, index).expect("a slot keeps its page");
+        press_key(&page, &store.send.reform(move |action| Action::Page(index, action)), event);
+    }
+}
+
+/// Each board has its own workers and timers.
+fn perform(effect: Effect, send: &Callback<Action>, performers: &RefCell<BTreeMap<usize, Rc<Performer>>>) {
+    let send = send.clone();
+    match effect {
+        Effect::Fetch(name) => spawn_local(async move {
+            let is_plain = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
+            let address = format!("course/en/{}.md", if name.is_empty() { "index" } else { &name });
+            let file = if is_plain { parts::text(&address).await } else { Ok(None) };
+            let achievements = storage::achievements().await.map_err(|cause| send.emit(Action::Trouble(cause)));
+            send.emit(Action::Fetched { file, achievements: achievements.unwrap_or_default(), seed: clock::random() });
+        }),
+        Effect::Title(title) => document().set_title(&say(&message!("{page} · Pondhop", page = verbatim(title)))),
+        Effect::Retire(index) => drop(performers.borrow_mut().remove(&index)),
+        Effect::Page(index, effect) => {
+            let performer = performers.borrow_mut().entry(index).or_default().clone();
+            performer.perform(effect, &send.reform(move |action| Action::Page(index, action)));
+        }
+        Effect::Store(change) => {
+            let committed = storage::commit(vec![change]);
+            spawn_local(async move { committed.await.unwrap_or_else(|cause| send.emit(Action::Trouble(cause))) });
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! What follows a lesson: the idea behind its algorithm, the ladder, and why greedy is safe.
+
+use yew::prelude::*;
+
+use crate::draw::race::race as race_picture;
+use crate::state::page::Action;
+use crate::state::tabs::ladder::Rung;
+use crate::state::tabs::lesson::Lesson;
+use crate::state::tabs::lessons::{LessonAction, LessonsTab};
+use crate::trace::{Method, Race};
+use crate::ui::page_view::PageView;
+use crate::ui::widgets::{all, button, columns, fact, facts, figure, key, paragraph, part, row, text};
+use crate::words::{Message, message, sentences};
+
+const RACERS: &[(&str, Message)] = &[("covered", message!("greedy")), ("rival", message!("another route"))];
+
+pub fn more(view: PageView, tab: &LessonsTab) -> Html {
+    let race = tab.race.as_ref().map(|shown| part(&message!("Why greedy is safe here"), vec![race(view, shown)]));
+    all(vec![
+        columns("", [about(&tab.lessons[0])].into_iter().chain(race).collect()),
+        html! { if !tab.rungs.is_empty() { { part(&message!("The same puzzle, rung by rung"), vec![ladder(view, tab)]) } } },
+    ])
+}
+
+fn about(lesson: &Lesson) -> Html {
+    let Method { problem, sort, why, state, rule, .. } = &lesson.algorithm.description().method;
+    let rule_name = if lesson.algorithm.is_tempting() { message!("The flaw") } else { sort.rule_name() };
+    let problem = lesson.puzzle.kind().problem(problem).map(|problem| problem.title.clone()).unwrap_or_default();
+    let lines = [
+        fact(&message!("Kind"), &sentences(&[message!("{sort}.", sort = sort.name()), why.clone()])),
+        fact(&message!("State"), state),
+        fact(&rule_name, rule),
+        fact(&message!("Problem"), &problem),
+    ];
+    part(&message!("About this method"), vec![html! { <div class="about">{ facts(&lines) }</div> }])
+}
+
+pub fn race(view: PageView, race: &Race) -> Html {
+    let another = button(&message!("Another route"), "", view.on(Action::Lesson(LessonAction::AnotherRoute)));
+    html! {
+        <div class="race">
+            { figure(&race_picture(race), "plot", Some(&message!("Greedy's progress beside another route's"))) }
+            { row(vec![key(RACERS), another]) }
+            { paragraph("", &race.says) }
+        </div>
+    }
+}
+
+pub fn ladder(view: PageView, tab: &LessonsTab) -> Html {
+    let most = tab.rungs.iter().map(|rung| rung.operations.unwrap_or(usize::MAX)).max().unwrap_or(0);
+    let rung = |rung: &Rung| {
+        let description = rung.description;
+        let is_open = description.id == tab.lessons[0].algorithm.description().id;
+        let hundredths =
+            rung.operations.map_or(100, |operations| (100 * operations as u64).div_ceil(most.max(1) as u64));
+        html! {
+            <li>
+                <button aria-pressed={is_open.to_string()} onclick={view.send.reform(|_| Action::OpenLesson(description.id))}>
+                    <small>{ text(&description.method.sort.name()) }</small>
+                    <span>{ text(&description.title) }</span>
+                    <b>{ text(&rung.work()) }</b>
+                    <i style={format!("width:{hundredths}%")} />
+                    if rung.is_wrong { <em>{ text(&message!("It gets this puzzle wrong.")) }</em> }
+                </button>
+            </li>
+        }
+    };
+    let telling =
+        button(&message!("Try an input where it matters"), "plain", view.on(Action::Lesson(LessonAction::LoadTelling)));
+    html! { <div><ol class="ladder">{ tab.rungs.iter().map(rung).collect::<Html>() }</ol>{ telling }</div> }
+}

@@ -1,0 +1,11 @@
+class Solution {
+    public boolean canJump(int[] nums) {
+        int goal = nums.length - 1; // @Starts
+        for (int i = goal - 1; i >= 0; i--) {
+            if (i + nums[i] >= goal) { // @FallsShort
+                goal = i; // @Reaches
+            }
+        }
+        return goal == 0; // @Ends
+    }
+}

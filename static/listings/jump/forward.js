@@ -1,0 +1,16 @@
+function jump(nums) {
+  const last = nums.length - 1;
+  let at = 0, jumps = 0; // @Starts
+  while (at + nums[at] < last) {
+    let best = at;
+    for (let j = at + 1; j <= at + nums[at]; j++) {
+      if (j + nums[j] > best + nums[best]) { // @Looks
+        best = j; // @Prefers
+      }
+    }
+    if (best === at) return -1; // @IsStuck
+    jumps++;
+    at = best; // @Jumps
+  }
+  return at < last ? jumps + 1 : jumps; // @Arrives
+}

@@ -1,0 +1,19 @@
+class Solution {
+    static final int INF = 1_000_000_000;
+
+    public int jump(int[] nums) {
+        int jumps = fewest(nums, nums.length - 1); // @Starts
+        return jumps == INF ? -1 : jumps; // @Ends
+    }
+
+    int fewest(int[] nums, int j) {
+        if (j == 0) return 0; // @IsStart
+        int best = INF;
+        for (int i = 0; i < j; i++) {
+            if (i + nums[i] >= j) {
+                best = Math.min(best, fewest(nums, i) + 1); // @Asks
+            }
+        }
+        return best; // @Answers
+    }
+}

@@ -1,0 +1,15 @@
+class Solution:
+    def canCross(self, stones: list[int]) -> bool:
+        there = set(stones)
+
+        def cross(stone: int, last: int) -> bool:
+            if stone == stones[-1]:
+                return True  # @Crosses
+            for jump in range(max(1, last - 1), last + 2):
+                if stone + jump not in there:
+                    continue  # @Misses
+                if cross(stone + jump, jump):  # @Lands
+                    return True
+            return False  # @Fails @GivesUp
+
+        return cross(0, 0)  # @Starts @CannotStart

@@ -1,0 +1,29 @@
+class Solution {
+    // A pad holds the way that its animal moves, and the gap holds 0.
+    vector<int> pads, goal;
+    vector<vector<int>> path;
+
+public:
+    vector<vector<int>> swapTeams(int frogs, int toads) {
+        pads.assign(frogs, 1);
+        pads.push_back(0);
+        pads.insert(pads.end(), toads, -1);
+        goal.assign(pads.rbegin(), pads.rend());
+        search(frogs); // @Starts
+        return path; // @Succeeds @Fails
+    }
+
+    bool search(int gap) {
+        if (pads == goal) return true; // @ReachesGoal
+        for (int start = max(0, gap - 2); start < min<int>(gap + 3, pads.size()); start++) {
+            int way = start < gap ? 1 : -1;
+            if (pads[start] != way || pads[start + way] == way) continue;
+            swap(pads[start], pads[gap]);
+            path.push_back({start, gap});
+            if (search(start)) return true; // @Tries @MeetsDeadEnd
+            path.pop_back();
+            swap(pads[start], pads[gap]); // @Cancels
+        }
+        return false;
+    }
+};

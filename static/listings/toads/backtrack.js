@@ -1,0 +1,21 @@
+function swapTeams(frogs, toads) {
+  // A pad holds the way that its animal moves, and the gap holds 0.
+  const pads = [...Array(frogs).fill(1), 0, ...Array(toads).fill(-1)];
+  const goal = String([...pads].reverse());
+  const path = [];
+  function search(gap) {
+    if (String(pads) === goal) return true; // @ReachesGoal
+    for (let start = gap - 2; start <= gap + 2; start++) {
+      const way = start < gap ? 1 : -1;
+      if (pads[start] !== way || pads[start + way] === way) continue;
+      [pads[start], pads[gap]] = [0, way];
+      path.push([start, gap]);
+      if (search(start)) return true; // @Tries @MeetsDeadEnd
+      path.pop();
+      [pads[start], pads[gap]] = [way, 0]; // @Cancels
+    }
+    return false;
+  }
+  search(frogs); // @Starts
+  return path; // @Succeeds @Fails
+}

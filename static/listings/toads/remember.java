@@ -1,0 +1,33 @@
+class Solution {
+    // A pad holds the way that its animal moves, and the gap holds 0.
+    int[] pads, goal;
+    Deque<int[]> path = new ArrayDeque<>();
+    Set<String> memo = new HashSet<>();
+
+    public int[][] swapTeams(int frogs, int toads) {
+        pads = new int[frogs + toads + 1];
+        goal = new int[frogs + toads + 1];
+        Arrays.setAll(pads, pad -> Integer.compare(frogs, pad));
+        Arrays.setAll(goal, pad -> Integer.compare(pad, toads));
+        search(frogs); // @Starts
+        return path.toArray(new int[0][]); // @Succeeds @Fails
+    }
+
+    boolean search(int gap) {
+        if (Arrays.equals(pads, goal)) return true; // @ReachesGoal
+        if (memo.contains(Arrays.toString(pads))) return false; // @Recalls
+        for (int start = Math.max(0, gap - 2); start < Math.min(gap + 3, pads.length); start++) {
+            int way = start < gap ? 1 : -1;
+            if (pads[start] != way || pads[start + way] == way) continue;
+            pads[start] = 0;
+            pads[gap] = way;
+            path.addLast(new int[] {start, gap});
+            if (search(start)) return true; // @Tries @MeetsDeadEnd
+            path.removeLast();
+            pads[gap] = 0;
+            pads[start] = way; // @Cancels
+        }
+        memo.add(Arrays.toString(pads));
+        return false;
+    }
+}

@@ -1,0 +1,85 @@
+// The course, as a student and a teacher use it.
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "./support/app.js";
+
+/** For each chapter, what mends its exercise in writing code. */
+const MENDS = {
+  recursion: ["range(1, nums[i])", "range(nums[i], 0, -1)"],
+  memo: ["    def fewest", "    @cache\n    def fewest"],
+  table: ["in range(n - 1):", "in reversed(range(n - 1)):"],
+  greedy: [/ {4}reached = .*/s, "    far = 0\n    for i, x in enumerate(nums):\n        if i <= far: far = max(far, i + x)\n    return far >= len(nums) - 1"],
+  backtracking: ["= way, 0\n", "= way, 0\n                path.pop()\n"],
+  breaking: ["len(nums) - k)", "len(nums) - k + 1)"],
+};
+
+const exercise = (page, title) => page.getByTestId("exercise").filter({ hasText: title }).first();
+
+test("each exercise in writing code refuses the code as given, and takes it mended", async ({ app, page }) => {
+  test.setTimeout(300_000);
+  expect(readdirSync("static/course/en").sort()).toEqual([...Object.keys(MENDS), "index"].map((name) => `${name}.md`).sort());
+  for (const [chapter, [fault, mend]] of Object.entries(MENDS)) {
+    const [, given] = readFileSync(`static/course/en/${chapter}.md`, "utf8").match(/task: write.*?\n\n(.*?)```/s);
+    await app.open(`#/learn/${chapter}`);
+    const task = exercise(page, "Make it pass");
+    await task.getByRole("button", { name: "Run", exact: true }).click();
+    await task.getByTestId("ruling").waitFor();
+    await expect(task, chapter).toHaveAttribute("data-done", "false");
+    await app.write(given.replace(fault, mend));
+    await app.keys("Control+Enter");
+    await expect(task, chapter).toHaveAttribute("data-done", "true", { timeout: 60_000 });
+  }
+  await page.reload();
+  await expect(app.editor).toContainText("k + 1");
+});
+
+test("a figure in the text follows its board, and what is done goes with the notebook", async ({ app, page, browser }) => {
+  await app.open("#/learn/greedy");
+  await app.box.first().fill("1,1,1,1");
+  await expect(page.locator("b.figure").first()).toContainText("3 jumps");
+
+  const task = exercise(page, "Break the strategy");
+  await task.getByRole("button", { name: "Check" }).click();
+  await expect(task).toContainText("Not yet");
+  await task.getByRole("textbox", { name: "Puzzle input" }).fill("3,3,0,2,0,0");
+  await task.getByRole("button", { name: "Check" }).click();
+  await expect(task).toHaveAttribute("data-done", "true");
+
+  await app.open("#/notebook");
+  const file = await app.download("Export notebook");
+  const elsewhere = await browser.newPage();
+  await elsewhere.goto(`${app.site.url}#/notebook`);
+  await elsewhere.getByLabel("Import notebook").setInputFiles({ name: "notebook.json", mimeType: "application/json", buffer: file });
+  await expect(elsewhere.getByRole("main")).toContainText("Your progress in the course is imported");
+  await elsewhere.goto(`${app.site.url}#/learn`);
+  await expect(elsewhere.getByRole("listitem").filter({ hasText: "When greedy" })).toContainText("1 exercise done");
+  await elsewhere.close();
+});
+
+test("a teacher's own chapter is shown with its HTML as text, and can be lectured from", async ({ app, altered, page }) => {
+  altered.set("course/en/mine.md", () => "# Mine\n\n<img src=x> [Go](javascript:1)\n\n## Second\n\n```board\n#/jump?input=1,1\n```");
+  await app.open("#/learn/mine");
+  await expect(app.main).toContainText("<img src=x>");
+  await expect(page.getByRole("link", { name: "Go" })).toHaveCount(0);
+  await app.press("Show it as a lecture");
+  await expect(page.getByTestId("board")).toHaveCount(0);
+  await app.keys("PageDown");
+  await expect(page.getByTestId("board")).toBeInViewport();
+  await app.open("#/learn/none");
+  await expect(app.alert).toContainText("no such chapter");
+});
+
+test("a recursion folds into its memo, and its listing goes to the judge", async ({ app, page }) => {
+  await app.open("#/jump?view=lesson&algorithm=recursion&code=javascript&step=9999&input=3,3,3,3,3,3");
+  await expect(page.getByTestId("tree")).toBeVisible();
+  await app.tick("Memo");
+  await expect(page.getByRole("img", { name: "Graph of calls" })).toBeVisible();
+  await app.open("#/river?view=lesson&algorithm=sets");
+  await page.reload();
+  await expect(page.getByTestId("listing")).toHaveAttribute("data-language", "pseudocode");
+  await page.getByRole("combobox", { name: "Language" }).selectOption("JavaScript");
+  await app.open("#/jump?view=lesson&algorithm=reach");
+  await expect(page.getByTestId("listing")).toHaveAttribute("data-language", "javascript");
+  await app.press("Open it in “Your code”");
+  await app.press("Run");
+  await expect(page.getByTestId("ruling")).toHaveAttribute("data-ruling", "passed");
+});
