@@ -85,7 +85,7 @@ impl Folding {
             Node::optional(is_lined_up.then(|| self.headings())),
             Node::group("", edges.collect()),
             Node::group("", nodes.collect()),
-            self.ghosts(grid, unfolded),
+            self.repeats(grid, unfolded),
         ];
         Picture { width: SIZE[0], height: SIZE[1], root: Node::group("folding", parts) }
     }
@@ -135,15 +135,15 @@ impl Folding {
         Node::group("", across.chain(down).collect())
     }
 
-    fn ghosts(&self, grid: &Grid, unfolded: &[Call]) -> Node {
+    fn repeats(&self, grid: &Grid, unfolded: &[Call]) -> Node {
         let tree = Grid::of_tree(unfolded, |_| true);
         let [width, height] = tree.node_size();
-        let ghost = |(index, call): (usize, &Call)| {
+        let repeat = |(index, call): (usize, &Call)| {
             let twin = self.calls.iter().position(|other| other.place == call.place)?;
             let ([x, y], [to_x, to_y]) = (tree.at(index), grid.at(twin));
             let style = format_args!("--from:{x}px {y}px;translate:{to_x}px {to_y}px");
-            Some(Node::rect("ghost", [-width / 2, -height / 2, width, height], 6).with("style", &style))
+            Some(Node::rect("repeat", [-width / 2, -height / 2, width, height], 6).with("style", &style))
         };
-        Node::group("", unfolded.iter().enumerate().filter_map(ghost).collect())
+        Node::group("", unfolded.iter().enumerate().filter_map(repeat).collect())
     }
 }

@@ -32,7 +32,7 @@ pub enum Sort {
 impl Sort {
     pub fn name(self) -> Message {
         match self {
-            Self::Recursion => message!("Plain recursion"),
+            Self::Recursion => message!("Exhaustive search"),
             Self::Memo => message!("Dynamic programming, top-down"),
             Self::Table => message!("Dynamic programming, bottom-up"),
             Self::Greedy => message!("Greedy"),

@@ -24,21 +24,30 @@ pub struct Ends {
 /// For a page that is not a puzzle's.
 pub fn header(shell: &Shell, send: &Callback<Action>) -> Html {
     let links = KINDS.iter().map(|kind| link(shell, kind.about().slug, &kind.about().short_title, ""));
-    let (theme_icon, theme) = theme(shell);
     let content = html! {
         <>
             { brand() }
             <nav aria-label={say(&message!("Puzzles"))}>{ links.collect::<Html>() }</nav>
             <div class="row">
                 { link(shell, "learn", &message!("Learn"), "button plain") }
-                { link(shell, "notebook", &message!("Notebook"), "button plain") }
-                { icon_button(theme_icon, &theme, Some(sending(send, Action::NextTheme))) }
+                { menu_of(&message!("More"), rest_of_site(shell, send)) }
                 { projection(shell, send) }
-                { icon_button(Icon::Question, &message!("Keyboard shortcuts"), Some(sending(send, Action::ShowKeys(true)))) }
             </div>
         </>
     };
     bar("masthead", content)
+}
+
+fn rest_of_site(shell: &Shell, send: &Callback<Action>) -> Html {
+    html! {
+        <>
+            { link(shell, "notebook", &message!("Notebook"), "button plain") }
+            { link(shell, "worksheet", &message!("Worksheet"), "button plain") }
+            <hr />
+            { button(&theme(shell), "plain", Some(sending(send, Action::NextTheme))) }
+            { button(&message!("Keyboard shortcuts"), "plain", Some(sending(send, Action::ShowKeys(true)))) }
+        </>
+    }
 }
 
 /// A puzzle's page needs the room, so the rest of the site is in a menu under the puzzle's name.
@@ -49,11 +58,7 @@ pub fn ends(kind: Kind, shell: &Shell, send: &Callback<Action>) -> Ends {
             { puzzles.collect::<Html>() }
             <hr />
             { link(shell, "learn", &message!("Learn"), "button plain") }
-            { link(shell, "notebook", &message!("Notebook"), "button plain") }
-            { link(shell, "worksheet", &message!("Worksheet"), "button plain") }
-            <hr />
-            { button(&theme(shell).1, "plain", Some(sending(send, Action::NextTheme))) }
-            { button(&message!("Keyboard shortcuts"), "plain", Some(sending(send, Action::ShowKeys(true)))) }
+            { rest_of_site(shell, send) }
         </>
     };
     let menu =
@@ -84,11 +89,11 @@ fn link(shell: &Shell, path: &str, label: &Message, class: &'static str) -> Html
     html! { <a {class} href={format!("#/{path}")} aria-current={is_current.then_some("page")}>{ text(label) }</a> }
 }
 
-fn theme(shell: &Shell) -> (Icon, Message) {
+fn theme(shell: &Shell) -> Message {
     match shell.theme {
-        Theme::System => (Icon::Contrast, message!("Theme: system. Change to light")),
-        Theme::Light => (Icon::Sun, message!("Theme: light. Change to dark")),
-        Theme::Dark => (Icon::Moon, message!("Theme: dark. Change to system")),
+        Theme::System => message!("Theme: system. Change to light"),
+        Theme::Light => message!("Theme: light. Change to dark"),
+        Theme::Dark => message!("Theme: dark. Change to system"),
     }
 }
 

@@ -286,7 +286,7 @@ impl CodeTab {
     }
 
     /// Catches up with the document's code, which may have changed by an edit, a link or Undo.
-    fn read_code(&mut self, document: &Document) {
+    fn read_code(&mut self, document: &Document, is_embedded: bool) {
         let code = &document.work().code;
         if self.seen.as_ref().is_some_and(|(seen, _)| seen == code) {
             return;
@@ -294,8 +294,9 @@ impl CodeTab {
         let draft = Draft::of(document.kind(), code.as_ref());
         self.belongs_to = draft.belongs_to();
         self.news = None;
-        // A compiler is too large to fetch before it is asked for.
-        let is_worth_preparing = draft.language.can_be_stepped() && !draft.is_blank() && draft.source.len() > 30;
+        // A compiler is too large to fetch before it is asked for, and so is anything that a reader may scroll past.
+        let is_in_use = !draft.is_blank() && draft.source.len() > 30 && (!is_embedded || self.seen.is_some());
+        let is_worth_preparing = draft.language.can_be_stepped() && is_in_use;
         if is_worth_preparing && self.preparing.is_none_or(|(language, _)| language != draft.language) {
             self.preparing = Some((draft.language, None));
             self.effects.push(CodeEffect::Prepare(draft.language));
@@ -319,7 +320,7 @@ fn args_of(puzzle: &Puzzle, submission: &Submission) -> Option<Args> {
 
 impl Showing for CodeTab {
     fn refresh(&mut self, subject: Subject, jobs: &mut Jobs) -> Option<Timeline> {
-        self.read_code(subject.document);
+        self.read_code(subject.document, subject.view.is_embedded);
         match self.stepped.clone() {
             Some((draft, _)) if draft != *self.draft() => self.stop(),
             Some((draft, puzzle)) if puzzle.as_ref() != Some(subject.puzzle()) => {

@@ -74,7 +74,7 @@ fn outline(props: &Props, reader: &Reader, chapter: &Chapter, send: &Callback<Ac
     };
     let scenes = chapter.scenes.iter().enumerate().filter(|&(number, _)| !props.is_projected || number == reader.scene);
     let scenes = scenes.map(
-        |(number, blocks)| html! { <section key={number}>{ blocks.iter().map(block).collect::<Html>() }</section> },
+        |(number, blocks)| html! { <section key={number} class="scene">{ blocks.iter().map(block).collect::<Html>() }</section> },
     );
     let turn = |label, by, is_possible: bool| button(&label, "", is_possible.then(|| sending(send, Action::Turn(by))));
     html! {

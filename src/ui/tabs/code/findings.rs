@@ -81,9 +81,11 @@ fn invitation(tab: &CodeTab) -> Html {
             paragraph("flaw", &message!("This copy of Pondhop was built without {language}.", language = name))
         }
     };
+    let heading =
+        if draft.is_blank() { message!("Paste your solution, and press Run.") } else { message!("Press Run.") };
     let offer = message!("Pondhop looks for a shortest input that it gets wrong, and puts that on the board.");
     all(vec![
-        html! { <h2>{ text(&message!("Paste your solution, and press Run.")) }</h2> },
+        html! { <h2>{ text(&heading) }</h2> },
         paragraph("", &offer),
         paragraph("", &message!("Constraints: {constraints}", constraints = draft.problem.constraints)),
         needs,
