@@ -35,6 +35,7 @@ mod browser;
 mod course;
 mod draw;
 mod input;
+mod investigation;
 mod judge;
 mod model;
 mod puzzles;

@@ -8,8 +8,20 @@ use syn::visit::{self, Visit};
 use syn::{Attribute, ItemMod, ItemUse, UseTree};
 
 /// As `docs/architecture.md` lists them. Each may import those before it.
-const LAYERS: [&str; 11] =
-    ["words", "input", "model", "trace", "judge", "draw", "puzzles", "course", "state", "browser", "ui"];
+const LAYERS: [&str; 12] = [
+    "words",
+    "input",
+    "model",
+    "trace",
+    "judge",
+    "draw",
+    "puzzles",
+    "course",
+    "investigation",
+    "state",
+    "browser",
+    "ui",
+];
 
 type ModulePath = Vec<String>;
 

@@ -26,6 +26,10 @@ const BYTES_IN_A_PIXEL: usize = 4;
 /// A download reads its address some time after the click.
 const URL_MILLIS: u32 = 60_000;
 
+pub fn listed(list: &web_sys::FileList) -> Vec<File> {
+    (0..list.length()).filter_map(|index| list.get(index)).collect()
+}
+
 /// A puzzle's text. A file past the limit is refused by its size, unread.
 pub async fn read_puzzle(file: File) -> Result<Rc<str>, InputError> {
     check_size(file.size() as usize)?;

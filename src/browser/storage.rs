@@ -2,7 +2,7 @@
 
 use gloo::timers::future::TimeoutFuture;
 use gloo::utils::window;
-use wasm_bindgen_futures::JsFuture;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::database::{Database, Failure};
 use super::queue::{Place, Queue};
@@ -88,13 +88,21 @@ pub async fn list(prefixes: &[&str], suffix: &str) -> (Vec<Record>, Option<Messa
     Turn::take().run(read).await.unwrap_or_else(|failure| (Vec::new(), Some(failure.to_message())))
 }
 
+/// The value of each key under `prefix`.
+pub async fn values(prefix: &str) -> Stored<Vec<String>> {
+    let read = async |database: &Database| {
+        let mut values = Vec::new();
+        for key in database.keys(prefix).await? {
+            values.extend(database.get(&key).await?);
+        }
+        Ok(values)
+    };
+    Turn::take().run(read).await.map_err(Failure::to_message)
+}
+
 /// What has been done of the course's exercises. One that cannot be read is left out, and left as it is.
 pub async fn achievements() -> Stored<Vec<Achievement>> {
-    let mut all = Vec::new();
-    for key in keys(EXERCISES).await? {
-        all.extend(get(&key).await?.and_then(|json| Achievement::from_json(&json).ok()));
-    }
-    Ok(all)
+    Ok(values(EXERCISES).await?.iter().filter_map(|json| Achievement::from_json(json).ok()).collect())
 }
 
 /// The changes are in the queue, and safe from a reload, as soon as this is called.
@@ -110,6 +118,12 @@ pub fn commit(changes: Vec<Transaction>) -> impl Future<Output = Stored<()>> {
         }
         Ok(())
     }
+}
+
+/// [`commit`], for when only a failure is of interest.
+pub fn commit_or(changes: Vec<Transaction>, on_trouble: Box<dyn FnOnce(Message)>) {
+    let committed = commit(changes);
+    spawn_local(async move { committed.await.unwrap_or_else(on_trouble) });
 }
 
 /// Asks the browser never to clear the storage by itself. `tell` hears whether it has agreed: at

@@ -60,9 +60,11 @@ impl Task {
     /// Fresh puzzles, of which `seed` picks the first.
     pub fn puzzles(&self, seed: u32) -> impl Iterator<Item = (u32, Puzzle)> {
         const TRIES: u32 = 60;
+        // A frog that is stuck at once teaches little.
+        let wish = Some(Wish::Solvable)
+            .filter(|wish| self.kind.generator().wishes.contains(wish) && matches!(self.goal, Goal::Break(_)));
+        let wish = wish.unwrap_or(Wish::Any);
         let seeds = (0..TRIES).map(move |tries| seed.wrapping_add(tries));
-        seeds.filter_map(|seed| {
-            Some((seed, self.kind.generate(Recipe { size: self.size, seed, wish: Wish::Any }).ok()?))
-        })
+        seeds.filter_map(move |seed| Some((seed, self.kind.generate(Recipe { size: self.size, seed, wish }).ok()?)))
     }
 }

@@ -29,6 +29,9 @@ pub trait Game {
     /// The position, with its legal moves marked.
     fn marks(&self, played: &[Move]) -> Marks;
 
+    /// The position that wins.
+    fn goal(&self) -> Marks;
+
     /// What may be done now, in a sentence.
     fn prompt(&self, played: &[Move]) -> Message;
 

@@ -24,6 +24,16 @@ pub struct About {
     pub examples: &'static [Example],
     /// The step of the first example's answer that its card on the home page shows.
     pub cover_step: usize,
+    pub paper: Paper,
+}
+
+/// What a worksheet asks.
+pub struct Paper {
+    pub question: Message,
+    /// Those of the rows of its blank table.
+    pub headings: &'static [Message],
+    /// The table's columns in the key, where they are not just the moves.
+    pub filled: fn() -> Vec<Vec<Message>>,
 }
 
 pub struct Example {

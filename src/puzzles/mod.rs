@@ -22,7 +22,7 @@ mod test_cases;
 
 use std::str::FromStr;
 
-pub(crate) use self::about::TabId;
+pub(crate) use self::about::{Paper, TabId};
 use self::common::reading::Source;
 pub(crate) use self::common::reading::{Reading, Readings};
 use self::definition::Definition;

@@ -16,6 +16,8 @@ pub struct CallTree {
     pub window: TreeWindow,
     /// The tree's own step, which goes down or up one call.
     pub step: usize,
+    /// Whether the first call has returned.
+    pub has_ended: bool,
     nodes: Rc<Nodes>,
 }
 
@@ -60,12 +62,20 @@ impl CallTree {
         let nodes = Rc::new(Nodes { tree, times, calls: by_node, twins: twins(&calls[root..]) });
         let layout = Layout::new(nodes.clone(), |_| Node::optional(None), None);
         let miniature = layout.miniature(MINIATURE).into();
-        Some(Self { layout: layout.into(), miniature, window: TreeWindow::close_up(), step: 0, nodes })
+        Some(Self {
+            layout: layout.into(),
+            miniature,
+            window: TreeWindow::close_up(),
+            step: 0,
+            has_ended: false,
+            nodes,
+        })
     }
 
     /// Goes to the player's `step`.
     pub fn show(&mut self, step: usize) {
         self.step = self.nodes.times.partition_point(|&time| time <= step) - 1;
+        self.has_ended = step >= self.nodes.calls[0].end;
         self.window.frame(&self.layout, self.current());
     }
 

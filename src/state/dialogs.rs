@@ -71,17 +71,13 @@ impl Share {
             name: document.work().name.clone(),
             ..Link::to(document.kind(), document.text().to_owned())
         };
-        let embedded = Link {
-            view: View { is_embedded: true, hides_answers, ..View::default() },
-            step: None,
-            code: None,
-            ..link.clone()
-        };
+        let embedded = Link { view: View { is_embedded: true, ..link.view.clone() }, ..link.clone() };
+        let height = if matches!(link.view.tab, TabId::Answer | TabId::Play) { 500 } else { 720 };
         let links = link.shared().zip(embedded.shared()).map(|(link, embedded)| {
             let address = format!("{site}{link}");
             let source = format!("{site}{embedded}").replace('&', "&amp;");
             let snippet = format!(
-                r#"<iframe src="{source}" title="Pondhop" width="100%" height="460" style="border:0"></iframe>"#
+                r#"<iframe src="{source}" title="Pondhop" width="100%" height="{height}" style="border:0"></iframe>"#
             );
             SharedLinks { qr_code: charts::qr_code(&address), address, snippet }
         });

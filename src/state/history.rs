@@ -63,6 +63,12 @@ impl History {
         !self.undo.is_empty()
     }
 
+    /// Whether the last change has put other code in place of the person's own.
+    pub fn has_replaced_code(&self) -> bool {
+        !self.work.owns_code
+            && self.undo.last().is_some_and(|back| back.work.owns_code && back.work.code != self.work.code)
+    }
+
     pub fn can_redo(&self) -> bool {
         !self.redo.is_empty()
     }

@@ -39,8 +39,14 @@ pub enum Route {
     Home,
     Notebook,
     Worksheet,
-    /// With a chapter's name, which is empty for the list of them.
-    Learn(String),
+    /// The name is empty for the list of chapters.
+    Learn {
+        chapter: String,
+        scene: usize,
+    },
+    /// These two keep their parameters unread, since only the full build has their pages.
+    Investigation(String),
+    Class(String),
     Puzzle(Link),
     Unknown(String),
 }
@@ -109,8 +115,12 @@ impl Route {
             "" => Self::Home,
             "notebook" => Self::Notebook,
             "worksheet" => Self::Worksheet,
-            "learn" => Self::Learn(String::new()),
-            path if path.starts_with("learn/") => Self::Learn(path["learn/".len()..].to_owned()),
+            "investigate" => Self::Investigation(query.to_owned()),
+            "class" => Self::Class(query.to_owned()),
+            path if path == "learn" || path.starts_with("learn/") => Self::Learn {
+                chapter: path.split_once('/').map_or("", |(_, chapter)| chapter).to_owned(),
+                scene: query.split('&').find_map(|pair| pair.strip_prefix("scene=")?.parse().ok()).unwrap_or(0),
+            },
             slug => Kind::named(slug).map_or_else(
                 || Self::Unknown(percent_decode_str(slug).decode_utf8_lossy().into_owned()),
                 |kind| Self::Puzzle(Link::parse(kind, query)),
@@ -131,9 +141,9 @@ impl Link {
         };
         let text = match (raw("input"), raw("z")) {
             (Some(plain), _) => Some(percent_decode_str(plain).decode_utf8().map(Into::into).map_err(|_| DAMAGED)),
-            (None, packed) => packed.map(unpack),
+            (None, packed) => packed.map(|packed| unpack(packed, MAX_BYTES)),
         };
-        let source = raw("source").map(unpack).transpose();
+        let source = raw("source").map(|packed| unpack(packed, MAX_BYTES)).transpose();
         let puzzle = match text {
             _ if raw("v").is_some_and(|version| version.parse::<u32>().is_ok_and(|version| version > 1)) => {
                 Linked::Damaged(message!(
@@ -236,13 +246,13 @@ impl Link {
     }
 }
 
-fn pack(text: &str) -> String {
+pub(super) fn pack(text: &str) -> String {
     URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), 6))
 }
 
-fn unpack(packed: &str) -> Result<String, Message> {
+pub(super) fn unpack(packed: &str, most_bytes: usize) -> Result<String, Message> {
     let bytes = URL_SAFE_NO_PAD.decode(packed).map_err(|_| DAMAGED)?;
-    let text = decompress_to_vec_zlib_with_limit(&bytes, MAX_BYTES).map_err(|error| match error.status {
+    let text = decompress_to_vec_zlib_with_limit(&bytes, most_bytes).map_err(|error| match error.status {
         TINFLStatus::HasMoreOutput => {
             message!("This link holds more than 32 MiB of text, the most that Pondhop reads.")
         }

@@ -15,6 +15,7 @@ pub mod handover;
 pub mod hidden;
 mod history;
 pub mod interpretation;
+pub mod investigation;
 pub mod jobs;
 pub mod kept_code;
 pub mod keys;

@@ -191,6 +191,7 @@ impl Notebook {
         for mut exercise in exercises {
             if let Some(own) = held.exercises.iter().find(|own| own.id == exercise.id) {
                 exercise.done |= own.done;
+                exercise.text = own.text.clone().or(exercise.text);
                 exercise.code = own.code.clone().or(exercise.code);
             }
             changes.push(Transaction::achieve(exercise));
@@ -216,7 +217,8 @@ mod tests {
     fn opened(keys: &[&str]) -> (Notebook, Storage) {
         let mut storage = Storage::default();
         for (time, key) in (1..).zip(keys) {
-            let entry = Entry { puzzle: "jump".into(), name: "A".into(), text: format!("[{time}]"), time, code: None };
+            let entry =
+                Entry { puzzle: "jump".into(), name: "A".into(), text: format!("[{time}]"), time, ..Entry::default() };
             storage.commit(Transaction::put((*key).into(), entry, None));
         }
         let mut notebook = Notebook::new(CLOCK);

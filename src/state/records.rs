@@ -32,6 +32,11 @@ pub struct Entry {
     pub time: u64,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub code: Option<Code>,
+    /// On a worksheet: the teacher's own question, and whether a blank table follows it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub question: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub table: bool,
 }
 
 /// An entry in storage.
@@ -75,6 +80,9 @@ pub struct Achievement {
     /// Its chapter's name, a slash, and its own.
     pub id: String,
     pub done: bool,
+    /// The puzzle that was built for it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub text: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub code: Option<Code>,
 }

@@ -141,7 +141,9 @@ fn title(route: &Route) -> Message {
         Route::Home => message!("Puzzles that explain themselves"),
         Route::Notebook => message!("Notebook"),
         Route::Worksheet => message!("Worksheet"),
-        Route::Learn(_) => message!("Learn"),
+        Route::Learn { .. } => message!("Learn"),
+        Route::Investigation(_) => message!("The frogs investigation"),
+        Route::Class(_) => message!("Your class"),
         Route::Unknown(_) => message!("No such page"),
     }
 }

@@ -152,7 +152,7 @@ impl Transcription {
 }
 
 /// A spreadsheet runs a field that opens like a formula, unless an apostrophe goes first.
-fn csv_field(text: &str) -> String {
+pub fn csv_field(text: &str) -> String {
     if text.bytes().all(|byte| byte.is_ascii_digit()) {
         return text.to_owned();
     }

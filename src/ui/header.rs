@@ -38,13 +38,27 @@ pub fn header(shell: &Shell, send: &Callback<Action>) -> Html {
     bar("masthead", content)
 }
 
+/// The puzzles' pages would give a pupil's answers away, so it has no links to them.
+pub fn pupils_header(shell: &Shell, send: &Callback<Action>) -> Html {
+    let teacher = link(shell, "class", &message!("For the teacher"), "button plain");
+    bar(
+        "masthead",
+        html! { <>{ brand() }<div class="row">{ menu_of(&message!("More"), html! { <>{ teacher }{ settings(shell, send) }</> }) }{ projection(shell, send) }</div></> },
+    )
+}
+
+fn settings(shell: &Shell, send: &Callback<Action>) -> Html {
+    html! { <><hr />{ button(&theme(shell), "plain", Some(sending(send, Action::NextTheme))) }</> }
+}
+
 fn rest_of_site(shell: &Shell, send: &Callback<Action>) -> Html {
     html! {
         <>
             { link(shell, "notebook", &message!("Notebook"), "button plain") }
+            { link(shell, "investigate", &message!("The frogs investigation"), "button plain") }
+            { link(shell, "class", &message!("Your class"), "button plain") }
             { link(shell, "worksheet", &message!("Worksheet"), "button plain") }
-            <hr />
-            { button(&theme(shell), "plain", Some(sending(send, Action::NextTheme))) }
+            { settings(shell, send) }
             { button(&message!("Keyboard shortcuts"), "plain", Some(sending(send, Action::ShowKeys(true)))) }
         </>
     }

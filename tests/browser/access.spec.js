@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { expect, PUZZLES, test } from "./support/app.js";
+import { expect, fixture, PUZZLES, test } from "./support/app.js";
 
 async function expectAccessible(page, where) {
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]).analyze();
@@ -18,6 +18,7 @@ for (const [colorScheme, width] of [["light", 1280], ["light", 640], ["dark", 32
         await app.open(`#/${puzzle}`);
         for (const tab of await page.getByRole("tab").all()) {
           await tab.click();
+          await page.getByTestId("board").first().waitFor();
           if ((await tab.innerText()) === "Your code") await app.editor.waitFor();
           if (await app.step.isVisible()) await app.keys("PageDown", "PageDown", "PageDown");
           await expectAccessible(page, await tab.innerText());
@@ -51,6 +52,17 @@ for (const [colorScheme, width] of [["light", 1280], ["light", 640], ["dark", 32
         if (route === "#/worksheet") await app.press("Add a random puzzle");
         await expectAccessible(page, route);
       }
+      await app.open("#/learn/table");
+      await app.editor.waitFor();
+      await expectAccessible(page, "a chapter");
+      await app.open("#/investigate");
+      for (const pad of [0, 2, 1]) await page.locator(`[data-cell="${pad}"]`).click();
+      await page.getByLabel("Your rule").fill("ft+f+t");
+      await app.press("Test it");
+      await expectAccessible(page, "the investigation");
+      await app.open(fixture("hand-in-v1.txt").trim().replace(/.*#/, "#"));
+      await page.getByTestId("hand-in").waitFor();
+      await expectAccessible(page, "a class");
     });
   });
 }

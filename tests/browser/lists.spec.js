@@ -66,7 +66,7 @@ test("a clean pair of sensors is broken, and the dropped reading put back", asyn
   await app.open(link("sensor", "6 2 8 3\n6 2 8 3"));
   await app.shows("identical", -1);
   await app.cell(1, 1).click();
-  await app.choose("Break a sensor", "Sensor 2 drops the reading at index 1");
+  await app.choose("Break a sensor", "Sensor 2 drops its 2 at index 1");
   await app.shows("sensor2", 2);
   await app.press("Step back");
   await expect(page.locator(".scroller .proposal")).toHaveText("2");

@@ -32,6 +32,7 @@ for (const [screen, [width, height]] of Object.entries(SCREENS)) {
       for (const [route, parts] of VIEWS) {
         await page.goto("about:blank");
         await app.open(route);
+        await app.step.waitFor();
         const dataButton = page.getByRole("checkbox", { name: "Data" });
         if (await dataButton.isVisible()) {
           await expectOnScreen(app, LESSON);

@@ -48,7 +48,7 @@ test("a game names broken rules, hints in steps and finishes itself", async ({ a
   await app.press("Take back");
   await app.press("Take back");
   await app.press("Solve from here");
-  await expect(app.says).toContainText("You did it in 4 moves, and nobody can do better!");
+  await expect(app.says).toContainText("That is one way, in 4 moves.");
   await expect(page.locator(".confetti")).toBeAttached();
   await app.press("Restart");
   await expect(app.frog).toHaveAttribute("data-at", "0");

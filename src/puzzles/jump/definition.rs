@@ -6,7 +6,7 @@ use super::answer::SOLVED;
 use super::rules::JumpGame;
 use super::text;
 use crate::model::{Game, Verdict};
-use crate::puzzles::about::{About, Example, TabId};
+use crate::puzzles::about::{About, Example, Paper, TabId};
 use crate::puzzles::common::reading::{Readings, Source};
 use crate::puzzles::common::replies::{RouteReply, RoutesReply};
 use crate::puzzles::definition::{Definition, Scripted};
@@ -36,6 +36,13 @@ impl Definition for JumpGame {
             Example { title: message!("Already there"), text: "[0]" },
         ],
         cover_step: 2,
+        paper: Paper {
+            question: message!(
+                "Can the frog reach the last pad? Draw a way with as few jumps as you can, or say why there is none."
+            ),
+            headings: &[message!("From"), message!("To"), message!("Length")],
+            filled: Vec::new,
+        },
     };
 
     fn read(source: Source) -> Readings<Self> {

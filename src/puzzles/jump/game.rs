@@ -34,6 +34,12 @@ impl Game for JumpGame {
         marks
     }
 
+    fn goal(&self) -> Marks {
+        let mut marks = Marks::default();
+        frog_on(&mut marks, self.end());
+        marks
+    }
+
     fn prompt(&self, played: &[Move]) -> Message {
         let index = Move::end_of(played);
         message!("Index {index} allows a jump of at most {most}.", index, most = self.nums[index])

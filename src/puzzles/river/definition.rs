@@ -7,7 +7,7 @@ use super::rules::{River, stones};
 use super::text;
 use crate::input::Name;
 use crate::model::{Game, Verdict};
-use crate::puzzles::about::{About, Example, TabId};
+use crate::puzzles::about::{About, Example, Paper, TabId};
 use crate::puzzles::common::reading::{Readings, Source};
 use crate::puzzles::common::replies::{RouteReply, RoutesReply};
 use crate::puzzles::definition::{Definition, Scripted};
@@ -41,6 +41,13 @@ impl Definition for River {
             Example { title: message!("Two billion cells wide"), text: "[0,1,2147483647]" },
         ],
         cover_step: 2,
+        paper: Paper {
+            question: message!(
+                "Can the frog reach the last stone? Draw a way with as few jumps as you can, or say why there is none."
+            ),
+            headings: &[message!("From"), message!("To"), message!("Length")],
+            filled: Vec::new,
+        },
     };
 
     fn read(source: Source) -> Readings<Self> {

@@ -34,6 +34,12 @@ impl Game for River {
         marks
     }
 
+    fn goal(&self) -> Marks {
+        let mut marks = Marks::default();
+        frog_on(&mut marks, self.end);
+        marks
+    }
+
     fn prompt(&self, played: &[Move]) -> Message {
         match last_jump(played) {
             0 => message!("The first jump must be 1."),

@@ -7,7 +7,7 @@ use super::solve::Dropped;
 use super::text;
 use crate::input::Name;
 use crate::model::Explained;
-use crate::puzzles::about::{About, Example, TabId};
+use crate::puzzles::about::{About, Example, Paper, TabId};
 use crate::puzzles::common::reading::{Readings, Source};
 use crate::puzzles::common::replies::SentencesReply;
 use crate::puzzles::definition::{Definition, Scripted};
@@ -39,6 +39,11 @@ impl Definition for Sensors {
             Example { title: message!("No drop explains it"), text: "sensor1 = [2,7,1,8,2], sensor2 = [2,7,5,8,2]" },
         ],
         cover_step: 4,
+        paper: Paper {
+            question: message!("Which sensor is faulty, and which reading did it drop? Or is there no telling?"),
+            headings: &[message!("Index"), message!("Sensor 1"), message!("Sensor 2")],
+            filled: Vec::new,
+        },
     };
 
     fn read(source: Source) -> Readings<Self> {

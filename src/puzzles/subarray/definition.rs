@@ -7,7 +7,7 @@ use super::rules::Runs;
 use super::text;
 use crate::input::Name;
 use crate::model::Explained;
-use crate::puzzles::about::{About, Example, TabId};
+use crate::puzzles::about::{About, Example, Paper, TabId};
 use crate::puzzles::common::reading::{Readings, Source};
 use crate::puzzles::common::replies::SentencesReply;
 use crate::puzzles::definition::{Definition, Scripted};
@@ -36,6 +36,11 @@ impl Definition for Runs {
             Example { title: message!("Equal runs"), text: "nums = [1,4,2,4,2,4,2], k = 2" },
         ],
         cover_step: 2,
+        paper: Paper {
+            question: message!("Which run is the largest? Ring it, and say where it beats the next best."),
+            headings: &[message!("Starts at"), message!("First value"), message!("Best so far")],
+            filled: Vec::new,
+        },
     };
 
     fn read(source: Source) -> Readings<Self> {

@@ -3,10 +3,11 @@
 use serde::Serialize;
 
 use super::answer::SOLVED;
+use super::formula;
 use super::rules::{Board, Pad};
 use super::text;
 use crate::model::{Game, Move, Solvable};
-use crate::puzzles::about::{About, Example, TabId};
+use crate::puzzles::about::{About, Example, Paper, TabId};
 use crate::puzzles::common::reading::{Readings, Source};
 use crate::puzzles::definition::{Definition, Scripted};
 use crate::trace::tree::Searchable;
@@ -45,6 +46,13 @@ impl Definition for Board {
             Example { title: message!("Twelve a side"), text: "12+12" },
         ],
         cover_step: 2,
+        paper: Paper {
+            question: message!(
+                "Can you get from the start to the goal? How many moves does it take, and how many are jumps?"
+            ),
+            headings: &[message!("Frogs"), message!("Toads"), message!("Slides"), message!("Jumps"), message!("Moves")],
+            filled: formula::table,
+        },
     };
 
     fn read(source: Source) -> Readings<Self> {

@@ -1,9 +1,10 @@
 //! The fewest moves of a standard board: a figure to guess at, and the reason behind it.
 
+use super::answer::jump_count;
 use super::method;
 use super::rules::Pad;
 use super::wording::{self, slides};
-use crate::words::{Message, grouped, message, units};
+use crate::words::{Message, Value, grouped, message, units};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Teams {
@@ -19,6 +20,14 @@ impl Teams {
 
     pub fn frogs_in_words(self) -> Message {
         wording::frogs(self.frogs)
+    }
+
+    pub fn toads_in_words(self) -> Message {
+        wording::toads(self.toads)
+    }
+
+    pub fn name(self) -> Message {
+        message!("{frogs} and {toads}", frogs = self.frogs_in_words(), toads = self.toads_in_words())
     }
 
     /// The name of its square in a table, which shows `content`.
@@ -57,4 +66,14 @@ impl Teams {
         );
         [count, moral]
     }
+}
+
+/// For some small teams: their frogs, toads, slides, jumps and moves.
+pub fn table() -> Vec<Vec<Message>> {
+    let column = |(frogs, toads)| {
+        let moves = method::solution(frogs, toads, Pad::Frog);
+        let jumps = jump_count(&moves);
+        [frogs, toads, moves.len() - jumps, jumps, moves.len()].map(|count| count.to_message()).into()
+    };
+    [(1, 1), (2, 2), (3, 3), (4, 4), (5, 5), (2, 1), (3, 1), (3, 2), (4, 2), (4, 3)].map(column).into()
 }

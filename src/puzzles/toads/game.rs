@@ -48,6 +48,11 @@ impl Game for Board {
         marks
     }
 
+    fn goal(&self) -> Marks {
+        let pads = [Pad::Toad, Pad::Gap, Pad::Frog].map(|pad| vec![pad; self.count(pad)]).concat();
+        Self { pads, ..*self }.position_marks(None)
+    }
+
     fn prompt(&self, _: &[Move]) -> Message {
         message!("Choose a marked animal to move it.")
     }

@@ -33,10 +33,10 @@ mod problems;
 mod reasons;
 mod recording;
 mod rules;
-mod solution_picture;
+pub(crate) mod solution_picture;
 mod solve;
 mod text;
-mod wording;
+pub(crate) mod wording;
 
 pub use explore::Explanation;
 pub use rules::{Board, Pad};

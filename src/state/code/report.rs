@@ -268,7 +268,8 @@ impl Telling<'_> {
 
     fn repetition(self, args: &Args, recording: &Recording) -> Option<Message> {
         let size = self.size(args.places());
-        if let Some((call, count)) = recording.most_repeated_call() {
+        // Code that remembers may still ask the same once for each place of the input.
+        if let Some((call, count)) = recording.most_repeated_call().filter(|&(_, count)| count > args.places()) {
             return Some(message!(
                 "On just {size} of it, {call} is called {count} times. If its answer is always the same, remember it.",
                 size,

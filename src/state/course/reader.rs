@@ -1,13 +1,16 @@
 //! The reducer of a chapter's page.
 
 use super::slot::{self, Slot};
-use crate::course::{Chapter, Live};
+use crate::course::{Chapter, Goal, Live};
 use crate::state::page::{self, Screen};
 use crate::state::player::Command;
 use crate::state::records::Achievement;
 use crate::state::reducer::Reducer;
 use crate::state::transaction::Transaction;
 use crate::words::{Message, excerpt, message};
+
+/// Of a puzzle that is built for an exercise.
+const LARGEST_KEPT: usize = 2_000;
 
 pub struct Reader {
     pub name: String,
@@ -17,7 +20,7 @@ pub struct Reader {
     pub slots: Vec<Result<Slot, Message>>,
     /// Of all chapters.
     achievements: Vec<Achievement>,
-    /// The scene that a lecture is on.
+    /// The scene that a lecture is on, or that the reader has scrolled to.
     pub scene: usize,
     pub trouble: Option<Message>,
     screen: Screen,
@@ -38,6 +41,9 @@ pub enum Action {
     Check(usize),
     /// With a seed. A board goes back to how it was given, and an exercise gets a fresh puzzle.
     Renew(usize, u32),
+    /// Brings back the code that renewing has replaced.
+    Restore(usize),
+    ScrollTo(usize),
     /// By so many scenes.
     Turn(isize),
     Trouble(Message),
@@ -46,6 +52,7 @@ pub enum Action {
 pub enum Effect {
     Fetch(String),
     Title(String),
+    ReplaceAddress(String),
     Page(usize, page::Effect),
     /// The slot's page is gone, and so must its workers and timers be.
     Retire(usize),
@@ -53,8 +60,8 @@ pub enum Effect {
 }
 
 impl Reader {
-    pub fn new(name: String, screen: Screen) -> Self {
-        Self { name, chapter: None, slots: Vec::new(), achievements: Vec::new(), scene: 0, trouble: None, screen }
+    pub fn new(name: String, scene: usize, screen: Screen) -> Self {
+        Self { name, chapter: None, slots: Vec::new(), achievements: Vec::new(), scene, trouble: None, screen }
     }
 
     pub fn slot(&self, index: usize) -> Option<&Slot> {
@@ -78,6 +85,18 @@ impl Reader {
         self.achievement(task).done
     }
 
+    /// Code stays in storage until other code is written in its place.
+    pub fn can_restore(&self, index: usize) -> bool {
+        let Some(Slot { page: Some(page), exercise: Some(exercise), .. }) = self.slot(index) else { return false };
+        self.achievement(&exercise.task.id).code.is_some_and(|kept| page.document.work().code.as_ref() != Some(&kept))
+    }
+
+    fn go_to(&mut self, scene: usize) -> Effect {
+        self.scene = scene.min(self.chapter.iter().flatten().map(|chapter| chapter.scenes.len() - 1).sum());
+        let query = if self.scene == 0 { String::new() } else { format!("?scene={}", self.scene) };
+        Effect::ReplaceAddress(format!("#/learn/{}{query}", self.name))
+    }
+
     /// How many exercises of a chapter are done.
     pub fn done_in(&self, chapter: &str) -> usize {
         self.achievements.iter().filter(|known| known.done && known.id.split('/').next() == Some(chapter)).count()
@@ -85,6 +104,7 @@ impl Reader {
 
     fn open(&mut self, chapter: Chapter, seed: u32, effects: &mut Vec<Effect>) {
         effects.extend(chapter.title().map(Effect::Title));
+        self.scene = self.scene.min(chapter.scenes.len() - 1);
         self.slots = chapter.live.iter().map(|_| Ok(Slot::default())).collect();
         self.chapter = Some(Ok(chapter));
         for index in 0..self.slots.len() {
@@ -92,17 +112,17 @@ impl Reader {
         }
     }
 
-    fn fill(&mut self, index: usize, seed: u32, keeps_code: bool, effects: &mut Vec<Effect>) {
+    fn fill(&mut self, index: usize, seed: u32, keeps_work: bool, effects: &mut Vec<Effect>) {
         let Some((line, live)) = self.chapter.iter().flatten().next().and_then(|chapter| chapter.live.get(index))
         else {
             return;
         };
-        let code = match live {
-            Live::Exercise(Ok(task)) if keeps_code => self.achievement(&task.id).code,
-            _ => None,
+        let made = match live {
+            Live::Exercise(Ok(task)) if keeps_work => self.achievement(&task.id),
+            _ => Achievement::default(),
         };
         let generation = self.slot(index).map_or(0, |slot| slot.generation + 1);
-        let slot = Slot::new(live, seed, code).map(|slot| Slot { generation, ..slot });
+        let slot = Slot::new(live, seed, made).map(|slot| Slot { generation, ..slot });
         self.slots[index] = slot.map_err(|cause| Chapter::mistake(*line, &cause));
         self.tell_page(index, page::Action::Show(self.screen), effects);
     }
@@ -131,7 +151,16 @@ impl Reader {
         let before = self.achievement(&exercise.task.id);
         let work = slot.page.as_ref().map(|page| page.document.work());
         let code = work.filter(|work| work.owns_code).and_then(|work| work.code.clone()).or(before.code.clone());
-        let now = Achievement { done: before.done || matches!(exercise.mark, Some((true, _))), code, ..before.clone() };
+        let page =
+            slot.page.as_ref().filter(|page| page.document.work().is_own && page.puzzle().size() <= LARGEST_KEPT);
+        let built =
+            page.filter(|_| matches!(exercise.task.goal, Goal::Break(_))).map(|page| page.document.text().to_owned());
+        let now = Achievement {
+            text: built.or(before.text.clone()),
+            done: before.done || matches!(exercise.mark, Some((true, _))),
+            code,
+            ..before.clone()
+        };
         if now == before {
             return None;
         }
@@ -173,10 +202,12 @@ impl Reducer for Reader {
                 effects.push(Effect::Retire(index));
                 self.fill(index, seed, false, &mut effects);
             }
-            Action::Turn(scenes) => {
-                let last = self.chapter.iter().flatten().map(|chapter| chapter.scenes.len() - 1).sum();
-                self.scene = self.scene.saturating_add_signed(scenes).min(last);
+            Action::Restore(index) => {
+                effects.push(Effect::Retire(index));
+                self.fill(index, 0, true, &mut effects);
             }
+            Action::ScrollTo(scene) => effects.push(self.go_to(scene)),
+            Action::Turn(scenes) => effects.push(self.go_to(self.scene.saturating_add_signed(scenes))),
             Action::Trouble(trouble) => self.trouble = Some(trouble),
         }
         effects

@@ -9,6 +9,7 @@ use crate::state::hidden::HiddenPuzzles;
 use crate::state::kept_code::Code;
 use crate::state::link::{Link, Linked, Route};
 use crate::state::page::PuzzlePage;
+use crate::state::records::Achievement;
 use crate::state::tabs::Tab;
 use crate::state::tabs::ladder::Rung;
 use crate::words::{Message, excerpt, message};
@@ -39,8 +40,8 @@ fn page_at(mut link: Link) -> PuzzlePage {
 }
 
 impl Slot {
-    /// `code` is what the reader wrote for it before. The error is the file's mistake.
-    pub fn new(live: &Live, seed: u32, code: Option<Code>) -> Result<Self, Message> {
+    /// With what the reader `made` for it before. The error is the file's mistake.
+    pub fn new(live: &Live, seed: u32, made: Achievement) -> Result<Self, Message> {
         let task = match live {
             Live::Exercise(task) => task.clone()?,
             Live::Board { address, .. } => {
@@ -56,15 +57,18 @@ impl Slot {
             Goal::Break(strategy) => {
                 let (_, puzzle) =
                     task.puzzles(seed).find(|(_, puzzle)| !puzzle.defeats(*strategy)).ok_or_else(unfit)?;
-                let mut link = Link::to(task.kind, puzzle.to_string());
+                let mut link = Link::to(task.kind, made.text.unwrap_or_else(|| puzzle.to_string()));
                 link.view.tab = TabId::Lesson;
                 task.kind.algorithms()[*strategy].description().id.clone_into(&mut link.view.algorithm);
                 (Some(page_at(link)), None)
             }
             Goal::Write { problem, source, .. } => {
                 let given = Code { source: source.clone(), language: "".into(), problem: problem.id.into() };
-                let mut link =
-                    Link { puzzle: Linked::Last, code: code.or(Some(given)), ..Link::to(task.kind, String::new()) };
+                let mut link = Link {
+                    puzzle: Linked::Last,
+                    code: made.code.or(Some(given)),
+                    ..Link::to(task.kind, String::new())
+                };
                 link.view.tab = TabId::Code;
                 (Some(page_at(link)), None)
             }

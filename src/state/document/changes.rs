@@ -134,6 +134,10 @@ impl Document {
         self.history.can_undo()
     }
 
+    pub fn has_replaced_code(&self) -> bool {
+        self.history.has_replaced_code()
+    }
+
     pub fn can_redo(&self) -> bool {
         self.history.can_redo()
     }

@@ -66,6 +66,7 @@ pub enum Action {
     Copied(bool),
     Toggle(Switch),
     ShowAnswer,
+    HideAnswer,
 
     Play(PlayAction),
     Lesson(LessonAction),

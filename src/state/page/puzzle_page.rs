@@ -200,7 +200,7 @@ impl PuzzlePage {
             ..Still::new(marks, self.drawn_outcome())
         };
         let (picture, part) = self.puzzle().still(&still);
-        let mut captions = self.tab.showing().captions(index);
+        let mut captions = self.tab.showing().captions(self.subject(), index);
         if let Some(cells) = part {
             let [first, last, all] = [cells.start, cells.end - 1, self.puzzle().cells()].map(grouped);
             captions.push(message!("Cells {first} to {last} of {all}.", first, last, all));

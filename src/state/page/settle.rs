@@ -69,7 +69,14 @@ impl PuzzlePage {
     }
 
     fn open_chosen_tab(&mut self) {
-        let chosen = if self.offered_tabs().contains(&self.view.tab) { self.view.tab } else { TabId::Answer };
+        let offered = self.offered_tabs();
+        let chosen = match Some(self.view.tab).filter(|tab| offered.contains(tab)).unwrap_or_default() {
+            // An embed has no tabs, and with its answer hidden would have nothing to do.
+            TabId::Answer if self.view.is_embedded && self.view.hides_answers && offered.contains(&TabId::Play) => {
+                TabId::Play
+            }
+            chosen => chosen,
+        };
         if chosen != self.tab_id {
             self.jobs.leave_tab();
             self.tab_id = chosen;

@@ -128,6 +128,7 @@ impl PuzzlePage {
             (Action::Copy(text), _) => return Some(Effect::CopyListing(text)),
             (Action::Copied(is_copied), _) => self.is_copied = Some(is_copied),
             (Action::Toggle(switch), _) => self.view.toggle(switch),
+            (Action::HideAnswer, _) => self.view.hides_answers = true,
             (Action::ShowAnswer, _) => {
                 let shown = self.document.fingerprint().to_owned();
                 self.view.hides_answers = false;
@@ -183,6 +184,8 @@ impl PuzzlePage {
         let has_no_steps = self.playing.as_ref().is_some_and(|playing| playing.last_step.is_none());
         let is_working = JobId::OF_THE_STAGE.iter().any(|&job| self.jobs.runner(job).is_running());
         match command {
+            // While the answer is hidden, each step is to be predicted.
+            Command::Toggle | Command::Seek(1..) if self.view.hides_answers => {}
             Command::Seek(step) if has_no_steps && is_working => self.linked_step = Some(step),
             _ => self.player.obey(command),
         }

@@ -365,7 +365,7 @@ impl Showing for CodeTab {
         self.shown.as_ref()?.moment.strips.clone()
     }
 
-    fn captions(&self, _: usize) -> Vec<Message> {
+    fn captions(&self, _: Subject, _: usize) -> Vec<Message> {
         Vec::from_iter(self.shown.as_ref().map(|shown| shown.moment.frame.says.clone()))
     }
 }

@@ -269,7 +269,10 @@ impl Showing for LessonsTab {
             });
             lesson.measure(measuring);
             lesson.hold_against(subject.outcome);
-            misstep.want(puzzle, (lesson.is_wrong == Some(true)).then_some(FindMisstep(index)));
+            misstep.want(
+                puzzle,
+                (lesson.is_wrong == Some(true) && !subject.view.hides_answers).then_some(FindMisstep(index)),
+            );
             self.lessons.push(lesson);
         }
         self.remark.take_if(|remark| remark.revision != subject.document.revision);
@@ -277,10 +280,21 @@ impl Showing for LessonsTab {
             self.growth = Some(Growth::measure(puzzle.kind(), chosen));
         }
         let last_step = self.lessons.iter().try_fold(0, |last, lesson| Some(lesson.last_step()?.max(last)))?;
+        // The last step says the answer.
+        let last_step = last_step.saturating_sub(subject.view.hides_answers.into());
         Some(Timeline { last_step, opening: Opening::AtStart })
     }
 
-    fn shots(&mut self, _: Subject, jobs: &Jobs, step: usize) -> Vec<Shot> {
+    fn shots(&mut self, subject: Subject, jobs: &Jobs, step: usize) -> Vec<Shot> {
+        if let [only] = &mut self.lessons[..]
+            && subject.view.hides_answers
+            && only.has_run()
+            && only.last_step() == Some(0)
+        {
+            (only.shot, only.sheet) =
+                (Shot { frame: Frame::new(Message::Nothing, subject.puzzle().unsolved()).into(), step: None }, None);
+            return vec![only.shot.clone()];
+        }
         for (lesson, seeking) in self.lessons.iter_mut().zip([&jobs.seeking, &jobs.rival_seeking]) {
             lesson.seek(step, seeking);
         }
@@ -302,14 +316,21 @@ impl Showing for LessonsTab {
         self.lessons[index].sheet.clone()
     }
 
-    fn captions(&self, index: usize) -> Vec<Message> {
+    fn captions(&self, subject: Subject, index: usize) -> Vec<Message> {
         let lesson = &self.lessons[index];
+        if subject.view.hides_answers {
+            return vec![algorithm_name(lesson.algorithm), lesson.shot.frame.says.clone()];
+        }
         let heading = message!("{first} · {second}", first = algorithm_name(lesson.algorithm), second = lesson.work());
         vec![heading, lesson.shot.frame.says.clone()]
     }
 
-    fn exports(&self, _: Subject) -> Vec<Export> {
-        if matches!(&self.lessons[..], [only] if only.has_run()) { vec![Export::Steps] } else { Vec::new() }
+    fn exports(&self, subject: Subject) -> Vec<Export> {
+        if matches!(&self.lessons[..], [only] if only.has_run() && !subject.view.hides_answers) {
+            vec![Export::Steps]
+        } else {
+            Vec::new()
+        }
     }
 
     fn export(&self, _: Export, _: Subject) -> Option<Content> {

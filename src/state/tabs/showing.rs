@@ -50,7 +50,7 @@ pub trait Showing {
     }
 
     /// What an exported picture says of the board at `index`.
-    fn captions(&self, _index: usize) -> Vec<Message> {
+    fn captions(&self, _subject: Subject, _index: usize) -> Vec<Message> {
         Vec::new()
     }
 

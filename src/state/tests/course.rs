@@ -7,7 +7,7 @@ use crate::state::document::DocumentAction;
 use crate::state::page::{self, Screen};
 
 fn reading(file: &str, seed: u32) -> Reader {
-    let mut reader = Reader::new("chapter".to_owned(), Screen::default());
+    let mut reader = Reader::new("chapter".to_owned(), 0, Screen::default());
     reader.update(Action::Fetched { file: Ok(Some(file.to_owned())), achievements: Vec::new(), seed });
     reader
 }

@@ -5,6 +5,8 @@ mod code;
 mod course;
 mod driver;
 mod gestures;
+mod hiding;
+mod investigation;
 mod jobs;
 mod keeping;
 mod lessons;

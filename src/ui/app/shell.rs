@@ -14,9 +14,11 @@ use crate::state::autosave::Action as AutosaveAction;
 use crate::state::link::Route;
 use crate::state::shell::{Action, Effect, Shell, Visit};
 use crate::ui::events::{focus_of, key_of, picking, sending};
-use crate::ui::header::{ends, header, key_list};
+use crate::ui::header::{ends, header, key_list, pupils_header};
 use crate::ui::hooks::{Shared, Start, Target, use_event, use_store};
-use crate::ui::pages::{CoursePage, NotebookPage, PuzzleView, WorksheetPage, home, not_found};
+use crate::ui::pages::{
+    ClassPage, CoursePage, InvestigationPage, NotebookPage, PuzzleView, WorksheetPage, home, not_found,
+};
 use crate::ui::widgets::{alert, awaited, paragraph, toast};
 use crate::words::{Message, message};
 
@@ -37,6 +39,8 @@ pub fn take_over(belongings: &[u8]) {
         include_str!("../../../static/styles/full/lessons.css"),
         include_str!("../../../static/styles/full/code.css"),
         include_str!("../../../static/styles/full/course.css"),
+        include_str!("../../../static/styles/full/investigation.css"),
+        include_str!("../../../static/styles/full/worksheet.css"),
     ));
     autosave::take_up(belongings);
     spawn_local(show_app());
@@ -96,17 +100,27 @@ fn page(shell: &Shell, send: &Callback<Action>) -> Html {
     let content = match &shell.visit {
         Some(Visit { number, opened: Some(opened), .. }) => {
             let ends = ends(opened.document.kind(), shell, send);
-            return html! { <PuzzleView key={*number} opened={Shared(opened.clone())} {ends} /> };
+            let on_reset = send.reform(|()| follow_address());
+            return html! { <PuzzleView key={*number} opened={Shared(opened.clone())} {ends} {on_reset} /> };
         }
         Some(Visit { route: Route::Home, .. }) => home(),
         Some(Visit { route: Route::Notebook, .. }) => html! { <NotebookPage /> },
         Some(Visit { route: Route::Worksheet, .. }) => {
             Extra::new(|| html! { <WorksheetPage /> }).map_or_else(awaited, Extra::into_inner)
         }
-        Some(Visit { route: Route::Learn(chapter), number, .. }) => {
+        Some(Visit { route: Route::Learn { chapter, scene }, number, .. }) => {
             let lecture = send.reform(|_| Action::ToggleProjection);
-            let page = || html! { <CoursePage key={*number} chapter={chapter.clone()} is_projected={shell.is_projected} toggle_projection={lecture} /> };
+            let page = || html! { <CoursePage key={*number} chapter={chapter.clone()} scene={*scene} is_projected={shell.is_projected} toggle_projection={lecture} /> };
             Extra::new(page).map_or_else(awaited, Extra::into_inner)
+        }
+        Some(Visit { route: Route::Investigation(query), number, .. }) => {
+            let page = Extra::new(|| html! { <InvestigationPage key={*number} query={query.clone()} /> });
+            let page = page.map_or_else(awaited, Extra::into_inner);
+            return html! { <div class="site">{ pupils_header(shell, send) }<main>{ page }</main></div> };
+        }
+        Some(Visit { route: Route::Class(query), number, .. }) => {
+            Extra::new(|| html! { <ClassPage key={*number} query={query.clone()} /> })
+                .map_or_else(awaited, Extra::into_inner)
         }
         Some(Visit { route: Route::Unknown(path), .. }) => not_found(path),
         _ => return html! { <main id="loading">{ paragraph("quiet", &message!("Opening your puzzle…")) }</main> },

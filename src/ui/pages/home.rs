@@ -3,7 +3,6 @@
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use crate::browser::language::say;
 use crate::browser::{display, hidden};
 use crate::draw::{Leap, Picture};
 use crate::model::Frame;
@@ -12,15 +11,8 @@ use crate::ui::widgets::{Fit, figure, figure_fitted, paragraph, text};
 use crate::words::{Message, clipped, message, verbatim};
 
 const HOP_MILLIS: u32 = 650;
-/// Stands for a link while the sentence around it is worded.
-const LINK: char = '\u{fffc}';
 
 pub fn home() -> Html {
-    let footer = say(&message!(
-        "Everything runs in your browser, and works offline. Teaching a class? Print a {worksheet}.",
-        worksheet = LINK
-    ));
-    let (before, after) = footer.split_once(LINK).unwrap_or((&footer, ""));
     let tagline = message!(
         "Five classics of dynamic programming, greedy methods and backtracking, on your own input, at any size."
     );
@@ -37,7 +29,13 @@ pub fn home() -> Html {
                 </div>
             </section>
             { cards() }
-            <p class="quiet centred">{ before }<a href="#/worksheet">{ text(&message!("worksheet")) }</a>{ after }</p>
+            <div class="row teaching">
+                <b>{ text(&message!("Teaching a class?")) }</b>
+                <a class="button" href="#/investigate">{ text(&message!("The frogs investigation")) }</a>
+                <a class="button" href="#/class">{ text(&message!("Set it, and gather the results")) }</a>
+                <a class="button" href="#/worksheet">{ text(&message!("Print a worksheet")) }</a>
+            </div>
+            { paragraph("quiet centred", &message!("Everything runs in your browser, and works offline.")) }
         </>
     }
 }

@@ -2,13 +2,16 @@
 
 mod course;
 mod home;
+mod investigation;
 mod notebook;
+mod paper;
 mod puzzle;
 mod recipe;
 mod worksheet;
 
 pub use course::CoursePage;
 pub use home::{home, not_found};
+pub use investigation::{ClassPage, InvestigationPage};
 pub use notebook::NotebookPage;
 pub use puzzle::PuzzleView;
 pub use worksheet::WorksheetPage;

@@ -1,11 +1,11 @@
-//! The worksheet's page: what to put on it, the sheet, and its answer key.
+//! The worksheet's page: its store, and what to put on the sheet.
 
 use std::rc::Rc;
 
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::recipe;
+use super::{paper, recipe};
 use crate::browser::language::say;
 use crate::browser::worker::Workers;
 use crate::browser::{clock, display, hidden, storage};
@@ -13,12 +13,11 @@ use crate::puzzles::KINDS;
 use crate::state::jobs::JobId;
 use crate::state::records::{KeptWorksheet, SAVED, Unreadable, WORKSHEET};
 use crate::state::transaction::Transaction;
-use crate::state::worksheet::{Action, Effect, Exercise, Stored, Worksheet};
+use crate::state::worksheet::{Action, Effect, Stored, Worksheet};
 use crate::ui::events::sending;
 use crate::ui::hooks::{Start, Target, use_event, use_store};
 use crate::ui::widgets::{
-    Icon, all, button, columns, figure, icon_button, job_status, live, menu, paragraph, part, row, select, text,
-    text_field, toast, trouble,
+    all, button, columns, job_status, live, menu, paragraph, part, row, select, text, text_field, toast, trouble,
 };
 use crate::words::{Message, message, verbatim};
 
@@ -39,7 +38,7 @@ pub fn WorksheetPage() -> Html {
 
     let has_exercises = !worksheet.exercises.is_empty();
     let may_print = has_exercises && !worksheet.jobs.solving.runner.is_running();
-    let title = verbatim(&worksheet.title);
+
     html! {
         <>
             <div class="unprinted">
@@ -53,8 +52,8 @@ pub fn WorksheetPage() -> Html {
                 { controls(worksheet, send) }
             </div>
             if has_exercises {
-                { paper(worksheet, &title, &|index, exercise| question(index, exercise, send)) }
-                { paper(worksheet, &message!("Answer key: {title}", title), &|index, exercise| answer(index, exercise, worksheet)) }
+                { paper::questions(worksheet, send) }
+                { paper::key(worksheet) }
             }
             if worksheet.removed.is_some() {
                 { toast(row(vec![live(&message!("Removed.")), button(&message!("Put it back"), "", Some(sending(send, Action::PutBack)))])) }
@@ -70,12 +69,7 @@ fn perform(effect: Effect, send: &Callback<Action>, workers: &Workers) {
         Effect::Read => spawn_local(async move { send.emit(Action::Read(read().await)) }),
         Effect::Store(kept) => {
             let change = Transaction { keys: vec![WORKSHEET.to_owned()], value: kept.into_json(), deleted: Vec::new() };
-            let committed = storage::commit(vec![change]);
-            spawn_local(async move {
-                if let Err(trouble) = committed.await {
-                    send.emit(Action::Trouble(trouble));
-                }
-            });
+            storage::commit_or(vec![change], Box::new(move |cause| send.emit(Action::Trouble(cause))));
         }
     }
 }
@@ -125,42 +119,4 @@ fn controls(worksheet: &Worksheet, send: &Callback<Action>) -> Html {
     let choices = columns("", vec![part(&message!("Choose"), chosen), part(&message!("Generate"), generated)]);
     let status = |job| job_status(worksheet.jobs.runner(job), &send.reform(move |action| Action::Job(job, action)));
     all(vec![choices, status(JobId::Generating), status(JobId::Solving), trouble(worksheet.trouble.as_ref())])
-}
-
-fn paper(worksheet: &Worksheet, title: &Message, item: &dyn Fn(usize, &Exercise) -> Vec<Html>) -> Html {
-    let items =
-        worksheet.exercises.iter().enumerate().map(|(index, exercise)| html! { <li>{ item(index, exercise) }</li> });
-    html! { <section class="card paper-sheet"><h2>{ text(title) }</h2><ol>{ items.collect::<Html>() }</ol></section> }
-}
-
-fn question(index: usize, exercise: &Exercise, send: &Callback<Action>) -> Vec<Html> {
-    let remove = icon_button(
-        Icon::Close,
-        &message!("Remove puzzle {number}", number = index + 1),
-        Some(sending(send, Action::Remove(index))),
-    );
-    vec![
-        heading(index, exercise, remove),
-        paragraph("", &exercise.rule),
-        figure(&exercise.question, "printed", Some(&exercise.name)),
-        paragraph("blank", &message!("Your answer, and why:")),
-    ]
-}
-
-fn answer(index: usize, exercise: &Exercise, worksheet: &Worksheet) -> Vec<Html> {
-    let mut parts = vec![heading(index, exercise, Html::default())];
-    match &exercise.key {
-        _ if worksheet.hides_answer_of(exercise) => parts.push(paragraph("quiet", &message!("Its answer is hidden."))),
-        Some(key) => {
-            parts.push(paragraph("", &key.answer));
-            parts.push(figure(&key.picture, "printed", Some(&exercise.name)));
-        }
-        None => parts.push(paragraph("quiet", &message!("Not solved."))),
-    }
-    parts
-}
-
-fn heading(index: usize, exercise: &Exercise, button: Html) -> Html {
-    let title = message!("{number}. {name}", number = index + 1, name = exercise.name);
-    html! { <div class="row spread once"><h3>{ text(&title) }</h3>{ button }</div> }
 }

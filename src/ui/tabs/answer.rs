@@ -19,7 +19,7 @@ pub fn answer(view: PageView) -> Html {
         return html! {
             <div class="row">
                 { paragraph("answer", &message!("What do you predict?")) }
-                { button(&message!("Show answer"), "primary", view.on(Action::ShowAnswer)) }
+                { button(&message!("Show answer"), "plain", view.on(Action::ShowAnswer)) }
             </div>
         };
     }

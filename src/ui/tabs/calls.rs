@@ -20,7 +20,7 @@ const IN_A_GRAPH: &[(&str, Message)] = &[("taken", message!("under way")), ("rec
 /// With some `extras` in a corner.
 pub fn tree(tree: &CallTree, send: Callback<WindowAction>, extras: Html) -> Html {
     html! {
-        <section class="card tree calls" aria-label={say(&message!("Calls"))}>
+        <section class={classes!("card", "tree", "calls", tree.has_ended.then_some("ended"))} aria-label={say(&message!("Calls"))}>
             <TreeView
                 layout={Shared(tree.layout.clone())}
                 miniature={Shared(tree.miniature.clone())}

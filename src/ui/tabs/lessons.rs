@@ -46,10 +46,12 @@ fn step_through(view: PageView, tab: &LessonsTab) -> Spread {
             { workings(view, tab, 0, data) }
         </div>
     };
-    let calls = tab.recursion.as_ref().map(|recursion| calls::of_lesson(view, tab, recursion));
+    // The tree of calls and what follows the lesson show how it ends.
+    let is_hidden = view.page.view.hides_answers;
+    let calls = tab.recursion.as_ref().filter(|_| !is_hidden).map(|recursion| calls::of_lesson(view, tab, recursion));
     let screen = vec![stage::card(view, Html::default(), Html::default()), aside, calls.unwrap_or_default()];
     let spread = Spread::new("beside", screen);
-    if view.page.view.is_embedded { spread } else { spread.with_more(method::more(view, tab)) }
+    if view.page.view.is_embedded || is_hidden { spread } else { spread.with_more(method::more(view, tab)) }
 }
 
 fn compare(view: PageView, tab: &LessonsTab, growth: &Growth) -> Spread {
@@ -98,8 +100,10 @@ fn workings(view: PageView, tab: &LessonsTab, side: usize, data: Option<Html>) -
             </div>
             <div class="memory">
                 { data }
-                { remarks(view, tab, side) }
-                <div class="quiet">{ facts(&costs) }</div>
+                if !view.page.view.hides_answers {
+                    { remarks(view, tab, side) }
+                    <div class="quiet">{ facts(&costs) }</div>
+                }
             </div>
         </div>
     }
@@ -129,7 +133,8 @@ fn language_chooser(view: PageView, lesson: &Lesson) -> Html {
 }
 
 fn ways_to_use(view: PageView, lesson: &Lesson) -> Option<Html> {
-    let (language, text) = source(view, lesson).filter(|_| !view.page.view.is_embedded)?;
+    let (language, text) =
+        source(view, lesson).filter(|_| !view.page.view.is_embedded && !view.page.view.hides_answers)?;
     let copied = match view.page.is_copied {
         Some(true) => message!("Copied."),
         Some(false) => message!("The browser refused. Select the code instead."),

@@ -18,4 +18,5 @@ mod why;
 
 pub use answer::{answer, leads};
 pub use panel::{panel, strip, tab_element, workspace};
+pub use player::controls as player_controls;
 pub use stage::status;

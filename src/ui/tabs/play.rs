@@ -8,7 +8,7 @@ use crate::state::jobs::JobId;
 use crate::state::page::Action;
 use crate::state::tabs::play::{PlayAction, PlayTab};
 use crate::ui::page_view::PageView;
-use crate::ui::widgets::{all, button, live, paragraph, row};
+use crate::ui::widgets::{all, button, confetti, live, paragraph, row};
 use crate::words::{Message, message};
 
 pub fn tab(view: PageView, tab: &PlayTab) -> Spread {
@@ -23,9 +23,7 @@ pub fn tab(view: PageView, tab: &PlayTab) -> Spread {
         buttons.push(order(message!("Solve from here"), !tab.is_won, PlayAction::Finish));
     }
     buttons.push(paragraph("quiet", &tab.score));
-    let celebration = html! {
-        if tab.is_won { <div class="confetti" aria-hidden="true">{ (0..12).map(|_| html! { <i /> }).collect::<Html>() }</div> }
-    };
+    let celebration = html! { if tab.is_won { { confetti() } } };
     let remarks = all(vec![live(&tab.hint), stage::status(view, JobId::Advising), celebration]);
     Spread::new("alone", vec![stage::rule(view), stage::card(view, row(buttons), remarks)])
 }

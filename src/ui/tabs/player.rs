@@ -3,16 +3,30 @@
 use yew::prelude::*;
 
 use crate::browser::language::say;
-use crate::state::page::Action;
-use crate::state::player::{Command, SPEEDS};
-use crate::ui::page_view::PageView;
-use crate::ui::widgets::{Icon, icon_button, select, slider, text};
+use crate::state::player::{Command, Player, SPEEDS};
+use crate::ui::events::sending;
+use crate::ui::widgets::{Icon, button, icon_button, paragraph, select, slider, text};
 use crate::words::{Message, grouped, message};
 
-pub fn controls(view: PageView) -> Html {
-    let player = &view.page.player;
-    let send = view.send.reform(Action::Player);
-    let order = |icon, label: Message, command| icon_button(icon, &label, view.on(Action::Player(command)));
+/// For a lesson whose answer is hidden: one step at a time, and no word of how many there are.
+pub fn predicting(player: &Player, send: &Callback<Command>) -> Html {
+    let is_at_end = player.step == player.last;
+    let prompt =
+        if is_at_end { message!("The next step gives the answer.") } else { message!("Predict the next step.") };
+    html! {
+        <div class="player" role="group" aria-label={say(&message!("Player"))}>
+            <div class="row">
+                { icon_button(Icon::First, &message!("First step"), Some(sending(send, Command::Seek(0)))) }
+                { icon_button(Icon::Back, &message!("Step back"), Some(sending(send, Command::Back))) }
+                { button(&message!("Step forward"), "primary", (!is_at_end).then(|| sending(send, Command::Forward))) }
+                { paragraph("", &prompt) }
+            </div>
+        </div>
+    }
+}
+
+pub fn controls(player: &Player, send: &Callback<Command>) -> Html {
+    let order = |icon, label: Message, command| icon_button(icon, &label, Some(sending(send, command)));
     let toggle = match player.is_playing {
         true => order(Icon::Pause, message!("Pause"), Command::Toggle),
         false => order(Icon::Play, message!("Play"), Command::Toggle),

@@ -35,13 +35,14 @@ pub fn card(view: PageView, buttons: Html, remarks: Html) -> Html {
 }
 
 pub fn card_around(view: PageView, content: Html, buttons: Html) -> Html {
+    let controls = if view.page.view.hides_answers { player::predicting } else { player::controls };
     let export = view.on(Action::Dialog(DialogAction::OpenExport));
     html! {
         <section class="card stage" aria-label={say(&message!("Board"))}>
             { content }
             { stage_status(view) }
             <div class="controls">
-                if view.page.boards[0].manner.has_player { { player::controls(view) } }
+                if view.page.boards[0].manner.has_player { { controls(&view.page.player, &view.send.reform(Action::Player)) } }
                 { buttons }
                 if !view.page.view.is_embedded {
                     <div class="export">{ icon_button(Icon::Download, &message!("Export"), export) }</div>

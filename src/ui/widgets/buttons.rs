@@ -5,7 +5,9 @@ use yew::prelude::*;
 
 use super::icons::Icon;
 use super::text::text;
+use crate::browser::files;
 use crate::browser::language::say;
+use crate::ui::events::picking;
 use crate::words::Message;
 
 pub fn button(label: &Message, class: &'static str, on_press: Option<Callback<()>>) -> Html {
@@ -32,13 +34,21 @@ fn pressable(content: Html, class: &'static str, label: Option<String>, on_press
 }
 
 pub fn file_button(label: &Message, on_file: Callback<File>) -> Html {
+    chooser(label, false, picking(&on_file, |files: Vec<File>| files.into_iter().next()))
+}
+
+pub fn files_button(label: &Message, on_files: Callback<Vec<File>>) -> Html {
+    chooser(label, true, on_files)
+}
+
+fn chooser(label: &Message, multiple: bool, on_files: Callback<Vec<File>>) -> Html {
     let onchange = Callback::from(move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            on_file.emit(file);
+        if let Some(list) = input.files().filter(|list| list.length() > 0) {
+            on_files.emit(files::listed(&list));
         }
         // Or choosing the same file again would not be a change.
         input.set_value("");
     });
-    html! { <label class="button file">{ text(label) }<input type="file" {onchange} /></label> }
+    html! { <label class="button file">{ text(label) }<input type="file" {multiple} {onchange} /></label> }
 }

@@ -73,6 +73,45 @@ fn line_field(
     }
 }
 
+/// The keys that a touch screen offers.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Keyboard {
+    Digits,
+    Formula,
+}
+
+/// A field whose text is given by Enter, or by a `submit` button. With no `on_input`, it only shows.
+pub fn answer_field(
+    label: &Message,
+    value: &str,
+    keyboard: Keyboard,
+    on_input: Option<Callback<String>>,
+    on_enter: Callback<()>,
+    submit: Option<&Message>,
+) -> Html {
+    let oninput = on_input.map(|on_input| on_input.reform(|event: InputEvent| input_of(&event).value()));
+    html! {
+        <form class="answering" onsubmit={on_enter.reform(|event: SubmitEvent| event.prevent_default())}>
+            <label class="field">
+                { text(label) }
+                <input
+                    type="text"
+                    inputmode={(keyboard == Keyboard::Digits).then_some("numeric")}
+                    placeholder={(keyboard == Keyboard::Digits).then_some("?")}
+                    autocomplete="off"
+                    autocapitalize="off"
+                    autocorrect="off"
+                    spellcheck="false"
+                    value={value.to_owned()}
+                    readonly={oninput.is_none()}
+                    {oninput}
+                />
+            </label>
+            if let Some(submit) = submit { <button class="button primary">{ text(submit) }</button> }
+        </form>
+    }
+}
+
 /// A piece of a user's text, which is taken on Enter or on leaving.
 pub fn mending_field(label: &Message, piece: &str, on_change: &Callback<String>) -> Html {
     html! { <MendingField label={say(label)} piece={piece.to_owned()} on_change={on_change.clone()} /> }

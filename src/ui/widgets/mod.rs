@@ -16,13 +16,16 @@ mod sheet;
 mod text;
 
 pub use awaited::awaited;
-pub use buttons::{button, file_button, icon_button};
+pub use buttons::{button, file_button, files_button, icon_button};
 pub use code::{Listing, code, running_line};
-pub use fields::{copy_field, mending_field, name_field, number_field, select, slider, stepper, switch, text_field};
+pub use fields::{
+    Keyboard, answer_field, copy_field, mending_field, name_field, number_field, select, slider, stepper, switch,
+    text_field,
+};
 pub use figure::{Fit, figure, figure_fitted};
 pub use icons::Icon;
 pub use layout::{all, columns, focused_row, part, row, stack};
-pub use notices::{alert, fetching, job_status, storage_warning, toast, trouble, working};
+pub use notices::{alert, confetti, fetching, job_status, storage_warning, toast, trouble, working};
 pub use overlays::{dialog, menu, menu_of};
 pub use sheet::sheet;
 pub use text::{fact, facts, key, live, notation, paragraph, text};

@@ -26,6 +26,10 @@ pub fn toast(content: Html) -> Html {
     html! { <div class="toast">{ content }</div> }
 }
 
+pub fn confetti() -> Html {
+    html! { <div class="confetti" aria-hidden="true">{ (0..12).map(|_| html! { <i /> }).collect::<Html>() }</div> }
+}
+
 pub fn storage_warning(may_be_cleared: bool) -> Html {
     let warning = message!(
         "This browser may clear the notebook, when it runs short of space or after a week without a visit. \

@@ -109,7 +109,7 @@ impl Narrate for Event {
         match self {
             Self::Starts | Self::Advances => frame.marks.focus(left).cells(left..right + 1, Role::Candidate),
             Self::Looks { i, farthest } => {
-                frame.variable("farthest", farthest);
+                frame.variable("i", i).variable("farthest", farthest);
                 let marks = frog_on(&mut frame.marks, i).cells(left..right + 1, Role::Candidate);
                 marks.cell(game.within(farthest), Role::Best).hop(i, game.reach(i), Role::Current)
             }

@@ -57,7 +57,7 @@ pub static PLAIN: Algorithm<River, Claim> = Algorithm {
 pub static MEMO: Algorithm<River, Claim> = Algorithm {
     description: Description {
         id: "memo",
-        title: message!("Recursion with a memo"),
+        title: message!("Depth-first with a memo"),
         cost: message!("O(states), against O(3ⁿ) with no memo"),
         operations: units::jumps,
         listing: message!(
@@ -348,7 +348,12 @@ impl Narrate for Event {
             Self::Recalls(jump) | Self::Fails(jump) => frame.variable("stone", jump.to).variable("last", jump.length()),
             Self::Crosses | Self::GivesUp => frame.variable("stone", Move::end_of(&search.path)).variable("last", last),
         };
-        frame.tally(message!("depth"), search.path.len());
+        let depth = match self {
+            Self::Lands(_) => search.path.len() - 1,
+            Self::Recalls(_) | Self::Fails(_) => search.path.len() + 1,
+            _ => search.path.len(),
+        };
+        frame.tally(message!("depth"), depth);
         if jump.is_some() && search.memory == Memory::StonesAndJumps {
             frame.tally(message!("saved"), calls(search.calls_saved));
         }

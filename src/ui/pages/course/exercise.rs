@@ -44,7 +44,11 @@ pub fn exercise(reader: &Reader, slot: &Slot, index: usize, send: &Callback<Acti
             { content }
             <div class="row marking">
                 <p role="status" class={is_right.map(|is_right| if is_right { "right" } else { "wrong" })}>{ text(&remark) }</p>
-                { renewal(&again, index, send) }
+                if reader.can_restore(index) {
+                    { button(&message!("Bring my code back"), "plain once", Some(sending(send, Action::Restore(index)))) }
+                } else {
+                    { renewal(&again, index, send) }
+                }
             </div>
         </div>
     }
@@ -68,7 +72,7 @@ fn question(quiz: &Quiz, choice: Option<usize>, choose: &Callback<usize>) -> Htm
             <div class="quiz">
                 <div>
                     { figure(&picture, "still", Some(&described)) }
-                    { paragraph("says", &quiz.asked.frame.says) }
+                    { paragraph("says", &sight.frame.says) }
                 </div>
                 <div>
                     { code(Listing::pseudocode(quiz.algorithm.id, &quiz.algorithm.listing), &sight.frame.point) }

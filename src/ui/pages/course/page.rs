@@ -6,11 +6,12 @@ use std::rc::Rc;
 
 use gloo::utils::document;
 use wasm_bindgen_futures::spawn_local;
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::{exercise, prose, sketch};
 use crate::browser::language::say;
-use crate::browser::{clock, display, parts, storage};
+use crate::browser::{address, clock, display, parts, storage};
 use crate::course::{Block, Chapter, Live};
 use crate::state::course::{Action, Effect, Reader};
 use crate::state::keys::Focus;
@@ -19,13 +20,15 @@ use crate::ui::board::bring_focus_to_cursor;
 use crate::ui::events::{data_number, focus_of, key_of, sending};
 use crate::ui::hooks::{Start, Store, Target, use_after_render, use_event, use_store};
 use crate::ui::pages::puzzle::{Performer, press_key};
-use crate::ui::widgets::{alert, button, fetching, text, trouble};
+use crate::ui::widgets::{alert, button, fetching, focused_row, live, text, trouble};
 use crate::words::{message, verbatim};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
     /// Empty for the list of chapters.
     pub chapter: String,
+    /// The one that it opens on.
+    pub scene: usize,
     pub is_projected: bool,
     pub toggle_projection: Callback<()>,
 }
@@ -34,11 +37,20 @@ pub struct Props {
 pub fn CoursePage(props: &Props) -> Html {
     let store = use_store(|| {
         let performers = RefCell::new(BTreeMap::new());
-        let reader = Reader::new(props.chapter.clone(), Screen { reduces_motion: display::reduces_motion() });
+        let reader =
+            Reader::new(props.chapter.clone(), props.scene, Screen { reduces_motion: display::reduces_motion() });
         Start::after(reader, Action::Fetch, Box::new(move |effect, send| perform(effect, send, &performers)))
     });
     let (listening, rendered) = (store.clone(), store.clone());
     use_event(Target::Window, "keydown", Callback::from(move |event| hear_key(&listening, &event)));
+    let scrolled = store.clone();
+    use_event(Target::Window, "scroll", Callback::from(move |_| follow_scrolling(&scrolled)));
+    let (has_come, scene) = (store.state().chapter.is_some(), store.state().scene);
+    use_effect_with((has_come, props.is_projected), move |_| {
+        if let Some(element) = scene_element(scene).filter(|_| scene > 0 && !is_lecture()) {
+            element.scroll_into_view();
+        }
+    });
     use_after_render(Callback::from(move |()| {
         let slots = rendered.state().slots.len();
         for index in 0..slots {
@@ -63,6 +75,24 @@ pub fn CoursePage(props: &Props) -> Html {
     }
 }
 
+fn scene_element(number: usize) -> Option<Element> {
+    display::find(&format!("[data-scene='{number}']"))
+}
+
+fn is_lecture() -> bool {
+    display::find(".projected").is_some()
+}
+
+/// The address names the scene near the top of the window, so that a reload and Back come to it again.
+fn follow_scrolling(store: &Store<Reader>) {
+    const NEAR: f64 = 200.0;
+    let has_begun = |element: &Element| element.get_bounding_client_rect().top() < NEAR;
+    let scene = (1..).map_while(scene_element).take_while(has_begun).count();
+    if scene != store.state().scene && scene_element(0).is_some() && !is_lecture() {
+        store.send.emit(Action::ScrollTo(scene));
+    }
+}
+
 fn outline(props: &Props, reader: &Reader, chapter: &Chapter, send: &Callback<Action>) -> Html {
     let block = |block: &Block| match block {
         Block::Prose(written, board) => prose::prose(written, reader, board.and_then(|board| reader.slot(board))),
@@ -74,16 +104,19 @@ fn outline(props: &Props, reader: &Reader, chapter: &Chapter, send: &Callback<Ac
     };
     let scenes = chapter.scenes.iter().enumerate().filter(|&(number, _)| !props.is_projected || number == reader.scene);
     let scenes = scenes.map(
-        |(number, blocks)| html! { <section key={number} class="scene">{ blocks.iter().map(block).collect::<Html>() }</section> },
+        |(number, blocks)| html! { <section key={number} class="scene" data-scene={number.to_string()}>{ blocks.iter().map(block).collect::<Html>() }</section> },
     );
     let turn = |label, by, is_possible: bool| button(&label, "", is_possible.then(|| sending(send, Action::Turn(by))));
     html! {
         <article class={classes!("course", props.chapter.is_empty().then_some("contents"))}>
-            <nav class="row" aria-label={say(&message!("Course"))}>
+            <nav class={classes!("row", props.is_projected.then_some("lecturing"))} aria-label={say(&message!("Course"))}>
                 if props.is_projected {
-                    { turn(message!("Previous scene"), -1, reader.scene > 0) }
-                    <span aria-live="polite">{ text(&message!("{count} of {all}", count = reader.scene + 1, all = chapter.scenes.len())) }</span>
-                    { turn(message!("Next scene"), 1, reader.scene + 1 < chapter.scenes.len()) }
+                    // "Next scene" is first, to take the focus. The style sheet puts it in its place.
+                    { focused_row(vec![
+                        turn(message!("Next scene"), 1, reader.scene + 1 < chapter.scenes.len()),
+                        turn(message!("Previous scene"), -1, reader.scene > 0),
+                        live(&message!("{count} of {all}", count = reader.scene + 1, all = chapter.scenes.len())),
+                    ]) }
                     { button(&message!("Leave full screen"), "plain", Some(props.toggle_projection.clone())) }
                 } else if !props.chapter.is_empty() {
                     <a class="button plain" href="#/learn">{ text(&message!("All chapters")) }</a>
@@ -103,7 +136,7 @@ fn page_in(store: &Store<Reader>, index: usize) -> Option<Ref<'_, PuzzlePage>> {
 /// A key goes to the board that it is pressed in. In a lecture, a clicker's keys always turn the scene.
 fn hear_key(store: &Store<Reader>, event: &Event) {
     let slot = data_number(event, "data-slot").filter(|&index| page_in(store, index).is_some());
-    let is_lecture = display::find(".projected").is_some() && focus_of(event) != Focus::Writing;
+    let is_turning = is_lecture() && focus_of(event) != Focus::Writing;
     let turn = match key_of(event).as_ref().map(|key| key.name.as_str()) {
         Some("PageDown") => 1,
         Some("PageUp") => -1,
@@ -111,7 +144,7 @@ fn hear_key(store: &Store<Reader>, event: &Event) {
         Some("ArrowLeft") if slot.is_none() => -1,
         _ => 0,
     };
-    if is_lecture && turn != 0 {
+    if is_turning && turn != 0 {
         event.prevent_default();
         store.send.emit(Action::Turn(turn));
     } else if let Some(index) = slot {
@@ -126,20 +159,20 @@ fn perform(effect: Effect, send: &Callback<Action>, performers: &RefCell<BTreeMa
     match effect {
         Effect::Fetch(name) => spawn_local(async move {
             let is_plain = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
-            let address = format!("course/en/{}.md", if name.is_empty() { "index" } else { &name });
-            let file = if is_plain { parts::text(&address).await } else { Ok(None) };
+            let path = format!("course/en/{}.md", if name.is_empty() { "index" } else { &name });
+            let file = if is_plain { parts::text(&path).await } else { Ok(None) };
             let achievements = storage::achievements().await.map_err(|cause| send.emit(Action::Trouble(cause)));
             send.emit(Action::Fetched { file, achievements: achievements.unwrap_or_default(), seed: clock::random() });
         }),
         Effect::Title(title) => document().set_title(&say(&message!("{page} · Pondhop", page = verbatim(title)))),
+        Effect::ReplaceAddress(hash) => _ = address::replace(&hash),
         Effect::Retire(index) => drop(performers.borrow_mut().remove(&index)),
         Effect::Page(index, effect) => {
             let performer = performers.borrow_mut().entry(index).or_default().clone();
             performer.perform(effect, &send.reform(move |action| Action::Page(index, action)));
         }
         Effect::Store(change) => {
-            let committed = storage::commit(vec![change]);
-            spawn_local(async move { committed.await.unwrap_or_else(|cause| send.emit(Action::Trouble(cause))) });
+            storage::commit_or(vec![change], Box::new(move |cause| send.emit(Action::Trouble(cause))))
         }
     }
 }

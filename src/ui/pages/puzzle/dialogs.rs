@@ -133,7 +133,7 @@ fn share(view: PageView, share: &Share) -> Vec<Html> {
             Some(code) => figure(code, "code-square", Some(&message!("QR code of the link"))),
             None => paragraph("quiet", &message!("This link is too long for a QR code.")),
         },
-        copy_field(&message!("Embed the board and the player in another page"), &links.snippet),
+        copy_field(&message!("Embed this view in another page"), &links.snippet),
     ]
 }
 

@@ -20,7 +20,7 @@ use crate::state::work::Refusal;
 use crate::ui::events::picking;
 use crate::ui::page_view::PageView;
 use crate::ui::tabs::{answer, leads};
-use crate::ui::widgets::{alert, button, file_button, mending_field, menu, row, text, toast};
+use crate::ui::widgets::{Icon, alert, button, file_button, icon_button, mending_field, menu, row, text, toast};
 use crate::words::{Message, clipped, message, sentences, verbatim};
 
 /// A box that holds more than this stalls the page at every edit, so it gets a summary instead.
@@ -79,6 +79,11 @@ fn sources(view: PageView) -> Html {
         button(&message!("Random"), "", Some(random)),
         file_button(&message!("Open file"), Callback::from(move |file| open_file(file, &opening))),
         button(&message!("Save"), "", view.on(Action::Dialog(DialogAction::OpenSave))),
+        icon_button(
+            Icon::Hide,
+            &message!("Hide the answers"),
+            view.on_if(!view.page.view.hides_answers, Action::HideAnswer),
+        ),
     ])
 }
 

@@ -29,6 +29,8 @@ use crate::words::message;
 pub struct Props {
     pub opened: Shared<Snapshot>,
     pub ends: Ends,
+    /// Opens the page's address afresh.
+    pub on_reset: Callback<()>,
 }
 
 #[component]
@@ -52,7 +54,7 @@ pub fn PuzzleView(props: &Props) -> Html {
     let rendered = Rc::clone(&store);
     use_after_render(Callback::from(move |()| bring_focus_to_cursor(rendered.state(), &rendered.send, "#panel")));
 
-    outline(PageView { page: &store.state(), send: &store.send }, &props.ends)
+    outline(PageView { page: &store.state(), send: &store.send }, props)
 }
 
 fn show() -> Action {
@@ -83,7 +85,7 @@ fn drop_file(store: &Store<PuzzlePage>, event: Event) {
     }
 }
 
-fn outline(view: PageView, ends: &Ends) -> Html {
+fn outline(view: PageView, Props { ends, on_reset, .. }: &Props) -> Html {
     let document = &view.page.document;
     let (panel, more) = tabs::panel(view);
     let name = &document.work().name;
@@ -94,7 +96,8 @@ fn outline(view: PageView, ends: &Ends) -> Html {
         </h1>
     };
     if view.page.view.is_embedded {
-        return html! { <main class="screen">{ heading }{ panel }{ text_box::notice(view) }</main> };
+        let reset = button(&message!("Reset"), "plain reset once", Some(on_reset.clone()));
+        return html! { <main class="screen">{ heading }{ panel }{ reset }{ text_box::notice(view) }</main> };
     }
     let bar_content = html! { <>{ ends.start.clone() }{ tabs::strip(view) }{ actions(view) }{ ends.end.clone() }</> };
     html! {

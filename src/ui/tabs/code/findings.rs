@@ -33,7 +33,7 @@ pub fn findings(view: PageView, tab: &CodeTab, send: &Callback<CodeAction>) -> H
         }
         (None, Some((_, report))) => ruling(view, tab, report, send),
         (None, None) if matches!(tab.news, Some(News::KitSaved)) => Html::default(),
-        (None, None) => invitation(tab),
+        (None, None) => all(vec![replacement(view), invitation(tab)]),
     };
     html! {
         <section class="card findings-of-code scrolls" tabindex="0" aria-label={say(&message!("Ruling"))}>
@@ -42,6 +42,10 @@ pub fn findings(view: PageView, tab: &CodeTab, send: &Callback<CodeAction>) -> H
             { content }
         </section>
     }
+}
+
+fn replacement(view: PageView) -> Html {
+    html! { if view.page.document.has_replaced_code() { { paragraph("flaw", &message!("This is not the code that you wrote. Undo, at the top, brings yours back.")) } } }
 }
 
 /// An embedded page has no way back from another tab.

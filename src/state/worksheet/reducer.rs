@@ -1,18 +1,16 @@
-//! A sheet of puzzles to print, with its answer key.
+//! The reducer of the worksheet's page.
 
-use super::dialogs::RecipeAction;
-use super::hidden::HiddenPuzzles;
-use super::jobs::queries::{Generate, Solve};
-use super::jobs::{JobAction, JobId, Jobs, Order};
-use super::records::{Entry, KeptWorksheet, Unreadable};
-use super::reducer::Reducer;
-use crate::draw::Picture;
+use super::exercise::{Exercise, Key, MOST_COLUMNS, too_long};
 use crate::judge::Recipe;
-use crate::puzzles::{KINDS, Kind, Outcome, Puzzle, Still};
-use crate::words::{Message, message, verbatim};
+use crate::puzzles::{KINDS, Kind, Puzzle};
+use crate::state::dialogs::RecipeAction;
+use crate::state::hidden::HiddenPuzzles;
+use crate::state::jobs::queries::{Generate, Solve};
+use crate::state::jobs::{JobAction, JobId, Jobs, Order};
+use crate::state::records::{Entry, KeptWorksheet, Unreadable};
+use crate::state::reducer::Reducer;
+use crate::words::{Message, message};
 
-/// More does not fit across a page at a size that can be read.
-const MOST_COLUMNS: usize = 40;
 const MOST_EXERCISES: usize = 12;
 
 pub struct Worksheet {
@@ -35,21 +33,6 @@ pub struct Worksheet {
     has_changed: bool,
 }
 
-pub struct Exercise {
-    entry: Entry,
-    puzzle: Puzzle,
-    pub name: Message,
-    pub rule: Message,
-    pub question: Picture,
-    /// `None` until it is solved.
-    pub key: Option<Key>,
-}
-
-pub struct Key {
-    pub answer: Message,
-    pub picture: Picture,
-}
-
 /// What storage holds.
 #[derive(Clone)]
 pub struct Stored {
@@ -70,6 +53,9 @@ pub enum Action {
     AddExample(&'static str),
     AddSaved(usize),
     AddRandom,
+    /// With `None`, the usual question comes back.
+    Ask(usize, Option<String>),
+    Table(usize, bool),
     Remove(usize),
     PutBack,
     Job(JobId, JobAction),
@@ -112,7 +98,7 @@ impl Worksheet {
 
     fn take_up(&mut self, kept: Option<KeptWorksheet>) -> Result<(), Message> {
         let Some(kept) = kept.filter(|kept| !self.has_changed && *kept != self.kept()) else { return Ok(()) };
-        let exercise = |entry: &Entry| Exercise::new(&entry.name, &entry.read().map_err(Unreadable::in_storage)?);
+        let exercise = |entry: &Entry| Exercise::new(entry, &entry.read().map_err(Unreadable::in_storage)?);
         self.exercises = kept.puzzles.iter().map(exercise).collect::<Result<_, _>>()?;
         self.title = kept.title;
         Ok(())
@@ -128,7 +114,7 @@ impl Worksheet {
                 "That puzzle's answer is hidden, and the key would give it away. Open it and press “Show answer” first."
             ));
         }
-        self.exercises.push(Exercise::new(name, &puzzle)?);
+        self.exercises.push(Exercise::new(&Entry { name: name.to_owned(), ..Entry::default() }, &puzzle)?);
         self.removed = None;
         Ok(())
     }
@@ -187,7 +173,11 @@ impl Worksheet {
             Action::Remove(index) if index < self.exercises.len() => {
                 self.removed = Some((index, self.exercises.remove(index)));
             }
-            Action::Remove(_) => {}
+            Action::Ask(index, question) if index < self.exercises.len() => {
+                self.exercises[index].entry.question = question
+            }
+            Action::Table(index, has) if index < self.exercises.len() => self.exercises[index].entry.table = has,
+            Action::Remove(_) | Action::Ask(..) | Action::Table(..) => {}
             Action::PutBack => {
                 if let Some((index, exercise)) = self.removed.take() {
                     self.exercises.insert(index.min(self.exercises.len()), exercise);
@@ -225,40 +215,6 @@ impl Reducer for Worksheet {
     }
 }
 
-fn too_long() -> Message {
-    message!("That puzzle is too long for paper, which takes {most} cells.", most = MOST_COLUMNS)
-}
-
-impl Exercise {
-    fn new(name: &str, puzzle: &Puzzle) -> Result<Self, Message> {
-        let start = puzzle.unsolved();
-        let (question, None) = puzzle.still(&Still { most_columns: MOST_COLUMNS, ..Still::new(&start, None) }) else {
-            return Err(too_long());
-        };
-        let about = puzzle.kind().about();
-        let entry = Entry {
-            puzzle: about.slug.to_owned(),
-            name: name.to_owned(),
-            text: puzzle.to_string(),
-            ..Entry::default()
-        };
-        let details = (!name.is_empty()).then(|| verbatim(name)).into_iter().chain(puzzle.caption());
-        let name = details.fold(about.title.clone(), |first, second| message!("{first} · {second}", first, second));
-        Ok(Self { entry, puzzle: puzzle.clone(), name, rule: about.rule.clone(), question, key: None })
-    }
-}
-
-impl Key {
-    fn new(puzzle: &Puzzle, outcome: &Outcome) -> Self {
-        let last_frame =
-            || puzzle.still(&Still::new(&puzzle.answer_frame(outcome, outcome.last_step).marks, Some(outcome))).0;
-        Self {
-            answer: outcome.summary.sentence.clone(),
-            picture: puzzle.answer_key(outcome).unwrap_or_else(last_frame),
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -270,12 +226,25 @@ mod tests {
 
     #[test]
     fn a_version_1_worksheet_opens_whole_and_a_removal_is_undone() {
-        let kept = KeptWorksheet::from_json(include_str!("../../tests/fixtures/worksheet-v1.json")).unwrap();
+        let kept = KeptWorksheet::from_json(include_str!("../../../tests/fixtures/worksheet-v1.json")).unwrap();
         let mut worksheet = Worksheet::new(String::new(), 1);
         worksheet.update(read(Ok(Some(kept.clone()))));
         assert_eq!(worksheet.exercises[1].name.english(), "Toads and Frogs · Two a side");
         worksheet.update(Action::Remove(0));
         assert!(matches!(&worksheet.update(Action::PutBack)[..], [Effect::Store(stored)] if *stored == kept));
+    }
+
+    #[test]
+    fn a_teachers_own_question_and_table_are_kept() {
+        let kept =
+            KeptWorksheet::from_json(include_str!("../../../tests/fixtures/worksheet-question-v1.json")).unwrap();
+        let mut worksheet = Worksheet::new(kept.title.clone(), 1);
+        worksheet.update(read(Ok(None)));
+        worksheet.update(Action::ChooseKind(Kind::named("toads").unwrap()));
+        worksheet.update(Action::AddExample("2+2"));
+        worksheet.update(Action::Table(0, true));
+        let effects = worksheet.update(Action::Ask(0, Some("How many jumps?".to_owned())));
+        assert!(matches!(&effects[..], [Effect::Store(stored)] if *stored == kept));
     }
 
     /// Plays the part of the workers, until they have nothing left to do.

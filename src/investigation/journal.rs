@@ -1,0 +1,157 @@
+//! One pupil's work, as it is stored and handed in. The format is stated in `docs/formats.md`.
+//!
+//! It holds moves and never a count of them, so each result is found by replaying it.
+
+use serde::{Deserialize, Serialize};
+
+use super::game::{Challenge, Game};
+use crate::words::{Message, message, verbatim};
+
+const VERSION: u64 = 1;
+pub const LONGEST_NAME: usize = 60;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Journal {
+    version: u64,
+    pub id: String,
+    pub name: String,
+    /// Of its last change, in milliseconds since 1970.
+    pub time: u64,
+    /// The one on the pond.
+    pub current: Challenge,
+    /// At most one for each challenge.
+    pub trials: Vec<Trial>,
+    /// Those that were tested, the latest last.
+    pub rules: Vec<String>,
+    /// What is in the field for a rule.
+    #[serde(default)]
+    pub typing: String,
+    /// The teams of the last teacher's link that was opened.
+    #[serde(default)]
+    pub set: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Trial {
+    pub challenge: Challenge,
+    pub prediction: Option<usize>,
+    /// The game that is on the pond, or was left there.
+    pub playing: Vec<usize>,
+    /// The shortest game that was won.
+    pub won: Option<Vec<usize>>,
+    pub hints: usize,
+}
+
+#[derive(Deserialize)]
+struct Versioned {
+    version: u64,
+}
+
+impl Journal {
+    pub fn new(id: String) -> Self {
+        Self {
+            version: VERSION,
+            id,
+            name: String::new(),
+            time: 0,
+            current: Challenge::of(1, 1),
+            trials: Vec::new(),
+            rules: Vec::new(),
+            typing: String::new(),
+            set: String::new(),
+        }
+    }
+
+    pub fn from_json(json: &str) -> Result<Self, Message> {
+        if serde_json::from_str(json).is_ok_and(|Versioned { version }| version > VERSION) {
+            return Err(message!("It was made by a newer version of Pondhop."));
+        }
+        let journal = serde_json::from_str(json).ok().filter(Self::is_well_formed);
+        let journal = journal.ok_or(message!("It is cut off or damaged."))?;
+        match journal.trials.iter().find(|trial| !trial.replays()) {
+            Some(trial) => Err(message!("Its game of {teams} does not replay.", teams = trial.challenge.name())),
+            None => Ok(journal),
+        }
+    }
+
+    fn is_well_formed(&self) -> bool {
+        let is_first = |trial: &Trial| self.trial(trial.challenge).is_some_and(|first| std::ptr::eq(first, trial));
+        self.current.is_allowed() && self.name.chars().count() <= LONGEST_NAME && self.trials.iter().all(is_first)
+    }
+
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+
+    pub fn trial(&self, challenge: Challenge) -> Option<&Trial> {
+        self.trials.iter().find(|trial| trial.challenge == challenge)
+    }
+
+    pub fn current_trial(&mut self) -> &mut Trial {
+        let challenge = self.current;
+        let index = self.trials.iter().position(|trial| trial.challenge == challenge).unwrap_or_else(|| {
+            self.trials.push(Trial { challenge, prediction: None, playing: Vec::new(), won: None, hints: 0 });
+            self.trials.len() - 1
+        });
+        &mut self.trials[index]
+    }
+
+    /// In the order of their teams.
+    pub fn wins(&self) -> Vec<(&Trial, Game)> {
+        let mut wins: Vec<_> = self.trials.iter().filter_map(|trial| Some((trial, trial.win()?))).collect();
+        wins.sort_by_key(|(trial, _)| trial.challenge);
+        wins
+    }
+
+    pub fn has_won(&self, challenge: Challenge) -> bool {
+        self.trial(challenge).is_some_and(|trial| trial.won.is_some())
+    }
+
+    /// The pupil's result for these teams, if it cannot be bettered.
+    pub fn result(&self, frogs: usize, toads: usize) -> Option<usize> {
+        let games = [false, true].map(|backwards| self.trial(Challenge { backwards, frogs, toads }));
+        let shortest = games.into_iter().filter_map(|trial| Some(trial?.won.as_ref()?.len())).min()?;
+        (shortest == Challenge::of(frogs, toads).teams().fewest()).then_some(shortest)
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.name.is_empty() && self.trials.is_empty()
+    }
+
+    pub fn shown_name(&self) -> Message {
+        if self.name.trim().is_empty() { message!("No name") } else { verbatim(self.name.trim()) }
+    }
+}
+
+impl Trial {
+    pub fn win(&self) -> Option<Game> {
+        Game::replay(self.challenge, self.won.as_ref()?).filter(Game::is_won)
+    }
+
+    fn replays(&self) -> bool {
+        Game::replay(self.challenge, &self.playing).is_some() && (self.won.is_none() || self.win().is_some())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const KEPT: &str = include_str!("../../tests/fixtures/journal-v1.json");
+
+    #[test]
+    fn a_version_1_journal_opens_whole() {
+        let journal = Journal::from_json(KEPT).unwrap();
+        assert_eq!(journal.to_json(), KEPT.trim());
+        assert_eq!([journal.result(1, 1), journal.result(2, 2)], [Some(3), None]);
+    }
+
+    #[test]
+    fn a_claim_that_does_not_replay_is_refused() {
+        for (claim, forged) in [("[0,2,1]", "[0,2]"), ("[0,2,1]", "[0,1,2]"), ("[1,3]", "[1,4]")] {
+            let fault = Journal::from_json(&KEPT.replace(claim, forged)).unwrap_err().english();
+            assert!(fault.contains("does not replay"), "{fault}");
+        }
+        assert!(Journal::from_json(r#"{"version":2}"#).unwrap_err().english().contains("newer"));
+    }
+}

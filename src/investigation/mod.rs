@@ -1,0 +1,16 @@
+//! The frogs investigation: a pupil's games, predictions and rules, and what can be seen in them.
+
+mod game;
+mod journal;
+mod patterns;
+pub mod pictures;
+mod rule;
+mod setup;
+mod verdict;
+
+pub use game::{Challenge, Game, LARGEST_TEAM};
+pub use journal::{Journal, LONGEST_NAME, Trial};
+pub use patterns::{Run, runs};
+pub use rule::Rule;
+pub use setup::Setup;
+pub use verdict::Verdict;

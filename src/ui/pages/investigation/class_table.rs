@@ -1,0 +1,98 @@
+//! A class's predictions, results and rules, and the replay of one game.
+
+use yew::prelude::*;
+
+use super::pond::{PondView, record};
+use crate::browser::files;
+use crate::browser::language::{self, say};
+use crate::investigation::{Challenge, Journal};
+use crate::state::investigation::class::{Action, Class};
+use crate::state::investigation::{columns, csv, latest_rule};
+use crate::ui::events::sending;
+use crate::ui::tabs::player_controls;
+use crate::ui::widgets::{Icon, button, dialog, icon_button, paragraph, part, row, text};
+use crate::words::{Message, message, plural};
+
+pub fn table(class: &Class, send: &Callback<Action>) -> Html {
+    if class.hand_ins.is_empty() {
+        return Html::default();
+    }
+    let challenges = columns(&class.hand_ins);
+    let line = |(index, journal): (usize, &Journal)| {
+        let name = journal.shown_name();
+        let rule = latest_rule(journal).map(|(rule, holds)| {
+            let (class, verdict) = if holds { ("right", message!("holds")) } else { ("wrong", message!("fails")) };
+            html! { <><code translate="no">{ rule }</code>{ " " }<b {class}>{ text(&verdict) }</b></> }
+        });
+        html! {
+            <tr data-testid="hand-in">
+                <th scope="row" translate="no">{ text(&name) }</th>
+                { challenges.iter().map(|&challenge| html! { <td>{ result(index, journal, challenge, send) }</td> }).collect::<Html>() }
+                <td class="rule-given">{ rule }</td>
+                <td class="once">{ icon_button(Icon::Close, &message!("Remove the work of {name}", name), Some(sending(send, Action::Remove(Some(index))))) }</td>
+            </tr>
+        }
+    };
+    let names = [message!("Name")]
+        .into_iter()
+        .chain(challenges.iter().map(|challenge| challenge.name()))
+        .chain([message!("Rule")]);
+    let journals = class.hand_ins.clone();
+    let save =
+        Callback::from(move |()| _ = files::save("class.csv", "text/csv", &csv(&journals, &*language::current())));
+    let title = plural!("{count} hand-in", "{count} hand-ins", count = class.hand_ins.len());
+    part(
+        &title,
+        vec![
+            row(vec![
+                button(&message!("Save as CSV"), "once", Some(save)),
+                button(&message!("Remove all"), "once", Some(sending(send, Action::Remove(None)))),
+                paragraph(
+                    "quiet",
+                    &message!(
+                        "Each entry is a prediction, and then the moves that it took. Press those to replay the game."
+                    ),
+                ),
+            ]),
+            html! {
+                <div class="card roll" tabindex="0" role="group" aria-label={say(&title)}>
+                    <table class="results">
+                        <tr>{ names.map(|name| html! { <th scope="col">{ text(&name) }</th> }).collect::<Html>() }<td /></tr>
+                        { class.hand_ins.iter().enumerate().map(line).collect::<Html>() }
+                    </table>
+                </div>
+            },
+        ],
+    )
+}
+
+fn result(index: usize, journal: &Journal, challenge: Challenge, send: &Callback<Action>) -> Option<Html> {
+    let trial = journal.trial(challenge)?;
+    let moves = trial.won.as_ref().map(Vec::len);
+    let label = message!("Replay the game of {name}: {teams}", name = journal.shown_name(), teams = challenge.name());
+    let replay = send.reform(move |_| Action::Replay(Some((index, challenge))));
+    Some(html! {
+        <>
+            <span class={(moves.is_some() && trial.prediction == moves).then_some("right")}>{ trial.prediction.map_or("–".to_owned(), |moves| moves.to_string()) }</span>
+            { " → " }
+            if let Some(moves) = moves { <button class="button" title={say(&label)} onclick={replay}>{ moves }</button> } else { { "–" } }
+            if trial.hints > 0 { <small>{ text(&hints(trial.hints)) }</small> }
+        </>
+    })
+}
+
+fn hints(count: usize) -> Message {
+    plural!("{count} hint", "{count} hints", count = count)
+}
+
+pub fn replay(class: &Class, send: &Callback<Action>) -> Option<Html> {
+    let replay = class.replay.as_ref()?;
+    let game = replay.shown();
+    let title = message!("{first} · {second}", first = replay.name, second = game.challenge.name());
+    let content = vec![
+        html! { <PondView game={game.clone()} leap={replay.leap} /> },
+        html! { <div class="controls">{ player_controls(&replay.player, &send.reform(Action::Player)) }</div> },
+        record(&game),
+    ];
+    Some(dialog(&title, sending(send, Action::Replay(None)), content))
+}

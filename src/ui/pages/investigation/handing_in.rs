@@ -1,0 +1,88 @@
+//! The pupil's dialogs: who is playing, and handing in.
+
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use crate::browser::language::local_time;
+use crate::browser::{address, files};
+use crate::draw::charts::qr_code;
+use crate::investigation::Journal;
+use crate::state::investigation::pupil::{Action, Dialog, Pupil};
+use crate::state::investigation::{file_name, hand_in_link};
+use crate::ui::events::sending;
+use crate::ui::widgets::{
+    Icon, button, copy_field, dialog, figure, icon_button, live, paragraph, row, text, text_field,
+};
+use crate::words::{Message, message, plural};
+
+pub fn open_dialog(pupil: &Pupil, send: &Callback<Action>) -> Option<Html> {
+    let name = text_field(&message!("Your name"), &pupil.journal.name, &send.reform(Action::Name));
+    let (title, content) = match pupil.dialog? {
+        Dialog::Pupils => (message!("Who is playing?"), pupils(pupil, send)),
+        Dialog::HandIn => (message!("Hand in"), hand_in(pupil, send)),
+    };
+    Some(dialog(&title, sending(send, Action::Show(None)), [vec![name], content].concat()))
+}
+
+fn pupils(pupil: &Pupil, send: &Callback<Action>) -> Vec<Html> {
+    let other = |journal: &Journal| {
+        let name = journal.shown_name();
+        let about = plural!(
+            "{count} win · {time}",
+            "{count} wins · {time}",
+            count = journal.wins().len(),
+            time = local_time(journal.time)
+        );
+        html! {
+            <li class="card" key={journal.id.clone()}>
+                <div><b translate="no">{ text(&name) }</b>{ paragraph("quiet", &about) }</div>
+                <div class="row once">
+                    { button(&message!("Carry on"), "", Some(sending(send, Action::Switch(Some(journal.id.clone()))))) }
+                    { icon_button(Icon::Close, &message!("Remove the work of {name}", name), Some(sending(send, Action::Remove(journal.id.clone())))) }
+                </div>
+            </li>
+        }
+    };
+    let put_back = |_| {
+        row(vec![
+            live(&message!("Removed.")),
+            button(&message!("Put it back"), "", Some(sending(send, Action::PutBack))),
+        ])
+    };
+    vec![
+        button(&message!("Someone new"), "primary once", Some(sending(send, Action::Switch(None)))),
+        paragraph("quiet", &message!("Someone new starts afresh. Everyone's work stays here, to carry on with.")),
+        html! { <ul class="entries">{ pupil.others.iter().map(other).collect::<Html>() }</ul> },
+        pupil.removed.as_ref().map(put_back).unwrap_or_default(),
+    ]
+}
+
+fn hand_in(pupil: &Pupil, send: &Callback<Action>) -> Vec<Html> {
+    if pupil.journal.name.trim().is_empty() {
+        return vec![paragraph("", &message!("Type your name, or any name that your teacher will know."))];
+    }
+    let link = hand_in_link(&address::site(), &pupil.journal);
+    let (copied, saved, name, tell) = (link.clone(), format!("{link}\n"), file_name(&pupil.journal), send.clone());
+    let copy = Callback::from(move |()| {
+        let (link, tell) = (copied.clone(), tell.clone());
+        spawn_local(async move { tell.emit(Action::Copied(files::copy(&link).await)) });
+    });
+    let save = Callback::from(move |()| _ = files::save(&name, "text/plain", &saved));
+    vec![
+        match qr_code(&link) {
+            Some(code) => figure(&code, "code-square", Some(&message!("QR code of the link"))),
+            None => paragraph("quiet", &message!("This link is too long for a QR code.")),
+        },
+        paragraph("", &message!("Show this to your teacher, or send the link or the file.")),
+        row(vec![
+            button(&message!("Copy the link"), "primary", Some(copy)),
+            button(&message!("Save as a file"), "once", Some(save)),
+            live(&match pupil.is_copied {
+                Some(true) => message!("The link is copied."),
+                Some(false) => message!("Copy the link below."),
+                None => Message::Nothing,
+            }),
+        ]),
+        copy_field(&message!("Link"), &link),
+    ]
+}

@@ -1,0 +1,11 @@
+//! The frogs investigation: the pupil's page, and the teacher's.
+
+mod class;
+mod class_table;
+mod findings;
+mod handing_in;
+mod pond;
+mod pupil;
+
+pub use class::ClassPage;
+pub use pupil::InvestigationPage;

@@ -1,0 +1,108 @@
+// The frogs investigation, by touch on a tablet, and its hand-ins at the teacher's desk.
+import { deflateSync } from "node:zlib";
+import { expect, fixture, test } from "./support/app.js";
+
+const TABLET = { hasTouch: true, isMobile: true, viewport: { width: 1024, height: 768 } };
+const pad = (page, cell) => page.locator(`[data-cell="${cell}"]`);
+const tap = (app, name) => app.button(name).tap();
+
+test.describe("on a tablet", () => {
+  test.use(TABLET);
+
+  test("a pupil predicts, plays, finds the rule and hands in, and the next starts afresh", async ({ app, page }) => {
+    await app.open("#/investigate");
+    await expect(app.main).not.toContainText(/\b3\b|>_</);
+    await page.getByLabel("Your prediction").fill("4");
+    await app.doubleTap(pad(page, 0));
+    await expect(page.locator(".record li")).toHaveCount(1);
+    const { width } = await pad(page, 0).boundingBox();
+    await app.swipe(pad(page, 2), [-2 * width, 0]);
+    await app.swipe(pad(page, 1), [width, 10]);
+    await expect(page.getByTestId("result")).toHaveText(["114213"]);
+
+    await tap(app, "Next: 2 frogs and 2 toads");
+    for (const cell of [1, 3, 4]) await pad(page, cell).tap();
+    await page.reload();
+    await expect(page.locator(".record")).toContainText("2 slides + 1 jump");
+    for (const cell of [2, 0, 1, 3, 2]) await pad(page, cell).tap();
+    await expect(page.getByRole("table", { name: "Equal teams" })).toContainText("+5");
+
+    const rule = page.getByLabel("Your rule");
+    await rule.fill("f x (f + 2)");
+    await tap(app, "Test it");
+    await tap(app, "Play 2 frogs and 1 toad");
+    for (const cell of [1, 3, 2, 0, 1]) await pad(page, cell).tap();
+    await expect(page.getByTestId("rule")).toContainText("your rule gives 8. But your table says 5.");
+    await rule.fill("(f+1)(t+1) − 1");
+    await rule.press("Enter");
+    await expect(app.main).toContainText("Each frog must pass each toad");
+
+    await tap(app, "Hand in");
+    await page.getByLabel("Your name").fill("<b>Table 3</b>");
+    const link = await page.getByLabel("Link", { exact: true }).inputValue();
+    await tap(app, "Close");
+    await tap(app, "Who is playing?");
+    await tap(app, "Someone new");
+    await expect(page.getByTestId("result")).toHaveCount(0);
+    await page.reload();
+    await tap(app, "Who is playing?");
+    await tap(app, "Carry on");
+    await expect(page.getByTestId("result")).toHaveCount(3);
+
+    await app.open(link);
+    await expect(page.getByTestId("hand-in")).toContainText(["<b>Table 3</b>4 → 3– → 5– → 8(f+1)(t+1) − 1 holds"]);
+  });
+
+  test("a teacher sets the lesson, and gathers thirty hand-ins with a damaged and a repeated one", async ({ app, page }) => {
+    await app.open("#/class");
+    await tap(app, "3 frogs and 2 toads");
+    await page.getByRole("checkbox", { name: "hints" }).tap();
+    const pupil = await app.newTab(await page.getByLabel("Link for the pupils").inputValue());
+    await expect(pupil.page.locator("[data-cell]")).toHaveCount(6);
+    await expect(pupil.button("Hint")).toHaveCount(0);
+    await pupil.page.close();
+
+    const links = Array.from({ length: 30 }, (_, index) => {
+      const journal = { ...JSON.parse(fixture("journal-v1.json")), id: String(index), name: `=Seat ${index + 1}` };
+      return `${app.site.url}#/class?from=Seat%20${index + 1}&work=${deflateSync(JSON.stringify(journal)).toString("base64url")}`;
+    });
+    await page.getByLabel("Hand-ins").fill([...links.slice(0, 20), links[20].slice(0, -9), links[3]].join("\n"));
+    await tap(app, "Add them");
+    await expect(app.alert).toContainText(/“Seat 21” \(line 21\) is left out.*“=Seat 4” is here already/);
+    await page.getByLabel("Open files").setInputFiles(links.slice(20).map((link, index) => ({ name: `${index}.txt`, mimeType: "text/plain", buffer: Buffer.from(link) })));
+    await expect(page.getByTestId("hand-in")).toHaveCount(30);
+    await page.reload();
+    await expect(page.getByTestId("hand-in").nth(9)).toContainText("=Seat 10");
+
+    await page.getByTitle("Replay the game of =Seat 2:").tap();
+    await tap(app, "Play");
+    await expect(page.getByRole("dialog")).toContainText("2 slides + 1 jump = 3 moves");
+    await tap(app, "Close");
+    const rows = String(await app.download("Save as CSV")).trim().split("\r\n");
+    expect([rows.length, rows[1]]).toEqual([61, `"'=Seat 1",1,1,"no",4,3,2,1,3,0,"f + t + 1","no"`]);
+  });
+});
+
+test("a hidden embed is played and reset", async ({ app, page }) => {
+  await app.open("#/toads?embed=1&answers=hidden&input=1");
+  await app.cell(0).click();
+  await expect(app.main).toContainText("1 move so far");
+  await app.press("Reset");
+  await expect(app.main).toContainText("0 moves so far");
+  await expect(page.getByTestId("answer")).toHaveCount(0);
+});
+
+test("a worksheet asks the teacher's own question over the goal and a blank table", async ({ app, page }) => {
+  await app.open("#/worksheet");
+  await page.getByRole("combobox", { name: "Puzzle" }).selectOption("Toads and Frogs");
+  await app.press("Add a random puzzle");
+  await page.getByLabel("Question 1").fill("How many <i>jumps</i>?");
+  await app.tick("Blank table");
+  await page.reload();
+  await page.emulateMedia({ media: "print" });
+  const sheet = page.locator(".paper-sheet").first();
+  await expect(sheet.getByText("How many <i>jumps</i>?")).toBeVisible();
+  await expect(sheet.getByRole("img", { name: "Goal" })).toBeVisible();
+  await expect(sheet.getByRole("rowheader")).toHaveCount(5);
+  await expect(sheet.getByRole("textbox")).toHaveCount(0);
+});
