@@ -22,9 +22,9 @@ async function open(route, options) {
 }
 
 function download() {
-  const files = readdirSync("dist").filter((file) => file !== "parts" && !file.startsWith("icon-"));
-  const bytes = files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0);
-  row("A first visit", `${Math.round(bytes / 1000)} KB`);
+  const size = (files) => `${Math.round(files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0) / 1000)} KB`;
+  row("A first visit", size(readdirSync("dist").filter((file) => file.includes(".") && !file.startsWith("icon-"))));
+  for (const file of readdirSync("dist/languages")) row(file, size([`languages/${file}`]));
   const parts = JSON.parse(readFileSync("dist/index.html", "utf8").match(/application\/json"?>(.*?)</)[1]);
   for (const [part, listed] of Object.entries(parts)) row(part, `${Math.round(listed.reduce((sum, [, , size]) => sum + size, 0) / 1000)} KB`);
 }

@@ -7,12 +7,16 @@ try {
   // Storage is blocked, so the theme follows the system.
 }
 
+addEventListener("DOMContentLoaded", () => {
+  const loading = document.querySelector("p#loading:not([role])");
+  if (loading) loading.textContent = pondhopLanguages.shown().loading;
+});
+
 function sayThatItCannotStart() {
   const loading = document.getElementById("loading");
   if (!loading) return;
   loading.setAttribute("role", "alert");
-  loading.textContent =
-    "Pondhop could not start. Check the connection and reload. It needs a current browser with WebAssembly; for Safari, 16.4 or later.";
+  loading.textContent = pondhopLanguages.shown().cannotStart;
 }
 addEventListener("unhandledrejection", sayThatItCannotStart);
 addEventListener("error", sayThatItCannotStart);
@@ -23,7 +27,7 @@ addEventListener("error", (event) => event.target instanceof HTMLScriptElement &
 addEventListener("error", ({ error }) => {
   if (error?.name !== "RuntimeError" || document.getElementById("crash")) return;
   const notice = Object.assign(document.createElement("p"), { id: "crash", className: "alert", role: "alert" });
-  notice.textContent = "Pondhop has stopped on a fault of its own. Reload the page to go on with the puzzle that was last kept.";
+  notice.textContent = pondhopLanguages.shown().crashed;
   document.body.prepend(notice);
 });
 

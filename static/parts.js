@@ -91,17 +91,23 @@ globalThis.pondhopParts = (() => {
   }
 
   /**
-   * A text that a host may change, such as a chapter. The last copy does when there is no network.
+   * A text that a host may change: a chapter or a translation. The last copy does when the network fails or stalls.
    * @param {string} address
    * @returns {Promise<string | undefined>} Nothing, if the host has no such file.
    */
   async function text(address) {
     const cache = await globalThis.caches?.open("pondhop-texts").catch(() => undefined);
-    const response = await fetch(address, { cache: "no-cache" }).catch(async (error) => (await cache?.match(address)) ?? Promise.reject(error));
-    if (!response.ok) return undefined;
-    const body = await response.text();
-    await cache?.put(address, new Response(body)).catch(() => {});
-    return body;
+    const kept = await cache?.match(address);
+    try {
+      const response = await fetch(address, { cache: "no-cache", signal: AbortSignal.timeout(kept ? 3_000 : 30_000) });
+      if (!response.ok) return undefined;
+      const body = await response.text();
+      await cache?.put(address, new Response(body)).catch(() => {});
+      return body;
+    } catch (error) {
+      if (kept) return kept.text();
+      throw error;
+    }
   }
 
   return {

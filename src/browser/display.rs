@@ -64,9 +64,13 @@ pub fn set_full_screen(wanted: bool) {
     }
 }
 
+pub fn retitle(title: &str) {
+    document().set_title(title);
+}
+
 /// Starts a new page at its top.
 pub fn arrive(title: &str) {
-    document().set_title(title);
+    retitle(title);
 
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }

@@ -14,21 +14,14 @@ extern "C" {
     pub type Library;
 
     #[wasm_bindgen(method, js_name = createEditor)]
-    fn create_editor(
-        this: &Library,
-        parent: &Element,
-        label: &str,
-        source: &str,
-        longest: usize,
-        hear: &JsValue,
-    ) -> Editor;
+    fn create_editor(this: &Library, parent: &Element, source: &str, longest: usize, hear: &JsValue) -> Editor;
 
     #[derive(Clone)]
     pub type Editor;
 
     /// Lines count from 1, and 0 is none.
     #[wasm_bindgen(method)]
-    pub fn show(this: &Editor, source: &str, language: &str, running: usize, faulty: usize);
+    pub fn show(this: &Editor, label: &str, source: &str, language: &str, running: usize, faulty: usize);
 
     #[wasm_bindgen(method)]
     pub fn destroy(this: &Editor);
@@ -40,14 +33,8 @@ impl Library {
     }
 
     /// `hear` is given the text after each edit, or `None` for an edit that was refused as too long.
-    pub fn editor(
-        &self,
-        parent: &Element,
-        label: &str,
-        source: &str,
-        hear: impl Fn(Option<String>) + 'static,
-    ) -> Editor {
+    pub fn editor(&self, parent: &Element, source: &str, hear: impl Fn(Option<String>) + 'static) -> Editor {
         let hear = Closure::<dyn Fn(Option<String>)>::new(hear).into_js_value();
-        self.create_editor(parent, label, source, MAX_SOURCE_BYTES, &hear)
+        self.create_editor(parent, source, MAX_SOURCE_BYTES, &hear)
     }
 }

@@ -30,10 +30,14 @@ pub fn listed(list: &web_sys::FileList) -> Vec<File> {
     (0..list.length()).filter_map(|index| list.get(index)).collect()
 }
 
-/// A puzzle's text. A file past the limit is refused by its size, unread.
-pub async fn read_puzzle(file: File) -> Result<Rc<str>, InputError> {
+/// A file past the limit is refused by its size, unread.
+pub async fn read_within_limit(file: File) -> Result<String, InputError> {
     check_size(file.size() as usize)?;
-    let text = read(file).await?;
+    read(file).await
+}
+
+pub async fn read_puzzle(file: File) -> Result<Rc<str>, InputError> {
+    let text = read_within_limit(file).await?;
     check_is_text(&text)?;
     Ok(text.into())
 }

@@ -1,24 +1,41 @@
-//! The page's language: the one that `<html lang>` names, with its phrases from `languages/<tag>.po`.
+//! The page's language, with its phrases from `languages/<tag>.po`. `static/languages.js` lists them.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use futures_util::FutureExt;
-use futures_util::future::OptionFuture;
 use gloo::utils::{document_element, window};
 use js_sys::{Array, BigInt, Date, Object, Reflect};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::Response;
+use web_sys::Event;
 
-use crate::model::Extra;
+use super::parts;
+use super::shelves::Shelf;
 use crate::words::{Catalogue, English, Joint, Language, Message, message, verbatim};
 
+/// The window hears it once the language has changed.
+pub const CHANGED: &str = "pondhop-language";
+const KEY: &str = "pondhop.language.v1";
+const ENGLISH: &str = "en";
 /// The order of a phrase's plural forms in a PO file, for those that its language has.
 const PLURAL_CATEGORIES: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
 thread_local! {
     static CURRENT: RefCell<Rc<dyn Language>> = RefCell::new(Rc::new(English));
+    /// Choices so far. A language that arrives after a later choice is dropped.
+    static CHOICES: Cell<u32> = const { Cell::new(0) };
+}
+
+#[wasm_bindgen(js_namespace = pondhopLanguages)]
+extern "C" {
+    #[wasm_bindgen(js_name = tags)]
+    fn offered_tags() -> Array;
+
+    /// In that language.
+    #[wasm_bindgen(js_name = nameOf)]
+    pub fn name_of(tag: &str) -> String;
+
+    /// The one that the address asks for.
+    pub fn linked() -> Option<String>;
 }
 
 #[wasm_bindgen(js_namespace = Intl)]
@@ -29,15 +46,9 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn format(this: &NumberFormat, number: &BigInt) -> String;
 
-    type ListFormat;
-    #[wasm_bindgen(constructor)]
-    fn new(tag: &str, options: &Object) -> ListFormat;
-    #[wasm_bindgen(method)]
-    fn format(this: &ListFormat, items: &Array) -> String;
-
     type PluralRules;
-    #[wasm_bindgen(constructor, catch)]
-    fn new(tag: &str) -> Result<PluralRules, JsValue>;
+    #[wasm_bindgen(constructor)]
+    fn new(tag: &str) -> PluralRules;
     #[wasm_bindgen(method)]
     fn select(this: &PluralRules, count: u32) -> String;
     #[wasm_bindgen(method, js_name = resolvedOptions)]
@@ -52,37 +63,56 @@ pub fn say(message: &Message) -> String {
     message.worded(&*current())
 }
 
-/// A time as the user's own calendar and clock write it.
+/// A time as the page's language writes it, or in English as the user's own calendar and clock do.
 pub fn local_time(time: u64) -> Message {
-    verbatim(Date::new(&(time as f64).into()).to_locale_string("default", &JsValue::UNDEFINED))
+    let locale = Some(tag()).filter(|tag| tag != ENGLISH);
+    verbatim(
+        Date::new(&(time as f64).into()).to_locale_string(locale.as_deref().unwrap_or("default"), &JsValue::UNDEFINED),
+    )
 }
 
-fn tag() -> String {
+pub fn tags() -> Vec<String> {
+    offered_tags().iter().filter_map(|tag| tag.as_string()).collect()
+}
+
+pub fn tag() -> String {
     document_element().get_attribute("lang").unwrap_or_default()
 }
 
-/// Only the full build has translations.
-pub fn needs_translation() -> bool {
-    tag() != "en"
+/// Where storage is blocked, the choice lasts for this visit.
+pub fn remember() {
+    Shelf::Local.set(KEY, &tag());
 }
 
-/// If the language cannot be loaded, English stays, and the error says so.
-pub async fn load() -> Result<(), Message> {
-    if !needs_translation() {
+/// Loads the one that the visit opens in. If that fails, English stays, and the error says so.
+pub async fn start() -> Result<(), Message> {
+    let wanted = tag();
+    document_element().set_attribute("lang", ENGLISH).ok();
+    change_to(&wanted).await
+}
+
+pub async fn change_to(tag: &str) -> Result<(), Message> {
+    let choice = CHOICES.get() + 1;
+    CHOICES.set(choice);
+    if tag == self::tag() {
         return Ok(());
     }
-    let tag = tag();
-    // Boxed, since a future that is awaited in place is compiled even where it cannot be reached.
-    let fetching = Extra::new(|| Translation::fetch(&tag).boxed_local());
-    let fetched = OptionFuture::from(fetching.map(Extra::into_inner)).await;
-    let Some(Ok(translation)) = fetched else {
-        document_element().set_attribute("lang", "en").ok();
-        return Err(message!(
-            "The language “{tag}” could not be loaded, so the page is in English.",
-            tag = verbatim(tag)
-        ));
+    let language: Rc<dyn Language> = if tag == ENGLISH {
+        Rc::new(English)
+    } else {
+        let failure = || {
+            message!(
+                "{language} could not be loaded, so the language stays as it was.",
+                language = verbatim(name_of(tag))
+            )
+        };
+        Rc::new(Translation::fetch(tag).await.ok_or_else(failure)?)
     };
-    CURRENT.set(Rc::new(translation));
+    if choice == CHOICES.get() {
+        CURRENT.set(language);
+        document_element().set_attribute("lang", tag).ok();
+        Event::new(CHANGED).and_then(|changed| window().dispatch_event(&changed)).ok();
+    }
     Ok(())
 }
 
@@ -92,30 +122,19 @@ struct Translation {
     /// Its plural categories, in the order of their forms.
     categories: Vec<&'static str>,
     numbers: NumberFormat,
-    /// By [`Joint`].
-    lists: [ListFormat; 3],
 }
 
 impl Translation {
-    async fn fetch(tag: &str) -> Result<Self, JsValue> {
-        let plurals = PluralRules::new(tag)?;
-        let response: Response =
-            JsFuture::from(window().fetch_with_str(&format!("languages/{tag}.po"))).await?.dyn_into()?;
-        let file = JsFuture::from(response.text()?).await?.as_string().filter(|_| response.ok());
-        let catalogue = file.and_then(|file| Catalogue::parse(&file)).ok_or(JsValue::NULL)?;
-        let own = Array::from(&Reflect::get(&plurals.resolved_options(), &"pluralCategories".into())?);
-        let list = |kind: &str, style: &str| {
-            let options = Object::new();
-            Reflect::set(&options, &"type".into(), &kind.into()).ok();
-            Reflect::set(&options, &"style".into(), &style.into()).ok();
-            ListFormat::new(tag, &options)
-        };
-        Ok(Self {
+    async fn fetch(tag: &str) -> Option<Self> {
+        let catalogue = Catalogue::parse(&parts::text(&format!("languages/{tag}.po")).await.ok()??)?;
+        let plurals = PluralRules::new(tag);
+        let own = Array::from(&Reflect::get(&plurals.resolved_options(), &"pluralCategories".into()).ok()?);
+
+        Some(Self {
             catalogue,
             plurals,
             categories: PLURAL_CATEGORIES.into_iter().filter(|&category| own.includes(&category.into(), 0)).collect(),
             numbers: NumberFormat::new(tag),
-            lists: [list("conjunction", "narrow"), list("conjunction", "long"), list("disjunction", "long")],
         })
     }
 }
@@ -137,7 +156,14 @@ impl Language for Translation {
         BigInt::new(&digits.into()).map_or_else(|_| digits.to_owned(), |number| self.numbers.format(&number))
     }
 
+    /// `Intl.ListFormat` has no bare series in Traditional Chinese, and leaves no space beside a number.
     fn list(&self, joint: Joint, items: &[String]) -> String {
-        self.lists[joint as usize].format(&items.iter().map(JsValue::from).collect())
+        let join = |first, (index, second): (usize, Message)| match joint {
+            Joint::And if index + 1 == items.len() => message!("{first} and {second}", first, second),
+            Joint::Or if index + 1 == items.len() => message!("{first} or {second}", first, second),
+            _ => message!("{first}, {second}", first, second),
+        };
+        let mut rest = items.iter().map(verbatim).enumerate();
+        rest.next().map(|(_, first)| rest.fold(first, join).worded(self)).unwrap_or_default()
     }
 }

@@ -7,6 +7,7 @@ use gloo::utils::{body, document, window};
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, SvgTextContentElement};
 
+use super::language;
 use crate::draw::{Lineage, Styles};
 
 const SVG: Option<&str> = Some("http://www.w3.org/2000/svg");
@@ -32,8 +33,6 @@ const OF_TEXT: Properties = &[
     ("text-anchor", "start"),
     ("text-decoration-line", "none"),
 ];
-/// Office programs take only the first font that is named, and know no `system-ui`.
-const FONT: &str = "Arial, Helvetica, sans-serif";
 
 type Attributes = Vec<(&'static str, String)>;
 
@@ -69,7 +68,10 @@ impl PageStyles {
         let style = window().get_computed_style(&element)?.ok_or(JsValue::NULL)?;
         let (own, mut attributes) = match element.tag_name().as_str() {
             "g" | "clipPath" => (&[][..], Vec::new()),
-            "text" => (OF_TEXT, vec![("font-family", FONT.to_owned())]),
+            "text" => (
+                OF_TEXT,
+                vec![("font-family", style.get_property_value("--file-font")?), ("xml:lang", language::tag())],
+            ),
             _ => (OF_SHAPES, Vec::new()),
         };
         for &(property, usual) in OF_ALL.iter().chain(own) {

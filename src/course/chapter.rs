@@ -30,6 +30,15 @@ pub enum Live {
     Exercise(Result<Task, Message>),
 }
 
+impl Live {
+    fn name(&self) -> Option<&str> {
+        match self {
+            Self::Board { address, .. } => Some(address),
+            Self::Exercise(task) => task.as_ref().ok().map(|task| task.id.as_str()),
+        }
+    }
+}
+
 impl Chapter {
     pub fn read(file: &str) -> Self {
         let file = file.trim_start_matches('\u{feff}');
@@ -75,6 +84,11 @@ impl Chapter {
             Block::Prose(prose, board) if *board == Some(index) => prose.figures(),
             _ => Vec::new(),
         })
+    }
+
+    /// Whether it has the same boards and exercises, in the same order.
+    pub fn has_blocks_of(&self, other: &Self) -> bool {
+        self.live.iter().map(|(_, live)| live.name()).eq(other.live.iter().map(|(_, live)| live.name()))
     }
 
     pub fn title(&self) -> Option<String> {

@@ -85,16 +85,26 @@ fn styled<'a>(node: &'a Node, lineage: &mut Vec<(&'static str, &'a str)>, styles
     Node { tag: node.tag, attributes, children, text: node.text.clone(), key: None }
 }
 
-/// Breaks at spaces, and within a word only where that is too long for a line.
+/// Chinese has no spaces and may be broken anywhere, but a line neither starts with a closing mark nor
+/// ends with an opening one.
+fn may_break(before: &str, after: &str) -> bool {
+    let is_chinese = |character: char| character >= '\u{2e80}';
+    let is_in_chinese = before.ends_with(is_chinese) || after.starts_with(is_chinese);
+    let is_held = before.ends_with(|mark| "（「『“‘《(".contains(mark))
+        || after.starts_with(|mark| "，。、；：！？）」』”’》…,.)".contains(mark));
+    after.is_empty() || after.starts_with(char::is_whitespace) || is_in_chinese && !is_held
+}
+
+/// Breaks between words, and within a word only where that is too long for a line.
 fn wrapped<'a>(text: &'a str, fits: &dyn Fn(&str) -> bool) -> Vec<&'a str> {
     let mut lines = Vec::new();
     let mut rest = text.trim();
     while !rest.is_empty() {
         let ends: Vec<usize> = rest.char_indices().map(|(start, character)| start + character.len_utf8()).collect();
-        let longest = ends[ends.partition_point(|&end| fits(&rest[..end])).saturating_sub(1)];
-        let is_between_words = rest[longest..].chars().next().is_none_or(char::is_whitespace);
-        let end = if is_between_words { longest } else { rest[..longest].rfind(' ').unwrap_or(longest) };
-        lines.push(&rest[..end]);
+        let fitting = &ends[..ends.partition_point(|&end| fits(&rest[..end])).max(1)];
+        let between_words = fitting.iter().rfind(|&&end| may_break(&rest[..end], &rest[end..]));
+        let end = *between_words.unwrap_or(&fitting[fitting.len() - 1]);
+        lines.push(rest[..end].trim_end());
         rest = rest[end..].trim_start();
     }
     lines
@@ -124,8 +134,9 @@ mod tests {
     }
 
     #[test]
-    fn a_caption_is_broken_at_spaces_where_it_has_any() {
-        let lines = wrapped("a frog hops 青蛙過河青蛙過河", &|line| line.chars().count() <= 6);
-        assert_eq!(lines, ["a frog", "hops", "青蛙過河青蛙", "過河"]);
+    fn a_caption_is_broken_between_words_and_never_before_a_closing_mark() {
+        let lines = wrapped("a frog hopscotch 青蛙過河了，「蟾蜍」沒有", &|line| line.chars().count() <= 6);
+        assert_eq!(lines, ["a frog", "hopsco", "tch 青蛙", "過河了，「蟾", "蜍」沒有"]);
+        assert_eq!(wrapped("青蛙過河。好「蛙」", &|line| line.chars().count() <= 4), ["青蛙過", "河。好", "「蛙」"]);
     }
 }

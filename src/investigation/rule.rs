@@ -205,6 +205,9 @@ impl Parser<'_> {
             _ if self.peek() == Some(Token::Close) && count(Token::Open) == count(Token::Close) => {
                 message!("A bracket is closed that was never opened.")
             }
+            (Some(before), Some(after)) if matches!(self.peek(), Some(Token::Number(_))) => {
+                message!("Put a sign, such as × or +, between “{before}” and “{after}”.", before, after)
+            }
             (Some(before), Some(after)) => {
                 message!("Something is missing between “{before}” and “{after}”.", before, after)
             }

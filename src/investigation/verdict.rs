@@ -31,10 +31,15 @@ impl Verdict {
         let result = |challenge: &Challenge| journal.result(challenge.frogs, challenge.toads);
         let known = failing.iter().find_map(|challenge| Some((*challenge, result(challenge)?)));
         let unplayed = failing.iter().find(|challenge| challenge.is_allowed() && result(challenge).is_none()).copied();
+        let fits_equal_teams = failing.iter().all(|challenge| challenge.frogs != challenge.toads);
+        let credit =
+            if fits_equal_teams { message!("It works whenever the teams are equal!") } else { Message::Nothing };
         let says = match (known, unplayed) {
-            (Some((challenge, moves)), _) => {
-                sentences(&[claim(challenge), message!("But your table says {moves}.", moves)])
-            }
+            (Some((challenge, moves)), _) => sentences(&[
+                claim(challenge),
+                message!("But your table says {moves}.", moves),
+                unplayed.map(|_| message!("More results may help you mend it.")).unwrap_or_default(),
+            ]),
             (None, Some(challenge)) => sentences(&[
                 message!("It fits your table so far."),
                 claim(challenge),
@@ -46,7 +51,11 @@ impl Verdict {
                 teams = smallest.name()
             ),
         };
-        Self { holds: false, says, to_play: unplayed.or(known.map(|(challenge, _)| challenge)) }
+        Self {
+            holds: false,
+            says: sentences(&[credit, says]),
+            to_play: unplayed.or(known.map(|(challenge, _)| challenge)),
+        }
     }
 }
 
@@ -77,8 +86,12 @@ mod tests {
 
         let Verdict { says, to_play, .. } = verdict("f(f + 2)");
         assert_eq!(to_play, Some(Challenge::of(2, 1)));
-        assert!(says.english().contains("gives 8") && !says.english().contains('5'));
-        assert!(verdict("f + t").says.english().ends_with("gives 2. But your table says 3."));
+        assert!(
+            says.english().contains("teams are equal")
+                && says.english().contains("gives 8")
+                && !says.english().contains('5')
+        );
+        assert!(verdict("f + t").says.english().contains("gives 2. But your table says 3."));
         assert!(verdict("3 ÷ (f - t)").says.english().contains("no sensible number"));
 
         let far = verdict("ft+f+t + (f-1)(f-2)(f-3)(f-4)(f-5)(f-6)");

@@ -32,8 +32,16 @@ pub struct Paper {
     pub question: Message,
     /// Those of the rows of its blank table.
     pub headings: &'static [Message],
-    /// The table's columns in the key, where they are not just the moves.
-    pub filled: fn() -> Vec<Vec<Message>>,
+    /// Without it, the table is only room for working.
+    pub series: Option<Series>,
+}
+
+/// A table of several puzzles, a column for each.
+pub struct Series {
+    pub instruction: Message,
+    pub columns: fn() -> Vec<Vec<Message>>,
+    /// How many rows the pupil is given. The key has them all.
+    pub given: usize,
 }
 
 pub struct Example {

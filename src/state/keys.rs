@@ -201,7 +201,7 @@ pub const KEY_LIST: &[(Message, &[(Message, Message)])] = &[
             (message!("Digits"), message!("Type a new number")),
             (message!("Esc"), message!("Bring back the old number")),
             (message!("Insert or comma"), message!("Insert a cell")),
-            (message!("Delete"), message!("Delete the cell")),
+            (message!("Del"), message!("Delete the cell")),
         ],
     ),
     (

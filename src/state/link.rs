@@ -47,7 +47,7 @@ pub enum Route {
     /// These two keep their parameters unread, since only the full build has their pages.
     Investigation(String),
     Class(String),
-    Puzzle(Link),
+    Puzzle(Box<Link>),
     Unknown(String),
 }
 
@@ -123,7 +123,7 @@ impl Route {
             },
             slug => Kind::named(slug).map_or_else(
                 || Self::Unknown(percent_decode_str(slug).decode_utf8_lossy().into_owned()),
-                |kind| Self::Puzzle(Link::parse(kind, query)),
+                |kind| Self::Puzzle(Link::parse(kind, query).into()),
             ),
         }
     }
@@ -243,6 +243,15 @@ impl Link {
         );
         pairs.push(puzzle);
         format!("#/{}?{}", self.kind.about().slug, pairs.join("&"))
+    }
+}
+
+/// Once another language has been chosen, the address must not bring its own back.
+pub fn without_language(hash: &str) -> String {
+    let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
+    match query.split('&').filter(|pair| !pair.starts_with("lang=")).collect::<Vec<_>>().join("&") {
+        rest if rest.is_empty() => path.to_owned(),
+        rest => format!("{path}?{rest}"),
     }
 }
 

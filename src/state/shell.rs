@@ -30,7 +30,7 @@ pub struct Visit {
 }
 
 impl Visit {
-    pub fn to_puzzle(number: u32, link: Link, document: Document) -> Self {
+    pub fn to_puzzle(number: u32, link: Box<Link>, document: Document) -> Self {
         let opened = Snapshot { document, view: link.view.clone(), step: link.step };
         Self { number, route: Route::Puzzle(link), opened: Some(opened.into()) }
     }
@@ -72,6 +72,9 @@ pub enum Action {
     Follow(Route),
     Ready(Visit),
     NextTheme,
+    /// With its tag.
+    ChooseLanguage(String),
+    LanguageChanged,
     ToggleProjection,
     FullScreenChanged(bool),
     ShowKeys(bool),
@@ -82,11 +85,17 @@ pub enum Effect {
     /// Fetch the link's document, and send [`Action::Ready`].
     Open {
         number: u32,
-        link: Link,
+        link: Box<Link>,
     },
     /// A new page is up, with this title.
     Arrive(Message),
+    Retitle(Message),
+    /// Change to any language that the address asks for.
+    FollowLanguage {
+        may_remember: bool,
+    },
     ChooseTheme(Theme),
+    ChooseLanguage(String),
     SetFullScreen(bool),
 }
 
@@ -108,13 +117,18 @@ impl Reducer for Shell {
         match action {
             Action::Follow(route) => {
                 self.visits += 1;
-                return match route {
-                    Route::Puzzle(link) => vec![Effect::Open { number: self.visits, link }],
-                    route => self.update(Action::Ready(Visit { number: self.visits, route, opened: None })),
-                };
+                let is_embedded = matches!(&route, Route::Puzzle(link) if link.view.is_embedded);
+                let mut effects = vec![Effect::FollowLanguage { may_remember: !is_embedded }];
+                match route {
+                    Route::Puzzle(link) => effects.push(Effect::Open { number: self.visits, link }),
+                    route => {
+                        effects.extend(self.update(Action::Ready(Visit { number: self.visits, route, opened: None })))
+                    }
+                }
+                return effects;
             }
             Action::Ready(visit) if visit.number == self.visits => {
-                let title = message!("{page} · Pondhop", page = title(&visit.route));
+                let title = title(&visit.route);
                 self.visit = Some(visit);
                 return vec![Effect::Arrive(title)];
             }
@@ -122,6 +136,13 @@ impl Reducer for Shell {
             Action::NextTheme => {
                 self.theme = self.theme.next();
                 return vec![Effect::ChooseTheme(self.theme)];
+            }
+            Action::ChooseLanguage(tag) => {
+                self.trouble = None;
+                return vec![Effect::ChooseLanguage(tag)];
+            }
+            Action::LanguageChanged => {
+                return Vec::from_iter(self.visit.as_ref().map(|visit| Effect::Retitle(title(&visit.route))));
             }
             Action::ToggleProjection => {
                 self.is_projected = !self.is_projected;
@@ -136,7 +157,7 @@ impl Reducer for Shell {
 }
 
 fn title(route: &Route) -> Message {
-    match route {
+    let page = match route {
         Route::Puzzle(link) => link.kind.about().title.clone(),
         Route::Home => message!("Puzzles that explain themselves"),
         Route::Notebook => message!("Notebook"),
@@ -145,7 +166,8 @@ fn title(route: &Route) -> Message {
         Route::Investigation(_) => message!("The frogs investigation"),
         Route::Class(_) => message!("Your class"),
         Route::Unknown(_) => message!("No such page"),
-    }
+    };
+    message!("{page} · Pondhop", page)
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::events::{closest, sending};
 use super::widgets::{Icon, button, dialog, fact, facts, figure, icon_button, menu_of, part, text};
 use crate::browser::autosave;
-use crate::browser::language::say;
+use crate::browser::language::{self, say};
 use crate::draw::{Picture, art};
 use crate::puzzles::{KINDS, Kind};
 use crate::state::autosave::Action as AutosaveAction;
@@ -48,7 +48,29 @@ pub fn pupils_header(shell: &Shell, send: &Callback<Action>) -> Html {
 }
 
 fn settings(shell: &Shell, send: &Callback<Action>) -> Html {
-    html! { <><hr />{ button(&theme(shell), "plain", Some(sending(send, Action::NextTheme))) }</> }
+    let language = |tag: String| {
+        let (name, is_current) = (language::name_of(&tag), tag == language::tag());
+        html! {
+            <button
+                class="button plain"
+                lang={tag.clone()}
+                translate="no"
+                aria-current={is_current.then_some("true")}
+                onclick={send.reform(move |_| Action::ChooseLanguage(tag.clone()))}
+            >
+                { name }
+            </button>
+        }
+    };
+    html! {
+        <>
+            <hr />
+            <div class="languages" role="group" aria-label={say(&message!("Language of the page"))}>
+                { language::tags().into_iter().map(language).collect::<Html>() }
+            </div>
+            { button(&theme(shell), "plain", Some(sending(send, Action::NextTheme))) }
+        </>
+    }
 }
 
 fn rest_of_site(shell: &Shell, send: &Callback<Action>) -> Html {

@@ -9,6 +9,7 @@ use yew::prelude::*;
 
 use crate::browser::display::{SizeWatch, room_in};
 use crate::browser::focus::Trail;
+use crate::browser::language;
 use crate::draw::Room;
 use crate::state::Reducer;
 
@@ -80,6 +81,7 @@ impl<R: Reducer> Start<R> {
 
 #[hook]
 pub fn use_store<R: Reducer + 'static, F: FnOnce() -> Start<R>>(start: F) -> Rc<Store<R>> {
+    use_language();
     let redraw = use_force_update();
     let started = use_memo((), move |()| {
         let Start { state, effects, perform } = start();
@@ -90,6 +92,13 @@ pub fn use_store<R: Reducer + 'static, F: FnOnce() -> Start<R>>(start: F) -> Rc<
     use_after_render(Callback::from(move |()| rendered.focus.take().restore()));
     use_effect_with((), move |()| started.0.carry_out(started.1.take()));
     store
+}
+
+/// Renders the component again when the language changes, which its props do not show.
+#[hook]
+pub fn use_language() {
+    let redraw = use_force_update();
+    use_event(Target::Window, language::CHANGED, Callback::from(move |_| redraw.force_update()));
 }
 
 pub enum Target {

@@ -6,8 +6,13 @@ use std::collections::BTreeMap;
 pub struct Catalogue(BTreeMap<String, Vec<String>>);
 
 impl Catalogue {
-    /// `None` if `file` is not a PO file.
+    /// `None` if `file` is not a PO file with any translation, as when a host sends a page in its place.
     pub fn parse(file: &str) -> Option<Self> {
+        // The parser panics on a line whose text is not between quotes, as the last of a cut file is.
+        let is_whole = |line: &str| line.split_once('"').is_some_and(|(_, rest)| rest.ends_with('"'));
+        if !file.lines().filter(|line| line.starts_with(['m', '"'])).all(is_whole) {
+            return None;
+        }
         let parsed = polib::po_file::parse_from_reader(file.as_bytes()).ok()?;
         let mut phrases = BTreeMap::new();
         for entry in parsed.messages().filter(|entry| entry.is_translated() && !entry.is_fuzzy()) {
@@ -17,7 +22,7 @@ impl Catalogue {
             };
             phrases.insert(entry.msgid().to_owned(), forms);
         }
-        Some(Self(phrases))
+        (!phrases.is_empty()).then_some(Self(phrases))
     }
 
     /// A phrase with no plural has only the form 0.
@@ -48,6 +53,26 @@ msgid_plural "{count} jumps"
 msgstr[0] "{count} γ"
 msgstr[1] "{count} γγ"
 "#;
+
+    #[test]
+    fn what_is_no_catalogue_is_refused() {
+        for file in [
+            "",
+            "<!doctype html>\n<title>Not found</title>",
+            "msgid \"",
+            "msgid \"a\"\nmsgstr \"b",
+            "msgstr[3] \"b\"",
+            "msgid \n\"\n#",
+        ] {
+            assert!(Catalogue::parse(file).is_none(), "{file}");
+        }
+    }
+
+    #[test]
+    fn a_file_that_is_cut_anywhere_never_panics() {
+        let found = |(cut, _)| Catalogue::parse(&FILE[..cut])?.translation("Play", 0).map(str::to_owned);
+        assert!(FILE.char_indices().filter_map(found).all(|translation| "Αα".starts_with(&translation)));
+    }
 
     #[test]
     fn only_finished_translations_are_used() {

@@ -1,5 +1,5 @@
-// The page in a made-up language, which is English in Greek letters. Any Latin word that is left has
-// bypassed the messages.
+// The page in Chinese, and in a made-up language, which is English in Greek letters. Any Latin word that is
+// left in that has bypassed the messages.
 import { execFileSync } from "node:child_process";
 import gettext from "gettext-parser";
 import { expect, PUZZLES, test } from "./support/app.js";
@@ -10,9 +10,9 @@ const inGreek = (english) => english.replace(/\{\w+\}|@\w+|[a-z]/gi, (piece) => 
 function madeUpTranslation() {
   const catalogue = gettext.po.parse(execFileSync("scripts/messages"));
   for (const entry of Object.values(catalogue.translations[""]).filter(({ msgid }) => msgid)) {
-    entry.msgstr = [entry.msgid, entry.msgid_plural].filter(Boolean).map(inGreek);
+    entry.msgstr = [inGreek(entry.msgid_plural ?? entry.msgid)];
   }
-  catalogue.headers["Plural-Forms"] = "nplurals=2; plural=n != 1;";
+  catalogue.headers["Plural-Forms"] = "nplurals=1; plural=0;";
   return gettext.po.compile(catalogue);
 }
 
@@ -25,14 +25,9 @@ function latinLeft() {
   return found.filter((text) => /[a-z]{2}/i.test(text ?? ""));
 }
 
-const speak = (altered, tag) => altered.set("index.html", (html) => String(html).replace(/lang="?en"?/, `lang="${tag}"`));
-
 test.describe("in a made-up language", () => {
-  test.use({ serviceWorkers: "block" });
-  test.beforeEach(({ altered }) => {
-    speak(altered, "el");
-    altered.set("languages/el.po", madeUpTranslation);
-  });
+  test.use({ serviceWorkers: "block", locale: "zh-CN" });
+  test.beforeEach(({ altered }) => void altered.set("languages/zh-Hans.po", madeUpTranslation));
 
   for (const puzzle of PUZZLES) {
     test(`no English is left on the ${puzzle} page`, async ({ app, page }) => {
@@ -42,6 +37,7 @@ test.describe("in a made-up language", () => {
       for (const tab of await page.getByRole("tab").all()) {
         await tab.click();
         await expect(tab).toHaveAttribute("aria-selected", "true");
+        await page.getByTestId("board").first().waitFor();
         expect(await page.evaluate(latinLeft)).toEqual([]);
         for (let index = 0; index < (await algorithms.locator("option").count()); index++) {
           await algorithms.selectOption({ index });
@@ -66,7 +62,8 @@ test.describe("in a made-up language", () => {
       expect(await page.evaluate(latinLeft)).toEqual([]);
     }
     expect(String(await app.download(inGreek("Save steps as CSV")))).toMatch(/^[^a-z]+$/i);
-    for (const route of ["#/", "#/notebook", "#/0", "#/worksheet"]) {
+    for (const route of ["#/", "#/notebook", "#/0", "#/investigate", "#/class", "#/worksheet"]) {
+      await page.goto("about:blank");
       await app.open(route);
       expect(await page.evaluate(latinLeft)).toEqual([]);
     }
@@ -77,8 +74,52 @@ test.describe("in a made-up language", () => {
   });
 });
 
-test("a language that cannot be loaded leaves English, and says so", async ({ app, altered }) => {
-  speak(altered, "fr");
-  await app.open("#/jump");
-  await expect(app.alert).toContainText("“fr” could not be loaded");
+const language = (page, tag) => expect(page.locator("html")).toHaveAttribute("lang", tag);
+
+test("the menu changes all of the page at once, with nothing lost, and the choice outlasts a link's", async ({ app, page }) => {
+  await app.open("#/toads?lang=zh-TW&view=tree&step=9&input=2");
+  await language(page, "zh-Hant");
+  await page.locator("textarea").fill("3");
+  await app.fromSiteMenu("English");
+  await app.fromSiteMenu("简体中文");
+  await expect(page).toHaveTitle("青蛙与蟾蜍 · Pondhop");
+  expect((await page.evaluate(latinLeft)).filter((text) => !text.includes("Pondhop"))).toEqual([]);
+  await app.press("撤销");
+  await expect(page.locator("textarea")).toHaveValue("2");
+  await page.reload();
+  await page.getByRole("tab", { name: "搜索树" }).waitFor();
+});
+
+test("a chapter keeps its edits in another language, which then works offline", async ({ app, page }) => {
+  await app.open("#/learn/greedy");
+  await app.box.first().fill("1,1,1,1");
+  await app.choose("More", "繁體中文");
+  await expect(page.locator("h1")).toContainText("貪婪");
+  await expect(page.locator("b.figure").first()).toContainText("3 跳");
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  app.site.stop();
+  await page.reload();
+  await expect(page.locator("h1")).toContainText("貪婪");
+  await page.getByRole("textbox", { name: "謎題輸入" }).first().waitFor();
+});
+
+test.describe("in a browser from Hong Kong", () => {
+  test.use({ locale: "zh-HK" });
+
+  for (const [fault, alter] of Object.entries({ missing: () => null, "a web page": () => "<!doctype html>" })) {
+    test(`a translation that is ${fault} leaves English, and says so`, async ({ app, altered, page }) => {
+      altered.set("languages/zh-Hant.po", alter);
+      await app.open("#/jump");
+      await expect(app.alert).toContainText("繁體中文 could not be loaded");
+      await language(page, "en");
+    });
+  }
+
+  test("an app that cannot start says so in Chinese", async ({ app, browser }) => {
+    const page = await browser.newPage({ locale: "zh-HK" });
+    await page.addInitScript(() => delete window.WebAssembly);
+    await page.goto(app.site.url);
+    await expect(page.getByRole("alert")).toContainText("無法啟動");
+    await page.close();
+  });
 });

@@ -41,7 +41,7 @@ impl Definition for JumpGame {
                 "Can the frog reach the last pad? Draw a way with as few jumps as you can, or say why there is none."
             ),
             headings: &[message!("From"), message!("To"), message!("Length")],
-            filled: Vec::new,
+            series: None,
         },
     };
 

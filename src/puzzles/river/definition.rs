@@ -46,7 +46,7 @@ impl Definition for River {
                 "Can the frog reach the last stone? Draw a way with as few jumps as you can, or say why there is none."
             ),
             headings: &[message!("From"), message!("To"), message!("Length")],
-            filled: Vec::new,
+            series: None,
         },
     };
 

@@ -42,7 +42,7 @@ impl Definition for Sensors {
         paper: Paper {
             question: message!("Which sensor is faulty, and which reading did it drop? Or is there no telling?"),
             headings: &[message!("Index"), message!("Sensor 1"), message!("Sensor 2")],
-            filled: Vec::new,
+            series: None,
         },
     };
 

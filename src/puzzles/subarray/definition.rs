@@ -39,7 +39,7 @@ impl Definition for Runs {
         paper: Paper {
             question: message!("Which run is the largest? Ring it, and say where it beats the next best."),
             headings: &[message!("Starts at"), message!("First value"), message!("Best so far")],
-            filled: Vec::new,
+            series: None,
         },
     };
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::input::{InputError, MAX_VALUE};
 use crate::model::{Cells, Edit, Editable, Place, Tool};
 use crate::puzzles::common::lists::Allowed;
-use crate::words::{Message, grouped, message, series, units, verbatim};
+use crate::words::{Message, grouped, message, units, verbatim};
 
 /// A list, and the length k of the runs to compare in it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,9 +46,11 @@ impl Runs {
     }
 
     pub(super) fn run_at(&self, start: usize) -> Message {
-        // It is written as input is, so its numbers are not grouped.
-        let values = self.nums[self.cells_from(start)].iter().map(|value| verbatim(value.to_string()));
-        message!("[{values}]", values = series(values))
+        const MOST_SHOWN: usize = 12;
+        // It is written as input is, in any language, so its numbers are not grouped.
+        let values = &self.nums[self.cells_from(start)];
+        let shown: Vec<String> = values.iter().take(MOST_SHOWN).map(i64::to_string).collect();
+        verbatim(format!("[{}{}]", shown.join(", "), if values.len() > MOST_SHOWN { ", …" } else { "" }))
     }
 }
 

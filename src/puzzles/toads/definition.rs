@@ -7,7 +7,7 @@ use super::formula;
 use super::rules::{Board, Pad};
 use super::text;
 use crate::model::{Game, Move, Solvable};
-use crate::puzzles::about::{About, Example, Paper, TabId};
+use crate::puzzles::about::{About, Example, Paper, Series, TabId};
 use crate::puzzles::common::reading::{Readings, Source};
 use crate::puzzles::definition::{Definition, Scripted};
 use crate::trace::tree::Searchable;
@@ -51,7 +51,13 @@ impl Definition for Board {
                 "Can you get from the start to the goal? How many moves does it take, and how many are jumps?"
             ),
             headings: &[message!("Frogs"), message!("Toads"), message!("Slides"), message!("Jumps"), message!("Moves")],
-            filled: formula::table,
+            series: Some(Series {
+                instruction: message!(
+                    "Now swap these teams, each starting with one gap between the frogs and the toads."
+                ),
+                columns: formula::table,
+                given: 2,
+            }),
         },
     };
 

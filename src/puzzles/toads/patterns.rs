@@ -154,7 +154,7 @@ pub struct MoveList {
 
 impl Sheet for MoveList {
     fn title(&self) -> Message {
-        message!("Moves")
+        message!("The moves")
     }
 
     fn shape(&self) -> Shape {

@@ -105,6 +105,12 @@ impl Reader {
     fn open(&mut self, chapter: Chapter, seed: u32, effects: &mut Vec<Effect>) {
         effects.extend(chapter.title().map(Effect::Title));
         self.scene = self.scene.min(chapter.scenes.len() - 1);
+        // In another language only the prose differs, so each board stays as the reader has left it.
+        if self.chapter.iter().flatten().any(|shown| shown.has_blocks_of(&chapter)) {
+            self.chapter = Some(Ok(chapter));
+            return (0..self.slots.len()).for_each(|index| self.find_figures(index));
+        }
+        effects.extend((0..self.slots.len()).map(Effect::Retire));
         self.slots = chapter.live.iter().map(|_| Ok(Slot::default())).collect();
         self.chapter = Some(Ok(chapter));
         for index in 0..self.slots.len() {
@@ -128,20 +134,26 @@ impl Reader {
     }
 
     fn tell_page(&mut self, index: usize, action: page::Action, effects: &mut Vec<Effect>) {
-        let (Some(Ok(chapter)), Some(Ok(slot))) = (&self.chapter, self.slots.get_mut(index)) else { return };
+        let Some(slot) = self.slot_mut(index) else { return };
         let Some(page) = &mut slot.page else { return };
         let (revision, is_first) = (page.document.revision, matches!(action, page::Action::Show(_)));
         effects.extend(page.update(action).into_iter().map(|effect| Effect::Page(index, effect)));
-        if is_first || page.document.revision != revision {
-            let unknown = |name: &str| message!("(no figure “{name}”)", name = excerpt(name));
-            let figure =
-                |name: &str| (name.to_owned(), slot::figure(name, page.puzzle()).unwrap_or_else(|| unknown(name)));
-            slot.figures = chapter.figures_of(index).map(figure).collect();
-            if let Some(exercise) = &mut slot.exercise {
-                exercise.mark = None;
-            }
+        let is_new = is_first || page.document.revision != revision;
+        if let Some(exercise) = slot.exercise.as_mut().filter(|_| is_new) {
+            exercise.mark = None;
         }
         slot.hear_ruling();
+        if is_new {
+            self.find_figures(index);
+        }
+    }
+
+    fn find_figures(&mut self, index: usize) {
+        let (Some(Ok(chapter)), Some(Ok(slot))) = (&self.chapter, self.slots.get_mut(index)) else { return };
+        let Some(page) = &slot.page else { return };
+        let unknown = |name: &str| message!("(no figure “{name}”)", name = excerpt(name));
+        let figure = |name: &str| (name.to_owned(), slot::figure(name, page.puzzle()).unwrap_or_else(|| unknown(name)));
+        slot.figures = chapter.figures_of(index).map(figure).collect();
     }
 
     /// Keeps whatever is new of the exercise in a slot.
@@ -177,11 +189,17 @@ impl Reducer for Reader {
     fn update(&mut self, action: Action) -> Vec<Effect> {
         let mut effects = Vec::new();
         match action {
-            Action::Fetch => effects.push(Effect::Fetch(self.name.clone())),
+            Action::Fetch => {
+                self.trouble = None;
+                effects.push(Effect::Fetch(self.name.clone()));
+            }
             Action::Fetched { file, achievements, seed } => {
-                self.achievements = achievements;
+                if !matches!(self.chapter, Some(Ok(_))) {
+                    self.achievements = achievements;
+                }
                 match file.and_then(|file| file.ok_or(message!("The course has no such chapter."))) {
                     Ok(file) => self.open(Chapter::read(&file), seed, &mut effects),
+                    Err(cause) if matches!(self.chapter, Some(Ok(_))) => self.trouble = Some(cause),
                     Err(cause) => self.chapter = Some(Err(cause)),
                 }
             }

@@ -48,7 +48,7 @@ impl Slot {
                 let Route::Puzzle(link) = Route::parse(address.find('#').map_or("", |start| &address[start..])) else {
                     return Err(message!("“{address}” is no puzzle's link.", address = excerpt(address)));
                 };
-                return Ok(Self { page: Some(page_at(link)), ..Self::default() });
+                return Ok(Self { page: Some(page_at(*link)), ..Self::default() });
             }
         };
         let unfit = || message!("No puzzle of this size suits this exercise.");
@@ -120,7 +120,7 @@ pub fn figure(name: &str, puzzle: &Puzzle) -> Option<Message> {
     match name.split_once(' ').unwrap_or((name, "")) {
         ("size", _) => Some((puzzle.kind().about().count)(puzzle.size())),
         ("answer", _) if puzzle.size() > LARGEST_SOLVED || !puzzle.explains_at_once() => {
-            Some(message!("the one on the board"))
+            Some(message!("See the board."))
         }
         ("answer", _) => Some(puzzle.outcome().summary.headline),
         ("work", id) => Some(Rung::of(puzzle, puzzle.kind().algorithm_index(id)?).work()),

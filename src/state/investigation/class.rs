@@ -6,7 +6,7 @@ use fnv::FnvHasher;
 
 pub use super::gathering::Source;
 use super::gathering::{gather, is_same_pupil};
-use super::{HAND_INS, Stored, put};
+use super::stored::{HAND_INS, Stored, put};
 use crate::draw::Leap;
 use crate::investigation::{Challenge, Game, Journal, Setup};
 use crate::state::player::{Command, Opening, Player, USUAL_SPEED};
@@ -24,8 +24,10 @@ pub struct Class {
     /// How many the last paste or choice of files has added, and what there is to say of it.
     pub added: Option<usize>,
     pub remarks: Vec<Message>,
-    /// Those that were removed last.
-    pub removed: Vec<Journal>,
+    /// Those that have been removed since the page opened, the latest last.
+    pub removed: Vec<Vec<Journal>>,
+    /// Whether it is asking before it removes all.
+    pub is_asking: bool,
     pub replay: Option<Replay>,
     pub shows_code: bool,
     pub trouble: Option<Message>,
@@ -56,6 +58,7 @@ pub enum Action {
     Gather(Vec<(Source, Result<String, Message>)>),
     /// One by its index, or all.
     Remove(Option<usize>),
+    Ask(bool),
     PutBack,
     Replay(Option<(usize, Challenge)>),
     Player(Command),
@@ -80,6 +83,7 @@ impl Class {
             added: None,
             remarks: Vec::new(),
             removed: Vec::new(),
+            is_asking: false,
             replay: None,
             shows_code: false,
             trouble,
@@ -161,11 +165,15 @@ impl Class {
             Action::Remove(index) => {
                 let which = index.map_or(0..self.hand_ins.len(), |index| index..index + 1);
                 self.hand_ins.get(which.clone())?;
-                self.removed = self.hand_ins.drain(which).collect();
-                return Some(Effect::Store(vec![Transaction::delete(self.removed.iter().map(key).collect())]));
+                let removed: Vec<Journal> = self.hand_ins.drain(which).collect();
+                let deletion = Transaction::delete(removed.iter().map(key).collect());
+                self.removed.push(removed);
+                self.is_asking = false;
+                return Some(Effect::Store(vec![deletion]));
             }
+            Action::Ask(is_asking) => self.is_asking = is_asking,
             Action::PutBack => {
-                let mut back = std::mem::take(&mut self.removed);
+                let mut back = self.removed.pop()?;
                 back.retain(|journal| !self.hand_ins.iter().any(|known| is_same_pupil(known, journal)));
                 self.hand_ins.extend(back.clone());
                 return Some(Effect::Store(back.iter().map(|journal| put(key(journal), journal)).collect()));

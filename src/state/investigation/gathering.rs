@@ -30,7 +30,7 @@ pub fn is_same_pupil(one: &Journal, other: &Journal) -> bool {
 pub fn gather(text: &str, source: &Source, class: &mut Vec<Journal>) -> Gathered {
     let mut gathered = Gathered::default();
     let mut count = 0;
-    for Found { line, from, journal } in hand_in::find_all(text) {
+    for Found { line, from, journal } in hand_in::find_all(&hand_in::unwrapped(text)) {
         count += 1;
         if count > LARGEST_CLASS || class.len() >= LARGEST_CLASS {
             gathered

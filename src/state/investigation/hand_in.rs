@@ -37,6 +37,13 @@ pub struct Found {
     pub journal: Result<Journal, Message>,
 }
 
+/// A school's mail may put each link, percent-encoded, inside one of its own.
+pub fn unwrapped(text: &str) -> String {
+    let is_wrapped = |line: &str| line.to_ascii_lowercase().contains("%23%2fclass%3f");
+    let plain = |line| if is_wrapped(line) { percent_decode_str(line).decode_utf8_lossy() } else { line.into() };
+    text.split_inclusive('\n').map(plain).collect()
+}
+
 /// Every hand-in in a text, whatever else is around them.
 pub fn find_all(text: &str) -> impl Iterator<Item = Found> {
     let mut pieces = text.split(START);

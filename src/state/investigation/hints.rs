@@ -19,7 +19,7 @@ pub fn hint(game: &Game, asked: usize) -> (Message, Option<usize>) {
 }
 
 fn way_back(game: &Game, asked: usize) -> Message {
-    if asked == 1 {
+    if asked == 1 && !game.is_stuck() {
         return message!("From here, the animals will get stuck.");
     }
     let mut earlier = game.clone();

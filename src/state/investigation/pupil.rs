@@ -1,6 +1,7 @@
 //! The reducer of the pupil's page.
 
-use super::{JOURNALS, Stored, hints, put};
+use super::hints;
+use super::stored::{JOURNALS, Stored, put};
 use crate::draw::Leap;
 use crate::input::whole_number;
 use crate::investigation::{Challenge, Game, Journal, LARGEST_TEAM, LONGEST_NAME, Rule, Setup, Trial, Verdict};
@@ -108,6 +109,11 @@ impl Pupil {
 
     pub fn trial(&self) -> Option<&Trial> {
         self.journal.trial(self.journal.current)
+    }
+
+    /// A prediction is made before the game, and stands once that is won.
+    pub fn can_predict(&self) -> bool {
+        self.game.made.is_empty() && !self.journal.has_won(self.journal.current)
     }
 
     pub fn can_take_back(&self) -> bool {
@@ -270,7 +276,7 @@ impl Pupil {
                     |team: usize, by: i64| (team as i64).saturating_add(by).clamp(1, LARGEST_TEAM as i64) as usize;
                 self.choose(Challenge { frogs: resized(now.frogs, frogs), toads: resized(now.toads, toads), ..now });
             }
-            Action::Predict(text) if !self.journal.has_won(self.journal.current) => self.predict(text),
+            Action::Predict(text) if self.can_predict() => self.predict(text),
             Action::Move(from, to) => self.play(from, to),
             Action::TakeBack if self.can_take_back() => self.take_back(),
             Action::StartAgain if !self.game.made.is_empty() => {
@@ -322,9 +328,9 @@ fn congratulation(game: &Game, prediction: Option<usize>) -> Message {
     let searched = game.challenge.backwards.then(|| Game::new(game.challenge).finish()).flatten();
     let searched = match searched.map(|fewest| fewest.len()) {
         Some(fewest) if fewest < moves => {
-            message!("A search of every way finds one with only {fewest}. Can you?", fewest)
+            message!("It can be done in {fewest}. Can you?", fewest)
         }
-        Some(_) => message!("A search of every way finds none shorter, even with moves backwards."),
+        Some(_) => message!("Pondhop tried every way, backwards too, and none is shorter."),
         None => Message::Nothing,
     };
     sentences(&[message!("You did it in {moves}!", moves = units::moves(moves)), compared, searched])

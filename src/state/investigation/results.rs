@@ -20,7 +20,7 @@ pub fn latest_rule(journal: &Journal) -> Option<(&str, bool)> {
 }
 
 const HEADINGS: [Message; 12] = [
-    message!("Name"),
+    message!("Pupil"),
     message!("Frogs"),
     message!("Toads"),
     message!("Backwards too"),

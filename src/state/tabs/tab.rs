@@ -18,7 +18,7 @@ pub enum Tab {
     Answer(AnswerTab),
     Play(PlayTab),
     Tree(Box<TreeTab>),
-    Patterns(Box<PatternsTab>),
+    Patterns(Extra<Box<PatternsTab>>),
     /// One lesson to step through, or two to compare.
     Lessons(Extra<Box<LessonsTab>>),
     Why(WhyTab),
@@ -32,7 +32,7 @@ impl Tab {
             TabId::Answer => Self::Answer(AnswerTab),
             TabId::Play => Self::Play(PlayTab::default()),
             TabId::Tree => Self::Tree(Box::default()),
-            TabId::Patterns => Self::Patterns(Box::default()),
+            TabId::Patterns => Extra::new(Box::default).map_or(Self::Awaited(AwaitedTab), Self::Patterns),
             TabId::Lesson => {
                 Extra::new(|| LessonsTab::single().into()).map_or(Self::Awaited(AwaitedTab), Self::Lessons)
             }
@@ -51,7 +51,7 @@ impl Tab {
             Self::Code(tab) => &***tab,
             Self::Play(tab) => tab,
             Self::Tree(tab) => &**tab,
-            Self::Patterns(tab) => &**tab,
+            Self::Patterns(tab) => &***tab,
             Self::Lessons(tab) => &***tab,
             Self::Why(tab) => tab,
         }
@@ -64,7 +64,7 @@ impl Tab {
             Self::Code(tab) => &mut ***tab,
             Self::Play(tab) => tab,
             Self::Tree(tab) => &mut **tab,
-            Self::Patterns(tab) => &mut **tab,
+            Self::Patterns(tab) => &mut ***tab,
             Self::Lessons(tab) => &mut ***tab,
             Self::Why(tab) => tab,
         }

@@ -12,8 +12,8 @@ fn reading(file: &str, seed: u32) -> Reader {
     reader
 }
 
-fn chapters() -> Vec<String> {
-    let files = std::fs::read_dir("static/course/en").unwrap();
+fn chapters(language: &str) -> Vec<String> {
+    let files = std::fs::read_dir(format!("static/course/{language}")).unwrap();
     files.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect()
 }
 
@@ -28,7 +28,7 @@ fn is_right(reader: &Reader, index: usize) -> Option<bool> {
 
 #[test]
 fn no_chapter_has_a_mistake_or_a_figure_that_follows_nothing() {
-    for file in chapters() {
+    for file in ["en", "zh-Hant", "zh-Hans"].into_iter().flat_map(chapters) {
         let reader = reading(&file, 1);
         for slot in &reader.slots {
             let slot = slot.as_ref().unwrap_or_else(|mistake| panic!("{}", mistake.english()));
@@ -36,16 +36,18 @@ fn no_chapter_has_a_mistake_or_a_figure_that_follows_nothing() {
             assert!(slot.figures.iter().all(|(_, value)| !value.english().contains("no figure")));
         }
         let blocks = reader.chapter.iter().flatten().flat_map(|chapter| chapter.scenes.iter().flatten());
-        assert!(
-            blocks.into_iter().all(|block| !matches!(block, Block::Prose(prose, None) if !prose.figures().is_empty()))
-        );
+        for block in blocks {
+            let Block::Prose(prose, board) = block else { continue };
+            assert!(board.is_some() || prose.figures().is_empty());
+            assert!(!prose.text().contains('*'), "emphasis is not closed in: {}", prose.text());
+        }
     }
 }
 
 #[test]
 fn each_question_and_each_puzzle_to_build_is_marked_both_ways() {
     let mut marked = 0;
-    for (file, seed) in chapters().iter().flat_map(|file| (0..12).map(move |seed| (file, seed * 77))) {
+    for (file, seed) in chapters("en").iter().flat_map(|file| (0..12).map(move |seed| (file, seed * 77))) {
         let mut reader = reading(file, seed);
         for index in 0..reader.slots.len() {
             let Some(exercise) = &reader.slots[index].as_ref().unwrap().exercise else { continue };
@@ -89,6 +91,19 @@ fn a_figure_follows_an_edit_of_its_board() {
     assert_eq!(figure(&reader), "3 jumps");
     type_in(&mut reader, 0, "1,1");
     assert_eq!(figure(&reader), "1 jump");
+}
+
+#[test]
+fn another_language_changes_the_prose_and_keeps_the_edits() {
+    let board = "```board\n#/jump?input=2,2,2\n```\n";
+    let mut reader = reading(&format!("# T\n{board}`=size`"), 1);
+    type_in(&mut reader, 0, "1,1");
+    reader.update(Action::Fetched {
+        file: Ok(Some(format!("# 題\n{board}`=work memo`"))),
+        achievements: Vec::new(),
+        seed: 2,
+    });
+    assert_eq!(reader.slot(0).unwrap().figures[0].1.english(), "1 jump");
 }
 
 #[test]

@@ -20,7 +20,7 @@ pub const WIDTH: f64 = 1_000.0;
 
 pub fn link(address: &str) -> Link {
     let Route::Puzzle(link) = Route::parse(address) else { panic!("{address} is not a puzzle's address") };
-    link
+    *link
 }
 
 pub fn seeded(cases: u32) -> Config {

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU32, Ordering};
 
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+
 use crate::investigation::{Challenge, Journal};
 use crate::state::Reducer;
 use crate::state::autosave::Clock;
@@ -66,7 +68,9 @@ fn gather(class: &mut Class, text: &str) -> Vec<String> {
 fn a_win_and_its_prediction_outlast_playing_again_other_teams_and_a_reload() {
     let mut tablet = Tablet::new("");
     tablet.send(Action::Predict("4".into()));
-    tablet.play(&[0, 2, 1]);
+    tablet.play(&[0, 2]);
+    tablet.send(Action::Predict("3".into()));
+    tablet.play(&[1]);
     assert_eq!(tablet.says(), "You did it in 3 moves! You predicted 4.");
     tablet.send(Action::Predict("3".into()));
     tablet.send(Action::StartAgain);
@@ -104,7 +108,7 @@ fn a_win_with_moves_backwards_is_held_against_a_search() {
     let mut tablet = Tablet::new("");
     tablet.send(Action::Choose(Challenge { backwards: true, frogs: 1, toads: 1 }));
     tablet.play(&[0, 1, 0, 2, 1]);
-    assert!(tablet.says().contains("5 moves") && tablet.says().contains("only 3"), "{}", tablet.says());
+    assert!(tablet.says().contains("5 moves") && tablet.says().contains("done in 3"), "{}", tablet.says());
     assert_eq!(tablet.pupil.journal.result(1, 1), None);
 }
 
@@ -128,7 +132,9 @@ fn a_version_1_hand_in_opens_whole_even_when_mail_has_quoted_and_broken_it() {
     let link = include_str!("../../../tests/fixtures/hand-in-v1.txt").trim();
     let (start, packed) = link.split_at(link.find("work=").unwrap());
     let lines: Vec<&str> = packed.as_bytes().chunks(50).map(|line| str::from_utf8(line).unwrap()).collect();
-    for text in [link.to_owned(), format!("Dear teacher,\r\n> <{start}{}>.\r\n> Thanks", lines.join("\r\n> "))] {
+    let wrapped = format!("https://mail.example/?url={}&data=05", utf8_percent_encode(link, NON_ALPHANUMERIC));
+    for text in [link.to_owned(), wrapped, format!("Dear teacher,\r\n> <{start}{}>.\r\n> Thanks", lines.join("\r\n> "))]
+    {
         let mut class = Class::new("");
         assert_eq!(gather(&mut class, &text), [""; 0]);
         assert_eq!(

@@ -69,8 +69,7 @@ impl Key {
     pub(super) fn new(puzzle: &Puzzle, outcome: &Outcome) -> Self {
         let solution = puzzle.walk(outcome).filter(|walk| matches!(walk.verdict, Verdict::Solved { .. }));
         let tall = solution.as_ref().and_then(|_| puzzle.answer_key(outcome));
-        let marks =
-            if tall.is_some() { Marks::default() } else { puzzle.answer_frame(outcome, outcome.last_step).marks };
+        let marks = puzzle.answer_frame(outcome, outcome.last_step).marks;
         Self {
             answer: outcome.summary.sentence.clone(),
             moves: solution.map(|walk| walk.moves.to_vec()).unwrap_or_default(),

@@ -1,7 +1,5 @@
 //! Starting the app, and showing the page that the address asks for.
 
-use std::cell::Cell;
-
 use wasm_bindgen::UnwrapThrowExt;
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
@@ -11,7 +9,7 @@ use crate::browser::language::{self, say};
 use crate::browser::{address, autosave, display, full, rescue, script};
 use crate::model::Extra;
 use crate::state::autosave::Action as AutosaveAction;
-use crate::state::link::Route;
+use crate::state::link::{Route, without_language};
 use crate::state::shell::{Action, Effect, Shell, Visit};
 use crate::ui::events::{focus_of, key_of, picking, sending};
 use crate::ui::header::{ends, header, key_list, pupils_header};
@@ -25,11 +23,7 @@ use crate::words::{Message, message};
 pub fn start() {
     script::install().expect_throw("window.pondhop could not be set");
     address::recover_after_reload();
-    spawn_local(async {
-        if !language::needs_translation() || full::hand_over(Box::new(drop), &Cell::new(true)).await.is_err() {
-            show_app().await;
-        }
-    });
+    spawn_local(show_app());
 }
 
 /// The full build's start, with what the core has handed over.
@@ -48,7 +42,7 @@ pub fn take_over(belongings: &[u8]) {
 
 async fn show_app() {
     let listeners = (double_taps::guard(), steady::hold());
-    let trouble = language::load().await.err();
+    let trouble = language::start().await.err();
     let root = display::find("#app").expect_throw("the page has no #app");
     // This also clears the line that the page shows while it loads.
     let app = yew::Renderer::<App>::with_root_and_props(root.clone(), Props { trouble }).render();
@@ -74,6 +68,7 @@ fn App(props: &Props) -> Html {
     let report = send.reform(|trouble| Action::Trouble(Some(trouble)));
     use_effect_with((), move |()| autosave::on_trouble(move |trouble| report.emit(trouble)));
     use_event(Target::Window, "hashchange", send.reform(|_| follow_address()));
+    use_event(Target::Window, language::CHANGED, send.reform(|_| Action::LanguageChanged));
     use_event(Target::Window, "beforeunload", Callback::from(keep_or_ask));
     use_event(Target::Window, "pagehide", Callback::from(|_| autosave::send(AutosaveAction::Flush)));
     use_event(Target::Window, "visibilitychange", Callback::from(|_| autosave::send(AutosaveAction::Flush)));
@@ -108,9 +103,9 @@ fn page(shell: &Shell, send: &Callback<Action>) -> Html {
         Some(Visit { route: Route::Worksheet, .. }) => {
             Extra::new(|| html! { <WorksheetPage /> }).map_or_else(awaited, Extra::into_inner)
         }
-        Some(Visit { route: Route::Learn { chapter, scene }, number, .. }) => {
+        Some(Visit { route: Route::Learn { chapter, scene }, .. }) => {
             let lecture = send.reform(|_| Action::ToggleProjection);
-            let page = || html! { <CoursePage key={*number} chapter={chapter.clone()} scene={*scene} is_projected={shell.is_projected} toggle_projection={lecture} /> };
+            let page = || html! { <CoursePage key={chapter.clone()} chapter={chapter.clone()} scene={*scene} is_projected={shell.is_projected} toggle_projection={lecture} /> };
             Extra::new(page).map_or_else(awaited, Extra::into_inner)
         }
         Some(Visit { route: Route::Investigation(query), number, .. }) => {
@@ -149,8 +144,28 @@ fn ask_for_keys(event: Event) -> Option<Action> {
     Some(Action::ShowKeys(true))
 }
 
+fn change_language(tag: String, send: &Callback<Action>, afterwards: fn()) {
+    let send = send.clone();
+    spawn_local(async move {
+        match language::change_to(&tag).await {
+            Ok(()) => afterwards(),
+            Err(trouble) => send.emit(Action::Trouble(Some(trouble))),
+        }
+    });
+}
+
 fn perform(effect: Effect, send: &Callback<Action>) {
     match effect {
+        Effect::FollowLanguage { may_remember } => {
+            if let Some(tag) = language::linked() {
+                change_language(tag, send, if may_remember { language::remember } else { || () });
+            }
+        }
+        Effect::ChooseLanguage(tag) => change_language(tag, send, || {
+            language::remember();
+            address::replace(&without_language(&address::latest_hash())).ok();
+        }),
+        Effect::Retitle(title) => display::retitle(&say(&title)),
         Effect::Open { number, link } => {
             let send = send.clone();
             spawn_local(async move {

@@ -7,6 +7,7 @@ use crate::browser::{display, hidden};
 use crate::draw::{Leap, Picture};
 use crate::model::Frame;
 use crate::puzzles::{KINDS, Kind, Outcome, Puzzle, Still};
+use crate::ui::hooks::use_language;
 use crate::ui::widgets::{Fit, figure, figure_fitted, paragraph, text};
 use crate::words::{Message, clipped, message, verbatim};
 
@@ -87,6 +88,7 @@ fn frame(puzzle: &Puzzle, outcome: Option<&Outcome>, step: usize) -> Frame {
 /// The first puzzle, solved and hopped once.
 #[component]
 fn Crossing() -> Html {
+    use_language();
     let solved = use_memo((), |()| {
         let puzzle = KINDS[0].first_example();
         (shown_outcome(&puzzle), puzzle)

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use crate::browser::language::say;
 use crate::draw::Picture;
 use crate::model::Move;
+use crate::puzzles::Paper;
 use crate::state::worksheet::{Action, Exercise, Key, Worksheet};
 use crate::ui::events::sending;
 use crate::ui::widgets::{Icon, button, figure, icon_button, paragraph, switch, text, text_field};
@@ -71,21 +72,28 @@ fn question(index: usize, exercise: &Exercise, send: &Callback<Action>) -> Vec<H
                 { switch(&message!("Blank table"), exercise.has_table(), &send.reform(move |has| Action::Table(index, has))) }
             </div>
         },
-        html! { if exercise.has_table() { { table(exercise.paper().headings, &vec![Vec::new(); BLANK_COLUMNS]) } } },
+        html! { if exercise.has_table() { { table(exercise.paper(), false) } } },
         paragraph("blank long", &message!("Your answer, and why:")),
     ]
 }
 
-fn table(headings: &[Message], columns: &[Vec<Message>]) -> Html {
+fn table(Paper { headings, series, .. }: &Paper, is_key: bool) -> Html {
+    let columns = series.as_ref().map_or(vec![Vec::new(); BLANK_COLUMNS], |series| (series.columns)());
+    let is_shown = |row: usize| is_key || series.as_ref().is_some_and(|series| row < series.given);
     let line = |(row, heading): (usize, &Message)| {
-        let cells = columns.iter().map(|column| html! { <td>{ column.get(row).map(text) }</td> });
+        let cells =
+            columns.iter().map(|column| html! { <td>{ column.get(row).filter(|_| is_shown(row)).map(text) }</td> });
         html! { <tr><th scope="row">{ text(heading) }</th>{ cells.collect::<Html>() }</tr> }
     };
-    html! { <table class="to-fill">{ headings.iter().enumerate().map(line).collect::<Html>() }</table> }
+    html! {
+        <table class="to-fill">
+            if let Some(series) = series { <caption>{ text(&series.instruction) }</caption> }
+            { headings.iter().enumerate().map(line).collect::<Html>() }
+        </table>
+    }
 }
 
 fn answer(exercise: &Exercise, key: &Key) -> Html {
-    let filled = if exercise.has_table() { (exercise.paper().filled)() } else { Vec::new() };
     let made = |Move { from, to }: &Move| html! { <li>{ format!("{from} → {to}") }</li> };
     let picture = figure(&key.picture, if key.is_tall { "tall" } else { "printed" }, Some(&exercise.name));
     html! {
@@ -97,9 +105,10 @@ fn answer(exercise: &Exercise, key: &Key) -> Html {
                     { paragraph("", &message!("Each move, by the numbers under the picture on the sheet:")) }
                     <ol class="moves">{ key.moves.iter().map(made).collect::<Html>() }</ol>
                 }
-                if !filled.is_empty() { { table(exercise.paper().headings, &filled) } }
-                if key.is_tall { { paragraph("quiet", &message!("The picture has a row for each move, from the top. Its line follows the gap.")) } } else { { picture.clone() } }
-                if key.legend.height > 0 { { figure(&key.legend, "printed-legend", Some(&message!("Legend"))) } }
+
+                if key.is_tall { { paragraph("quiet", &message!("The picture has a row for each move, from the top. Frogs point right and toads left.")) } } else { { picture.clone() } }
+                if !key.is_tall && key.legend.height > 0 { { figure(&key.legend, "printed-legend", Some(&message!("Legend"))) } }
+                if exercise.has_table() && exercise.paper().series.is_some() { { table(exercise.paper(), true) } }
             </div>
             if key.is_tall { { picture } }
         </div>

@@ -24,6 +24,7 @@ pub fn table(guesses: &Guesses, on_board: Option<(usize, usize)>, send: &Callbac
             button(&message!("Show the rule"), "", Some(sending(send, GuessAction::ShowRule))),
         ]),
         live(&guesses.remark),
+        row(vec![html! { <a class="button" href="#/investigate">{ text(&message!("The frogs investigation")) }</a> }]),
     ];
     if guesses.shows_rule {
         let example = on_board.map_or(guesses.chosen, |(frogs, toads)| Teams { frogs, toads });

@@ -9,6 +9,7 @@ use yew::prelude::*;
 use super::buttons::button;
 use super::notices::{alert, fetching};
 use crate::browser::full;
+use crate::ui::hooks::use_language;
 use crate::words::{Message, message};
 
 pub fn awaited() -> Html {
@@ -17,6 +18,7 @@ pub fn awaited() -> Html {
 
 #[component]
 fn Awaited() -> Html {
+    use_language();
     let tries = use_state(|| 0_usize);
     let state = use_state(|| Ok::<u32, Message>(0));
     let report = state.setter();

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::browser::language::say;
 use crate::trace::listing_lines;
-use crate::ui::hooks::use_after_render;
+use crate::ui::hooks::{use_after_render, use_language};
 use crate::words::{Message, message};
 
 #[derive(Clone, PartialEq)]
@@ -50,6 +50,7 @@ struct Props {
 
 #[component]
 fn Code(Props { listing, point }: &Props) -> Html {
+    use_language();
     let node = use_node_ref();
     let list = node.clone();
     use_after_render(Callback::from(move |()| _ = reveal_running_line(&list)));

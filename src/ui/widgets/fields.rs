@@ -127,7 +127,7 @@ struct MendingProps {
 /// Another render would put the piece back over what is being typed.
 impl PartialEq for MendingProps {
     fn eq(&self, other: &Self) -> bool {
-        self.piece == other.piece
+        self.piece == other.piece && self.label == other.label
     }
 }
 

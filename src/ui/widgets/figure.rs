@@ -54,5 +54,8 @@ fn element(node: &Node) -> Html {
     if !matches!(node.text, Message::Nothing) {
         tag.add_child(text(&node.text));
     }
+    if matches!(&node.text, Message::Verbatim(text) if text.contains(char::is_alphabetic)) {
+        tag.add_attribute("translate", "no");
+    }
     tag.into()
 }

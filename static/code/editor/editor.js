@@ -24,18 +24,18 @@ class Editor {
   #view;
   #language = new Compartment();
   #marks = new Compartment();
-  #shown = { language: "", running: 0, faulty: 0 };
+  #label = new Compartment();
+  #shown = { label: "", language: "", running: 0, faulty: 0 };
   /** The page's own changes are no edits. */
   #isShowing = false;
 
   /**
    * @param {HTMLElement} parent
-   * @param {string} label
    * @param {string} source
    * @param {number} longest
    * @param {(source: string | null) => void} hear Null stands for an edit that was refused as too long.
    */
-  constructor(parent, label, source, longest, hear) {
+  constructor(parent, source, longest, hear) {
     /** @param {Transaction} transaction */
     const fits = (transaction) => {
       const isTooLong = !this.#isShowing && transaction.newDoc.length > Math.max(longest, transaction.startState.doc.length);
@@ -47,7 +47,8 @@ class Editor {
       syntaxHighlighting(classHighlighter),
       this.#language.of([]),
       this.#marks.of([]),
-      EditorView.contentAttributes.of({ "aria-label": label, "aria-describedby": "editor-keys", tabindex: "0" }),
+      this.#label.of([]),
+      EditorView.contentAttributes.of({ "aria-describedby": "editor-keys", tabindex: "0" }),
       EditorState.transactionFilter.of((transaction) => (fits(transaction) ? transaction : [])),
       EditorView.updateListener.of((update) => update.docChanged && !this.#isShowing && hear(update.state.doc.toString())),
       // A dropped file is a puzzle's, which the page opens.
@@ -59,19 +60,21 @@ class Editor {
 
   /**
    * Lines count from 1, and 0 is none.
+   * @param {string} label
    * @param {string} source
    * @param {string} language
    * @param {number} running
    * @param {number} faulty
    */
-  show(source, language, running, faulty) {
+  show(label, source, language, running, faulty) {
     const view = this.#view;
     const before = this.#shown;
-    this.#shown = { language, running, faulty };
+    this.#shown = { label, language, running, faulty };
     this.#isShowing = true;
     const text = view.state.toText(source);
     const isReplaced = !text.eq(view.state.doc);
     if (isReplaced) view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text }, annotations: Transaction.userEvent.of("page") });
+    if (label !== before.label) view.dispatch({ effects: this.#label.reconfigure(EditorView.contentAttributes.of({ "aria-label": label })) });
     if (language !== before.language) view.dispatch({ effects: this.#language.reconfigure(LANGUAGES[language]()) });
     if (isReplaced || running !== before.running || faulty !== before.faulty) this.#mark(running, faulty);
     this.#isShowing = false;

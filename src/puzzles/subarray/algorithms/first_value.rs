@@ -58,7 +58,9 @@ return the run at best                  @Answers"
         method: Method {
             problem: "subarray",
             sort: Sort::Greedy,
-            why: message!("It chooses by the first value alone, and starts from a value that is not in the list."),
+            why: message!(
+                "It chooses by the first value alone, and starts from a value that is not taken from the list."
+            ),
             state: message!("top is the largest of 0 and the first values so far."),
             rule: message!("It hopes that every value is positive and that none comes twice."),
             sources: python_only!("subarray/zero"),

@@ -4,13 +4,12 @@ use std::cell::{Ref, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use gloo::utils::document;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::{exercise, prose, sketch};
-use crate::browser::language::say;
+use crate::browser::language::{self, say};
 use crate::browser::{address, clock, display, parts, storage};
 use crate::course::{Block, Chapter, Live};
 use crate::state::course::{Action, Effect, Reader};
@@ -21,7 +20,7 @@ use crate::ui::events::{data_number, focus_of, key_of, sending};
 use crate::ui::hooks::{Start, Store, Target, use_after_render, use_event, use_store};
 use crate::ui::pages::puzzle::{Performer, press_key};
 use crate::ui::widgets::{alert, button, fetching, focused_row, live, text, trouble};
-use crate::words::{message, verbatim};
+use crate::words::{Message, message, verbatim};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -43,6 +42,7 @@ pub fn CoursePage(props: &Props) -> Html {
     });
     let (listening, rendered) = (store.clone(), store.clone());
     use_event(Target::Window, "keydown", Callback::from(move |event| hear_key(&listening, &event)));
+    use_event(Target::Window, language::CHANGED, store.send.reform(|_| Action::Fetch));
     let scrolled = store.clone();
     use_event(Target::Window, "scroll", Callback::from(move |_| follow_scrolling(&scrolled)));
     let (has_come, scene) = (store.state().chapter.is_some(), store.state().scene);
@@ -153,18 +153,32 @@ fn hear_key(store: &Store<Reader>, event: &Event) {
     }
 }
 
+/// A teacher's own chapter may be in English only.
+async fn fetch(name: &str, tag: &str) -> Result<Option<String>, Message> {
+    if !name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-') {
+        return Ok(None);
+    }
+    match parts::text(&format!("course/{tag}/{name}.md")).await? {
+        None if tag != "en" => parts::text(&format!("course/en/{name}.md")).await,
+        file => Ok(file),
+    }
+}
+
 /// Each board has its own workers and timers.
 fn perform(effect: Effect, send: &Callback<Action>, performers: &RefCell<BTreeMap<usize, Rc<Performer>>>) {
     let send = send.clone();
     match effect {
         Effect::Fetch(name) => spawn_local(async move {
-            let is_plain = name.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
-            let path = format!("course/en/{}.md", if name.is_empty() { "index" } else { &name });
-            let file = if is_plain { parts::text(&path).await } else { Ok(None) };
+            let tag = language::tag();
+            let file = fetch(if name.is_empty() { "index" } else { &name }, &tag).await;
+            // Another language has been chosen meanwhile, and is on its way.
+            if tag != language::tag() {
+                return;
+            }
             let achievements = storage::achievements().await.map_err(|cause| send.emit(Action::Trouble(cause)));
             send.emit(Action::Fetched { file, achievements: achievements.unwrap_or_default(), seed: clock::random() });
         }),
-        Effect::Title(title) => document().set_title(&say(&message!("{page} · Pondhop", page = verbatim(title)))),
+        Effect::Title(title) => display::retitle(&say(&message!("{page} · Pondhop", page = verbatim(title)))),
         Effect::ReplaceAddress(hash) => _ = address::replace(&hash),
         Effect::Retire(index) => drop(performers.borrow_mut().remove(&index)),
         Effect::Page(index, effect) => {

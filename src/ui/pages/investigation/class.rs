@@ -101,7 +101,7 @@ fn open_files(chosen: Vec<File>, send: &Callback<Action>) {
         let mut texts = Vec::new();
         for file in chosen {
             let name = file.name();
-            let text = files::read_puzzle(file).await.map(|text| text.to_string());
+            let text = files::read_within_limit(file).await;
             let left_out = |fault: InputError| {
                 message!("“{name}” is left out. {cause}", name = excerpt(&name), cause = fault.to_message())
             };

@@ -20,20 +20,25 @@ pub fn table(class: &Class, send: &Callback<Action>) -> Html {
     let challenges = columns(&class.hand_ins);
     let line = |(index, journal): (usize, &Journal)| {
         let name = journal.shown_name();
+        let twin = class.hand_ins.iter().find(|other| other.id == journal.id && other.name != journal.name);
         let rule = latest_rule(journal).map(|(rule, holds)| {
-            let (class, verdict) = if holds { ("right", message!("holds")) } else { ("wrong", message!("fails")) };
+            let (class, verdict) =
+                if holds { ("right", message!("holds")) } else { ("wrong", message!("does not hold")) };
             html! { <><code translate="no">{ rule }</code>{ " " }<b {class}>{ text(&verdict) }</b></> }
         });
         html! {
             <tr data-testid="hand-in">
-                <th scope="row" translate="no">{ text(&name) }</th>
+                <th scope="row">
+                    <span translate="no">{ text(&name) }</span>
+                    { twin.map(|other| html! { <small>{ text(&message!("same work as “{other}”", other = other.shown_name())) }</small> }) }
+                </th>
                 { challenges.iter().map(|&challenge| html! { <td>{ result(index, journal, challenge, send) }</td> }).collect::<Html>() }
                 <td class="rule-given">{ rule }</td>
                 <td class="once">{ icon_button(Icon::Close, &message!("Remove the work of {name}", name), Some(sending(send, Action::Remove(Some(index))))) }</td>
             </tr>
         }
     };
-    let names = [message!("Name")]
+    let names = [message!("Pupil")]
         .into_iter()
         .chain(challenges.iter().map(|challenge| challenge.name()))
         .chain([message!("Rule")]);
@@ -46,7 +51,8 @@ pub fn table(class: &Class, send: &Callback<Action>) -> Html {
         vec![
             row(vec![
                 button(&message!("Save as CSV"), "once", Some(save)),
-                button(&message!("Remove all"), "once", Some(sending(send, Action::Remove(None)))),
+                button(&message!("Remove all"), "once", Some(sending(send, Action::Ask(true)))),
+                html! { if class.is_asking { { confirmation(send) } } },
                 paragraph(
                     "quiet",
                     &message!(
@@ -64,6 +70,13 @@ pub fn table(class: &Class, send: &Callback<Action>) -> Html {
             },
         ],
     )
+}
+
+fn confirmation(send: &Callback<Action>) -> Html {
+    let warning =
+        message!("Once you leave this page, they cannot be put back. Save the CSV first if you need the results.");
+    let remove = button(&message!("Remove all"), "primary", Some(sending(send, Action::Remove(None))));
+    dialog(&message!("Remove all"), sending(send, Action::Ask(false)), vec![paragraph("", &warning), remove])
 }
 
 fn result(index: usize, journal: &Journal, challenge: Challenge, send: &Callback<Action>) -> Option<Html> {

@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use super::pupil::choosing;
 use crate::browser::language::say;
+use crate::browser::{display, focus};
 use crate::investigation::{Challenge, Game, Journal, Run, Trial, Verdict, pictures, runs};
 use crate::puzzles::toads::wording::slides;
 use crate::state::investigation::pupil::{Action, Pupil};
@@ -20,12 +20,17 @@ pub fn findings(pupil: &Pupil, send: &Callback<Action>) -> Html {
         return Html::default();
     };
     let holds = matches!(pupil.verdict, Some(Ok(Verdict { holds: true, .. })));
-    let own = stack(vec![
-        part(&message!("Your table"), vec![table(&wins, send)]),
-        part(&message!("Test a rule"), rule(pupil, send)),
-        html! { if holds { { why(&wins) } } },
-    ]);
-    columns("findings", vec![own, patterns(journal, last)])
+    let results = vec![part(&message!("Your table"), vec![table(&wins, send)]), patterns(journal, last)];
+    let rules = vec![part(&message!("Test a rule"), rule(pupil, send)), html! { if holds { { why(&wins) } } }];
+    columns("discoveries", vec![stack(results), stack(rules)])
+}
+
+/// Puts a challenge on the pond, and the pond in view.
+pub fn choosing(send: &Callback<Action>, challenge: Challenge) -> Callback<()> {
+    send.reform(move |()| {
+        focus::give(display::find(".pond"));
+        Action::Choose(challenge)
+    })
 }
 
 fn headings(scope: &'static str, names: &[Message]) -> Html {

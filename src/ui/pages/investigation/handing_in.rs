@@ -84,5 +84,10 @@ fn hand_in(pupil: &Pupil, send: &Callback<Action>) -> Vec<Html> {
             }),
         ]),
         copy_field(&message!("Link"), &link),
+        button(
+            &message!("Not your work? Change pupil"),
+            "plain",
+            Some(sending(send, Action::Show(Some(Dialog::Pupils)))),
+        ),
     ]
 }

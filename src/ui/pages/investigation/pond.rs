@@ -10,6 +10,7 @@ use crate::model::Move;
 use crate::puzzles::toads::Pad;
 use crate::puzzles::toads::wording::{pad_name, slides};
 use crate::ui::events::{capture, closest, data_number};
+use crate::ui::hooks::use_language;
 use crate::ui::widgets::{figure, text};
 use crate::words::{message, units};
 
@@ -50,6 +51,7 @@ impl Drag {
 
 #[component]
 pub fn PondView(Props { game, leap, hinted, on_move }: &Props) -> Html {
+    use_language();
     let (drag, redraw) = (use_mut_ref(|| None::<Drag>), use_force_update());
     let dragged = drag.borrow().filter(|drag| !drag.has_ended).and_then(|drag| Some((drag.pad, drag.across?)));
     let picture = Pond { pads: &game.pads, leap: *leap, hinted: *hinted, dragged }.picture();
@@ -74,13 +76,16 @@ pub fn PondView(Props { game, leap, hinted, on_move }: &Props) -> Html {
         };
         held.replace(next);
         redraw.force_update();
-        if let Some((drag, to)) = next.filter(|drag| drag.has_ended).and_then(|drag| Some((drag, drag.landing(gap)?))) {
-            moved.emit((drag.pad, Some(to)));
+        // A tap is taken here too, since a browser may hold back the click that follows a flick.
+        match next.filter(|drag| drag.has_ended).map(|drag| (drag, drag.landing(gap))) {
+            Some((Drag { pad, across: None, .. }, _)) => moved.emit((pad, None)),
+            Some((Drag { pad, .. }, to @ Some(_))) => moved.emit((pad, to)),
+            _ => {}
         }
     });
     let onclick = Callback::from(move |event: MouseEvent| {
-        let was_dragged = drag.take().is_some_and(|drag| drag.across.is_some()) && event.detail() > 0;
-        if let Some(pad) = data_number(&event, "data-cell").filter(|_| !was_dragged) {
+        let is_taken = drag.take().is_some() && event.detail() > 0;
+        if let Some(pad) = data_number(&event, "data-cell").filter(|_| !is_taken) {
             send.emit((pad, None));
         }
     });
@@ -128,7 +133,7 @@ pub fn record(game: &Game) -> Html {
     html! {
         <div class="record">
             <p>{ text(&message!("{slides} + {jumps} = {moves}", slides, jumps, moves)) }</p>
-            <ol aria-label={say(&message!("Moves"))}>{ game.made.iter().map(entry).collect::<Html>() }</ol>
+            <ol aria-label={say(&message!("The moves"))}>{ game.made.iter().map(entry).collect::<Html>() }</ol>
         </div>
     }
 }

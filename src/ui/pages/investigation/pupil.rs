@@ -3,6 +3,7 @@
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
+use super::findings::choosing;
 use super::pond::{PondView, record};
 use super::{findings, handing_in};
 use crate::browser::{clock, display, focus, storage};
@@ -38,6 +39,7 @@ pub fn InvestigationPage(props: &Props) -> Html {
             <div class="heading">
                 <h1>{ text(&message!("Swap the frogs and the toads")) }</h1>
                 <div class="row">
+                    <b class="player-name" translate="no">{ &pupil.journal.name }</b>
                     { button(&message!("Who is playing?"), "", show(Dialog::Pupils)) }
                     { button(&message!("Hand in"), "", show(Dialog::HandIn)) }
                 </div>
@@ -60,14 +62,6 @@ fn perform(effect: Effect, send: &Callback<Action>) {
             storage::commit_or(vec![change], Box::new(move |cause| send.emit(Action::Trouble(Some(cause)))))
         }
     }
-}
-
-/// Puts a challenge on the pond, and the pond in view.
-pub fn choosing(send: &Callback<Action>, challenge: Challenge) -> Callback<()> {
-    send.reform(move |()| {
-        focus::give(display::find(".pond"));
-        Action::Choose(challenge)
-    })
 }
 
 fn game(pupil: &Pupil, send: &Callback<Action>) -> Html {
@@ -108,7 +102,7 @@ fn teams(Challenge { frogs, toads, .. }: Challenge, send: &Callback<Action>) -> 
 
 fn prediction(pupil: &Pupil, send: &Callback<Action>) -> Html {
     let (typed, fault) = &pupil.predicted;
-    let on_input = (!pupil.journal.has_won(pupil.journal.current)).then(|| send.reform(Action::Predict));
+    let on_input = pupil.can_predict().then(|| send.reform(Action::Predict));
     // It is taken as it is typed, so Enter only puts a tablet's keyboard away.
     let on_enter = Callback::from(|()| focus::give_in_place(display::find(".pond")));
     html! {

@@ -9,7 +9,7 @@ use crate::state::document::DocumentAction;
 use crate::state::jobs::JobId;
 use crate::state::offers::{Offer, Offers};
 use crate::state::page::Action;
-use crate::ui::hooks::Shared;
+use crate::ui::hooks::{Shared, use_language};
 use crate::ui::page_view::PageView;
 use crate::ui::tabs::status;
 use crate::ui::widgets::{paragraph, text};
@@ -38,6 +38,7 @@ struct Props {
 /// A component, so that a thousand cases are not drawn again at every step of the player.
 #[component]
 fn OffersView(Props { offers: Shared(offers), chosen, answers, send }: &Props) -> Html {
+    use_language();
     let button = |index: usize, is_chosen: bool, name: Message, more: Html| {
         let Offer { preview, puzzle, .. } = &offers.all[index];
         html! {

@@ -18,6 +18,7 @@ use crate::state::document::DocumentAction;
 use crate::state::page::{Action, DialogAction};
 use crate::state::work::Refusal;
 use crate::ui::events::picking;
+use crate::ui::hooks::use_language;
 use crate::ui::page_view::PageView;
 use crate::ui::tabs::{answer, leads};
 use crate::ui::widgets::{Icon, alert, button, file_button, icon_button, mending_field, menu, row, text, toast};
@@ -122,6 +123,7 @@ struct Props {
 /// A component, so that the puzzle is written out again only when it has changed.
 #[component]
 fn TextBox(Props { puzzle, typed, mistake, send }: &Props) -> Html {
+    use_language();
     let shown = match (mistake, typed) {
         (Some(mistake), _) if mistake.fits_the_box() => Ok(mistake.text.to_string()),
         (Some(_), _) => Err(message!("Your text is kept, but it is too long to show here.")),

@@ -9,6 +9,7 @@ use yew::prelude::*;
 use crate::browser::editor::{Editor, Library};
 use crate::browser::language::say;
 use crate::judge::solution::Language;
+use crate::ui::hooks::use_language;
 use crate::ui::widgets::fetching;
 use crate::words::message;
 
@@ -30,6 +31,7 @@ enum Supply {
 
 #[component]
 pub fn EditorView(props: &Props) -> Html {
+    use_language();
     let supply = use_state(|| Supply::Awaited);
     let editor = use_mut_ref(|| None::<Editor>);
     let node = use_node_ref();
@@ -45,9 +47,9 @@ pub fn EditorView(props: &Props) -> Html {
     let Props { language, running, faulty, .. } = *props;
     use_effect(move || {
         let (Some(library), Some(parent)) = (library, parent.cast::<Element>()) else { return };
-        let make = || library.editor(&parent, &name, &source, move |text| on_edit.emit(text.map(Rc::from)));
+        let make = || library.editor(&parent, &source, move |text| on_edit.emit(text.map(Rc::from)));
         let shown = editor.borrow_mut().get_or_insert_with(make).clone();
-        shown.show(&source, language.id(), running.unwrap_or(0), faulty.unwrap_or(0));
+        shown.show(&name, &source, language.id(), running.unwrap_or(0), faulty.unwrap_or(0));
     });
 
     let typed = |event: InputEvent| Some(event.target_unchecked_into::<HtmlTextAreaElement>().value().into());
