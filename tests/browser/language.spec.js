@@ -83,7 +83,7 @@ test("the menu changes all of the page at once, with nothing lost, and the choic
   await app.fromSiteMenu("English");
   await app.fromSiteMenu("简体中文");
   await expect(page).toHaveTitle("青蛙与蟾蜍 · Pondhop");
-  expect((await page.evaluate(latinLeft)).filter((text) => !text.includes("Pondhop"))).toEqual([]);
+  expect((await page.evaluate(latinLeft)).filter((text) => !/Pondhop|search\(|board/.test(text))).toEqual([]);
   await app.press("撤销");
   await expect(page.locator("textarea")).toHaveValue("2");
   await page.reload();

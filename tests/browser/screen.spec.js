@@ -50,6 +50,7 @@ for (const [screen, [width, height]] of Object.entries(SCREENS)) {
       const tabs = await places(page.getByRole("tab"));
       for (const tab of await page.getByRole("tab").all()) {
         await tab.click();
+        await page.getByTestId("board").first().waitFor();
         expect(await places(page.getByRole("tab"))).toEqual(tabs);
       }
       await app.open("#/river?view=lesson");

@@ -10,7 +10,7 @@ use crate::model::Move;
 use crate::puzzles::toads::Pad;
 use crate::puzzles::toads::wording::{pad_name, slides};
 use crate::ui::events::{capture, closest, data_number};
-use crate::ui::hooks::use_language;
+use crate::ui::hooks::{Target, use_event, use_language};
 use crate::ui::widgets::{figure, text};
 use crate::words::{message, units};
 
@@ -57,6 +57,15 @@ pub fn PondView(Props { game, leap, hinted, on_move }: &Props) -> Html {
     let picture = Pond { pads: &game.pads, leap: *leap, hinted: *hinted, dragged }.picture();
     let (gap, send) = (game.gap(), on_move.clone().unwrap_or_default());
 
+    // Left to the browser, a quick drag would end in a fling, and the next tap would only stop that.
+    let (node, touched) = (use_node_ref(), drag.clone());
+    let keep_touch = move |event: Event| {
+        if touched.borrow().is_some_and(|drag| drag.across.is_some() && !drag.has_ended) {
+            event.prevent_default();
+        }
+    };
+    use_event(Target::Node(node.clone()), "touchmove", keep_touch.into());
+
     let (held, moved) = (drag.clone(), send.clone());
     let on_pointer = Callback::from(move |event: PointerEvent| {
         let own = held.borrow().filter(|drag| !drag.has_ended && drag.pointer == event.pointer_id());
@@ -76,7 +85,7 @@ pub fn PondView(Props { game, leap, hinted, on_move }: &Props) -> Html {
         };
         held.replace(next);
         redraw.force_update();
-        // A tap is taken here too, since a browser may hold back the click that follows a flick.
+        // A finger that slips a little gives no click, so a tap is taken here.
         match next.filter(|drag| drag.has_ended).map(|drag| (drag, drag.landing(gap))) {
             Some((Drag { pad, across: None, .. }, _)) => moved.emit((pad, None)),
             Some((Drag { pad, .. }, to @ Some(_))) => moved.emit((pad, to)),
@@ -94,7 +103,7 @@ pub fn PondView(Props { game, leap, hinted, on_move }: &Props) -> Html {
         html! { <button type="button" data-cell={cell.to_string()} aria-label={say(&name)} /> }
     };
     html! {
-        <div class="pond" data-testid="board" tabindex="-1" role="group" aria-label={say(&message!("Pond"))}>
+        <div class="pond" ref={node} data-testid="board" tabindex="-1" role="group" aria-label={say(&message!("Pond"))}>
             <div style={format!("--pads:{}", game.pads.len())}>
                 { figure(&picture, "", None) }
                 if on_move.is_some() {
