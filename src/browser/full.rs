@@ -6,13 +6,13 @@ use std::rc::Rc;
 use gloo::events::EventListener;
 use gloo::timers::future::TimeoutFuture;
 use gloo::utils::document;
-use js_sys::{Array, Function, Object, Promise, Reflect, Uint8Array};
+use js_sys::{Array, Function, Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, future_to_promise, spawn_local};
 
 use super::clock::now;
 use super::focus::Caret;
-use super::{autosave, display, judging, parts, storage};
+use super::{autosave, display, judging, language, parts, storage};
 use crate::state::autosave::Action;
 use crate::words::Message;
 
@@ -22,7 +22,14 @@ const PAUSE_MILLIS: u64 = 400;
 
 thread_local! {
     static END_APP: Cell<Option<Box<dyn FnOnce()>>> = const { Cell::new(None) };
-    static ON_ARRIVAL: Cell<Option<Function>> = const { Cell::new(None) };
+}
+
+/// What the core's app held.
+pub struct Handover {
+    pub belongings: Vec<u8>,
+    /// The PO file of the page's language, unless that is English.
+    pub translation: Option<String>,
+    pub is_projected: bool,
 }
 
 #[wasm_bindgen]
@@ -34,9 +41,9 @@ extern "C" {
 
     type Services;
 
-    /// Starts the full build's app, with what the core's held.
+    /// Starts the full build's app with a [`Handover`], and is kept once its page is up.
     #[wasm_bindgen(method)]
-    fn take_over(this: &Services, belongings: Vec<u8>) -> Promise;
+    fn take_over(this: &Services, belongings: Vec<u8>, translation: Option<String>, is_projected: bool) -> Promise;
 }
 
 /// `end_app` takes the core's app off the page, with all its listeners.
@@ -68,23 +75,16 @@ pub async fn hand_over(progress: Box<dyn Fn(u32)>, is_wanted: &Cell<bool>) -> Re
         TimeoutFuture::new(PAUSE_MILLIS as u32 / 4).await;
     }
     let (belongings, caret) = (autosave::give_up(), Caret::now());
+    let is_projected = display::find(".projected").is_some();
     if let Some(end_app) = END_APP.take() {
         end_app();
     }
-    // Yew has cleared up by the time that this runs. No key and no paint comes between these steps.
+    // No key and no paint comes between these steps.
     spawn_local(async move {
-        JsFuture::from(services.take_over(belongings)).await.ok();
+        JsFuture::from(services.take_over(belongings, language::give_up(), is_projected)).await.ok();
         caret.restore();
     });
     Ok(())
-}
-
-/// The full build's page is up.
-pub fn arrive() {
-    if let Some(resolve) = ON_ARRIVAL.take() {
-        // After the render that is due.
-        spawn_local(async move { _ = resolve.call0(&JsValue::NULL) });
-    }
 }
 
 async fn load() -> Result<Services, Message> {
@@ -100,20 +100,22 @@ pub async fn call(name: &str, args: &Array) -> Result<JsValue, Message> {
 }
 
 /// The full build's end.
-pub fn services(take_over: fn(&[u8])) -> JsValue {
+pub fn services(take_over: impl AsyncFn(Handover) + Copy + 'static) -> JsValue {
     let words = |values: [JsValue; 3]| values.map(|value| value.as_string());
     let judge = move |problem, language, source| {
         future_to_promise(judging::judge_for_script(words([problem, language, source])))
     };
     let kit =
         move |problem, language, source| future_to_promise(judging::kit_for_script(words([problem, language, source])));
-    let take_over = move |bytes: Uint8Array| {
-        take_over(&bytes.to_vec());
-        Promise::new(&mut |resolve, _| ON_ARRIVAL.set(Some(resolve)))
+    let take_over = move |belongings, translation, is_projected| {
+        future_to_promise(async move {
+            take_over(Handover { belongings, translation, is_projected }).await;
+            Ok(JsValue::UNDEFINED)
+        })
     };
     let services = Object::new();
     for (name, function) in [
-        ("take_over", Closure::<dyn Fn(Uint8Array) -> Promise>::new(take_over).into_js_value()),
+        ("take_over", Closure::<dyn Fn(Vec<u8>, Option<String>, bool) -> Promise>::new(take_over).into_js_value()),
         ("judge", Closure::<dyn Fn(JsValue, JsValue, JsValue) -> Promise>::new(judge).into_js_value()),
         ("kit", Closure::<dyn Fn(JsValue, JsValue, JsValue) -> Promise>::new(kit).into_js_value()),
     ] {

@@ -91,7 +91,7 @@ test("code is kept through a reload, saved in the notebook, and shared without r
   const elsewhere = await browser.newPage();
   await elsewhere.goto(await page.getByRole("textbox", { name: "Link, with your code" }).inputValue());
   await expect(elsewhere.getByRole("textbox", { name: "Your solution" })).toContainText("i += nums[i]");
-  await expect(elsewhere.getByRole("main")).toContainText("Paste your solution, and press Run.");
+  await expect(elsewhere.getByRole("main")).toContainText("Press Run.");
   await elsewhere.close();
   await app.keys("Escape");
   await app.write("def canJump(nums): pass");
@@ -102,12 +102,24 @@ test("code is kept through a reload, saved in the notebook, and shared without r
 
 test("typing in the box goes on undisturbed while the full build takes over", async ({ app, page }) => {
   await app.open("#/jump");
+  // On a slow processor, Yew spreads its work over several tasks.
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
   await app.tab("Your code");
-  await app.box.selectText();
+  await page.evaluate(() => document.querySelector("#puzzle-input").focus());
+  await app.keys("Control+A");
   await page.keyboard.type("nums = [9, 8, 7, 6, 5, 4", { delay: 60 });
   await app.editor.waitFor();
   await page.keyboard.type(", 3]");
   await expect(app.box).toHaveValue("nums = [9, 8, 7, 6, 5, 4, 3]");
+});
+
+test("the full build takes over in the same language and layout, with no wait for the translation", async ({ app, page, altered }) => {
+  await app.open("#/jump?lang=zh-Hans");
+  altered.set("languages/zh-Hans.po", () => null);
+  await app.press("全屏");
+  await page.getByRole("tab").last().click();
+  await app.button("运行").waitFor();
+  await expect(page.locator("#puzzle-input")).toBeHidden();
 });
 
 test("a paste past the limit is refused, and leaves the code as it was", async ({ app }) => {

@@ -5,9 +5,11 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::{double_taps, steady};
+use crate::browser::full::{self, Handover};
 use crate::browser::language::{self, say};
-use crate::browser::{address, autosave, display, full, rescue, script};
+use crate::browser::{address, autosave, display, rescue, script};
 use crate::model::Extra;
+use crate::state::Reducer;
 use crate::state::autosave::Action as AutosaveAction;
 use crate::state::link::{Route, without_language};
 use crate::state::shell::{Action, Effect, Shell, Visit};
@@ -18,16 +20,19 @@ use crate::ui::pages::{
     ClassPage, CoursePage, InvestigationPage, NotebookPage, PuzzleView, WorksheetPage, home, not_found,
 };
 use crate::ui::widgets::{alert, awaited, paragraph, toast};
-use crate::words::{Message, message};
+use crate::words::message;
 
 pub fn start() {
     script::install().expect_throw("window.pondhop could not be set");
     address::recover_after_reload();
-    spawn_local(show_app());
+    spawn_local(async {
+        let trouble = language::start().await.err();
+        show_app(Shell::new(display::theme(), trouble));
+    });
 }
 
-/// The full build's start, with what the core has handed over.
-pub fn take_over(belongings: &[u8]) {
+/// The full build's start. Its first render is the whole page, since Yew may let keys in before a second.
+pub async fn take_over(handover: Handover) {
     // Here, and not among the page's style sheets, they are no part of a first visit.
     display::add_styles(concat!(
         include_str!("../../../static/styles/full/lessons.css"),
@@ -36,16 +41,19 @@ pub fn take_over(belongings: &[u8]) {
         include_str!("../../../static/styles/full/investigation.css"),
         include_str!("../../../static/styles/full/worksheet.css"),
     ));
-    autosave::take_up(belongings);
-    spawn_local(show_app());
+    language::take_up(handover.translation);
+    autosave::take_up(&handover.belongings);
+    let route = Route::parse(&address::latest_hash());
+    let document = if let Route::Puzzle(link) = &route { Some(autosave::open(link).await) } else { None };
+    address::arrive();
+    show_app(Shell::resumed(display::theme(), route, document, handover.is_projected));
 }
 
-async fn show_app() {
+fn show_app(shell: Shell) {
     let listeners = (double_taps::guard(), steady::hold());
-    let trouble = language::start().await.err();
     let root = display::find("#app").expect_throw("the page has no #app");
     // This also clears the line that the page shows while it loads.
-    let app = yew::Renderer::<App>::with_root_and_props(root.clone(), Props { trouble }).render();
+    let app = yew::Renderer::<App>::with_root_and_props(root.clone(), Props { first: Shared(shell.into()) }).render();
     full::before_handover(Box::new(move || {
         app.destroy();
         drop(listeners);
@@ -56,13 +64,15 @@ async fn show_app() {
 
 #[derive(Properties, PartialEq)]
 struct Props {
-    trouble: Option<Message>,
+    first: Shared<Shell>,
 }
 
 #[component]
 fn App(props: &Props) -> Html {
     let store = use_store(|| {
-        Start::after(Shell::new(display::theme(), props.trouble.clone()), follow_address(), Box::new(perform))
+        let mut state = Shell::clone(&props.first.0);
+        let effects = if state.visit.is_none() { state.update(follow_address()) } else { Vec::new() };
+        Start { state, effects, perform: Box::new(perform) }
     });
     let (shell, send) = (&*store.state(), &store.send);
     let report = send.reform(|trouble| Action::Trouble(Some(trouble)));
@@ -178,7 +188,6 @@ fn perform(effect: Effect, send: &Callback<Action>) {
             autosave::send(AutosaveAction::Flush);
             address::arrive();
             steady::release();
-            full::arrive();
             display::arrive(&say(&title));
         }
         Effect::ChooseTheme(theme) => display::choose_theme(theme),
