@@ -5,8 +5,7 @@ export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
   forbidOnly: true,
-  // One page at a time leaves a core for the browser, so that a slow machine is not starved.
-  workers: 1,
+  workers: 2,
   timeout: 120_000,
   globalTimeout: 1_200_000,
   expect: { timeout: 15_000 },

@@ -118,6 +118,13 @@ need_chromium() {
   find_browser CHROMIUM chromium chromium chromium-browser google-chrome "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 }
 
+# Whole Chromium builds its own interface for every test, which takes a third of their time.
+prefer_headless_shell() {
+  if [ -z "${CHROMIUM:-}" ] && { have chromium-headless-shell || from_apt chromium-headless-shell fonts-dejavu-core; }; then
+    CHROMIUM=chromium-headless-shell
+  fi
+}
+
 need_firefox() {
   find_browser FIREFOX firefox-esr firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox
 }

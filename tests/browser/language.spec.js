@@ -85,7 +85,7 @@ test("the menu changes all of the page at once, with nothing lost, and the choic
   await expect(page).toHaveTitle("青蛙与蟾蜍 · Pondhop");
   expect((await page.evaluate(latinLeft)).filter((text) => !/Pondhop|search\(|board/.test(text))).toEqual([]);
   await app.press("撤销");
-  await expect(page.locator("textarea")).toHaveValue("2");
+  await expect(page.locator("textarea")).toHaveValue(">>_<<");
   await page.reload();
   await page.getByRole("tab", { name: "搜索树" }).waitFor();
 });

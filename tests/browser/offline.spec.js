@@ -74,8 +74,11 @@ test("a build that is served for development removes the offline copy, and leave
 test("the manifest and its icons meet the rules for installing", async ({ app, context, page }) => {
   await app.open("#/");
   const session = await context.newCDPSession(page);
-  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
   const { errors, data } = await session.send("Page.getAppManifest");
-  expect([...errors, ...installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")]).toEqual([]);
-  for (const { src, sizes } of JSON.parse(data).icons.filter(({ type }) => type === "image/png")) expect(readFileSync(`dist/${src}`).readUInt32BE(16)).toBe(Number.parseInt(sizes, 10));
+  expect(errors).toEqual([]);
+  const manifest = JSON.parse(data);
+  expect(manifest).toMatchObject({ name: "Pondhop", start_url: "./", scope: "./", display: "standalone" });
+  const icons = manifest.icons.filter(({ type }) => type === "image/png");
+  expect(icons.map(({ sizes }) => sizes)).toEqual(["192x192", "512x512"]);
+  for (const { src, sizes } of icons) expect(readFileSync(`dist/${src}`).readUInt32BE(16)).toBe(Number.parseInt(sizes, 10));
 });

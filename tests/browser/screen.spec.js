@@ -130,7 +130,7 @@ test("full screen drops the chrome, enlarges code and tables, crops nothing and 
   const usual = await sizes();
   await app.press("Full screen");
   await expect(app.box).toBeHidden();
-  expect(await page.evaluate(() => document.fullscreenElement?.tagName)).toBe("HTML");
+  await expect(page.locator("html:fullscreen")).toBeAttached();
   expect((await sizes()).map((size, index) => size > usual[index])).toEqual([true, true]);
   await expectWholeBoard(app);
   await expectOnScreen(app, [...LESSON, "data"]);
