@@ -19,7 +19,7 @@ function overhear() {
   MessagePort.prototype.postMessage = function (text) {
     const exchange = { text, sent: performance.now() };
     window.exchanges.push(exchange);
-    this.addEventListener("message", ({ data, timeStamp }) => Object.assign(exchange, { reply: data, millis: timeStamp - exchange.sent }), { once: true, capture: true });
+    this.addEventListener("message", ({ data, timeStamp }) => Object.assign(exchange, { reply: data, millis: timeStamp - exchange.sent }), { once: true });
     postMessage.call(this, text);
   };
 }
@@ -29,6 +29,8 @@ async function measure([language, source]) {
   const start = performance.now();
   await window.pondhop.judge("jump", language, source);
   const whole = performance.now() - start;
+  // The judge hears the last reply before we do.
+  await new Promise((heard) => setTimeout(heard));
   const [load, ...runs] = window.exchanges;
   const cases = JSON.stringify(runs.flatMap(({ text, reply }) => JSON.parse(text).run.cases.slice(0, JSON.parse(reply).runs.length)));
   const bare = {
