@@ -38,7 +38,8 @@ test.describe("on a tablet", () => {
     await expect(app.main).toContainText("Each frog must pass each toad");
 
     await tap(app, "Hand in");
-    await page.getByLabel("Your name").fill("<b>Table 3</b>");
+    await expect(page.getByLabel("Your name")).toBeFocused();
+    await page.keyboard.type("<b>Table 3</b>");
     const link = await page.getByLabel("Link", { exact: true }).inputValue();
     await tap(app, "Close");
     await tap(app, "Who is playing?");

@@ -7,8 +7,14 @@ use super::text::text;
 use crate::browser::focus;
 use crate::words::Message;
 
+/// Yew matches a list to the last render's from its end, so one that grew would take a field from under
+/// the person typing in it.
+pub(super) fn by_position(items: Vec<Html>) -> Html {
+    items.into_iter().enumerate().map(|(position, item)| html! { <key={position}>{ item }</> }).collect()
+}
+
 pub fn row(items: Vec<Html>) -> Html {
-    html! { <div class="row">{ items }</div> }
+    html! { <div class="row">{ by_position(items) }</div> }
 }
 
 /// A [`row`] that has just taken the place of another, and takes the focus from it.
@@ -33,11 +39,11 @@ fn FocusedRow(Props { items }: &Props) -> Html {
 
 /// A titled part of a tab.
 pub fn part(title: &Message, content: Vec<Html>) -> Html {
-    html! { <section class="part"><h2>{ text(title) }</h2>{ content }</section> }
+    html! { <section class="part"><h2>{ text(title) }</h2>{ by_position(content) }</section> }
 }
 
 pub fn stack(parts: Vec<Html>) -> Html {
-    html! { <div class="part">{ parts }</div> }
+    html! { <div class="part">{ by_position(parts) }</div> }
 }
 
 pub fn columns(class: &'static str, parts: Vec<Html>) -> Html {

@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::buttons::{button, icon_button};
 use super::icons::Icon;
+use super::layout::by_position;
 use super::text::text;
 use crate::browser::focus;
 use crate::browser::language::say;
@@ -41,7 +42,7 @@ fn Dialog(props: &Props) -> Html {
                 <h2>{ &props.title }</h2>
                 { icon_button(Icon::Close, &message!("Close"), Some(props.on_close.clone())) }
             </header>
-            { props.content.clone() }
+            { by_position(props.content.clone()) }
         </dialog>
     }
 }

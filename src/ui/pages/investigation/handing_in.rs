@@ -11,12 +11,18 @@ use crate::state::investigation::pupil::{Action, Dialog, Pupil};
 use crate::state::investigation::{file_name, hand_in_link};
 use crate::ui::events::sending;
 use crate::ui::widgets::{
-    Icon, button, copy_field, dialog, figure, icon_button, live, paragraph, row, text, text_field,
+    Icon, button, copy_field, dialog, figure, icon_button, live, name_field, paragraph, row, text, text_field,
 };
 use crate::words::{Message, message, plural};
 
 pub fn open_dialog(pupil: &Pupil, send: &Callback<Action>) -> Option<Html> {
-    let name = text_field(&message!("Your name"), &pupil.journal.name, &send.reform(Action::Name));
+    let (label, typed, on_input) = (message!("Your name"), &pupil.journal.name, send.reform(Action::Name));
+    // Once there is a name, a tablet's keyboard would only cover the QR code.
+    let name = if typed.is_empty() {
+        name_field(&label, typed, &on_input, &Callback::noop())
+    } else {
+        text_field(&label, typed, &on_input)
+    };
     let (title, content) = match pupil.dialog? {
         Dialog::Pupils => (message!("Who is playing?"), pupils(pupil, send)),
         Dialog::HandIn => (message!("Hand in"), hand_in(pupil, send)),
