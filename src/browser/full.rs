@@ -53,10 +53,14 @@ pub fn before_handover(end_app: Box<dyn FnOnce()>) {
 
 /// Fetches the full build, and gives it the page if that `is_wanted` still. `progress` hears hundredths.
 pub async fn hand_over(progress: Box<dyn Fn(u32)>, is_wanted: &Cell<bool>) -> Result<(), Message> {
-    let last_input = Rc::new(Cell::new(now()));
-    let _listeners = ["keydown", "pointerdown", "input"].map(|name| {
-        let last_input = last_input.clone();
-        EventListener::new(&document(), name, move |_| last_input.set(now()))
+    let busy_until = Rc::new(Cell::new(0));
+    let _listeners = ["keydown", "pointerdown", "input", "compositionend"].map(|name| {
+        let busy_until = busy_until.clone();
+        EventListener::new(&document(), name, move |event| {
+            // An input method's unfinished text would be typed a second time.
+            let is_composing = Reflect::get(event, &"isComposing".into()).is_ok_and(|flag| flag.is_truthy());
+            busy_until.set(if is_composing { u64::MAX } else { now() + PAUSE_MILLIS });
+        })
     });
     parts::fetch(PART, progress).await?;
     let services = load().await?;
@@ -67,9 +71,7 @@ pub async fn hand_over(progress: Box<dyn Fn(u32)>, is_wanted: &Cell<bool>) -> Re
         if !is_wanted.get() {
             return Ok(());
         }
-        let is_typing =
-            display::find(":is(input, textarea):focus").is_some() && now() < last_input.get() + PAUSE_MILLIS;
-        if !is_typing && display::find("dialog[open], details[open], #app :active").is_none() {
+        if now() >= busy_until.get() && display::find("dialog[open], details[open], #app :active").is_none() {
             break;
         }
         TimeoutFuture::new(PAUSE_MILLIS as u32 / 4).await;

@@ -113,6 +113,22 @@ test("typing in the box goes on undisturbed while the full build takes over", as
   await expect(app.box).toHaveValue("nums = [9, 8, 7, 6, 5, 4, 3]");
 });
 
+test("the full build waits for an input method to finish its text", async ({ app, page }) => {
+  await app.open("#/jump");
+  const session = await page.context().newCDPSession(page);
+  const fetched = page.waitForEvent("requestfinished", (request) => request.url().includes("full_bg"));
+  await app.tab("Your code");
+  await page.evaluate(() => document.querySelector("#puzzle-input").focus());
+  await app.keys("Control+A");
+  await session.send("Input.imeSetComposition", { text: "12", selectionStart: 2, selectionEnd: 2 });
+  await fetched;
+  // The pause is the user's, and longer than the one that ends ordinary typing.
+  await page.keyboard.press("Shift", { delay: 1500 });
+  await page.keyboard.insertText("12");
+  await app.editor.waitFor();
+  await expect(app.box).toHaveValue("12");
+});
+
 test("the full build takes over in the same language and layout, with no wait for the translation", async ({ app, page, altered }) => {
   await app.open("#/jump?lang=zh-Hans");
   altered.set("languages/zh-Hans.po", () => null);
