@@ -5,7 +5,7 @@ use std::hash::Hasher;
 use fnv::FnvHasher;
 
 pub use super::gathering::Source;
-use super::gathering::{gather, is_same_pupil};
+use super::gathering::{gather, has_hand_ins, is_same_pupil};
 use super::stored::{HAND_INS, Stored, put};
 use crate::draw::Leap;
 use crate::investigation::{Challenge, Game, Journal, Setup};
@@ -94,7 +94,7 @@ impl Class {
 
     pub fn news(&self) -> Message {
         let said = |count: usize| plural!("{count} hand-in was added.", "{count} hand-ins were added.", count = count);
-        self.added.map(said).unwrap_or_default()
+        self.added.filter(|&count| count > 0).map(said).unwrap_or_default()
     }
 
     fn gather(&mut self, texts: Vec<(Source, Result<String, Message>)>) -> Effect {
@@ -154,12 +154,12 @@ impl Class {
             Action::Type(text) => self.pasted = text,
             Action::GatherPasted if self.pasted.trim().is_empty() => {}
             Action::GatherPasted => {
-                let stored = self.gather(vec![(Source::Pasted, Ok(self.pasted.clone()))]);
-                // The remarks name its lines, so it stays while there are any.
-                if self.remarks.is_empty() {
+                let text = self.pasted.clone();
+                // If the links stayed, the next paste could land inside one.
+                if has_hand_ins(&text) {
                     self.pasted.clear();
                 }
-                return Some(stored);
+                return Some(self.gather(vec![(Source::Pasted, Ok(text))]));
             }
             Action::Gather(texts) => return Some(self.gather(texts)),
             Action::Remove(index) => {

@@ -27,6 +27,11 @@ pub fn is_same_pupil(one: &Journal, other: &Journal) -> bool {
     one.id == other.id && one.name == other.name
 }
 
+/// Sound or damaged.
+pub fn has_hand_ins(text: &str) -> bool {
+    hand_in::find_all(&hand_in::unwrapped(text)).next().is_some()
+}
+
 pub fn gather(text: &str, source: &Source, class: &mut Vec<Journal>) -> Gathered {
     let mut gathered = Gathered::default();
     let mut count = 0;

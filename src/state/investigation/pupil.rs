@@ -39,6 +39,8 @@ pub struct Pupil {
     /// Of the rule that was last tested.
     pub verdict: Option<Result<Verdict, Message>>,
     pub dialog: Option<Dialog>,
+    /// The name that is typed under "Who is playing?". It is nobody's until they choose their work.
+    pub newcomer: String,
     /// Whether the hand-in's link was copied, until the next action.
     pub is_copied: Option<bool>,
     pub trouble: Option<Message>,
@@ -68,6 +70,7 @@ pub enum Action {
     TypeRule(String),
     TestRule,
     Name(String),
+    NameNewcomer(String),
     Show(Option<Dialog>),
     Copied(bool),
     /// To the journal with this id, or to a new one.
@@ -101,6 +104,7 @@ impl Pupil {
             predicted: Default::default(),
             verdict: None,
             dialog: None,
+            newcomer: String::new(),
             is_copied: None,
             trouble,
             clock,
@@ -251,6 +255,16 @@ impl Pupil {
     }
 
     fn switch(&mut self, id: Option<String>) {
+        if id.as_ref() != Some(&self.journal.id) {
+            self.change_journal(id);
+        }
+        if self.journal.name.trim().is_empty() {
+            self.journal.name = std::mem::take(&mut self.newcomer);
+        }
+        self.dialog = None;
+    }
+
+    fn change_journal(&mut self, id: Option<String>) {
         let other = self.others.iter().position(|other| Some(&other.id) == id.as_ref());
         let fresh =
             || Journal::new(if self.journal.is_blank() { self.journal.id.clone() } else { (self.clock.new_key)("") });
@@ -261,7 +275,6 @@ impl Pupil {
             self.others.insert(0, self.journal.clone());
         }
         self.take_up(next);
-        self.dialog = None;
     }
 
     fn apply(&mut self, action: Action) -> Option<Effect> {
@@ -296,7 +309,8 @@ impl Pupil {
             Action::TypeRule(text) => self.journal.typing = text.chars().take(LONGEST_TYPING).collect(),
             Action::TestRule => self.test_rule(),
             Action::Name(name) => self.journal.name = name.chars().take(LONGEST_NAME).collect(),
-            Action::Show(dialog) => self.dialog = dialog,
+            Action::NameNewcomer(name) => self.newcomer = name.chars().take(LONGEST_NAME).collect(),
+            Action::Show(dialog) => (self.dialog, self.newcomer) = (dialog, String::new()),
             Action::Copied(is_copied) => self.is_copied = Some(is_copied),
             Action::Switch(id) => self.switch(id),
             Action::Remove(id) => {

@@ -128,6 +128,29 @@ fn someone_new_starts_afresh_and_the_last_pupil_can_carry_on() {
 }
 
 #[test]
+fn a_name_typed_on_changing_pupils_never_replaces_another() {
+    let mut tablet = Tablet::new("");
+    tablet.play(&[0, 2, 1]);
+    let first = Some(tablet.pupil.journal.id.clone());
+    for (name, chosen, expected) in [("A", &first, ("A", 1)), ("B", &None, ("B", 0)), ("C", &first, ("A", 1))] {
+        tablet.send(Action::NameNewcomer(name.into()));
+        tablet.send(Action::Switch(chosen.clone()));
+        tablet.reload("");
+        assert_eq!((tablet.pupil.journal.name.as_str(), tablet.pupil.journal.wins().len()), expected);
+    }
+}
+
+#[test]
+fn the_box_is_emptied_of_hand_ins_even_when_they_are_repeats_and_keeps_other_text() {
+    let (mut class, link) = (Class::new(""), hand_in_link("", &handed_in("A")));
+    for (text, left) in [(link.as_str(), ""), (link.as_str(), ""), ("Dear teacher", "Dear teacher")] {
+        class.update(class::Action::Type(text.into()));
+        class.update(class::Action::GatherPasted);
+        assert_eq!((class.pasted.as_str(), class.hand_ins.len()), (left, 1));
+    }
+}
+
+#[test]
 fn a_version_1_hand_in_opens_whole_even_when_mail_has_quoted_and_broken_it() {
     let link = include_str!("../../../tests/fixtures/hand-in-v1.txt").trim();
     let (start, packed) = link.split_at(link.find("work=").unwrap());

@@ -16,23 +16,17 @@ use crate::ui::widgets::{
 use crate::words::{Message, message, plural};
 
 pub fn open_dialog(pupil: &Pupil, send: &Callback<Action>) -> Option<Html> {
-    let (label, typed, on_input) = (message!("Your name"), &pupil.journal.name, send.reform(Action::Name));
-    // Once there is a name, a tablet's keyboard would only cover the QR code.
-    let name = if typed.is_empty() {
-        name_field(&label, typed, &on_input, &Callback::noop())
-    } else {
-        text_field(&label, typed, &on_input)
-    };
     let (title, content) = match pupil.dialog? {
         Dialog::Pupils => (message!("Who is playing?"), pupils(pupil, send)),
         Dialog::HandIn => (message!("Hand in"), hand_in(pupil, send)),
     };
-    Some(dialog(&title, sending(send, Action::Show(None)), [vec![name], content].concat()))
+    Some(dialog(&title, sending(send, Action::Show(None)), content))
 }
 
 fn pupils(pupil: &Pupil, send: &Callback<Action>) -> Vec<Html> {
-    let other = |journal: &Journal| {
+    let entry = |journal: &Journal| {
         let name = journal.shown_name();
+        let remove = (journal.id != pupil.journal.id).then(|| sending(send, Action::Remove(journal.id.clone())));
         let about = plural!(
             "{count} win · {time}",
             "{count} wins · {time}",
@@ -44,7 +38,7 @@ fn pupils(pupil: &Pupil, send: &Callback<Action>) -> Vec<Html> {
                 <div><b translate="no">{ text(&name) }</b>{ paragraph("quiet", &about) }</div>
                 <div class="row once">
                     { button(&message!("Carry on"), "", Some(sending(send, Action::Switch(Some(journal.id.clone()))))) }
-                    { icon_button(Icon::Close, &message!("Remove the work of {name}", name), Some(sending(send, Action::Remove(journal.id.clone())))) }
+                    { icon_button(Icon::Close, &message!("Remove the work of {name}", name), remove) }
                 </div>
             </li>
         }
@@ -55,17 +49,23 @@ fn pupils(pupil: &Pupil, send: &Callback<Action>) -> Vec<Html> {
             button(&message!("Put it back"), "", Some(sending(send, Action::PutBack))),
         ])
     };
+    let everyone = [&pupil.journal].into_iter().filter(|journal| !journal.is_blank()).chain(&pupil.others);
     vec![
+        text_field(&message!("Your name"), &pupil.newcomer, &send.reform(Action::NameNewcomer)),
         button(&message!("Someone new"), "primary once", Some(sending(send, Action::Switch(None)))),
         paragraph("quiet", &message!("Someone new starts afresh. Everyone's work stays here, to carry on with.")),
-        html! { <ul class="entries">{ pupil.others.iter().map(other).collect::<Html>() }</ul> },
+        html! { <ul class="entries">{ everyone.map(entry).collect::<Html>() }</ul> },
         pupil.removed.as_ref().map(put_back).unwrap_or_default(),
     ]
 }
 
 fn hand_in(pupil: &Pupil, send: &Callback<Action>) -> Vec<Html> {
-    if pupil.journal.name.trim().is_empty() {
-        return vec![paragraph("", &message!("Type your name, or any name that your teacher will know."))];
+    let (label, typed, on_input) = (message!("Your name"), &pupil.journal.name, send.reform(Action::Name));
+    if typed.trim().is_empty() {
+        return vec![
+            name_field(&label, typed, &on_input, &Callback::noop()),
+            paragraph("", &message!("Type your name, or any name that your teacher will know.")),
+        ];
     }
     let link = hand_in_link(&address::site(), &pupil.journal);
     let (copied, saved, name, tell) = (link.clone(), format!("{link}\n"), file_name(&pupil.journal), send.clone());
@@ -75,6 +75,8 @@ fn hand_in(pupil: &Pupil, send: &Callback<Action>) -> Vec<Html> {
     });
     let save = Callback::from(move |()| _ = files::save(&name, "text/plain", &saved));
     vec![
+        // The dialog does not open on it, since a tablet's keyboard would cover the QR code.
+        text_field(&label, typed, &on_input),
         match qr_code(&link) {
             Some(code) => figure(&code, "code-square", Some(&message!("QR code of the link"))),
             None => paragraph("quiet", &message!("This link is too long for a QR code.")),
