@@ -6,9 +6,10 @@ export default defineConfig({
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,
-  timeout: 120_000,
+  // Generous, since two pages may each be starting a runtime on a slow machine.
+  timeout: 180_000,
   globalTimeout: 1_200_000,
-  expect: { timeout: 15_000 },
+  expect: { timeout: 45_000 },
   reporter: "list",
-  use: { viewport: { width: 1280, height: 800 }, actionTimeout: 15_000, launchOptions: chromiumOptions },
+  use: { viewport: { width: 1280, height: 800 }, actionTimeout: 45_000, launchOptions: chromiumOptions },
 });

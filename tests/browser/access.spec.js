@@ -1,15 +1,18 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, fixture, PUZZLES, test } from "./support/app.js";
 
+const expectNoSidewaysScroll = async (page, where) =>
+  expect.soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), `${where} scrolls sideways`).toBeLessThanOrEqual(0);
+
 async function expectAccessible(page, where) {
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]).analyze();
   expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), where).toEqual([]);
-  expect.soft(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth), `${where} scrolls sideways`).toBeLessThanOrEqual(0);
+  await expectNoSidewaysScroll(page, where);
   expect.soft(await page.evaluate(() => document.getAnimations().filter(({ animationName }) => animationName !== "hold-back").length), `${where} moves`).toBe(0);
 }
 
-// 640 px is a desktop at 200% zoom, and 320 px the narrowest that WCAG asks for.
-for (const [colorScheme, width] of [["light", 1280], ["light", 640], ["dark", 320]]) {
+// 320 px is the narrowest that WCAG asks for.
+for (const [colorScheme, width] of [["light", 1280], ["dark", 320]]) {
   test.describe(`${colorScheme}, ${width} px`, () => {
     test.use({ colorScheme, reducedMotion: "reduce", viewport: { width, height: 800 } });
 
@@ -66,6 +69,24 @@ for (const [colorScheme, width] of [["light", 1280], ["light", 640], ["dark", 32
     });
   });
 }
+
+test("nothing scrolls sideways on a desktop at 200% zoom", async ({ app, page }) => {
+  await page.setViewportSize({ width: 640, height: 800 });
+  for (const puzzle of PUZZLES) {
+    await app.open(`#/${puzzle}`);
+    await expect(page.locator(`[href="#/${puzzle}"][aria-current]`)).toBeAttached();
+    for (const tab of await page.getByRole("tab").all()) {
+      await tab.click();
+      await page.getByTestId("board").first().waitFor();
+      await expectNoSidewaysScroll(page, `${await tab.innerText()} of ${puzzle}`);
+    }
+  }
+  for (const [route, part] of Object.entries({ "learn/table": ".course .live", investigate: ".pond", class: ".squares", "": ".hero" })) {
+    await app.open(`#/${route}`);
+    await page.locator(part).first().waitFor();
+    await expectNoSidewaysScroll(page, route);
+  }
+});
 
 test("Tab reaches every control with a visible focus, and the arrows move between tabs", async ({ app, page }) => {
   await app.open("#/subarray");

@@ -40,7 +40,9 @@ test.describe("on a tablet", () => {
     await tap(app, "Hand in");
     await expect(page.getByLabel("Your name")).toBeFocused();
     await page.keyboard.type("<b>Table 3</b>");
-    const link = await page.getByLabel("Link", { exact: true }).inputValue();
+    const linkField = page.getByLabel("Link", { exact: true });
+    await expect(linkField).toHaveValue(/from=%3Cb%3ETable%203%3C%2Fb%3E&/);
+    const link = await linkField.inputValue();
     await tap(app, "Close");
     await tap(app, "Who is playing?");
     await tap(app, "Someone new");
