@@ -53,7 +53,9 @@ pub fn before_handover(end_app: Box<dyn FnOnce()>) {
 
 /// Fetches the full build, and gives it the page if that `is_wanted` still. `progress` hears hundredths.
 pub async fn hand_over(progress: Box<dyn Fn(u32)>, is_wanted: &Cell<bool>) -> Result<(), Message> {
-    let busy_until = Rc::new(Cell::new(0));
+    // A key that has led here may be one of a run.
+    let is_keying = display::find(":focus-visible").is_some();
+    let busy_until = Rc::new(Cell::new(if is_keying { now() + PAUSE_MILLIS } else { 0 }));
     let _listeners = ["keydown", "pointerdown", "input", "compositionend"].map(|name| {
         let busy_until = busy_until.clone();
         EventListener::new(&document(), name, move |event| {
