@@ -154,8 +154,10 @@ test.describe("by touch", () => {
 
   test("no field is small enough for iOS to zoom in on", async ({ app, page }) => {
     for (const route of ["#/river?view=lesson", "#/subarray", "#/worksheet"]) {
+      await page.goto("about:blank");
       await app.open(route);
-      const sizes = await page.locator("input[type=text], select, textarea").evaluateAll((fields) => fields.map((field) => parseFloat(getComputedStyle(field).fontSize)));
+      await page.locator("main select").first().waitFor();
+      const sizes = await page.evaluate(() => [...document.querySelectorAll("input[type=text], select, textarea")].map((field) => parseFloat(getComputedStyle(field).fontSize)));
       expect(Math.min(...sizes), route).toBeGreaterThanOrEqual(16);
     }
   });
