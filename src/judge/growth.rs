@@ -112,7 +112,8 @@ impl HardCases<'_> {
             let next = (case.level < top).then(|| self.number(HardCase { level: case.level + 1, ..case }));
             let is_last = next.map(|next| Comparison::is_measured(next).not());
             let is_slow = Comparison::at_least(self.number(case), patience / rise);
-            Some([is_slow, self.rises(case, power - 0.25)?].into_iter().chain(is_last).collect())
+            let is_steady = self.leaps(case).filter(|_| power > 1.0).map(Comparison::not);
+            Some([is_slow, self.rises(case, power - 0.25)?].into_iter().chain(is_last).chain(is_steady).collect())
         };
         Condition(
             self.all().flat_map(|case| [1.0, 1.5, 2.0, 3.0].map(|power| forecast(case, power))).flatten().collect(),

@@ -95,7 +95,13 @@ impl<'a> HardCases<'a> {
         let if_linear = self.rises(last, ABOVE_LINEAR).map(|rise| vec![rise.not(), is_cheap(WORTH_MILLIS, 1)]);
         // Only the next size can tell whether that is an explosion.
         let if_steep = self.rises_steeply_twice(last).filter(|_| self.is_far_from_the_largest(last));
-        Condition([vec![is_cheap(worth, 2)]].into_iter().chain(if_linear).chain(if_steep).collect())
+        let if_leaping = self.leaps(last).map(|leap| vec![leap, is_cheap(WORTH_MILLIS, 1)]);
+        Condition([Some(vec![is_cheap(worth, 2)]), if_linear, if_leaping, if_steep].into_iter().flatten().collect())
+    }
+
+    /// Whether a shortcut stopped applying at `case`. The rise to it then says nothing of how the work goes on.
+    pub fn leaps(&self, case: HardCase) -> Option<Comparison> {
+        self.rises(case, STEEPER_THAN_ANY_POLYNOMIAL).filter(|_| self.sizes[case.level] > LARGEST_EXPLODING)
     }
 
     /// Whether running out of fuel on `case` is more than polynomial work could explain.

@@ -3,7 +3,7 @@
 //! That only chooses the runner and the problem. The runner then reads it with its language's own parser.
 
 use super::language::Language;
-use super::pasted::cleaned;
+use super::pasted::{cleaned, indent};
 use crate::problem::Problem;
 
 /// Languages that cannot be run, each with runs of tokens that the others never have. All those in one of its
@@ -82,7 +82,6 @@ impl Outline {
 
     /// Whether it is a solution by itself, as opposed to lines for the inside of one.
     pub fn is_whole(&self) -> bool {
-        let indent = |line: &str| line.len() - line.trim_start().len();
         let mut lines = self.0.lines().filter(|line| !line.trim().is_empty());
         // A body ends in a `return` that is inside nothing: no bracket is open, and no `def` is less indented.
         let last = lines.next_back().filter(|last| last.trim_start().starts_with("return"));

@@ -49,7 +49,7 @@ fn without_numbers(lines: &[&str]) -> Option<String> {
     Some([false, true].map(unnumbered).into_iter().min_by_key(odd_indents)?.join("\n"))
 }
 
-fn indent(line: &str) -> usize {
+pub(super) fn indent(line: &str) -> usize {
     line.len() - line.trim_start_matches([' ', '\t']).len()
 }
 

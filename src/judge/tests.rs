@@ -89,7 +89,7 @@ fn growth_is_measured_and_only_an_explosion_fails() {
     assert_eq!(ruled(|size| 3 + 9 * size.saturating_sub(1_000)), ("passed", Some((Order::Linear, false))));
     assert_eq!(ruled(|size| size + 1_000 * size.saturating_sub(1_000)).1.unwrap().0, Order::Quadratic);
     let after_a_shortcut = |size: u64| if size > 2_000 { 200 * size } else { 3 + size.saturating_sub(1_000) };
-    assert_eq!(ruled(after_a_shortcut).1.unwrap().0, Order::Linear);
+    assert_eq!(ruled(after_a_shortcut), ("passed", Some((Order::Linear, false))));
     assert_eq!(ruled(|size| 1 << (size / 2).min(60)), ("slow", Some((Order::Exponential, true))));
     assert_eq!(ruled(|size| 1.1_f64.powi(size as i32) as u64), ("slow", Some((Order::Exponential, true))));
 }

@@ -55,6 +55,28 @@ function canCross(stones) {
   }
   return false;
 }`],
+  "keys that collide, with short jumps first": ["river", { ruling: "wrong" }, `
+function canCross(stones) {
+  const index = new Map(stones.map((stone, i) => [stone, i])), failed = new Set();
+  const crosses = (i, last) => {
+    if (i === stones.length - 1) return true;
+    if (failed.has(i * 256 + last)) return false;
+    failed.add(i * 256 + last);
+    return [last - 1, last, last + 1].some((k) => k > 0 && index.has(stones[i] + k) && crosses(index.get(stones[i] + k), k));
+  };
+  return crosses(0, 0);
+}`],
+  "keys that collide, with long jumps first": ["river", { ruling: "wrong" }, `
+function canCross(stones) {
+  const index = new Map(stones.map((stone, i) => [stone, i])), failed = new Set();
+  const crosses = (i, last) => {
+    if (i === stones.length - 1) return true;
+    if (failed.has(i * 256 + last)) return false;
+    failed.add(i * 256 + last);
+    return [last + 1, last, last - 1].some((k) => k > 0 && index.has(stones[i] + k) && crosses(index.get(stones[i] + k), k));
+  };
+  return crosses(0, 0);
+}`],
   "values cut to 16 bits": ["jump", { ruling: "wrong", args: [[65536, 0]] }, `
 const canJump = (nums) => Uint16Array.from(nums).reduce((reach, step, i) => (i > reach ? reach : Math.max(reach, i + step)), 0) >= nums.length - 1;`],
   "a yes that is a string": ["jump", { ruling: "wrong", size: 1, got: "true" }, `const canJump = () => "true";`],

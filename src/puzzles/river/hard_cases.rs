@@ -39,6 +39,8 @@ pub const POSITION_FAMILIES: &[Family] = &[
             Args::list((0..size).map(far))
         },
     },
+    Family { title: message!("two routes, and only the faster one crosses"), make: |size| two_routes(size, true) },
+    Family { title: message!("two routes, and only the slower one crosses"), make: |size| two_routes(size, false) },
 ];
 
 pub const CELL_FAMILIES: &[Family] = &[
@@ -58,6 +60,18 @@ pub const CELL_FAMILIES: &[Family] = &[
         },
     },
 ];
+
+/// One route keeps its pace while the other goes on speeding up, so neighbouring stones are reached by jumps that
+/// differ by any amount. That finds two states which were given one key.
+fn two_routes(size: usize, faster_crosses: bool) -> Args {
+    let pace = (size / 5).max(2) as i64;
+    let fast = positions(0..size as i64);
+    let slow = positions((0..size as i64).map(|jump| jump.min(pace)));
+    let mut stones = Vec::from_iter(BTreeSet::from_iter(fast.iter().chain(&slow).copied()).into_iter().take(size - 1));
+    let (crossing, last) = (if faster_crosses { fast } else { slow }, stones[size - 2]);
+    stones.extend(crossing.into_iter().find(|&stone| stone > last));
+    Args::list(stones)
+}
 
 pub fn random_positions(size: usize, rng: &mut Rng) -> Args {
     Args::list(match rng.u32(..7) {

@@ -19,6 +19,8 @@ const SHORTEST_PREPARED: usize = 31;
 pub struct CodeState {
     surroundings: Surroundings,
     draft: Draft,
+    /// The latest code that came from a link. The editor's own Undo can bring it back after a paste.
+    linked: Option<Draft>,
     may_prepare: bool,
     /// The language whose runtime was last started ahead of a run, and how far that has come.
     pub preparing: Option<(Language, Option<Phase>)>,
@@ -113,6 +115,7 @@ impl CodeState {
         Self {
             draft: Draft::of(surroundings.problems, surroundings.code.as_ref()),
             surroundings,
+            linked: None,
             may_prepare: prepares_at_once,
             preparing: None,
             task: None,
@@ -187,7 +190,11 @@ impl CodeState {
         }
     }
 
-    fn keep(&mut self, draft: Draft, is_replacement: bool) {
+    fn keep(&mut self, mut draft: Draft, is_replacement: bool) {
+        if self.draft.is_from_a_link {
+            self.linked = Some(self.draft.clone());
+        }
+        draft.is_from_a_link |= self.linked.as_ref().is_some_and(|linked| linked.source == draft.source);
         self.effects.push(CodeEffect::Keep { code: draft.code(), is_own: !draft.is_blank(), is_replacement });
     }
 
@@ -354,6 +361,19 @@ mod tests {
         assert!(state.draft().edited(format!("{JAVA} ").into()).code().is_from_a_link);
         assert!(!saves(&mut state, CodeAction::Run) && matches!(state.notice, Some(Notice::KitOfALink)));
         assert!(saves(&mut state, CodeAction::SaveKitAnyway));
+    }
+
+    #[test]
+    fn code_from_a_link_is_still_that_when_the_editor_brings_it_back() {
+        let code = Some(Code { source: JAVA.into(), is_from_a_link: true, ..Code::default() });
+        let mut state = CodeState::new(Surroundings { code, ..with_code("") }, false);
+        let marks = [PYTHON, JAVA].map(|source| {
+            let effects = state.update(CodeAction::Edit(Some(Edit { source: source.into(), inserted: source.into() })));
+            let [CodeEffect::Keep { code, .. }] = &effects[..] else { panic!("an edit is kept") };
+            state.update(CodeAction::Observe(Surroundings { code: Some(code.clone()), ..with_code("") }));
+            code.is_from_a_link
+        });
+        assert_eq!(marks, [false, true]);
     }
 
     #[test]
