@@ -84,6 +84,14 @@ impl Runner for Program<'_> {
                 Some(Reply::Results(results)) if (1..=batch.cases.len()).contains(&results.len()) => {
                     return Ok(results);
                 }
+                Some(Reply::CannotCatch(line)) => {
+                    let message = message!(
+                        "It throws an exception, and the catch on line {line} cannot run in the browser. That is our \
+                         limit, and not your mistake. Test for the condition instead of catching it.",
+                        line
+                    );
+                    return Err(Halt::Unreadable { line: Some(line), message });
+                }
                 Some(Reply::Lost(fault)) => fault,
                 None => Fault { limit: Some(Limit::Time), ..Fault::default() },
                 other => return Err(self.runtime.failure(other)),

@@ -4,7 +4,7 @@
 pub(super) fn cleaned(pasted: &str) -> String {
     let text = pasted.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{a0}', '\u{3000}'], " ");
     let text = text.replace(['\u{feff}', '\u{200b}'], "");
-    let lines = without_margin(inside_fences(text.split('\n').collect()));
+    let lines = without_prompts(without_margin(inside_fences(text.split('\n').collect())));
     without_numbers(&lines).unwrap_or_else(|| lines.join("\n"))
 }
 
@@ -24,6 +24,22 @@ fn without_margin(lines: Vec<&str>) -> Vec<&str> {
     let numbers: Vec<u32> = lines.iter().copied().filter_map(number).collect();
     let counts_up = numbers.len() > 2 && numbers.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1]));
     lines.into_iter().map(|line| if counts_up && number(line).is_some() { "" } else { line }).collect()
+}
+
+/// Python's console puts a prompt before each line of code, and none before what it prints. A notebook's cell may open
+/// with commands to the notebook itself.
+fn without_prompts(mut lines: Vec<&str>) -> Vec<&str> {
+    let is_console =
+        lines.iter().any(|line| line.starts_with(">>> ")) && lines.iter().any(|line| line.starts_with("... "));
+    if is_console {
+        return Vec::from_iter(
+            lines.iter().map(|line| line.strip_prefix(">>> ").or(line.strip_prefix("... ")).unwrap_or("")),
+        );
+    }
+    let opening =
+        lines.iter_mut().take_while(|line| line.trim().is_empty() || line.starts_with('%') || line.starts_with("!pip"));
+    opening.for_each(|line| *line = "");
+    lines
 }
 
 /// `None` unless every line with anything on it starts with the next number.
@@ -85,6 +101,14 @@ mod tests {
             assert_eq!(cleaned(&pasted), lines.join("\n"), "{pasted}");
         }
         assert_eq!(cleaned("1\n2\n3\ndef f():\n    pass"), "\n\n\ndef f():\n    pass");
+    }
+
+    #[test]
+    fn what_a_console_or_a_notebook_adds_goes() {
+        assert_eq!(cleaned(">>> def f(a):\n...     return a\n...\n>>> f(1)\n1"), "def f(a):\n    return a\n\nf(1)\n");
+        assert_eq!(cleaned("%%time\nx = (7\n% 2)"), "\nx = (7\n% 2)");
+        let doctest = "def f(a):\n    \"\"\"\n    >>> f(\n    ... 1)\n    \"\"\"";
+        assert_eq!(cleaned(doctest), doctest);
     }
 
     #[test]

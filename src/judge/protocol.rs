@@ -22,6 +22,8 @@ pub enum Reply {
         line: Option<usize>,
     },
     Results(Vec<RunResult>),
+    /// It threw, and the runtime cannot run the `catch` on this line.
+    CannotCatch(usize),
     Recording(Recording),
     /// The runtime did not survive.
     Lost(Fault),

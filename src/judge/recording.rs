@@ -23,6 +23,8 @@ pub struct Recording {
 #[serde(default, rename_all = "camelCase")]
 pub struct Step {
     pub line: usize,
+    /// Where its statement starts in the source, if a line takes a step for each of its statements.
+    pub start: usize,
     /// How many calls are under way.
     pub depth: usize,
     /// The call that begins here, as the source would write it.
@@ -82,7 +84,9 @@ impl Recording {
 
     /// The line that runs most often, and how often.
     pub fn busiest_line(&self) -> Option<(usize, usize)> {
-        commonest(self.steps.iter().filter(|step| !step.is_back).map(|step| step.line))
+        let turns = self.steps.iter().filter(|step| !step.is_back);
+        commonest(turns.map(|step| (step.line, step.start, step.call.is_some())))
+            .map(|((line, ..), count)| (line, count))
     }
 }
 

@@ -71,6 +71,8 @@ export interface Loaded {
 /** One line's turn, with the variables as they are after it. */
 export interface Step {
   line: number;
+  /** Where its statement starts in the source, if a line takes a step for each of its statements. */
+  start?: number;
   /** How many calls are under way. */
   depth: number;
   call?: string;
@@ -111,6 +113,8 @@ export type Reply =
   /** It is in a language that looks like the runner's, such as Python 2. */
   | { otherLanguage: { name: string; line?: number } }
   | { results: RunResult[] }
+  /** It threw, and the runtime cannot run the `catch` on this line. */
+  | { cannotCatch: number }
   | { recording: Recording }
   /** The runtime did not survive. */
   | { lost: Fault };

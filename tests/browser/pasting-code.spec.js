@@ -84,3 +84,17 @@ test("each kit has its own name, and one of code from a link comes after a warni
   await expect(app.alert).toContainText("This code came from a link.");
   expect(await saved("Save it anyway")).toBe(first);
 });
+
+test("a line with several statements is counted once for each turn", async ({ app, page }) => {
+  await app.open("#/jump?view=code");
+  await app.write(`function canJump(nums) {
+  let far = 0;
+  for (let i = 0; i < nums.length; i++) {
+    if (i > far) return false; nums.slice(); far = Math.max(far, i + nums[i]);
+  }
+  return true;
+}`);
+  await app.press("Run");
+  await expect(ruling(page, "passed")).toContainText("quadratic", ON_A_RUNTIME);
+  await expect(ruling(page, "passed")).not.toContainText("line 4 runs");
+});

@@ -202,4 +202,11 @@ struct Solution {
 void check() { expect(Solution().fewest(1, {0}), 0); }
 int main() { check() }`],
   "two functions that fit": ["jump", { ruling: "unreadable" }, "bool one(vector<int>& a) { return true; }\nbool other(vector<int>& a) { return false; }"],
+  "an exception that it catches": ["jump", { ruling: "unreadable", line: 5, message: /our limit/ }, `
+bool canJump(vector<int>& nums) {
+  int far = 0;
+  try { for (int i = 0; i <= far; i++) far = max(far, i + nums.at(i)); }
+  catch (const out_of_range&) { return true; }
+  return far >= (int)nums.size() - 1;
+}`],
 };

@@ -312,4 +312,18 @@ def canJump(nums):
   "endless recursion through map": ["jump", { ruling: "threw", line: 3 }, `
 def canJump(nums):
     return max(map(canJump, [nums]))`],
+  "the whole list printed at each step": ["jump", { ruling: "passed", growth: "quadratic" }, `
+def canJump(nums):
+    far = 0
+    for i, step in enumerate(nums):
+        print(i, nums)
+        if i <= far: far = max(far, i + step)
+    return far >= len(nums) - 1`],
+  "the whole list put into a sentence at each step": ["jump", { ruling: "passed", growth: "quadratic" }, `
+def canJump(nums):
+    far = 0
+    for i, step in enumerate(nums):
+        note = f"{i} of {nums}"
+        if i <= far: far = max(far, i + step)
+    return far >= len(nums) - 1`],
 };

@@ -44,6 +44,9 @@ export function thrown(type, what) {
   return what ? `std::${name}: ${what}${meaning}` : "throw";
 }
 
+/** @type {(fault: { limit?: string, message: string }) => boolean} */
+export const isException = ({ limit, message }) => !limit && /^(std::\w+: |throw$)/.test(message);
+
 /**
  * The library names its own file and test first, or else how it was built.
  * @param {string} message

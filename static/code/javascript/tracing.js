@@ -62,7 +62,7 @@ export class Survey {
   rewrite(code, node) {
     const [, parent, ...outer] = this.#ancestors.get(node) ?? [];
     if (![node, parent, ...outer].some(isFunction) || "directive" in node) return;
-    const step = (/** @type {Node} */ at) => `$$trace.line(${lineOf(at)}, ${this.#scope(node)})`;
+    const step = (/** @type {Node} */ at) => `$$trace.line(${lineOf(at)}, ${this.#scope(node)}, {start: ${at.start}})`;
     if (isFunction(node)) {
       this.#rewriteFunction(code, node, parent);
     } else if ("test" in node && node.type.endsWith("Statement")) {
@@ -89,7 +89,7 @@ export class Survey {
     // A callback has no name, and is shown as part of the function that it stands in.
     const call = `${JSON.stringify(name)}, ${lineOf(node)}, {${parameters}}, ${this.#scope(node)}`;
     if (node.body.type !== "BlockStatement") {
-      const step = `$$trace.line(${lineOf(node.body)}, ${this.#scope(node)})`;
+      const step = `$$trace.line(${lineOf(node.body)}, ${this.#scope(node)}, {start: ${node.body.start}})`;
       if (!node.async) wrap(code, node.body, `$$trace.call(${call}, () => (${step},`, "))");
     } else if (!node.generator && !node.async) {
       code.appendLeft(afterDirectives(node.body), `return $$trace.call(${call}, () => {`).appendRight(node.body.end - 1, "});");

@@ -97,6 +97,12 @@ def copied(value: Any) -> Any:
     return value
 
 
+def written(value: Any) -> Any:
+    """Turned into text, as by `print` or an f-string."""
+    charge(_length(value) * (MOVE if type(value) is str else HASH))
+    return value
+
+
 def computed(value: Any) -> Any:
     """The result of an operation that goes once through its integers."""
     if type(value) is int:
@@ -388,6 +394,7 @@ _TABLE: list[tuple[Function, float, Any, str]] = [
     (_scans, SCAN_TEXT, (str,), "count lower upper swapcase translate partition rpartition encode"),
     (_scans, COPY, (str,), "split rsplit splitlines replace"),
     (_makes, MOVE, (str,), "strip lstrip rstrip removeprefix removesuffix zfill ljust rjust"),
+    (_makes, 1 / 20, (str,), "format"),
 ]
 CHARGED_NAMES = {name for *_, names in _TABLE for name in names.split()} | {"fromkeys"} | uncounted.UNCOUNTED_NAMES
 

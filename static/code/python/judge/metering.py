@@ -16,7 +16,7 @@ from .scalars import Scalars
 from .uncounted import HUGE_BITS, UNCOUNTED_NAMES
 
 _HOOKS: list[Callable[..., Any]] = [costs.copied, costs.extended, costs.unpacked, costs.searched, costs.measured]
-_HOOKS += [costs.metered, costs.computed, costs.raised, costs.computed_slowly, type, len, int]
+_HOOKS += [costs.metered, costs.computed, costs.raised, costs.computed_slowly, costs.written, type, len, int]
 # These are among the solution's built-ins, under names that it will not use and that stepping hides.
 BUILT_INS: dict[str, object] = {f"__cost_{hook.__name__}__": hook for hook in _HOOKS}
 BUILT_INS |= {"__containers__": costs.KINDS, "__sequences__": costs.SEQUENCES}
@@ -114,6 +114,8 @@ class Meter(ast.NodeTransformer):
             case ast.Compare(left, [operation], [right]) if not isinstance(operation, ast.Is | ast.IsNot):
                 if self._may_compare and not self._is_small(left) and not self._is_small(right):
                     return test(costs.measured, node, "left")
+            case ast.FormattedValue(value) if not self._is_small(value):
+                return always(costs.written, "value")
             case ast.Starred(ast.Call(), ast.Load()):
                 return always(costs.unpacked, "value")
             case ast.Starred(_, ast.Load()) | ast.keyword(None):

@@ -9,7 +9,7 @@ from itertools import compress
 from types import ModuleType
 from typing import Any
 
-from . import caches, metering, sorted_lists
+from . import caches, costs, metering, sorted_lists
 from .counting import COUNTED, NEXT
 
 # As on LeetCode, later ones hide earlier ones, a module hides its namesake, and Python's own names hide them all.
@@ -35,6 +35,8 @@ output = Output()
 
 
 def _print(*values: object, sep: str | None = " ", end: str | None = "\n", **_: object) -> None:
+    for value in values:
+        costs.written(value)
     if output.listener:
         print(*values, sep=sep, end=end, file=output)
 
