@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use gloo::utils::{document_element, window};
-use js_sys::{Array, BigInt, Date, Object, Reflect};
+use js_sys::{Array, BigInt, Date};
 use wasm_bindgen::prelude::*;
 use web_sys::Event;
 
@@ -16,8 +16,6 @@ use crate::words::{Catalogue, English, Joint, Locale, Message, message, verbatim
 pub const CHANGED: &str = "pondhop-language";
 const KEY: &str = "pondhop.language.v1";
 const ENGLISH: &str = "en";
-/// The order of a phrase's plural forms in a PO file, for those that its language has.
-const PLURAL_CATEGORIES: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
 thread_local! {
     static CURRENT: RefCell<Rc<dyn Locale>> = RefCell::new(Rc::new(English));
@@ -45,14 +43,6 @@ extern "C" {
     fn new(tag: &str) -> NumberFormat;
     #[wasm_bindgen(method)]
     fn format(this: &NumberFormat, number: &BigInt) -> String;
-
-    type PluralRules;
-    #[wasm_bindgen(constructor)]
-    fn new(tag: &str) -> PluralRules;
-    #[wasm_bindgen(method)]
-    fn select(this: &PluralRules, count: u32) -> String;
-    #[wasm_bindgen(method, js_name = resolvedOptions)]
-    fn resolved_options(this: &PluralRules) -> Object;
 }
 
 pub fn current() -> Rc<dyn Locale> {
@@ -119,38 +109,23 @@ pub async fn change_to(tag: &str) -> Result<(), Message> {
 
 struct Translation {
     catalogue: Catalogue,
-    plurals: PluralRules,
-    /// Its plural categories, in the order of their forms.
-    categories: Vec<&'static str>,
     numbers: NumberFormat,
 }
 
 impl Translation {
     fn parse(tag: &str, source: &str) -> Option<Self> {
-        let catalogue = Catalogue::parse(source)?;
-        let plurals = PluralRules::new(tag);
-        let own = Array::from(&Reflect::get(&plurals.resolved_options(), &"pluralCategories".into()).ok()?);
-
-        Some(Self {
-            catalogue,
-            plurals,
-            categories: PLURAL_CATEGORIES.into_iter().filter(|&category| own.includes(&category.into(), 0)).collect(),
-            numbers: NumberFormat::new(tag),
-        })
+        Some(Self { catalogue: Catalogue::parse(source)?, numbers: NumberFormat::new(tag) })
     }
 }
 
 /// A phrase with no translation stays English.
 impl Locale for Translation {
     fn translate<'a>(&'a self, english: &'a str) -> &'a str {
-        self.catalogue.translation(english, 0).unwrap_or(english)
+        self.catalogue.translation(english).unwrap_or(english)
     }
 
     fn translate_plural<'a>(&'a self, one: &'a str, other: &'a str, count: u32) -> &'a str {
-        let category = self.plurals.select(count);
-        let form = self.categories.iter().position(|&own| own == category);
-        let translated = form.and_then(|form| self.catalogue.translation(one, form));
-        translated.unwrap_or(English.translate_plural(one, other, count))
+        self.catalogue.plural(one, count).unwrap_or(English.translate_plural(one, other, count))
     }
 
     fn quantity(&self, digits: &str) -> String {

@@ -2,8 +2,13 @@
 
 use std::collections::BTreeMap;
 
-/// The forms of each translated phrase, by its English.
-pub struct Catalogue(BTreeMap<String, Vec<String>>);
+use super::plural_rule::form;
+
+pub struct Catalogue {
+    /// The forms of each translated phrase, by its English.
+    phrases: BTreeMap<String, Vec<String>>,
+    plural_rule: String,
+}
 
 impl Catalogue {
     /// `None` if `file` is not a PO file with any translation, as when a host sends a page in its place.
@@ -22,12 +27,16 @@ impl Catalogue {
             };
             phrases.insert(entry.msgid().to_owned(), forms);
         }
-        (!phrases.is_empty()).then_some(Self(phrases))
+        (!phrases.is_empty()).then_some(Self { phrases, plural_rule: parsed.metadata.plural_rules.expr })
     }
 
-    /// A phrase with no plural has only the form 0.
-    pub fn translation(&self, english: &str, form: usize) -> Option<&str> {
-        self.0.get(english)?.get(form).map(String::as_str)
+    pub fn translation(&self, english: &str) -> Option<&str> {
+        self.phrases.get(english)?.first().map(String::as_str)
+    }
+
+    /// `one` is the English for a count of 1.
+    pub fn plural(&self, one: &str, count: u32) -> Option<&str> {
+        self.phrases.get(one)?.get(form(&self.plural_rule, count)?).map(String::as_str)
     }
 }
 
@@ -36,7 +45,7 @@ mod tests {
     use super::*;
 
     const FILE: &str = r#"msgid ""
-msgstr "Plural-Forms: nplurals=2; plural=n != 1;\n"
+msgstr "Plural-Forms: nplurals=2; plural=n > 1;\n"
 
 msgid "Play"
 msgstr "Αα"
@@ -70,17 +79,15 @@ msgstr[1] "{count} γγ"
 
     #[test]
     fn a_file_that_is_cut_anywhere_never_panics() {
-        let found = |(cut, _)| Catalogue::parse(&FILE[..cut])?.translation("Play", 0).map(str::to_owned);
+        let found = |(cut, _)| Catalogue::parse(&FILE[..cut])?.translation("Play").map(str::to_owned);
         assert!(FILE.char_indices().filter_map(found).all(|translation| "Αα".starts_with(&translation)));
     }
 
     #[test]
     fn only_finished_translations_are_used() {
         let catalogue = Catalogue::parse(FILE).unwrap();
-        assert_eq!(
-            ["Play", "Pause", "Undo"].map(|english| catalogue.translation(english, 0)),
-            [Some("Αα"), None, None]
-        );
-        assert_eq!(catalogue.translation("{count} jump", 1), Some("{count} γγ"));
+        assert_eq!(["Play", "Pause", "Undo"].map(|english| catalogue.translation(english)), [Some("Αα"), None, None]);
+        let jumps = [0, 1, 2].map(|count| catalogue.plural("{count} jump", count).unwrap());
+        assert_eq!(jumps, ["{count} γ", "{count} γ", "{count} γγ"]);
     }
 }

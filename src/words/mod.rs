@@ -6,6 +6,7 @@
 mod catalogue;
 mod locale;
 mod message;
+mod plural_rule;
 pub mod units;
 mod values;
 
