@@ -14,17 +14,8 @@ globalThis.pondhopParts = (() => {
   /** @param {Blob} blob */
   const unpacked = (blob) => new Response(blob.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 
-  async function openCache() {
-    try {
-      const cache = await caches.open(`pondhop-parts ${new URL(".", location.href)}`);
-      const wanted = Object.values(listed()).flatMap((files) => files.map(([, address]) => new URL(address, location.href).href));
-      for (const request of await cache.keys()) if (!wanted.includes(request.url)) await cache.delete(request);
-      return cache;
-    } catch {
-      // Without HTTPS or storage, a part is fetched on every visit.
-      return undefined;
-    }
-  }
+  /** Without HTTPS or storage there is none, and what it would hold is fetched on every visit. */
+  const openCache = (/** @type {string} */ name) => globalThis.caches?.open(name).catch(() => undefined);
 
   /**
    * @param {string} part
@@ -32,9 +23,10 @@ globalThis.pondhopParts = (() => {
    * @returns {Promise<[string, Blob][]>}
    */
   async function download(part, hear) {
-    const cache = await openCache();
+    // The service worker clears it of what no build needs.
+    const cache = await openCache(`pondhop-fetched ${new URL(".", location.href)}`);
     const files = listed()[part].map(async ([name, address, size]) => {
-      const kept = await cache?.match(address);
+      const kept = cache && (await caches.match(address));
       const response = kept ?? (await fetch(address));
       const counted = new TransformStream({
         transform(piece, onward) {
@@ -94,16 +86,18 @@ globalThis.pondhopParts = (() => {
    * @returns {Promise<string | undefined>} Nothing, if the host has no such file.
    */
   async function text(address) {
-    const cache = await globalThis.caches?.open("pondhop-texts").catch(() => undefined);
+    const cache = await openCache("pondhop-texts");
     const kept = await cache?.match(address);
     try {
       const response = await fetch(address, { cache: "no-cache", signal: AbortSignal.timeout(kept ? 3_000 : 30_000) });
-      if (!response.ok) return undefined;
-      const body = await response.text();
-      await cache?.put(address, new Response(body)).catch(() => {});
+      if (response.status >= 500) throw new Error(`The host failed to send ${address}`);
+      // Some hosts answer an unknown address with their root page.
+      const isThere = response.ok && !response.headers.get("content-type")?.startsWith("text/html");
+      const body = isThere ? await response.text() : undefined;
+      await cache?.put(address, new Response(body, { status: isThere ? 200 : 404 })).catch(() => {});
       return body;
     } catch (error) {
-      if (kept) return kept.text();
+      if (kept) return kept.ok ? kept.text() : undefined;
       throw error;
     }
   }

@@ -11,8 +11,8 @@ entry() {
   files=""
   for file in "$made/$1"/*.gz; do
     name=$(basename "$file" .gz)
-    # Hosts would serve a name that ends in .gz as already unpacked.
-    address="parts/$name-$(openssl dgst -sha256 -r "$file" | cut -c1-12).bin"
+    # Hosts would serve a name that ends in .gz as already unpacked, and GitHub Pages drops one that starts with _.
+    address="parts/$(echo "$name" | sed 's/^[_.]*//')-$(openssl dgst -sha256 -r "$file" | cut -c1-12).bin"
     cp "$file" "$address"
     files="$files${files:+,}[\"$name\",\"$address\",$(($(wc -c <"$file")))]"
   done

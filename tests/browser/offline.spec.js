@@ -1,10 +1,8 @@
-import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { App, expect, test } from "./support/app.js";
 import { serve } from "./support/site.js";
 
 const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-const integrity = (body) => createHash("sha384").update(body).digest("base64");
 
 /** Registers the service worker, and gives the state in which its installation ends. */
 const install = (page) => page.evaluate(async () => {
@@ -14,22 +12,12 @@ const install = (page) => page.evaluate(async () => {
   return installing?.state;
 });
 
-test("it works offline, worker and all, and a new release takes over with the puzzle intact", async ({ app, altered, page }) => {
+test("it works offline, worker and all", async ({ app, page }) => {
   await app.open("#/toads");
   await isControlled(page);
   await app.box.fill(">>>>>__<<<<<");
-  const first = readFileSync("dist/index.html", "utf8");
-  const next = first.replace("<body>", '<body data-release="next">');
-  altered.set("index.html", () => next);
-  altered.set("service-worker.js", (script) => String(script).replace('BUILD = "', 'BUILD = "next').replace(integrity(first), integrity(next)));
-  await page.evaluate(async () => {
-    const changed = new Promise((done) => navigator.serviceWorker.addEventListener("controllerchange", done));
-    await (await navigator.serviceWorker.getRegistration()).update();
-    await changed;
-  });
   app.site.stop();
   await page.reload();
-  await expect(page.locator("body")).toHaveAttribute("data-release", "next");
   await app.shows("solvable", 45);
   await expect(app.alert).toHaveCount(0);
 });
@@ -61,7 +49,7 @@ test("after one visit to the home page, all but runtimes, chapters and translati
 for (const [fault, alter] of Object.entries({ missing: () => null, "half uploaded": (body) => body.subarray(0, body.length / 2) })) {
   test(`a release with any file ${fault} is not taken on`, async ({ app, altered, page }) => {
     const files = readdirSync("dist", { withFileTypes: true }).filter((entry) => entry.isFile()).map(({ name }) => name);
-    for (const file of files.filter((file) => !/^service-worker|\.png$/.test(file))) {
+    for (const file of files.filter((file) => !/^service-worker|^\.|\.png$/.test(file))) {
       altered.clear();
       altered.set("blank.html", () => "<!doctype html>").set(file, alter);
       await page.goto(`${app.site.url}blank.html`);

@@ -8,24 +8,27 @@ const TYPES = { ".html": "text/html", ".js": "text/javascript", ".wasm": "applic
 
 /**
  * `alter(file, body)` may return another body for a file, or null to have it missing. A host that
- * `redirects` sends its folder to `index.html`.
+ * `redirects` sends its folder to `index.html`. The site's `folder` may be changed for another build's.
  */
 export async function serve(alter = (_, body) => body, { redirects = false } = {}) {
   const server = createServer(async (request, response) => {
     const path = normalize(new URL(request.url, "http://localhost").pathname);
     if (redirects && path === BASE) return response.writeHead(302, { location: `${BASE}index.html` }).end();
     const file = path.slice(BASE.length) || "index.html";
-    const body = path.startsWith(BASE) ? alter(file, await readFile(join("dist", file)).catch(() => null)) : null;
-    response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "text/plain" }).end(body ?? "");
+    const body = path.startsWith(BASE) ? alter(file, await readFile(join(site.folder, file)).catch(() => null)) : null;
+    const type = String(body?.slice(0, 9)).toLowerCase() === "<!doctype" ? "text/html" : TYPES[extname(file)];
+    response.writeHead(body ? 200 : 404, { "content-type": type ?? "text/plain" }).end(body ?? "");
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  return {
+  const site = {
+    folder: "dist",
     url: `http://127.0.0.1:${server.address().port}${BASE}`,
     stop() {
       server.close();
       server.closeAllConnections();
     },
   };
+  return site;
 }
 
 export const link = (puzzle, text, rest = "") => `#/${puzzle}?${rest}${rest && "&"}input=${encodeURIComponent(text)}`;
