@@ -61,13 +61,20 @@ async fn decoded(file: &File) -> Result<JsString, JsValue> {
 /// Starts a download. The error is for the person who asked for the file.
 pub fn save(name: &str, media_type: &str, text: &str) -> Result<(), Message> {
     let saved = blob_of(text, media_type).and_then(|blob| save_blob(name, blob));
-    saved.map_err(|_| message!("The browser could not save “{name}”.", name = verbatim(name)))
+    saved.map_err(|_| not_saved(name))
+}
+
+fn not_saved(name: &str) -> Message {
+    message!("The browser could not save “{name}”.", name = verbatim(name))
 }
 
 pub async fn save_picture(file: PictureFile) -> Result<(), Message> {
-    let name = file.name.clone();
+    let (name, format) = (file.name.clone(), file.format);
     let saved = picture_blob(file).await.and_then(|blob| save_blob(&name, blob));
-    saved.map_err(|_| message!("The browser could not make that file. For a large picture, try SVG."))
+    saved.map_err(|_| match format {
+        Format::Png => message!("The browser could not make that file. For a large picture, try SVG."),
+        _ => not_saved(&name),
+    })
 }
 
 async fn picture_blob(PictureFile { format, title, panels, .. }: PictureFile) -> Result<Blob, JsValue> {
