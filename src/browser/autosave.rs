@@ -8,6 +8,7 @@ use wasm_bindgen_futures::spawn_local;
 
 use super::clock::{CLOCK, pause_for};
 use super::storage::{self, Stored};
+use super::web_storage::WebStorage;
 use super::{address, hidden};
 use crate::puzzles::Kind;
 use crate::state::Reducer;
@@ -15,7 +16,7 @@ use crate::state::puzzle::autosave::{Action, Autosave, DRAFTS_KEPT, Effect, REST
 use crate::state::puzzle::document::Document;
 use crate::state::puzzle::document::WantedRecord;
 use crate::state::shared::link::Link;
-use crate::state::shared::storage::records::{Record, SAVED, Unreadable, drafts_of, fingerprint};
+use crate::state::shared::storage::records::{DRAFTS, Record, SAVED, Unreadable, drafts_of, fingerprint};
 use crate::state::shared::storage::transaction::Transaction;
 use crate::words::Message;
 
@@ -54,6 +55,11 @@ pub fn send(action: Action) {
                         Err(trouble) => report(trouble),
                     }
                 });
+            }
+            Effect::KeepInTab(kind, copy) => {
+                if !WebStorage::Session.set(&tab_key(kind), &copy) {
+                    WebStorage::Session.remove(&tab_key(kind));
+                }
             }
             Effect::KeepHidden(fingerprint) => hidden::set(&fingerprint, true),
         }
@@ -96,12 +102,30 @@ pub async fn open(link: &Link) -> Document {
     Document::opened(&link, last, record.as_ref())
 }
 
+fn tab_key(kind: Kind) -> String {
+    format!("pondhop.page.v1/{}", kind.about().slug)
+}
+
+/// What this tab last had on the page, or else what any tab had.
 async fn load_last(kind: Kind) -> Option<Document> {
     let key = last_key(kind);
     let stored = storage::get(&key).await.map_err(report).unwrap_or_default();
-    let restored = if let Some(json) = stored { restore(kind, &key, &json).await.map(Some) } else { Ok(None) };
-    let may_store = restored.is_ok();
-    let last = restored.map_err(|unreadable| report(unreadable.in_storage())).unwrap_or_default();
+    let own = match WebStorage::Session.get(&tab_key(kind)) {
+        Some(draft) if draft.starts_with(DRAFTS) => storage::get(&draft).await.map_err(report).unwrap_or_default(),
+        copy => copy.filter(|copy| !copy.is_empty()),
+    };
+    // The shared record is read in any case, since one that cannot be must not be written over.
+    let (mut last, mut may_store) = (None, true);
+    let is_own_too = own == stored;
+    for json in stored.into_iter().chain(own.filter(|_| !is_own_too)) {
+        match restore(kind, &key, &json).await {
+            Ok(document) => last = Some(document),
+            Err(unreadable) => {
+                may_store = false;
+                report(unreadable.in_storage());
+            }
+        }
+    }
     send(Action::Opened { document: last.clone().unwrap_or_else(|| Document::new(kind.first_example())), may_store });
     last
 }

@@ -92,10 +92,15 @@ impl Database {
     }
 
     pub async fn commit(&self, change: &Transaction) -> Result<(), Failure> {
-        let value = JsValue::from(&change.value);
+        let mut value = JsValue::from(&change.value);
         pause_for(change.value.len()).await;
         let transaction = self.0.transaction(&[STORE], TransactionMode::ReadWrite)?;
         let store = transaction.object_store(STORE)?;
+        if let Some(key) = change.adds_to()
+            && let Some(held) = store.get(JsValue::from(key))?.await?.and_then(|held| held.as_string())
+        {
+            value = change.added_to(held).into();
+        }
         for key in &change.keys {
             let request = store.put(&value, Some(&key.into()))?;
             // A timer would let the transaction end, but its own request does not.

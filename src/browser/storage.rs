@@ -1,5 +1,8 @@
 //! Reading and changing what is stored, one request at a time and in the order asked.
 
+use std::cell::Cell;
+use std::collections::BTreeMap;
+
 use gloo::timers::future::TimeoutFuture;
 use gloo::utils::window;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
@@ -18,6 +21,7 @@ pub type Stored<T> = Result<T, Message>;
 
 thread_local! {
     static REQUESTS: Queue = const { Queue::new() };
+    static HAS_ASKED_TO_PERSIST: Cell<bool> = const { Cell::new(false) };
 }
 
 struct Turn {
@@ -83,16 +87,20 @@ pub async fn list(prefixes: &[&str], suffix: &str) -> Stored<(Vec<Record>, Optio
     Turn::take().run(read).await.map_err(Failure::to_message)
 }
 
-/// The value of each key under `prefix`.
-pub async fn values(prefix: &str) -> Stored<Vec<String>> {
+/// Each key under `prefix`, with its value.
+pub async fn entries(prefix: &str) -> Stored<BTreeMap<String, String>> {
     let read = async |database: &Database| {
-        let mut values = Vec::new();
+        let mut entries = BTreeMap::new();
         for key in database.keys(prefix).await? {
-            values.extend(database.get(&key).await?);
+            entries.extend(database.get(&key).await?.map(|value| (key, value)));
         }
-        Ok(values)
+        Ok(entries)
     };
     Turn::take().run(read).await.map_err(Failure::to_message)
+}
+
+pub async fn values(prefix: &str) -> Stored<Vec<String>> {
+    Ok(entries(prefix).await?.into_values().collect())
 }
 
 /// What has been done of the course's exercises, and the trouble with any record that cannot be read.
@@ -109,6 +117,9 @@ pub async fn exercise_records() -> Stored<(Vec<ExerciseRecord>, Option<Message>)
 
 /// The changes are in the queue, and safe from a reload, as soon as this is called.
 pub fn commit(changes: Vec<Transaction>) -> impl Future<Output = Stored<()>> {
+    if changes.iter().any(Transaction::keeps_work) && !HAS_ASKED_TO_PERSIST.replace(true) {
+        spawn_local(ask_to_persist(drop));
+    }
     let queued: Vec<_> = changes.into_iter().map(|change| (RescueCopy::of(&change), Turn::take(), change)).collect();
     async move {
         for (copy, turn, change) in queued {

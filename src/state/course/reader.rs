@@ -20,6 +20,8 @@ pub struct Reader {
     pub slots: Vec<Result<Slot, Message>>,
     /// What has been done of the exercises of every chapter.
     exercise_records: Vec<ExerciseRecord>,
+    /// Whether they have changed since storage was last asked for them, which outdates its reply.
+    has_changed: bool,
     /// The scene that a lecture is on, or that the reader has scrolled to.
     pub scene: usize,
     pub trouble: Option<Message>,
@@ -36,6 +38,9 @@ pub enum Action {
         exercise_records: Vec<ExerciseRecord>,
         seed: u32,
     },
+    /// Another tab may have done some exercises meanwhile.
+    Refresh,
+    Read(Vec<ExerciseRecord>),
     Page(usize, page::Action),
     Choose(usize, usize),
     Check(usize),
@@ -51,6 +56,7 @@ pub enum Action {
 
 pub enum Effect {
     Fetch(String),
+    Read,
     Title(String),
     ReplaceAddress(String),
     Page(usize, page::Effect),
@@ -61,7 +67,16 @@ pub enum Effect {
 
 impl Reader {
     pub fn new(name: String, scene: usize, screen: Screen) -> Self {
-        Self { name, chapter: None, slots: Vec::new(), exercise_records: Vec::new(), scene, trouble: None, screen }
+        Self {
+            name,
+            chapter: None,
+            slots: Vec::new(),
+            exercise_records: Vec::new(),
+            has_changed: false,
+            scene,
+            trouble: None,
+            screen,
+        }
     }
 
     pub fn slot(&self, index: usize) -> Option<&Slot> {
@@ -165,23 +180,47 @@ impl Reader {
         let exercise = slot.exercise.as_ref()?;
         let before = self.exercise_record(&exercise.task.id);
         let work = slot.page.as_ref().map(|page| page.document.work());
-        let code = work.filter(|work| work.owns_code).and_then(|work| work.code.clone()).or(before.code.clone());
+        let code = work.filter(|work| work.owns_code).and_then(|work| work.code.clone());
         let page =
             slot.page.as_ref().filter(|page| page.document.work().is_own && page.puzzle().size() <= LARGEST_KEPT);
         let built =
             page.filter(|_| matches!(exercise.task.goal, Goal::Break(_))).map(|page| page.document.text().to_owned());
-        let now = ExerciseRecord {
-            text: built.or(before.text.clone()),
-            done: before.done || matches!(exercise.mark, Some((true, _))),
-            code,
-            ..before.clone()
+        // Only what is new is stored, so that what another tab has done stays.
+        let new = ExerciseRecord {
+            id: before.id.clone(),
+            text: built.filter(|built| Some(built) != before.text.as_ref()),
+            done: matches!(exercise.mark, Some((true, _))),
+            code: code.filter(|code| Some(code) != before.code.as_ref()),
         };
+        let now = new.clone().over(before.clone());
         if now == before {
             return None;
         }
+        self.has_changed = true;
         self.exercise_records.retain(|known| known.id != now.id);
-        self.exercise_records.push(now.clone());
-        Some(Effect::Store(Transaction::put_exercise(now)))
+        self.exercise_records.push(now);
+        Some(Effect::Store(Transaction::put_exercise(new)))
+    }
+
+    /// Shows the code and the puzzles that another tab has made.
+    fn take_up(&mut self, exercise_records: Vec<ExerciseRecord>, effects: &mut Vec<Effect>) {
+        let made = |reader: &Self, index| {
+            let ExerciseRecord { text, code, .. } =
+                reader.exercise_record(&reader.slot(index)?.exercise.as_ref()?.task.id);
+            Some((text, code))
+        };
+        let before: Vec<_> = (0..self.slots.len()).map(|index| made(self, index)).collect();
+        self.exercise_records = exercise_records;
+        for (index, before) in before.into_iter().enumerate() {
+            if made(self, index).is_some_and(|now| now != (None, None) && Some(now) != before) {
+                self.restore(index, effects);
+            }
+        }
+    }
+
+    fn restore(&mut self, index: usize, effects: &mut Vec<Effect>) {
+        effects.push(Effect::Retire(index));
+        self.fill(index, 0, true, effects);
     }
 }
 
@@ -206,6 +245,14 @@ impl Reducer for Reader {
                     Err(cause) => self.chapter = Some(Err(cause)),
                 }
             }
+            // Once a change could not be stored, this page is ahead of storage.
+            Action::Refresh if self.trouble.is_some() => {}
+            Action::Refresh => {
+                self.has_changed = false;
+                effects.push(Effect::Read);
+            }
+            Action::Read(_) if self.has_changed => {}
+            Action::Read(exercise_records) => self.take_up(exercise_records, &mut effects),
             Action::Page(index, action) => {
                 self.tell_page(index, action, &mut effects);
                 effects.extend(self.keep(index));
@@ -223,10 +270,7 @@ impl Reducer for Reader {
                 effects.push(Effect::Retire(index));
                 self.fill(index, seed, false, &mut effects);
             }
-            Action::Restore(index) => {
-                effects.push(Effect::Retire(index));
-                self.fill(index, 0, true, &mut effects);
-            }
+            Action::Restore(index) => self.restore(index, &mut effects),
             Action::ScrollTo(scene) => effects.push(self.go_to(scene)),
             Action::Turn(scenes) => effects.push(self.go_to(self.scene.saturating_add_signed(scenes))),
             Action::Trouble(trouble) => self.trouble = Some(trouble),

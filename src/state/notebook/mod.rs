@@ -1,6 +1,7 @@
 //! The notebook: its page, and saving to it from any other.
 
+pub mod file;
 mod reducer;
 pub mod saving;
 
-pub use reducer::{Action, Effect, Notebook};
+pub use reducer::{Action, Effect, Errand, Notebook};

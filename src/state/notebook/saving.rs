@@ -1,73 +1,79 @@
-//! Saving a puzzle to the notebook, where its name tells which saved puzzle it is.
+//! Saving a puzzle to the notebook. A saved puzzle is known by its key, and never by its name.
 
 use crate::state::shared::storage::clock::Clock;
-use crate::state::shared::storage::records::{Entry, Record, SAVED, drafts_of};
+use crate::state::shared::storage::records::{Entry, Record, SAVED, SavedAs, drafts_of};
 use crate::state::shared::storage::transaction::Transaction;
+use crate::words::{Message, message, verbatim};
 
-/// The saved puzzle that saving under `name` would update.
-pub fn namesake<'a>(saved: &'a [Record], slug: &str, name: &str) -> Option<&'a Record> {
-    saved.iter().find(|record| record.entry.puzzle == slug && record.entry.name == name.trim())
+/// What saving a puzzle would do.
+pub enum Target<'a> {
+    New,
+    Update(&'a Record),
+    /// Another saved puzzle has its name.
+    Taken(&'a Record),
 }
 
-/// The name that `entry` is saved under, and the changes to make. One with no name is given `title`
-/// and a number. A puzzle that is updated goes to the recent work, so a clash of names loses nothing.
-pub fn save(mut entry: Entry, title: &str, saved: &[Record], clock: Clock) -> (String, Vec<Transaction>) {
-    let name = match entry.name.trim() {
-        "" => name_for(&entry, title, saved),
-        name => name.to_owned(),
+/// `origin` is the saved puzzle that `entry` was opened from, or last saved as. Given another name, it is a new one.
+pub fn target<'a>(entry: &Entry, origin: Option<&SavedAs>, saved: &'a [Record]) -> Target<'a> {
+    let name = entry.name.trim();
+    let is_own = |record: &&Record| {
+        origin.is_some_and(|origin| origin.key == record.key && [&*origin.name, &*record.entry.name].contains(&name))
     };
+    let is_copy = |record: &&Record| {
+        let Entry { puzzle, text, code, .. } = &record.entry;
+        let is_named_alike = record.entry.name == name || name.is_empty();
+        is_named_alike
+            && (puzzle, text) == (&entry.puzzle, &entry.text)
+            && (entry.code.is_none() || *code == entry.code)
+    };
+    match saved.iter().find(is_own).or_else(|| saved.iter().find(is_copy)) {
+        Some(record) => Target::Update(record),
+        None => namesake(saved, &entry.puzzle, name).map_or(Target::New, Target::Taken),
+    }
+}
+
+pub fn namesake<'a>(saved: &'a [Record], slug: &str, name: &str) -> Option<&'a Record> {
+    saved.iter().find(|record| record.entry.puzzle == slug && record.entry.name == name && !name.is_empty())
+}
+
+pub fn name_is_taken(name: &str) -> Message {
+    message!("The notebook has another puzzle called “{name}”. Choose another name.", name = verbatim(name))
+}
+
+/// One with no name is given `title` and a number. What an update replaces goes to the recent work.
+pub fn save(
+    mut entry: Entry,
+    origin: Option<&SavedAs>,
+    title: &str,
+    saved: &[Record],
+    clock: Clock,
+) -> Result<(SavedAs, Vec<Transaction>), Message> {
     let mut changes = Vec::new();
-    let old = namesake(saved, &entry.puzzle, &name);
-    // Saving from another tab than the code's leaves the saved code alone.
-    entry.code = entry.code.or(old.and_then(|old| old.entry.code.clone()));
-    let key = match old {
-        Some(old) if old.entry.text == entry.text && old.entry.code == entry.code => return (name, changes),
-        Some(old) => {
-            changes.push(Transaction::put((clock.new_key)(&drafts_of(&entry.puzzle)), old.entry.clone(), None));
+    let key = match target(&entry, origin, saved) {
+        Target::Taken(other) => return Err(name_is_taken(&other.entry.name)),
+        Target::New => {
+            entry.name = entry.name.trim().to_owned();
+            (clock.new_key)(SAVED)
+        }
+        Target::Update(old) => {
+            entry.name.clone_from(&old.entry.name);
+            // Saving from another tab than the code's leaves the saved code alone.
+            entry.code = entry.code.or(old.entry.code.clone());
+            if !old.entry.is_same_puzzle(&entry) {
+                changes.push(Transaction::put((clock.new_key)(&drafts_of(&entry.puzzle)), old.entry.clone(), None));
+            }
             old.key.clone()
         }
-        None => (clock.new_key)(SAVED),
     };
-    changes.push(Transaction::put(key, Entry { name: name.clone(), time: (clock.now)(), ..entry }, None));
-    (name, changes)
+    if entry.name.is_empty() {
+        entry.name = free_name(saved, &entry.puzzle, title);
+    }
+    let saved_as = SavedAs { key: key.clone(), name: entry.name.clone() };
+    changes.push(Transaction::put(key, Entry { time: (clock.now)(), ..entry }, None));
+    Ok((saved_as, changes))
 }
 
-fn name_for(entry: &Entry, title: &str, saved: &[Record]) -> String {
-    let mut entries = saved.iter().map(|record| &record.entry);
-    if let Some(same) = entries.find(|other| {
-        other.puzzle == entry.puzzle && other.text == entry.text && other.code == entry.code && !other.name.is_empty()
-    }) {
-        return same.name.clone();
-    }
+pub fn free_name(saved: &[Record], slug: &str, title: &str) -> String {
     let mut numbered = (1_usize..).map(|number| format!("{title} {number}"));
-    numbered.find(|name| namesake(saved, &entry.puzzle, name).is_none()).unwrap_or_default()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::state::tests::{CLOCK, Storage};
-
-    /// The names and texts in the notebook, and in the recent work, after saving each of `puzzles`.
-    fn after(puzzles: &[(&str, &str)]) -> [Vec<String>; 2] {
-        let mut storage = Storage::default();
-        for &(name, text) in puzzles {
-            let entry = Entry { puzzle: "jump".into(), name: name.into(), text: text.into(), ..Entry::default() };
-            for change in save(entry, "Jump", &storage.records(SAVED), CLOCK).1 {
-                storage.commit(change);
-            }
-        }
-        let listed = |Record { entry, .. }| format!("{} {}", entry.name, entry.text);
-        [SAVED, "draft/"].map(|prefix| storage.records(prefix).into_iter().map(listed).collect())
-    }
-
-    #[test]
-    fn saving_again_updates_and_keeps_the_old_text_as_recent_work() {
-        assert_eq!(after(&[("A", "[1]"), ("A ", "[2]"), ("A", "[2]")]), [["A [2]"], ["A [1]"]]);
-    }
-
-    #[test]
-    fn unnamed_puzzles_are_numbered_and_never_saved_twice() {
-        assert_eq!(after(&[("", "[1]"), ("", "[2]"), ("", "[1]")])[0], ["Jump 2 [2]", "Jump 1 [1]"]);
-    }
+    numbered.find(|name| namesake(saved, slug, name).is_none()).unwrap_or_default()
 }

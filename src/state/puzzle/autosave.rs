@@ -2,7 +2,7 @@
 //!
 //! Storage holds what was last on each page, and a draft for each line of work that could not be had
 //! again from elsewhere. A draft moves to a new key at each write, so two tabs that carry on the same
-//! one never write over each other.
+//! one never write over each other. Each tab also keeps its own copy of what it shows, for a reload.
 
 use std::collections::BTreeMap;
 
@@ -23,6 +23,9 @@ const LARGEST_WRITTEN_AT_ONCE: usize = 2_000;
 
 /// In bytes. A longer text with several cases or readings would crowd the puzzle out of its rescue copy.
 const LONGEST_SOURCE: usize = 1 << 20;
+
+/// In bytes. A tab has about 5 MB for all its pages.
+const LONGEST_TAB_COPY: usize = 1 << 18;
 
 /// What a page shows.
 #[derive(Clone)]
@@ -71,6 +74,8 @@ pub enum Effect {
     Pause,
     ReplaceAddress(Link),
     Store(Kind, Transaction),
+    /// What a reload of this tab opens: the page's record, or the key of its draft where that is long.
+    KeepInTab(Kind, String),
     /// Remember that the answer of the puzzle with this fingerprint is hidden.
     KeepHidden(String),
 }
@@ -137,7 +142,9 @@ impl Autosave {
         if view.hides_answers {
             effects.push(Effect::KeepHidden(document.fingerprint().to_owned()));
         }
-        effects.extend(page.transaction(clock).map(|transaction| Effect::Store(kind, transaction)));
+        if let Some(transaction) = page.transaction(clock) {
+            effects.extend([Effect::Store(kind, transaction), page.tab_copy(clock)]);
+        }
         if with_address && !document.is_link_refused {
             let puzzle = match document.text() {
                 text if text.len() > LONGEST_COMPRESSED => Linked::TooLong(document.checksum().to_owned()),
@@ -157,12 +164,15 @@ impl Reducer for Autosave {
     fn update(&mut self, action: Action) -> Vec<Effect> {
         match action {
             Action::Opened { document, may_store } => {
-                if self.page(document.kind()).is_none() {
-                    let stored = (document.revision, document.work().clone());
-                    let shown = Snapshot { document, view: View::default(), step: None };
-                    self.pages.push(KeptPage { shown, may_store, stored, drafts: BTreeMap::new() });
+                if self.page(document.kind()).is_some() {
+                    return Vec::new();
                 }
-                Vec::new()
+                let stored = (document.revision, document.work().clone());
+                let shown = Snapshot { document, view: View::default(), step: None };
+                let page = KeptPage { shown, may_store, stored, drafts: BTreeMap::new() };
+                let copy = page.tab_copy(self.clock);
+                self.pages.push(page);
+                vec![copy]
             }
             Action::Changed(shown) if shown.view.is_embedded => Vec::new(),
             Action::Changed(shown) => self.take_note(shown),
@@ -203,6 +213,16 @@ impl KeptPage {
         Some(Transaction { keys, value: self.record(clock, draft), deleted: Vec::from_iter(superseded) })
     }
 
+    fn tab_copy(&self, clock: Clock) -> Effect {
+        let document = &self.shown.document;
+        let work = document.work();
+        let draft = self.drafts.get(&work.line).unwrap_or(&work.earlier_draft).clone();
+        let texts = work.text_to_mend().into_iter().chain(work.alternatives.as_ref().map(|other| &other.source));
+        let length = document.text().len() + 16 * work.played.len() + texts.map(|text| text.len()).sum::<usize>();
+        let copy = if length <= LONGEST_TAB_COPY { self.record(clock, draft) } else { draft.unwrap_or_default() };
+        Effect::KeepInTab(document.kind(), copy)
+    }
+
     /// The page's stored record, as JSON.
     fn record(&self, clock: Clock, draft: Option<String>) -> String {
         let document = &self.shown.document;
@@ -217,6 +237,7 @@ impl KeptPage {
             source: source.filter(|source| source.len() <= LONGEST_SOURCE),
             chosen: work.chosen,
             draft,
+            saved_as: work.saved_as.clone(),
         };
         Entry { time: (clock.now)(), code: work.code.clone(), ..document.entry() }.into_json(Some(progress))
     }

@@ -5,13 +5,15 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::driver::{Driver, link};
 use crate::state::Reducer;
+use crate::state::notebook::saving;
 use crate::state::puzzle::autosave::{Action, Autosave, Effect, last_key};
 use crate::state::puzzle::document::Document;
 use crate::state::puzzle::document::WantedRecord;
-use crate::state::puzzle::page;
+use crate::state::puzzle::page::{self, DialogAction};
+use crate::state::shared::link::Link;
 use crate::state::shared::storage::clock::Clock;
 use crate::state::shared::storage::hidden::HiddenPuzzles;
-use crate::state::shared::storage::records::{DRAFTS, Record};
+use crate::state::shared::storage::records::{DRAFTS, Record, SAVED};
 use crate::state::shared::storage::transaction::Transaction;
 
 pub const CLOCK: Clock = Clock { now, new_key: |prefix| format!("{prefix}{:015}", now()) };
@@ -23,14 +25,16 @@ fn now() -> u64 {
 
 #[derive(Clone, Default)]
 pub struct Storage {
-    values: BTreeMap<String, String>,
+    pub values: BTreeMap<String, String>,
     hidden: HiddenPuzzles,
 }
 
 impl Storage {
-    pub fn commit(&mut self, Transaction { keys, value, deleted }: Transaction) {
-        self.values.extend(keys.into_iter().map(|key| (key, value.clone())));
-        self.values.retain(|key, _| !deleted.contains(key));
+    pub fn commit(&mut self, change: Transaction) {
+        let held = change.adds_to().and_then(|key| self.values.get(key)).cloned();
+        let value = held.map_or(change.value.clone(), |held| change.added_to(held));
+        self.values.extend(change.keys.into_iter().map(|key| (key, value.clone())));
+        self.values.retain(|key, _| !change.deleted.contains(key));
     }
 
     /// Newest first.
@@ -44,6 +48,8 @@ pub struct Browser {
     pub driver: Driver,
     pub storage: Storage,
     pub address: String,
+    /// What this tab has kept of each page.
+    pub copies: BTreeMap<String, String>,
     autosave: Autosave,
 }
 
@@ -53,17 +59,30 @@ impl Browser {
     }
 
     pub fn open_with(address: &str, storage: Storage) -> Self {
-        let mut browser =
-            Self { driver: Driver::open("#/jump"), storage, address: String::new(), autosave: Autosave::new(CLOCK) };
+        Self::open_in_tab(address, storage, BTreeMap::new())
+    }
+
+    fn open_in_tab(address: &str, storage: Storage, copies: BTreeMap<String, String>) -> Self {
+        let (driver, autosave) = (Driver::open("#/jump"), Autosave::new(CLOCK));
+        let mut browser = Self { driver, storage, copies, address: String::new(), autosave };
         browser.go_to(address);
         browser
     }
 
     pub fn go_to(&mut self, address: &str) {
+        self.visit(link(address), None);
+    }
+
+    pub fn visit(&mut self, link: Link, record: Option<Record>) {
         self.send(Action::Flush);
-        let link = link(address);
         let last = self.autosave.document(link.kind).cloned().or_else(|| {
-            let record = self.storage.records(&last_key(link.kind)).pop();
+            let key = last_key(link.kind);
+            let record = match self.copies.get(&key) {
+                Some(copy) => {
+                    Some(Record::from_json(&key, copy).unwrap_or_else(|_| self.storage.records(copy).remove(0)))
+                }
+                None => self.storage.records(&key).pop(),
+            };
             let last = record.map(|record| Document::restored(link.kind, &record).unwrap());
             let document = last.clone().unwrap_or_else(|| Document::new(link.kind.first_example()));
             self.send(Action::Opened { document, may_store: true });
@@ -71,14 +90,15 @@ impl Browser {
         });
         let wanted = WantedRecord::for_link(&link, last.as_ref());
         let found = wanted.and_then(|wanted| self.storage.records(DRAFTS).into_iter().find(|record| wanted.is(record)));
-        self.address = address.to_owned();
+        let found = record.or(found);
+        self.address = link.address();
         self.driver = Driver::show(Document::opened(&link, last, found.as_ref()), link, self.storage.hidden.clone());
         self.act(|_| {});
     }
 
     pub fn reload(&mut self) {
         self.send(Action::Flush);
-        *self = Self::open_with(&self.address, self.storage.clone());
+        *self = Self::open_in_tab(&self.address, self.storage.clone(), self.copies.clone());
     }
 
     pub fn send(&mut self, action: Action) {
@@ -91,6 +111,7 @@ impl Browser {
                 Effect::Pause => self.send(Action::Rested),
                 Effect::ReplaceAddress(link) => self.address = link.address(),
                 Effect::Store(_, change) => self.storage.commit(change),
+                Effect::KeepInTab(kind, copy) => _ = self.copies.insert(last_key(kind), copy),
                 Effect::KeepHidden(fingerprint) => self.storage.hidden.set(&fingerprint, true),
             }
         }
@@ -101,10 +122,23 @@ impl Browser {
         for effect in std::mem::take(&mut self.driver.effects) {
             match effect {
                 page::Effect::Keep(shown) => self.send(Action::Changed(*shown)),
+                page::Effect::ReadNotebook => self.tell_dialog(DialogAction::NotebookRead(self.storage.records(SAVED))),
+                page::Effect::SaveToNotebook { entry, origin, line, .. } => {
+                    let saved = saving::save(entry, origin.as_ref(), "Jump", &self.storage.records(SAVED), CLOCK);
+                    let saved = saved.map(|(saved_as, changes)| {
+                        changes.into_iter().for_each(|change| self.storage.commit(change));
+                        saved_as
+                    });
+                    self.tell_dialog(DialogAction::Saved(line, saved));
+                }
                 page::Effect::Reveal(fingerprint) => self.storage.hidden.set(&fingerprint, false),
                 _ => {}
             }
         }
+    }
+
+    pub fn tell_dialog(&mut self, action: DialogAction) {
+        self.act(|driver| driver.send(page::Action::Dialog(action)));
     }
 
     /// What the notebook lists as recent work, oldest first.

@@ -1,10 +1,12 @@
 //! Every chapter opens whole, and each exercise takes a right answer and refuses a wrong one.
 
+use super::browser::Storage;
 use crate::course::{Block, Goal};
 use crate::state::Reducer;
 use crate::state::course::{Action, Effect, Reader};
 use crate::state::puzzle::document::DocumentAction;
 use crate::state::puzzle::page::{self, Screen};
+use crate::state::shared::storage::records::ExerciseRecord;
 
 fn reading(file: &str, seed: u32) -> Reader {
     let mut reader = Reader::new("chapter".to_owned(), 0, Screen::default());
@@ -81,6 +83,27 @@ fn each_question_and_each_puzzle_to_build_is_marked_both_ways() {
         }
     }
     assert!(marked >= 12 * 10);
+}
+
+#[test]
+fn two_tabs_add_to_one_exercise_and_each_then_shows_the_others_work() {
+    let file = "# T\n```exercise\nid: a\ntask: break\npuzzle: jump\nalgorithm: farthest\n```";
+    let ([mut first, mut second], mut storage) = ([reading(file, 1), reading(file, 1)], Storage::default());
+    let typing = |text: &str| {
+        Action::Page(0, page::Action::Document(DocumentAction::Type { text: text.into(), is_keystroke: false }))
+    };
+    let effects = [first.update(typing("2,2,0,1")), first.update(Action::Check(0)), second.update(typing("9,9"))];
+    for effect in effects.into_iter().flatten() {
+        if let Effect::Store(change) = effect {
+            storage.commit(change);
+        }
+    }
+    for reader in [&mut first, &mut second] {
+        reader.update(Action::Refresh);
+        reader.update(Action::Read(vec![ExerciseRecord::from_json(&storage.values["exercise/chapter/a"]).unwrap()]));
+        let text = reader.slot(0).unwrap().page.as_ref().unwrap().document.text();
+        assert_eq!((reader.is_done("a"), text), (true, "[9,9]"));
+    }
 }
 
 #[test]

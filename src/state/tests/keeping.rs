@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::browser::Browser;
+use super::browser::{Browser, Storage};
 use super::driver::{Driver, seeded};
 use super::sequences::{carry_out, deed};
 use crate::model::Move;
@@ -147,19 +147,42 @@ fn a_version_1_record_opens_with_its_progress_unless_its_game_breaks_the_rules()
     assert_eq!(open(&json.replace("[0,2]", "[0,9]")).err(), Some(Unreadable::WrongContents));
 }
 
+fn shown(browser: &Browser) -> impl PartialEq + std::fmt::Debug + use<> {
+    let page = &browser.driver.page;
+    let work = page.document.work();
+    (browser.driver.text(), work.name.clone(), work.played.clone(), work.text_to_mend().cloned(), page.view.clone())
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_reload_shows_a_tabs_own_work_whatever_another_has_done(
+        kind in 0..KINDS.len(),
+        deeds in prop::collection::vec((0..2_usize, prop::option::weighted(0.8, deed())), 1..40),
+    ) {
+        let mut tabs = [(); 2].map(|()| Browser::open(&format!("#/{}?view=play", KINDS[kind].about().slug)));
+        let mut storage = Storage::default();
+        for (tab, deed) in deeds {
+            let tab = &mut tabs[tab];
+            tab.storage = storage;
+            if let Some(deed) = deed {
+                tab.act(|driver| carry_out(driver, deed));
+                tab.send(Flush);
+            } else {
+                let before = shown(tab);
+                tab.reload();
+                prop_assert_eq!(shown(tab), before);
+            }
+            storage = tab.storage.clone();
+        }
+    }
 
     #[test]
     fn a_reload_or_a_visit_elsewhere_changes_nothing(
         kind in 0..KINDS.len(),
         deeds in prop::collection::vec((deed(), 0..10_u8), 1..30),
     ) {
-        let shown = |browser: &Browser| {
-            let page = &browser.driver.page;
-            let work = page.document.work();
-            (browser.driver.text(), work.name.clone(), work.played.clone(), work.text_to_mend().cloned(), page.view.clone())
-        };
         let mut browser = Browser::open(&format!("#/{}", KINDS[kind].about().slug));
         for (deed, afterwards) in deeds {
             browser.act(|driver| carry_out(driver, deed));

@@ -13,6 +13,7 @@ mod keeping;
 mod lessons;
 mod long_lessons;
 mod long_texts;
+mod notebook;
 mod play;
 mod sequences;
 mod text_box;

@@ -6,13 +6,13 @@ use yew::prelude::*;
 
 use crate::browser::clock::CLOCK;
 use crate::browser::locale::{local_time, say};
-use crate::browser::storage::{self, Stored};
+use crate::browser::storage;
 use crate::browser::{autosave, files};
 use crate::puzzles::Kind;
 use crate::state::puzzle::autosave::DRAFTS_KEPT;
 
-use crate::state::notebook::{Action, Effect, Notebook};
-use crate::state::shared::storage::records::{Contents, DRAFTS, Record, SAVED};
+use crate::state::notebook::{Action, Effect, Errand, Notebook};
+use crate::state::shared::storage::records::{DRAFTS, Record, SAVED};
 use crate::ui::events::{picking, sending};
 use crate::ui::hooks::{Start, Target, use_event, use_store};
 use crate::ui::widgets::{
@@ -48,7 +48,7 @@ pub fn NotebookPage() -> Html {
             <div class="heading">
                 <div>
                     <h1>{ text(&message!("Notebook")) }</h1>
-                    { paragraph("", &message!("Your puzzles, kept in this browser. Export them to take them elsewhere.")) }
+                    { paragraph("", &message!("Your puzzles, kept in this browser. An export holds all your work, to take elsewhere.")) }
                 </div>
                 <div class="row actions">
                     { button(&message!("Export notebook"), "once", Some(on_export)) }
@@ -92,13 +92,13 @@ fn item(notebook: &Notebook, record: &Record, send: &Callback<Action>) -> Html {
         }
         Some((_, typed)) => renaming(typed, say(&title), send),
         None => row(vec![
-            button(&message!("Open"), "primary", kind.and(on(Action::Open(key.clone())))),
+            button(&message!("Open"), "primary", kind.and(on(Action::Ask(Errand::Open(key.clone()))))),
             button(
                 &if key.starts_with(SAVED) { message!("Rename") } else { message!("Name and save") },
                 "",
                 on(Action::Rename(key.clone())),
             ),
-            button(&message!("Delete"), "once", on(Action::Delete(key.clone()))),
+            button(&message!("Delete"), "once", on(Action::Ask(Errand::Delete(key.clone())))),
         ]),
     };
     html! {
@@ -132,10 +132,10 @@ fn renaming(typed: &str, title: String, send: &Callback<Action>) -> Html {
 fn perform(effect: Effect, send: &Callback<Action>) {
     let send = send.clone();
     match effect {
-        Effect::Read => spawn_local(async move {
+        Effect::Read(errand) => spawn_local(async move {
             let (records, trouble) =
                 storage::list(&[SAVED, DRAFTS], "").await.unwrap_or_else(|cause| (Vec::new(), Some(cause)));
-            send.emit(Action::Read { records, trouble });
+            send.emit(Action::Read { records, trouble, errand });
         }),
         Effect::Change { changes, remark } => {
             let committed = storage::commit(changes);
@@ -150,20 +150,12 @@ fn perform(effect: Effect, send: &Callback<Action>) {
     }
 }
 
-/// What storage holds now, and the trouble with any record that cannot be read.
-async fn held() -> Stored<(Contents, Option<Message>)> {
-    let (saved, unreadable_puzzle) = storage::list(&[SAVED], "").await?;
-    let (exercises, unreadable_exercise) = storage::exercise_records().await?;
-    let puzzles = saved.into_iter().map(|record| record.entry).collect();
-    Ok((Contents { puzzles, exercises }, unreadable_puzzle.or(unreadable_exercise)))
-}
-
 async fn export(send: Callback<Action>) {
-    send.emit(held().await.map_or_else(Action::Failed, |(held, trouble)| Action::Export { held, trouble }));
+    send.emit(storage::entries("").await.map_or_else(Action::Failed, Action::Export));
 }
 
 /// Without knowing what is held, an import could write over code that was written here.
 async fn import(file: File, send: Callback<Action>) {
     let file = files::read(file).await.map_err(|fault| fault.to_message());
-    send.emit(held().await.map_or_else(Action::Failed, |(held, _)| Action::Import { file, held }));
+    send.emit(storage::entries("").await.map_or_else(Action::Failed, |held| Action::Import { file, held }));
 }

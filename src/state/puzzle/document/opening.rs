@@ -59,6 +59,7 @@ impl Record {
             earlier_draft: if is_draft { Some(self.key.clone()) } else { progress.draft },
             is_own: if self.progress.is_some() { progress.is_own } else { is_draft },
             name: self.entry.name.clone(),
+            saved_as: self.saved_as(),
             played: progress.played,
             solved_from: progress.solved_from,
             alternatives: progress

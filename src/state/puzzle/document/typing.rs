@@ -63,8 +63,8 @@ impl Document {
         };
         let undo_group = run.map(|run| run.undo_group);
         if starts_line {
-            let name = if is_retyped { String::new() } else { self.work().name.clone() };
-            self.start_line(puzzle, UserWork { is_own: true, name, ..UserWork::default() }, undo_group);
+            let UserWork { name, saved_as, .. } = if is_retyped { UserWork::default() } else { self.work().clone() };
+            self.start_line(puzzle, UserWork { is_own: true, name, saved_as, ..UserWork::default() }, undo_group);
             self.run = undo_group.map(|undo_group| TypingRun { undo_group, has_own_line: true });
         } else {
             self.change(&mut |history| history.rewrite(puzzle.clone(), undo_group));

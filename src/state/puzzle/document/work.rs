@@ -6,6 +6,7 @@ use super::alternatives::Alternatives;
 use crate::input::InputError;
 use crate::model::Move;
 use crate::state::shared::kept_code::Code;
+use crate::state::shared::storage::records::SavedAs;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct UserWork {
@@ -16,6 +17,7 @@ pub struct UserWork {
     /// Whether the user has changed the puzzle in this line.
     pub is_own: bool,
     pub name: String,
+    pub saved_as: Option<SavedAs>,
     /// The moves played by hand.
     pub played: Rc<[Move]>,
     /// The index of the first of them that "Solve from here" made.
@@ -79,6 +81,7 @@ impl UserWork {
         }
         if other.line == self.line {
             other.name = std::mem::take(&mut self.name);
+            other.saved_as = self.saved_as.take();
             other.is_own = self.is_own;
             other.owns_code = self.owns_code;
         }

@@ -16,7 +16,7 @@ use crate::state::shared::export::{Export, Format, PictureFile};
 use crate::state::shared::jobs::{JobAction, JobId, WorkerOrder};
 use crate::state::shared::link::{Link, Switch};
 use crate::state::shared::player::Command;
-use crate::state::shared::storage::records::{Entry, Record};
+use crate::state::shared::storage::records::{Entry, Record, SavedAs};
 use crate::words::{Locale, Message};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -87,9 +87,10 @@ pub enum DialogAction {
     OpenSave,
     NotebookRead(Vec<Record>),
     Name(String),
-    SaveToNotebook,
-    /// The name that it was saved under, or why it was not.
-    Saved(Result<String, Message>),
+    /// With any other saved puzzle that it is to replace.
+    SaveToNotebook(Option<SavedAs>),
+    /// What a line of work was saved as, or why it was not.
+    Saved(u32, Result<SavedAs, Message>),
     Persistence {
         is_granted: bool,
     },
@@ -141,6 +142,8 @@ pub enum Effect {
     AwaitSlice,
     SaveToNotebook {
         entry: Entry,
+        origin: Option<SavedAs>,
+        line: u32,
         title: Message,
     },
     RememberListing(&'static str),

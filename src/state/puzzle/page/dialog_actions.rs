@@ -4,9 +4,10 @@ use super::actions::{DialogAction, Effect};
 use super::puzzle_page::PuzzlePage;
 use crate::state::puzzle::dialogs::{Dialog, Save, Share};
 use crate::state::puzzle::document::DocumentAction;
+use crate::state::puzzle::document::work::UserWork;
 use crate::state::puzzle::queries::{Generate, MakeTestCases};
 use crate::state::shared::link::View;
-use crate::state::shared::storage::records::Entry;
+use crate::state::shared::storage::records::{Entry, SavedAs};
 use crate::words::{message, verbatim};
 
 impl PuzzlePage {
@@ -33,25 +34,42 @@ impl PuzzlePage {
                 *dialog = Some(Dialog::Save(Save::default()));
                 return Some(Effect::ReadNotebook);
             }
-            (DialogAction::NotebookRead(saved), Some(Dialog::Save(save))) => save.saved = saved,
+            (DialogAction::NotebookRead(saved), Some(Dialog::Save(save))) => {
+                let UserWork { name, saved_as, .. } = &mut self.document.history.work;
+                // It may have been renamed in the notebook.
+                if let Some(origin) = saved_as.as_mut().filter(|origin| origin.name == *name)
+                    && let Some(record) = saved.iter().find(|record| record.key == origin.key)
+                {
+                    (origin.name, *name) = (record.entry.name.clone(), record.entry.name.clone());
+                }
+                save.saved = saved;
+            }
             (DialogAction::Name(name), dialog) => {
                 if let Some(Dialog::Save(save)) = dialog {
                     save.result = None;
                 }
                 self.document.apply(DocumentAction::Name(name));
             }
-            (DialogAction::SaveToNotebook, Some(Dialog::Save(save))) if !save.is_saving => {
+            (DialogAction::SaveToNotebook(replaced), Some(Dialog::Save(save))) if !save.is_saving => {
                 save.is_saving = true;
-                let code = self.document.work().code.clone().filter(|_| self.tabs.code().is_some());
-                let entry = Entry { code, ..self.document.entry() };
-                return Some(Effect::SaveToNotebook { entry, title: puzzle.kind().about().title.clone() });
+                let (work, title) = (self.document.work(), puzzle.kind().about().title.clone());
+                let origin = replaced.or(work.saved_as.clone());
+                return Some(Effect::SaveToNotebook { entry: self.entry_to_save(), origin, line: work.line, title });
             }
-            (DialogAction::Saved(stored), Some(Dialog::Save(save))) => {
-                save.is_saving = false;
-                save.result =
-                    Some(stored.clone().map(|name| message!("“{name}” is in your notebook.", name = verbatim(name))));
-                if self.document.work().name.trim().is_empty() {
-                    self.document.apply(DocumentAction::Name(stored.ok()?));
+            (DialogAction::Saved(line, stored), dialog) => {
+                if let Some(Dialog::Save(save)) = dialog {
+                    let remark =
+                        |saved: SavedAs| message!("“{name}” is in your notebook.", name = verbatim(saved.name));
+                    (save.is_saving, save.result) = (false, Some(stored.clone().map(remark)));
+                } else {
+                    self.save_failure = stored.clone().err();
+                }
+                let work = &mut self.document.history.work;
+                if let Some(saved_as) = stored.ok().filter(|_| work.line == line) {
+                    if work.name.trim().is_empty() {
+                        work.name.clone_from(&saved_as.name);
+                    }
+                    work.saved_as = Some(saved_as);
                 }
                 return Some(Effect::ReadNotebook);
             }
@@ -85,6 +103,14 @@ impl PuzzlePage {
             _ => {}
         }
         None
+    }
+
+    /// Code is saved only from its own tab.
+    pub fn entry_to_save(&self) -> Entry {
+        Entry {
+            code: self.document.work().code.clone().filter(|_| self.tabs.code().is_some()),
+            ..self.document.entry()
+        }
     }
 
     /// Takes what the jobs of the Random dialog have made.

@@ -1,10 +1,10 @@
-//! Kept puzzles: one to a record in the browser's storage, or many in a file. The formats are
-//! stated in `docs/formats.md`.
+//! The records of the browser's storage. Their formats are stated in `docs/formats.md`.
 
 use std::hash::Hasher;
 use std::rc::Rc;
 
 use fnv::FnvHasher;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::model::Move;
@@ -12,8 +12,7 @@ use crate::puzzles::{Kind, Puzzle};
 use crate::state::shared::kept_code::Code;
 use crate::words::{Message, excerpt, message, sentences};
 
-const VERSION: u64 = 1;
-const FORMAT: &str = "pondhop-notebook";
+pub const VERSION: u64 = 1;
 
 /// What the keys of each sort of record start with.
 pub const SAVED: &str = "saved/";
@@ -21,6 +20,8 @@ pub const DRAFTS: &str = "draft/";
 pub const LAST: &str = "last/";
 pub const EXERCISES: &str = "exercise/";
 pub const WORKSHEET: &str = "worksheet";
+pub const JOURNALS: &str = "journal/";
+pub const HAND_INS: &str = "hand-in/";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
@@ -66,6 +67,15 @@ pub struct Progress {
     pub chosen: Option<usize>,
     /// The key of the draft of this work.
     pub draft: Option<String>,
+    #[serde(rename = "saved", skip_serializing_if = "Option::is_none")]
+    pub saved_as: Option<SavedAs>,
+}
+
+/// The saved puzzle that some work was opened from or last saved as, and the name that it had then.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SavedAs {
+    pub key: String,
+    pub name: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -87,13 +97,6 @@ pub struct ExerciseRecord {
     pub code: Option<Code>,
 }
 
-/// What a notebook file holds.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Contents {
-    pub puzzles: Vec<Entry>,
-    pub exercises: Vec<ExerciseRecord>,
-}
-
 /// Why a record or a file cannot be opened.
 #[derive(Debug, PartialEq)]
 pub enum Unreadable {
@@ -102,6 +105,7 @@ pub enum Unreadable {
     WrongContents,
     UnknownKind { slug: Message },
     BadPuzzle { name: Message, fault: Message },
+    BadJournal(Message),
 }
 
 impl Unreadable {
@@ -124,6 +128,9 @@ impl Unreadable {
             Self::BadPuzzle { name, fault } => {
                 message!("This browser's storage is damaged in the puzzle “{name}” ({fault}).", name, fault)
             }
+            Self::BadJournal(cause) => {
+                sentences(&[message!("Some work in this browser's storage cannot be opened."), cause])
+            }
         };
         sentences(&[cause, message!("It is left as it is.")])
     }
@@ -145,16 +152,15 @@ impl Unreadable {
             Self::BadPuzzle { name, fault } => {
                 message!("This file is damaged in the puzzle “{name}” ({fault}).", name, fault)
             }
+            Self::BadJournal(cause) => sentences(&[message!("A pupil's work in this file cannot be opened."), cause]),
         };
         sentences(&[cause, message!("Nothing was imported.")])
     }
 }
 
-/// A record or a file. Each uses its own fields, and one type reads both.
+/// Each sort of record uses its own fields.
 #[derive(Default, Serialize, Deserialize)]
 struct Envelope {
-    #[serde(default, skip_serializing_if = "String::is_empty")]
-    format: String,
     version: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     entry: Option<Entry>,
@@ -162,31 +168,37 @@ struct Envelope {
     progress: Option<Progress>,
     #[serde(skip_serializing_if = "Option::is_none")]
     worksheet: Option<KeptWorksheet>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    puzzles: Option<Vec<Entry>>,
     /// A record has just one.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     exercises: Vec<ExerciseRecord>,
 }
 
-#[derive(Deserialize)]
-struct Versioned {
-    version: u64,
+pub trait Versioned: DeserializeOwned {
+    fn version(&self) -> u64;
+}
+
+/// Reads a record or a file of this version.
+pub fn open<T: Versioned>(text: &str) -> Result<T, Unreadable> {
+    #[derive(Deserialize)]
+    struct Any {
+        version: u64,
+    }
+    match serde_json::from_str::<T>(text) {
+        Ok(opened) if opened.version() > VERSION => Err(Unreadable::Newer),
+        Ok(opened) => Ok(opened),
+        // A later version may have any shape, so its number is looked for on its own.
+        Err(_) if serde_json::from_str(text).is_ok_and(|Any { version }| version > VERSION) => Err(Unreadable::Newer),
+        Err(error) => Err(Unreadable::Malformed { line: error.line(), column: error.column() }),
+    }
+}
+
+impl Versioned for Envelope {
+    fn version(&self) -> u64 {
+        self.version
+    }
 }
 
 impl Envelope {
-    fn open(text: &str) -> Result<Self, Unreadable> {
-        match serde_json::from_str::<Self>(text) {
-            Ok(envelope) if envelope.version > VERSION => Err(Unreadable::Newer),
-            Ok(envelope) => Ok(envelope),
-            // A later version may have any shape, so its number is looked for on its own.
-            Err(_) if serde_json::from_str(text).is_ok_and(|Versioned { version }| version > VERSION) => {
-                Err(Unreadable::Newer)
-            }
-            Err(error) => Err(Unreadable::Malformed { line: error.line(), column: error.column() }),
-        }
-    }
-
     fn to_json(&self) -> String {
         serde_json::to_string(self).unwrap_or_default()
     }
@@ -211,6 +223,13 @@ impl Entry {
 }
 
 impl Record {
+    pub fn saved_as(&self) -> Option<SavedAs> {
+        match self.key.starts_with(SAVED) {
+            true => Some(SavedAs { key: self.key.clone(), name: self.entry.name.clone() }),
+            false => self.progress.as_ref()?.saved_as.clone(),
+        }
+    }
+
     /// Whether `other` could go with nothing lost.
     pub fn holds_all_of(&self, other: &Self) -> bool {
         let [own, others] = [self, other].map(|record| record.progress.clone().unwrap_or_default());
@@ -228,28 +247,41 @@ impl Record {
     }
 
     pub fn from_json(key: &str, json: &str) -> Result<Self, Unreadable> {
-        let Envelope { entry, progress, .. } = Envelope::open(json)?;
+        let Envelope { entry, progress, .. } = open(json)?;
         Ok(Self { key: key.to_owned(), entry: entry.ok_or(Unreadable::WrongContents)?, progress })
     }
 }
 
 impl KeptWorksheet {
+    /// With the puzzles of `other` that it lacks.
+    pub fn joined(mut self, mut other: Self) -> Self {
+        other.puzzles.retain(|entry| !self.puzzles.contains(entry));
+        let title = if self.puzzles.is_empty() { other.title } else { self.title };
+        self.puzzles.extend(other.puzzles);
+        Self { title, puzzles: self.puzzles }
+    }
+
     pub fn into_json(self) -> String {
         Envelope { version: VERSION, worksheet: Some(self), ..Envelope::default() }.to_json()
     }
 
     pub fn from_json(json: &str) -> Result<Self, Unreadable> {
-        Envelope::open(json)?.worksheet.ok_or(Unreadable::WrongContents)
+        open::<Envelope>(json)?.worksheet.ok_or(Unreadable::WrongContents)
     }
 }
 
 impl ExerciseRecord {
+    /// What is done stays done, and whatever this lacks is taken from `other`.
+    pub fn over(self, other: Self) -> Self {
+        Self { done: self.done || other.done, text: self.text.or(other.text), code: self.code.or(other.code), ..self }
+    }
+
     pub fn into_json(self) -> String {
         Envelope { version: VERSION, exercises: vec![self], ..Envelope::default() }.to_json()
     }
 
     pub fn from_json(json: &str) -> Result<Self, Unreadable> {
-        Envelope::open(json)?.exercises.pop().ok_or(Unreadable::WrongContents)
+        open::<Envelope>(json)?.exercises.pop().ok_or(Unreadable::WrongContents)
     }
 }
 
@@ -266,53 +298,17 @@ pub fn drafts_of(slug: &str) -> String {
     format!("{DRAFTS}{slug}/")
 }
 
-pub fn export(Contents { puzzles, exercises }: Contents) -> String {
-    Envelope { format: FORMAT.to_owned(), version: VERSION, puzzles: Some(puzzles), exercises, ..Envelope::default() }
-        .to_json()
-        + "\n"
-}
-
-/// All of a file, or none.
-pub fn import(file: &str) -> Result<Contents, Unreadable> {
-    let envelope = Envelope::open(file)?;
-    let entries = envelope.puzzles.filter(|_| envelope.format == FORMAT).ok_or(Unreadable::WrongContents)?;
-    for entry in &entries {
-        entry.read()?;
-    }
-    Ok(Contents { puzzles: entries, exercises: envelope.exercises })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    const FILE: &str = include_str!("../../../../tests/fixtures/notebook-v1.json");
-
     #[test]
-    fn version_1_files_and_records_still_open_whole() {
-        let entries = import(FILE).unwrap().puzzles;
-        assert_eq!(entries.len(), 5);
-        assert!(entries.iter().all(|entry| entry.read().unwrap().to_string() == entry.text));
+    fn version_1_records_still_open_whole() {
         let entry_of = |json: &str| Record::from_json("", json).unwrap().entry;
-        assert_eq!(entry_of(include_str!("../../../../tests/fixtures/record-v1.json")), entries[1]);
-        assert_eq!(entry_of(&entries[3].clone().into_json(None)), entries[3]);
+        let entry = entry_of(include_str!("../../../../tests/fixtures/record-v1.json"));
+        assert_eq!(entry.read().unwrap().to_string(), entry.text);
+        assert_eq!(entry_of(&entry.clone().into_json(None)), entry);
         let exercise = ExerciseRecord::from_json(include_str!("../../../../tests/fixtures/exercise-v1.json")).unwrap();
         assert!(exercise.done && exercise.code.is_some());
-        let contents = Contents { puzzles: entries, exercises: vec![exercise] };
-        assert_eq!(import(&export(contents.clone())), Ok(contents));
-    }
-
-    #[test]
-    fn a_bad_file_is_refused_with_its_cause() {
-        let newer = r#"{"version": 2, "puzzles": {"of": "another shape"}}"#;
-        for (file, cause) in [
-            (newer, "newer"),
-            (&FILE[..200], "line"),
-            (r#"{"version":1}"#, "not a Pondhop"),
-            (&FILE.replace("[2,0,1]", "[2,x]"), "“x”"),
-            (&FILE.replace("\"jump\"", "\"maze\""), "maze"),
-        ] {
-            assert!(import(file).unwrap_err().in_file().english().contains(cause), "{cause}");
-        }
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::records::{EXERCISES, Entry, ExerciseRecord, Progress};
+use super::records::{EXERCISES, Entry, ExerciseRecord, LAST, Progress};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Transaction {
@@ -27,6 +27,24 @@ impl Transaction {
 
     pub fn delete(keys: Vec<String>) -> Self {
         Self { deleted: keys, ..Self::default() }
+    }
+
+    /// Whether it holds something that a person made, and not just what a page last showed.
+    pub fn keeps_work(&self) -> bool {
+        self.keys.iter().any(|key| !key.starts_with(LAST))
+    }
+
+    /// The key of a record that it adds to, rather than replaces, since another tab may have added to it too.
+    pub fn adds_to(&self) -> Option<&str> {
+        self.keys.iter().map(String::as_str).find(|key| key.starts_with(EXERCISES))
+    }
+
+    /// What that record becomes. One that cannot be read is left as it is.
+    pub fn added_to(&self, held: String) -> String {
+        match (ExerciseRecord::from_json(&self.value), ExerciseRecord::from_json(&held)) {
+            (Ok(new), Ok(held)) => new.over(held).into_json(),
+            _ => held,
+        }
     }
 }
 

@@ -43,6 +43,8 @@ pub fn CoursePage(props: &Props) -> Html {
     let (listening, rendered) = (store.clone(), store.clone());
     use_event(Target::Window, "keydown", Callback::from(move |event| hear_key(&listening, &event)));
     use_event(Target::Window, locale::CHANGED, store.send.reform(|_| Action::Fetch));
+    use_event(Target::Window, "visibilitychange", store.send.reform(|_| Action::Refresh));
+    use_event(Target::Window, "focus", store.send.reform(|_| Action::Refresh));
     let scrolled = store.clone();
     use_event(Target::Window, "scroll", Callback::from(move |_| follow_scrolling(&scrolled)));
     let (has_come, scene) = (store.state().chapter.is_some(), store.state().scene);
@@ -181,6 +183,9 @@ fn perform(effect: Effect, send: &Callback<Action>, performers: &RefCell<BTreeMa
                 send.emit(Action::Trouble(trouble));
             }
             send.emit(Action::Fetched { file, exercise_records, seed: clock::random() });
+        }),
+        Effect::Read => spawn_local(async move {
+            send.emit(storage::exercise_records().await.map_or_else(Action::Trouble, |(read, _)| Action::Read(read)));
         }),
         Effect::Title(title) => display::retitle(&say(&message!("{page} · Pondhop", page = verbatim(title)))),
         Effect::ReplaceAddress(hash) => _ = address::replace(&hash),

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::browser::address;
 use crate::puzzles::Recipe;
-use crate::state::notebook::saving::namesake;
+use crate::state::notebook::saving::{Target, name_is_taken, target};
 use crate::state::puzzle::dialogs::{Dialog, Save, Share};
 
 use crate::state::puzzle::page::{Action, DialogAction};
@@ -78,30 +78,38 @@ fn random(view: PageView, recipe: Recipe, cause: Option<&Message>) -> Vec<Html> 
 }
 
 fn save(view: PageView, save: &Save) -> Vec<Html> {
-    let name = &view.page.document.work().name;
-    let is_taken =
-        !name.trim().is_empty() && namesake(&save.saved, view.page.document.kind().about().slug, name).is_some();
-    let enter =
-        picking(view.send, |key: String| (key == "Enter").then_some(Action::Dialog(DialogAction::SaveToNotebook)));
+    let work = view.page.document.work();
+    let target = target(&view.page.entry_to_save(), work.saved_as.as_ref(), &save.saved);
+    let saving = DialogAction::SaveToNotebook(None);
+    let on_enter = Action::Dialog(saving.clone());
+    let enter = picking(view.send, move |key: String| (key == "Enter").then(|| on_enter.clone()));
+    let replace = match target {
+        Target::Taken(other) => {
+            order(view, message!("Replace that one"), "once", DialogAction::SaveToNotebook(other.saved_as()))
+        }
+        _ => Html::default(),
+    };
     vec![
         about_the_board(view),
-        name_field(&message!("Name"), name, &rename(view), &enter),
+        name_field(&message!("Name"), &work.name, &rename(view), &enter),
         row(vec![
-            order(view, message!("Save to the notebook"), "primary once", DialogAction::SaveToNotebook),
+            order(view, message!("Save to the notebook"), "primary once", saving),
             match view.page.tabs.open() {
                 Tab::Code(_) => order(view, message!("Save the code as a file"), "once", DialogAction::SaveCodeAsFile),
                 _ => order(view, message!("Save as a file"), "once", DialogAction::SaveAsFile),
             },
         ]),
-        match &save.result {
-            Some(Err(cause)) => trouble(Some(cause)),
-            Some(Ok(remark)) => live(remark),
-            None if is_taken => live(&message!(
+        match (&save.result, target) {
+            (Some(Err(cause)), _) => trouble(Some(cause)),
+            (Some(Ok(remark)), _) => live(remark),
+            (None, Target::Taken(other)) => live(&name_is_taken(&other.entry.name)),
+            (None, Target::Update(own)) if !work.name.trim().is_empty() => live(&message!(
                 "Saving updates the notebook's “{name}”. Give this another name to keep both.",
-                name = verbatim(name.trim())
+                name = verbatim(&own.entry.name)
             )),
-            None => live(&Message::Nothing),
+            (None, _) => live(&Message::Nothing),
         },
+        replace,
         storage_warning(save.may_be_cleared),
     ]
 }

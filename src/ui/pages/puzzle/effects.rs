@@ -20,7 +20,7 @@ use crate::state::puzzle::document::interpretation::LONGEST_READ_AT_ONCE;
 use crate::state::puzzle::page::{Action, DialogAction, Effect, READING, Wording};
 use crate::state::puzzle::tabs::tree::TreeAction;
 use crate::state::shared::jobs::WorkerOrder;
-use crate::state::shared::storage::records::{Entry, SAVED};
+use crate::state::shared::storage::records::{Entry, SAVED, SavedAs};
 use crate::ui::pages::judge_client::JudgeClient;
 use crate::ui::tabs::tab_element;
 use crate::words::Message;
@@ -69,7 +69,11 @@ impl Performer {
                 let (saved, _) = storage::list(&[SAVED], "").await.unwrap_or_default();
                 send.emit(Action::Dialog(DialogAction::NotebookRead(saved)));
             }),
-            Effect::SaveToNotebook { entry, title } => spawn_local(save(entry, title, send.reform(Action::Dialog))),
+            Effect::SaveToNotebook { entry, origin, line, title } => spawn_local(async move {
+                let tell = |action| send.emit(Action::Dialog(action));
+                tell(DialogAction::Saved(line, save(entry, origin, title).await));
+                storage::ask_to_persist(|is_granted| tell(DialogAction::Persistence { is_granted })).await;
+            }),
             Effect::RememberListing(language) => display::choose_listing(language),
             Effect::CopyListing(listing) => {
                 spawn_local(async move { send.emit(Action::Copied(files::copy(&listing).await)) })
@@ -86,14 +90,10 @@ impl Performer {
 }
 
 /// Reads the notebook afresh before saving, since another window may have saved under the same name.
-async fn save(entry: Entry, title: Message, send: Callback<DialogAction>) {
-    let saved = match storage::list(&[SAVED], "").await {
-        Ok((saved, _)) => saved,
-        Err(cause) => return send.emit(DialogAction::Saved(Err(cause))),
-    };
-    let (name, changes) = saving::save(entry, &say(&title), &saved, CLOCK);
-    send.emit(DialogAction::Saved(storage::commit(changes).await.map(|()| name)));
-    storage::ask_to_persist(|is_granted| send.emit(DialogAction::Persistence { is_granted })).await;
+async fn save(entry: Entry, origin: Option<SavedAs>, title: Message) -> Result<SavedAs, Message> {
+    let (saved, _) = storage::list(&[SAVED], "").await?;
+    let (saved_as, changes) = saving::save(entry, origin.as_ref(), &say(&title), &saved, CLOCK)?;
+    storage::commit(changes).await.map(|()| saved_as)
 }
 
 fn hurry_if_left(send: Callback<Action>) {
