@@ -7,38 +7,17 @@ use js_sys::JSON;
 use wasm_bindgen::JsValue;
 
 use super::address;
+use super::oracle::AnyOracle;
 use super::program::Program;
 use super::runtime::{Asker, Turn};
 use crate::input::InputError;
-use crate::judge::{Halt, Mismatch, Oracle, Recording, Ruling, Solution, Solver, Trusted, examine, kit, mismatch};
-use crate::problem::{Args, Problem, Value};
+use crate::judge::{Halt, Mismatch, Recording, Ruling, Solution, examine, kit, mismatch};
+use crate::problem::{Args, Problem};
 use crate::puzzles::{BuiltIn, Kind, Puzzle};
 use crate::state::code::scripted::{self, Asked, RightAnswers};
 use crate::state::code::{Judgement, Submission};
 use crate::state::shared::script::refusal;
 use crate::words::{English, Locale, Message};
-
-/// One type for both, so that the judge is compiled once.
-enum AnyOracle<'a> {
-    Solver(Solver),
-    Trusted(Trusted<Program<'a>>),
-}
-
-impl Oracle for AnyOracle<'_> {
-    async fn answers(&mut self, cases: &[Args]) -> Result<Vec<Vec<Value>>, Halt> {
-        match self {
-            Self::Solver(solver) => solver.answers(cases).await,
-            Self::Trusted(trusted) => trusted.answers(cases).await,
-        }
-    }
-
-    fn also_answers(&self, problem: &Problem) -> Vec<(Message, Problem)> {
-        match self {
-            Self::Solver(solver) => solver.also_answers(problem),
-            Self::Trusted(trusted) => trusted.also_answers(problem),
-        }
-    }
-}
 
 /// A solution that turns out to solve another of its puzzle's problems is judged as that.
 pub async fn judge(submission: &Submission, on_board: Option<Puzzle>, asker: Asker) -> Result<Judgement, Halt> {
@@ -138,9 +117,7 @@ async fn turn_for(asked: &Asked) -> Result<Turn, Halt> {
 fn oracle_for<'a>(asked: &'a Asked, turn: &'a Turn) -> Result<AnyOracle<'a>, Halt> {
     Ok(match &asked.right_answers {
         RightAnswers::Ours(_, problem) => AnyOracle::Solver(problem.solver),
-        RightAnswers::Trusted(trusted) => {
-            AnyOracle::Trusted(Trusted::new(Program::new(turn, trusted, &asked.problem)?))
-        }
+        RightAnswers::Trusted(trusted) => AnyOracle::trusted(turn, trusted, &asked.problem)?,
     })
 }
 

@@ -11,6 +11,7 @@ pub mod focus;
 pub mod hidden;
 pub mod judging;
 pub mod locale;
+mod oracle;
 pub mod parts;
 mod program;
 mod queue;

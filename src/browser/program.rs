@@ -6,12 +6,13 @@ use crate::judge::{
     not_supported, protocol,
 };
 use crate::problem::{Args, Problem};
-use crate::words::{message, verbatim};
+use crate::words::{Message, message, verbatim};
 
 pub struct Program<'a> {
     runtime: Runtime<'a>,
-    solution: &'a Solution,
-    problem: &'a Problem,
+    language: Language,
+    /// The request that loads it, and what is said if it has no entry.
+    loading: (String, Message),
     loaded: Option<Loaded>,
     /// Whether its runtime has been given the solution, which may have run some of it.
     is_used: bool,
@@ -20,11 +21,11 @@ pub struct Program<'a> {
 }
 
 impl<'a> Program<'a> {
-    pub fn new(turn: &'a Turn, solution: &'a Solution, problem: &'a Problem) -> Result<Self, Halt> {
+    pub fn new(turn: &'a Turn, solution: &Solution, problem: &Problem) -> Result<Self, Halt> {
         Ok(Self {
             runtime: Runtime::new(turn, solution.language)?,
-            solution,
-            problem,
+            language: solution.language,
+            loading: (protocol::load(solution, problem), no_entry(problem)),
             loaded: None,
             is_used: false,
             suspects: 0,
@@ -34,13 +35,13 @@ impl<'a> Program<'a> {
     /// After this long a run is taken to have hung. It is many times what `steps` should take, so that only
     /// work that is not counted comes near it, even on a busy machine.
     fn longest_wait(&self, steps: u64) -> u32 {
-        (8_000 + 12 * steps / self.solution.language.steps_in(1)).min(LONGEST_WAIT_MILLIS.into()) as u32
+        (8_000 + 12 * steps / self.language.steps_in(1)).min(LONGEST_WAIT_MILLIS.into()) as u32
     }
 
     /// `cells` is how many the board has.
     pub async fn record(&mut self, earlier: Option<&Args>, args: &Args, cells: usize) -> Result<Recording, Halt> {
         const MILLIS: u64 = 200;
-        let fuel = self.solution.language.steps_in(MILLIS);
+        let fuel = self.language.steps_in(MILLIS);
         self.load().await?;
         match self.runtime.ask(&protocol::record(earlier, args, fuel, cells), 2 * self.longest_wait(fuel)).await? {
             Some(Reply::Recording(recording)) => Ok(recording),
@@ -61,9 +62,9 @@ impl Runner for Program<'_> {
         (self.runtime.turn.asker.hear)(Phase::Compiling);
         self.is_used = true;
         let (line, message) =
-            match self.runtime.ask(&protocol::load(self.solution, self.problem), LONGEST_WAIT_MILLIS).await? {
+            match self.runtime.ask(&self.loading.0, LONGEST_WAIT_MILLIS).await? {
                 Some(Reply::Loaded(loaded)) => return Ok(self.loaded.insert(loaded).clone()),
-                Some(Reply::NoEntry) => (None, no_entry(self.problem)),
+                Some(Reply::NoEntry) => (None, self.loading.1.clone()),
                 Some(Reply::Unreadable(fault)) => (fault.line, verbatim(fault.message)),
                 Some(Reply::OtherLanguage { name, line }) => (line, not_supported(&name)),
                 other => return Err(self.runtime.failure(other)),
@@ -107,7 +108,7 @@ impl Runner for Program<'_> {
     }
 
     fn language(&self) -> Language {
-        self.solution.language
+        self.language
     }
 
     fn report(&mut self, cases: usize) {
@@ -118,7 +119,7 @@ impl Runner for Program<'_> {
 /// A script shares its globals with its runner, so that worker is never used again.
 impl Drop for Program<'_> {
     fn drop(&mut self) {
-        if self.is_used && self.solution.language.runtime() == Language::JavaScript.runtime() {
+        if self.is_used && self.language.runtime() == Language::JavaScript.runtime() {
             self.runtime.sandbox = None;
         }
     }

@@ -16,7 +16,7 @@ const BATCH_VALUES: usize = 8_000;
 pub(super) struct Examination<'a, R, O> {
     pub problem: &'a Problem,
     runner: &'a mut R,
-    oracle: &'a mut O,
+    pub oracle: &'a mut O,
     pub cases: usize,
     pub unchecked: usize,
     pub steps: u64,
@@ -64,23 +64,30 @@ impl<'a, R: Runner, O: Oracle> Examination<'a, R, O> {
         let result = self.run(batch).await?.into_iter().nth(cases.len() - 1);
         self.history = cases;
         // If the earlier case was at fault itself, this one has shown nothing.
-        let expected = if result.is_some() { self.right_answers(&args).await? } else { Vec::new() };
+        let expected = match &result {
+            Some(result) => self.right_answers(&args, result).await?,
+            None => Vec::new(),
+        };
         let earlier = earlier.map_or(Earlier::Nothing, Earlier::Case);
         Ok(Failure { args, earlier, result: result.unwrap_or_default(), expected })
     }
 
-    pub async fn right_answers(&mut self, args: &Args) -> Result<Vec<Value>, Halt> {
-        let answers = self.oracle.answers(std::slice::from_ref(args)).await?.swap_remove(0);
+    pub async fn right_answers(&mut self, args: &Args, run: &RunResult) -> Result<Vec<Value>, Halt> {
+        let answers = self.oracle.answers_beside(std::slice::from_ref(args), std::slice::from_ref(run)).await?.swap_remove(0);
         self.unchecked += usize::from(answers.is_empty());
         Ok(answers)
     }
 
     /// Nothing is a fault on a case that the oracle gave up on, since the case itself may be at fault.
+    pub fn is_sound(&self, expected: &[Value]) -> bool {
+        !expected.is_empty() || !self.oracle.has_answers()
+    }
+
     pub fn is_to_blame(&self, Failure { args, result, expected, .. }: &Failure) -> bool {
-        !expected.is_empty()
+        self.is_sound(expected)
             && match result.limit() {
                 Some(Limit::Depth | Limit::Memory | Limit::Time) => limits::has_room(args),
-                _ => result.fault.is_some() || !self.problem.accepts(expected, &result.answer),
+                _ => result.fault.is_some() || !expected.is_empty() && !self.problem.accepts(expected, &result.answer),
             }
     }
 
@@ -96,11 +103,18 @@ impl<'a, R: Runner, O: Oracle> Examination<'a, R, O> {
         let mut room = 200;
         while self.steps < *last_step {
             let mut values: usize = waiting.iter().map(|args| 1 + args.size()).sum();
-            while (values < room || waiting.len() % grouping.size() != 0)
+            let mut drawn = Vec::new();
+            while (values < room || drawn.len() % grouping.size() != 0)
                 && let Some(args) = cases.next()
             {
                 values += 1 + args.size();
-                waiting.push(args);
+                drawn.push(args);
+            }
+            let is_exhausted = drawn.is_empty();
+            waiting.extend(self.allowed(drawn, *grouping).await?);
+            room = (4 * room).min(BATCH_VALUES);
+            if waiting.is_empty() && !is_exhausted {
+                continue;
             }
             let Some(first) = waiting.first() else { break };
             let enough = (*last_step - self.steps).min(self.language().steps_in(BATCH_MILLIS));
@@ -109,9 +123,17 @@ impl<'a, R: Runner, O: Oracle> Examination<'a, R, O> {
             if let Some(failure) = self.first_fault(waiting, results, *grouping).await? {
                 return Ok(Some(failure));
             }
-            room = (4 * room).min(BATCH_VALUES);
         }
         Ok(None)
+    }
+
+    /// A pair is kept or dropped whole.
+    async fn allowed(&mut self, cases: Vec<Args>, grouping: Grouping) -> Result<Vec<Args>, Halt> {
+        if grouping != Grouping::InPairs || !self.problem.has_valid {
+            return self.oracle.allowed(cases).await;
+        }
+        let allowed = self.oracle.allowed(cases.clone()).await?;
+        Ok(cases.chunks(2).filter(|pair| pair.iter().all(|args| allowed.contains(args))).flatten().cloned().collect())
     }
 
     /// Takes the cases that it has looked at off `waiting`.
@@ -122,7 +144,7 @@ impl<'a, R: Runner, O: Oracle> Examination<'a, R, O> {
         grouping: Grouping,
     ) -> Result<Option<Failure>, Halt> {
         let (size, ran) = (grouping.size(), results.len());
-        let answers = self.oracle.answers(&waiting[..ran]).await?;
+        let answers = self.oracle.answers_beside(&waiting[..ran], &results).await?;
         for (index, (result, expected)) in results.into_iter().zip(answers).enumerate().skip(size - 1).step_by(size) {
             self.unchecked += usize::from(expected.is_empty());
             let args = std::mem::replace(&mut waiting[index], Args(Vec::new()));

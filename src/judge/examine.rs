@@ -19,9 +19,10 @@ pub async fn examine(
     own: Option<Args>,
 ) -> Result<Ruling, Halt> {
     let loaded = runner.load().await?;
+    oracle.prove_itself().await?;
     let loosened = oracle.also_answers(problem);
     let hard = HardCases::new(problem, runner.language());
-    let mut progress = Progress { measured: vec![None; hard.count()], hard: &hard, outgrown: None, uncounted: None };
+    let mut progress = Progress { measured: vec![None; hard.count()], hard: &hard, outgrown: None, uncounted: None, unchecked_from: usize::MAX };
     let mut examination = Examination::new(problem, runner, oracle);
     let (finding, growth) = progress.rule(&mut examination, plan(problem, &hard, own, &loosened)).await?;
     Ok(Ruling { finding, loaded, cases: examination.cases, unchecked: examination.unchecked, growth })
@@ -33,6 +34,8 @@ struct Progress<'a> {
     measured: Vec<Option<u64>>,
     outgrown: Option<(usize, Limit)>,
     uncounted: Option<usize>,
+    /// The least size of a hard case that had no right answer.
+    unchecked_from: usize,
 }
 
 enum Outcome {
@@ -71,10 +74,11 @@ impl Progress<'_> {
         }
         let mut sizes = self.hard.sizes.iter().copied();
         let largest = sizes.rfind(|&size| self.hard.have_reached(size as u64).holds(&self.measured)).unwrap_or(0);
+        let compared = self.hard.sizes.iter().copied().rfind(|&size| size <= largest && size < self.unchecked_from).unwrap_or(0);
         let Self { outgrown, uncounted, .. } = *self;
         let growth =
             self.hard.growth(&self.measured).filter(|growth| growth.order > Order::Linear || uncounted.is_none());
-        Ok((Finding::Passed { largest, outgrown, uncounted, beyond }, growth))
+        Ok((Finding::Passed { largest, compared, outgrown, uncounted, beyond }, growth))
     }
 
     async fn run(
@@ -93,11 +97,11 @@ impl Progress<'_> {
             return Ok(Outcome::Fine);
         }
         // A case that is measured runs alone, so that no earlier one has done its work.
-        let Some(args) = stage.cases.next() else { return Ok(Outcome::Fine) };
+        let Some(args) = examination.oracle.allowed(stage.cases.next().into_iter().collect()).await?.pop() else { return Ok(Outcome::Fine) };
         let run = examination.run_fully(None, args).await?;
         self.uncounted = self.uncounted.or(run.result.uncounted);
         Ok(match stage.purpose {
-            Purpose::Hard(case) => self.note(case, &stage, examination.is_to_blame(&run), run),
+            Purpose::Hard(case) => self.note(case, &stage, [examination.is_sound(&run.expected), examination.is_to_blame(&run)], run),
             _ if examination.is_to_blame(&run) && !run.result.is_unfinished() => Outcome::Failed(run),
             Purpose::Probe(number) if run.result.fault.is_none() => {
                 self.measured[number] = Some(run.result.steps);
@@ -107,13 +111,16 @@ impl Progress<'_> {
         })
     }
 
-    fn note(&mut self, case: HardCase, stage: &Stage, is_to_blame: bool, run: Failure) -> Outcome {
+    fn note(&mut self, case: HardCase, stage: &Stage, [is_sound, is_to_blame]: [bool; 2], run: Failure) -> Outcome {
         let (number, limit) = (self.hard.number(case), run.result.limit());
         // What was cut short would have taken at least all its fuel.
         let is_cut_short = matches!(limit, Some(Limit::Fuel | Limit::Time | Limit::Memory));
         self.measured[number] =
             Some(if is_cut_short { self.hard.language.steps_in(stage.millis) } else { run.result.steps });
-        let explodes = self.hard.explodes_if(case).holds(&self.measured) && !run.expected.is_empty();
+        let explodes = self.hard.explodes_if(case).holds(&self.measured) && is_sound;
+        if run.expected.is_empty() {
+            self.unchecked_from = self.unchecked_from.min(self.hard.sizes[case.level]);
+        }
         let is_only_slow = run.result.is_unfinished() && !stage.endless_if.holds(&self.measured);
         self.measured[number].take_if(|_| run.result.fault.is_some());
         if explodes && (is_cut_short || !is_to_blame) {
@@ -131,9 +138,15 @@ impl Progress<'_> {
         examination: &mut Examination<'_, impl Runner, impl Oracle>,
         case: HardCase,
     ) -> Result<(Finding, Option<Growth>), Halt> {
-        let mut cases = self.hard.args(self.hard.hopeless(case)).chain(self.hard.args(case));
-        let args = cases.next().expect("the case that exploded exists");
-        let expected = examination.right_answers(&args).await?;
+        let cases = self.hard.args(self.hard.hopeless(case)).chain(self.hard.args(case)).collect();
+        let (mut args, mut expected) = (Args(Vec::new()), Vec::new());
+        // A trusted solution may not get as far as the larger.
+        for allowed in examination.oracle.allowed(cases).await? {
+            (expected, args) = (examination.right_answers(&allowed, &RunResult::default()).await?, allowed);
+            if examination.is_sound(&expected) {
+                break;
+            }
+        }
         let failure = Failure { args, earlier: Earlier::Nothing, result: RunResult::default(), expected };
         Ok((Finding::Explodes(failure), Some(self.hard.explosion(case.family, &self.measured))))
     }
@@ -145,7 +158,7 @@ async fn blame(
 ) -> Result<(Finding, Option<Growth>), Halt> {
     let failure = shortened(examination, failure).await?;
     let finding = match failure.result.fault.as_ref().map(|fault| fault.limit) {
-        None if failure.earlier != Earlier::Nothing => Finding::Wrong(failure, Vec::new()),
+        None if failure.earlier != Earlier::Nothing || examination.problem.families.is_empty() => Finding::Wrong(failure, Vec::new()),
         None => Finding::Wrong(failure, sample_answers(examination).await?),
         Some(Some(Limit::Fuel | Limit::Time)) => Finding::Endless(failure),
         Some(_) => Finding::Threw(failure),

@@ -45,6 +45,8 @@ pub(super) struct HardCases<'a> {
     pub language: Language,
     pub sizes: Vec<usize>,
     pub families: usize,
+    /// The families that the constraints leave a case of.
+    possible: Vec<usize>,
 }
 
 impl<'a> HardCases<'a> {
@@ -52,7 +54,10 @@ impl<'a> HardCases<'a> {
         let (smallest, largest) = problem.sizes().into_inner();
         // Two sizes that lie close together would show only noise.
         let below = SIZES.into_iter().filter(|&size| smallest <= size && 13 * size <= 10 * largest);
-        Self { problem, language, sizes: below.chain([largest]).collect(), families: problem.family_titles().len() }
+        let (sizes, families): (Vec<usize>, _) = (below.chain([largest]).collect(), problem.family_titles().len());
+        let telling = sizes.iter().copied().rfind(|&size| size <= 130).unwrap_or(smallest);
+        let possible = (0..families).filter(|&family| problem.hard_case(family, telling).is_some()).collect();
+        Self { problem, language, sizes, families, possible }
     }
 
     /// In the order in which they are run.
@@ -141,7 +146,7 @@ impl<'a> HardCases<'a> {
     pub fn have_reached(&self, size: u64) -> Condition {
         let level = self.sizes.partition_point(|&own| (own as u64) < size).min(self.sizes.len() - 1);
         Condition::all(
-            (0..self.families).map(|family| Comparison::is_measured(self.number(HardCase { family, level }))),
+            self.possible.iter().map(|&family| Comparison::is_measured(self.number(HardCase { family, level }))),
         )
     }
 

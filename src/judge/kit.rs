@@ -72,6 +72,7 @@ pub async fn write(
     page: Page<'_>,
     pause: impl AsyncFn(),
 ) -> Result<String, Halt> {
+    oracle.prove_itself().await?;
     let (hard, loosened) = (HardCases::new(problem, Language::Java), oracle.also_answers(problem));
     let first_look = plan(problem, &hard, None, &loosened).map(|stage| (stage, false));
     // The kit cannot shrink, so it has only these to find a shorter failure with.
@@ -96,7 +97,7 @@ pub async fn write(
         "examples": examples(problem, false),
         "others": Json::from_iter(others),
         "parameters": problem.parameters.iter().map(|parameter| &parameter.name).collect::<Vec<_>>(),
-        "tolerance": problem.returns.tolerance(),
+        "tolerance": problem.tolerance,
         "unused": problem.unused(),
         "address": page.address,
         "phrases": serde_json::Map::from_iter(phrases),
@@ -127,7 +128,7 @@ async fn written_stage(
     hard: &HardCases<'_>,
     oracle: &mut impl Oracle,
 ) -> Result<(Json, String), Halt> {
-    let cases: Vec<Args> = stage.cases.collect();
+    let cases = oracle.allowed(stage.cases.collect()).await?;
     let answers = oracle.answers(&cases).await?;
     let lines: String =
         cases.iter().zip(answers).map(|(args, right)| written_case(args, &also_as_number(right, problem))).collect();

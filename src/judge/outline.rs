@@ -2,6 +2,8 @@
 //!
 //! That only chooses the runner and the problem. The runner then reads it with its language's own parser.
 
+use std::ops::Range;
+
 use super::language::Language;
 use super::pasted::{cleaned, indent};
 use crate::problem::Problem;
@@ -22,10 +24,17 @@ const OTHER_LANGUAGES: [(&str, &[&[&str]]); 8] = [
 /// The source without its comments and strings.
 pub struct Outline(String);
 
+#[derive(Clone)]
 pub struct Function<'a> {
     pub name: &'a str,
-    /// `self` aside.
-    pub parameters: usize,
+    /// The tokens of each, `self` aside.
+    pub parameters: Vec<Vec<&'a str>>,
+    /// The tokens of the type that it is declared to return.
+    pub(super) returns: Vec<&'a str>,
+    /// Whether it returns a value anywhere.
+    pub(super) has_return: bool,
+    /// The bytes from its name to the next line that is no further indented than its own.
+    pub(super) lines: Range<usize>,
 }
 
 impl Outline {
@@ -40,7 +49,7 @@ impl Outline {
                     let inside = &rest[open.len()..];
                     let line = if *open == "\"" { inside.lines().next().unwrap_or_default() } else { inside };
                     rest = &inside[line.find(close).map_or(line.len(), |end| end + close.len())..];
-                    code.push('\n');
+                    code.push(if *close == "\n" { '\n' } else { '"' });
                 }
                 None => {
                     rest = &rest[next.len_utf8()..];
@@ -52,7 +61,7 @@ impl Outline {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.0.trim().is_empty()
+        self.0.replace('"', "").trim().is_empty()
     }
 
     pub fn language(&self) -> Option<Language> {
@@ -61,7 +70,7 @@ impl Outline {
 
     /// The name of its language, if that is one that cannot be run.
     pub(super) fn other_language(&self) -> Option<&'static str> {
-        let tokens = self.tokens();
+        let tokens = tokens(&self.0);
         let has = |run: &&str| {
             let wanted: Vec<&str> = run.split(' ').collect();
             let fits = |(one, other): (&&str, &&str)| one == other || *one == "*" && other.starts_with(is_in_words);
@@ -77,7 +86,7 @@ impl Outline {
     /// The problem's entry as it is spelled here: `maxSum`, or else `max_sum` or `MaxSum`.
     pub fn entry(&self, problem: &Problem) -> Option<Function<'_>> {
         let named = self.functions().into_iter().filter(|function| problem.is_entry(function.name));
-        named.min_by_key(|function| (function.name != problem.entry, function.parameters != problem.parameters.len()))
+        named.min_by_key(|function| (function.name != problem.entry, function.parameters.len() != problem.parameters.len()))
     }
 
     /// Whether it is a solution by itself, as opposed to lines for the inside of one.
@@ -90,29 +99,74 @@ impl Outline {
         !is_body && !self.functions().is_empty()
     }
 
-    /// Each word, and each other character but spaces.
-    fn tokens(&self) -> Vec<&str> {
-        let mut tokens = Vec::new();
-        let mut rest = self.0.trim_start();
-        while let Some(first) = rest.chars().next() {
-            let word = rest.find(|other| !is_in_words(other)).unwrap_or(rest.len());
-            let (token, after) = rest.split_at(word.max(first.len_utf8()));
-            tokens.push(token);
-            rest = after.trim_start();
-        }
-        tokens
-    }
-
-    fn functions(&self) -> Vec<Function<'_>> {
-        let tokens = self.tokens();
+    pub(super) fn functions(&self) -> Vec<Function<'_>> {
+        let tokens = tokens(&self.0);
         let function = |at: usize| {
             let name = Some(tokens[at]).filter(|name| name.starts_with(is_in_words) && !CONTROL.contains(name))?;
             let before = at.checked_sub(1).map_or("", |before| tokens[before]);
-            Some(Function { name, parameters: defined_with(before, &tokens[at + 1..])? })
+            let (parameters, rest) = defined_with(before, &tokens[at + 1..])?;
+            let lines = self.lines_of(name);
+            let returns = match rest {
+                ["-", ">", after @ ..] | [":", after @ ..] if before != "def" || rest[0] == "-" => {
+                    after.iter().take(20).take_while(|token| ![":", "{", "="].contains(token)).copied().collect()
+                }
+                _ => type_before(&self.0[..lines.start]),
+            };
+            let body = &self.0[lines.clone()];
+            let returns_here = |(at, word): (usize, &str)| !body[at + word.len()..].trim_start_matches(' ').starts_with([';', '\n']);
+            let has_return = body.match_indices("return").any(returns_here) || ["=>", "lambda", "yield", "pass"].iter().any(|sign| body.contains(sign));
+            Some(Function { name, parameters, returns, has_return: has_return || body.trim_end_matches([' ', '\n', '}', ';']).ends_with('{'), lines })
         };
-        (0..tokens.len()).filter_map(function).collect()
+        (0..tokens.len()).filter_map(function).take(MOST_FUNCTIONS).collect()
+    }
+
+    /// The names of the others of `all` that have `function`'s name in them.
+    pub(super) fn callers<'a>(&self, function: &Function, all: &[Function<'a>]) -> impl Iterator<Item = &'a str> {
+        let calls = |other: &&Function| other.name != function.name && tokens(&self.0[other.lines.clone()]).contains(&function.name);
+        all.iter().filter(move |other| !function.lines.contains(&other.lines.start)).filter(calls).map(|other| other.name)
+    }
+
+    /// The byte at which `word` first stands.
+    pub(super) fn place_of(&self, word: &str) -> Option<usize> {
+        tokens(&self.0).into_iter().find(|token| *token == word).map(|token| self.offset(token))
+    }
+
+    fn offset(&self, token: &str) -> usize {
+        token.as_ptr().addr() - self.0.as_ptr().addr()
+    }
+
+    fn lines_of(&self, name: &str) -> Range<usize> {
+        let start = self.offset(name);
+        let own_indent = indent(&self.0[self.0[..start].rfind('\n').map_or(0, |end| end + 1)..]);
+        let is_outside = |line: &&str| {
+            let is_bracket = line.trim_start().starts_with(['{', ')', '"']);
+            !line.trim().is_empty() && indent(line) <= own_indent && !is_bracket
+        };
+        start..self.0[start..].split('\n').skip(1).find(is_outside).map_or(self.0.len(), |line| self.offset(line))
     }
 }
+
+/// Each word, and each other character but spaces.
+pub(super) fn tokens(code: &str) -> Vec<&str> {
+    let mut tokens = Vec::new();
+    let mut rest = code.trim_start();
+    while let Some(first) = rest.chars().next() {
+        let word = rest.find(|other| !is_in_words(other)).unwrap_or(rest.len());
+        let (token, after) = rest.split_at(word.max(first.len_utf8()));
+        tokens.push(token);
+        rest = after.trim_start();
+    }
+    tokens
+}
+
+/// What C++ and Java write before a function's name.
+fn type_before(code: &str) -> Vec<&str> {
+    let mut tokens = tokens(&code[code.rfind(['\n', ';', '{', '}']).map_or(0, |end| end + 1)..]);
+    tokens.retain(|token| !["def", "function", "var", "let", "const", "export", "static", "async"].contains(token));
+    tokens
+}
+
+const MOST_FUNCTIONS: usize = 200;
 
 /// Words that a bracket and a block may follow.
 const CONTROL: [&str; 7] = ["if", "for", "while", "switch", "catch", "function", "return"];
@@ -121,40 +175,43 @@ fn is_in_words(character: char) -> bool {
     character.is_alphanumeric() || character == '_'
 }
 
-/// How many parameters a name is defined with, if the tokens around it define a function.
-fn defined_with(before: &str, after: &[&str]) -> Option<usize> {
+/// The tokens of each parameter, and those that follow them.
+type Declared<'a, 'b> = (Vec<Vec<&'a str>>, &'b [&'a str]);
+
+/// `None` unless the tokens around a name define a function.
+fn defined_with<'a, 'b>(before: &str, after: &'b [&'a str]) -> Option<Declared<'a, 'b>> {
     match after {
-        ["(", inside @ ..] => {
-            let (count, rest) = parameters(inside)?;
+        ["(", inside @ ..] => parameters(inside).filter(|(_, rest)| {
             let is_declared = ["def", "function", "func", "fun", "fn"].contains(&before);
             let has_body = matches!(rest, ["{" | "const" | "throws" | "noexcept", ..] | ["-", ">", ..]);
-            let is_typed_method =
-                ["{", "}", ";", "", "public", "static"].contains(&before) && rest.first() == Some(&":");
-            (is_declared || has_body || is_typed_method).then_some(count)
+            let is_typed_method = ["{", "}", ";", "", "public", "static"].contains(&before) && rest.first() == Some(&":");
+            is_declared || has_body || is_typed_method
+        }),
+        ["=" | ":", "function", "(", inside @ ..] | ["=" | ":", "function", _, "(", inside @ ..] => parameters(inside),
+        ["=", "(", inside @ ..] => parameters(inside).filter(|(_, rest)| matches!(rest, ["=", ">", ..] | [":", ..])),
+        ["=", "lambda", inside @ ..] => {
+            let names = inside.iter().take_while(|token| **token != ":").filter(|token| **token != ",");
+            Some((names.take(20).map(|name| vec![*name]).collect(), &[]))
         }
-        ["=" | ":", "function", "(", inside @ ..] | ["=" | ":", "function", _, "(", inside @ ..] => {
-            parameters(inside).map(|(count, _)| count)
-        }
-        ["=", "(", inside @ ..] => {
-            parameters(inside).filter(|(_, rest)| matches!(rest, ["=", ">", ..] | [":", ..])).map(|(count, _)| count)
-        }
-        ["=", "lambda", ..] | ["=", _, "=", ">", ..] => Some(1),
+        ["=", name, "=", ">", ..] => Some((vec![vec![name]], &[])),
         _ => None,
     }
 }
 
-/// How many there are before the closing bracket, and what follows that.
-fn parameters<'a>(inside: &'a [&'a str]) -> Option<(usize, &'a [&'a str])> {
-    const LONGEST: usize = 200;
-    let (mut depth, mut commas) = (0, 0);
+/// Up to the closing bracket.
+fn parameters<'a, 'b>(inside: &'b [&'a str]) -> Option<Declared<'a, 'b>> {
+    const LONGEST: usize = 300;
+    let (mut depth, mut ends) = (0, Vec::new());
     for (at, &token) in inside.iter().enumerate().take(LONGEST) {
         match token {
             ")" if depth == 0 => {
-                return Some((commas + usize::from(at > 0 && inside[0] != "self"), &inside[at + 1..]));
+                let starts = [0].into_iter().chain(ends.iter().map(|end| end + 1));
+                let all = starts.zip(ends.iter().chain([&at])).map(|(start, &end)| inside[start..end].to_vec());
+                return Some((all.filter(|tokens| !matches!(tokens[..], [] | ["self" | "void"])).collect(), &inside[at + 1..]));
             }
             "(" | "[" | "{" => depth += 1,
             ")" | "]" | "}" => depth -= 1,
-            "," if depth == 0 => commas += 1,
+            "," if depth == 0 => ends.push(at),
             _ => {}
         }
     }
@@ -207,7 +264,7 @@ mod tests {
     #[test]
     fn only_a_definition_is_an_entry() {
         let problem = &Problem { entry: "maxSum".to_owned(), ..problem("n: int", "0 <= n <= 9") };
-        let entry = |source| Outline::of(source).entry(problem).map(|entry| (entry.name.to_owned(), entry.parameters));
+        let entry = |source| Outline::of(source).entry(problem).map(|entry| (entry.name.to_owned(), entry.parameters.len()));
         for (source, name, parameters) in [
             ("def max_sum(self, a: Dict[int, int]) -> int:", "max_sum", 1),
             ("def max_sum(a): pass\ndef maxSum(a, b): pass", "maxSum", 2),

@@ -75,10 +75,21 @@ pub(super) fn plan<'a>(
         endless_if: hard.have_reached(args.scale()),
         ..Stage::usual([args].into_iter(), LONGEST_CASE_MILLIS)
     });
-    let long = LONG_CASES.into_iter().map(|(length, count)| Stage {
+    // A problem's own sizes may lie between those, as a board of 9 by 9 does.
+    let ends = [*problem.sizes().start(), *problem.sizes().end()].into_iter().filter(|_| problem.families.is_empty());
+    let ends = ends.filter(|length| (LARGEST_SHORT + 1..1_000).contains(length)).map(|length| (length, 10_000 / length));
+    let long = LONG_CASES.into_iter().chain(ends).map(|(length, count)| Stage {
         run_if: hard.have_reached(length as u64),
         ..Stage::usual(problem.random_cases(length, Draw::First as u64, count), RANDOM_MILLIS)
     });
+    let greatest = Stage {
+        run_if: hard.have_reached(u64::MAX),
+        endless_if: Condition::NEVER,
+        ..Stage::usual(problem.greatest_cases(), RANDOM_MILLIS)
+    };
+    // Where no short case fails, one of these may still shrink to a short one.
+    let examples = problem.examples.iter().map(|example| example.args.clone());
+    let examples = Stage::usual(examples.filter(|args| problem.families.is_empty() && !problem.excluded.contains(args)), RANDOM_MILLIS);
     // What a long case leaves behind may only show in a shorter one.
     let falling = (1..=LARGEST_SHORT)
         .rev()
@@ -89,11 +100,12 @@ pub(super) fn plan<'a>(
         Stage { purpose: Purpose::Outside(what.clone()), ..Stage::usual(cases, RANDOM_MILLIS) }
     });
     short
+        .chain([examples])
         .chain(growing)
         .chain(probes)
         .chain(own)
         .chain(long)
-        .chain([Stage::usual(falling, RANDOM_MILLIS)])
+        .chain([greatest, Stage::usual(falling, RANDOM_MILLIS)])
         .chain(outside)
 }
 

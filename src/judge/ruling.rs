@@ -22,6 +22,8 @@ pub enum Finding {
     Passed {
         /// The greatest size at which every hard case was run.
         largest: usize,
+        /// The greatest at which every one of them also had a right answer to compare with.
+        compared: usize,
         /// The least size at which it ran out of something that a judge may have more of.
         outgrown: Option<(usize, Limit)>,
         /// The line of an operation whose work could not be counted, so that its growth may be worse than it seems.
@@ -77,11 +79,17 @@ impl Ruling {
         match self.finding {
             Finding::Passed { .. } => "passed",
             Finding::Unreadable { .. } => "unreadable",
-            _ if !problem.unused().is_empty() => "differs",
+            _ if problem.is_unsure() && self.finding.failure().is_some_and(|failure| !failure.expected.is_empty()) && !self.fails_an_example(problem) => "differs",
+            Finding::Wrong(..) if problem.has_other_answers() && !problem.has_accepts => "differs",
             Finding::Wrong(..) => "wrong",
             Finding::Threw(_) => "threw",
             Finding::Endless(_) | Finding::Explodes(_) => "slow",
         }
+    }
+
+    /// The statement's own examples keep all its constraints.
+    fn fails_an_example(&self, problem: &Problem) -> bool {
+        self.finding.failure().is_some_and(|failure| problem.examples.iter().any(|example| example.args == failure.args))
     }
 
     /// A hard case that is short enough to record whole, and shows what a slow solution repeats.

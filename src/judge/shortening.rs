@@ -69,7 +69,8 @@ async fn simplest(
     examination.fuel = fuel;
     // A value that only just passes one of our limits might not pass a judge's.
     let is_still_large = large_value.is_some() && args.greatest() > LARGE_VALUE;
-    Ok(if is_still_large { problem.with_greatest_at_its_bound(args) } else { args })
+    let raised = Vec::from_iter(is_still_large.then(|| problem.with_greatest_at_its_bound(args.clone())));
+    Ok(examination.oracle.allowed(raised).await?.pop().unwrap_or(args))
 }
 
 struct Shortening<'a, 'b, R, O> {

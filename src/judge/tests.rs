@@ -188,7 +188,7 @@ fn what_a_trusted_solution_gives_up_on_is_unchecked() {
         _ => fuel.burn(1 << args.size().min(60)).map(|()| "0".to_owned()),
     };
     let wrong_where = |slips: fn(&Args) -> bool| {
-        rule(&lists(), Trusted::new(Native::new(brute_force)), None, |args, _| Ok(i64::from(slips(args)).to_string()))
+        rule(&lists(), Trusted::new(&lists(), Native::new(brute_force), None, None), None, |args, _| Ok(i64::from(slips(args)).to_string()))
     };
     let ruling = wrong_where(|args| args.size() > 30 || args.integers(0)[0] == 7);
     assert!(matches!(ruling.finding, Finding::Passed { .. }) && (1..ruling.cases).contains(&ruling.unchecked));

@@ -2,20 +2,44 @@
 
 use fastrand::Rng;
 
-use super::domain::{Domain, measures};
+use super::answers::AnswerOrder;
+use super::bounds::measures;
+use super::domain::Domain;
+use super::rules::Rule;
 use super::value::{Args, Value};
 use crate::words::Message;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Problem {
     pub title: Message,
     /// The name of the function to write.
     pub entry: String,
     pub parameters: Vec<Parameter>,
+    pub rules: Vec<Rule>,
     pub returns: Domain,
+    /// The parameter that is changed in place, if that is the answer.
+    pub answer_in: Option<usize>,
+    pub order: AnswerOrder,
+    /// How far a decimal answer may be off, absolutely or relatively.
+    pub tolerance: f64,
+    /// A case whose answer holds an integer of a greater magnitude is not one that the statement allows.
+    pub largest_answer: Option<u64>,
     pub examples: Vec<Example>,
+    /// The constraints that cases keep, each as a line that would be read to the same effect.
+    pub lines: Vec<String>,
+    /// Those of them that no statement gave.
+    pub guessed: Vec<String>,
     /// The lines of the constraints that are in no notation that is known here.
     pub unread: Vec<String>,
+    /// Sentences from before the constraints that seem to promise something of the input.
+    pub doubts: Vec<String>,
+    /// The sentence that says that there may be several right answers.
+    pub several_answers: Option<String>,
+    /// Whether the trusted solution comes with a test of arguments, `valid`, and one of answers, `accepts`.
+    pub has_valid: bool,
+    pub has_accepts: bool,
+    /// Cases that the person has said are outside the constraints.
+    pub excluded: Vec<Args>,
     /// What else is said beside the constraints.
     pub notes: Vec<Message>,
     /// What the unread lines mean, where that has been written in Rust.
@@ -68,7 +92,24 @@ impl Problem {
         let measures = measures(&args.0);
         args.0.len() == self.parameters.len()
             && self.parameters.iter().zip(&args.0).all(|(parameter, value)| parameter.domain.allows(value, &measures))
+            && self.rules.iter().all(|rule| rule.holds(args))
+            && !self.excluded.contains(args)
             && self.promise.as_ref().is_none_or(|promise| (promise.holds)(args))
+    }
+
+    /// The constraints that cases keep, in the judges' notation.
+    pub fn understood(&self) -> Vec<String> {
+        self.lines.clone()
+    }
+
+    /// Whether a case may break a constraint that is not known here.
+    pub fn is_unsure(&self) -> bool {
+        !self.has_valid && [self.unused(), &self.doubts, &self.guessed].iter().any(|lines| !lines.is_empty())
+    }
+
+    /// Whether an answer that is not the trusted solution's may be right too.
+    pub fn has_other_answers(&self) -> bool {
+        self.has_accepts || self.several_answers.is_some()
     }
 
     /// The lines of the constraints that cases may break, since nothing here understands them.
@@ -84,12 +125,5 @@ impl Problem {
             .zip(&args.0)
             .map(|(parameter, value)| format!("{} = {}", parameter.name, shown(value.to_string())));
         named.collect::<Vec<_>>().join(", ")
-    }
-
-    /// Whether a solution's `answer` is one of the `right` ones.
-    pub fn accepts(&self, right: &[Value], answer: &str) -> bool {
-        // Comparing texts spares reading nearly every answer.
-        right.iter().any(|right| right.to_string() == answer)
-            || Value::parse(answer).is_some_and(|got| right.iter().any(|right| self.returns.matches(right, &got)))
     }
 }

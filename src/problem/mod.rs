@@ -3,18 +3,25 @@
 //! [`Problem::read`] takes one from a statement in the notation that judges use. Which cases are allowed,
 //! the cases to try, the ways to shrink one and the constraints' wording all derive from that.
 
+mod answers;
+mod bounds;
 mod cases;
-mod constraints;
+mod comparison;
 mod definition;
 mod domain;
-mod notation;
-mod statement;
+mod expression;
+mod literal;
+mod places;
+mod reading;
+mod rules;
 #[cfg(test)]
 pub mod testing;
 mod value;
 mod wording;
 
+pub use answers::AnswerOrder;
 pub use cases::{Cases, PASSES, any_magnitude, below};
 pub use definition::{Example, Family, Parameter, Problem, Promise};
 pub use domain::Domain;
+pub use reading::{Returns, Signature, plain_text};
 pub use value::{Args, LARGEST_SAFE_INTEGER, Value};

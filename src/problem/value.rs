@@ -1,5 +1,6 @@
 //! What a solution is given, and what it returns.
 
+use std::cmp::Ordering;
 use std::fmt::{self, Write};
 
 /// The greatest integer that a JavaScript number holds exactly.
@@ -19,12 +20,6 @@ impl Value {
     /// `None` unless `json` is made of numbers, booleans, strings and lists alone.
     pub fn parse(json: &str) -> Option<Self> {
         Self::from_json(serde_json::from_str(json).ok()?)
-    }
-
-    /// The value that `text` starts with, and the rest.
-    pub(super) fn parse_start(text: &str) -> Option<(Self, &str)> {
-        let mut values = serde_json::Deserializer::from_str(text).into_iter();
-        Some((Self::from_json(values.next()?.ok()?)?, &text[values.byte_offset()..]))
     }
 
     fn from_json(json: serde_json::Value) -> Option<Self> {
@@ -56,6 +51,38 @@ impl Value {
         }
     }
 
+    /// An integer itself, or the length of a list or a string.
+    pub(super) fn measure(&self) -> Option<i64> {
+        self.integer().or_else(|| Some(self.length()? as i64))
+    }
+
+    pub(super) fn number(&self) -> Option<f64> {
+        if let Self::Decimal(decimal) = *self { Some(decimal) } else { self.integer().map(|integer| integer as f64) }
+    }
+
+    /// Lists and strings are ordered as in a dictionary.
+    pub(super) fn order(&self, other: &Self) -> Ordering {
+        match (self, other) {
+            (Self::Integer(own), Self::Integer(other)) => own.cmp(other),
+            (Self::Boolean(own), Self::Boolean(other)) => own.cmp(other),
+            (Self::Text(own), Self::Text(other)) => own.cmp(other),
+            (Self::List(own), Self::List(other)) => {
+                let mut orders = own.iter().zip(other).map(|(own, other)| own.order(other));
+                orders.find(|order| order.is_ne()).unwrap_or(own.len().cmp(&other.len()))
+            }
+            _ => {
+                let key = |value: &Self| match value {
+                    Self::Integer(integer) => (0, *integer as f64, *integer),
+                    Self::Decimal(decimal) => (0, *decimal, *decimal as i64),
+                    Self::Boolean(_) => (1, 0.0, 0),
+                    Self::Text(_) => (2, 0.0, 0),
+                    Self::List(_) => (3, 0.0, 0),
+                };
+                key(self).partial_cmp(&key(other)).unwrap_or(Ordering::Equal)
+            }
+        }
+    }
+
     /// The numbers and characters that it is made of.
     fn size(&self) -> usize {
         match self {
@@ -64,7 +91,7 @@ impl Value {
         }
     }
 
-    fn greatest(&self) -> u64 {
+    pub fn greatest(&self) -> u64 {
         match self {
             Self::Integer(integer) => integer.unsigned_abs(),
             other => other.items().iter().map(Self::greatest).max().unwrap_or(0),
@@ -111,6 +138,12 @@ impl From<i64> for Value {
 impl From<usize> for Value {
     fn from(count: usize) -> Self {
         Self::Integer(count as i64)
+    }
+}
+
+impl From<char> for Value {
+    fn from(letter: char) -> Self {
+        Self::Text(letter.into())
     }
 }
 

@@ -1,5 +1,6 @@
 //! Cases of a regular shape: those at the edges of the constraints, and hard ones of any size.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use fastrand::Rng;
@@ -11,7 +12,7 @@ use crate::problem::value::Args;
 use crate::words::{Message, message};
 
 /// No case is made longer, whatever the constraints allow.
-const LARGEST_SIZE: i64 = 100_000;
+pub(in crate::problem) const LARGEST_SIZE: i64 = 100_000;
 
 #[derive(Clone, Copy)]
 enum Shape {
@@ -47,11 +48,33 @@ impl Problem {
         let domains = || self.parameters.iter().map(|parameter| &parameter.domain);
         let of_lone = |domain: &Domain| if let Domain::Integer(bounds) = domain { [0, bounds.high] } else { [0, 1] };
         let ends: Vec<[i64; 2]> = match self.has_collections() {
-            true => domains().filter(|domain| domain.is_collection()).map(item_counts).collect(),
+            true => domains().filter(|domain| domain.is_collection()).map(Domain::item_counts).collect(),
             false => domains().map(of_lone).collect(),
         };
         let end = |which: usize| ends.iter().map(|ends| ends[which]).fold(1, i64::max).min(LARGEST_SIZE) as usize;
         end(0)..=end(1)
+    }
+
+    /// Whether the constraints allow longer arguments than are ever made.
+    pub(in crate::problem) fn is_cut_down(&self) -> bool {
+        self.parameters.iter().any(|parameter| parameter.domain.item_counts()[1] > LARGEST_SIZE)
+    }
+
+    /// A short case with some variety in it. `None` if none can be found.
+    pub fn sample(&self) -> Option<Args> {
+        let (smallest, largest) = self.sizes().into_inner();
+        let lengths = [6, 4, 3, 2, 12, 60].map(|length| length.clamp(smallest, largest));
+        let most = if smallest > 1_000 { 1 } else { 8 };
+        let varied = |args: &Args| (args.greatest() < 1_000, args.to_string().bytes().collect::<BTreeSet<_>>().len());
+        let random = lengths.into_iter().take(most).find_map(|length| self.random_cases(length, 0, most).max_by_key(varied));
+        random.or_else(|| self.edge_cases(smallest).next()).or_else(|| (0..8).find_map(|size| self.tiny_cases(size, 200).next()))
+    }
+
+    /// The largest cases in which every lone argument is at its upper bound too, where a product overflows.
+    pub fn greatest_cases(&self) -> impl Iterator<Item = Args> {
+        let is_wanted = self.families.is_empty() && self.parameters.iter().any(|parameter| !parameter.domain.is_collection());
+        let shapes = [Shape::Greatest, Shape::Scattered].into_iter().filter(move |_| is_wanted && self.has_collections());
+        shapes.filter_map(|shape| self.shaped(*self.sizes().end(), shape, Lone::Greatest))
     }
 
     /// Whether any argument is a list or a string.
@@ -86,6 +109,8 @@ impl Problem {
             Some(own) => Some((own.make)(size)).filter(|args| self.allows(args)),
             None => {
                 self.shaped(size, SHAPES[family].0, Lone::Near(if self.has_collections() { size / 2 } else { size }))
+                    // Mending may have left little of it, as when equal rows must be distinct.
+                    .filter(|args| self.rules.is_empty() || !self.has_collections() || 3 * args.size() >= size)
             }
         }
     }
@@ -96,15 +121,9 @@ impl Problem {
     }
 
     fn shaped(&self, size: usize, shape: Shape, lone: Lone) -> Option<Args> {
-        build(self, &mut Shaper { size, shape, lone, rng: Rng::with_seed(size as u64) })
+        build(self, &mut Shaper { size, shape, lone, rng: Rng::with_seed(size as u64), made: 0 })
             .filter(|args| self.allows(args))
     }
-}
-
-/// The fewest and the most single values that it may be made of.
-fn item_counts(domain: &Domain) -> [i64; 2] {
-    let [fewest, most] = if let Domain::List(list) = domain { item_counts(&list.item) } else { [1, 1] };
-    domain.length().map_or([1, 1], |length| [length.low.saturating_mul(fewest), length.high.saturating_mul(most)])
 }
 
 struct Shaper {
@@ -112,12 +131,14 @@ struct Shaper {
     shape: Shape,
     lone: Lone,
     rng: Rng,
+    /// How many items there are so far, so that a shape runs on from row to row.
+    made: usize,
 }
 
 impl Choose for Shaper {
-    fn length(&mut self, allowed: RangeInclusive<usize>, Nesting { siblings, holds_more }: Nesting) -> usize {
+    fn length(&mut self, allowed: RangeInclusive<usize>, Nesting { siblings, most_in_each }: Nesting) -> usize {
         let room = self.size / siblings;
-        if holds_more { room.isqrt() } else { room }.clamp(*allowed.start(), *allowed.end())
+        most_in_each.map_or(room, |most| room.isqrt().max(room / most)).clamp(*allowed.start(), *allowed.end())
     }
 
     fn lone(&mut self, allowed: RangeInclusive<i64>) -> i64 {
@@ -131,16 +152,18 @@ impl Choose for Shaper {
 
     fn items(&mut self, count: usize, allowed: RangeInclusive<i64>, arrangement: Arrangement) -> Option<Vec<i64>> {
         let (low, high, middle) = (*allowed.start(), *allowed.end(), simplest(&allowed));
+        let first = self.made % self.size.max(count).max(1);
+        self.made += count;
         let code = |index: usize| match self.shape {
             Shape::Least => low,
             Shape::Greatest => high,
             Shape::Rising => middle.saturating_add(index as i64).min(high),
-            Shape::Falling => middle.saturating_add((count - 1 - index) as i64).min(high),
+            Shape::Falling => middle.saturating_add(self.size.saturating_sub(index + 1) as i64).min(high),
             Shape::Alternating => [low, high][index % 2],
             Shape::Near(wanted) => wanted.clamp(low, high),
             Shape::Scattered => self.rng.i64(low..=high),
         };
-        arranged((0..count).map(code).collect(), &allowed, arrangement)
+        arranged((first..first + count).map(code).collect(), &allowed, arrangement)
     }
 }
 

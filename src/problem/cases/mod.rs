@@ -11,5 +11,7 @@ mod shrink;
 mod tiny;
 
 pub use build::Cases;
+pub(super) use build::MOST_ITEMS;
+pub(super) use edges::LARGEST_SIZE;
 pub use random::{any_magnitude, below};
 pub use shrink::PASSES;

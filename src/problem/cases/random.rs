@@ -1,4 +1,5 @@
-//! Random cases that favour what breaks code: ties, zeros, small values, and each bound's own value.
+//! Random cases that favour what breaks code: ties, zeros, small values, each bound's own value, values that
+//! arguments share, and words that are made of one another's parts.
 
 use std::ops::RangeInclusive;
 
@@ -40,6 +41,12 @@ struct Dice {
     negative_share: u32,
     /// Whether the usual values lie just under the upper bound instead.
     is_at_the_top: bool,
+    /// Out of 100: the values that are taken from earlier arguments and rows, and likewise the words.
+    shared_share: u32,
+    earlier: Vec<i64>,
+    words: Vec<Vec<i64>>,
+    /// The few letters that most words are made of.
+    palette: Vec<i64>,
 }
 
 impl Dice {
@@ -54,8 +61,26 @@ impl Dice {
             wild_share: [0, 0, 0, 10, 60, 100][below(6, &mut rng)],
             negative_share: [0, 30, 50, 100][below(4, &mut rng)],
             is_at_the_top: rng.u32(..10) == 0,
+            shared_share: [0, 0, 50, 90][below(4, &mut rng)],
+            earlier: Vec::new(),
+            words: Vec::new(),
+            palette: Vec::new(),
             rng,
         }
+    }
+
+    fn shares(&mut self) -> bool {
+        self.rng.u32(..100) < self.shared_share
+    }
+
+    /// An earlier value or, if it `may_add`, the sum of two or three.
+    fn shared(&mut self, allowed: &RangeInclusive<i64>, may_add: bool) -> Option<i64> {
+        if self.earlier.is_empty() || !self.shares() {
+            return None;
+        }
+        let count = if may_add { self.rng.u32(1..=3) } else { 1 };
+        let picks = (0..count).map(|_| self.earlier[below(self.earlier.len(), &mut self.rng)]);
+        Some(picks.fold(0, i64::saturating_add)).filter(|sum| allowed.contains(sum))
     }
 
     fn item(&mut self, allowed: &RangeInclusive<i64>, spread: i64) -> i64 {
@@ -79,7 +104,8 @@ impl Dice {
 }
 
 impl Choose for Dice {
-    fn length(&mut self, allowed: RangeInclusive<usize>, Nesting { siblings, holds_more }: Nesting) -> usize {
+    fn length(&mut self, allowed: RangeInclusive<usize>, Nesting { siblings, most_in_each }: Nesting) -> usize {
+        let holds_more = most_in_each.is_some();
         let room = self.length.div_ceil(siblings).max(1);
         let is_longest = siblings == 1 && !holds_more && !std::mem::replace(&mut self.has_longest, true);
         let wanted = if is_longest || !holds_more && self.rng.bool() { room } else { below(room + 1, &mut self.rng) };
@@ -87,7 +113,7 @@ impl Choose for Dice {
     }
 
     fn lone(&mut self, allowed: RangeInclusive<i64>) -> i64 {
-        match self.rng.u32(..4) {
+        let code = self.shared(&allowed, true).unwrap_or_else(|| match self.rng.u32(..4) {
             0 => any_magnitude(allowed, &mut self.rng),
             1 => self.item(&allowed, self.spread),
             // About as large as a sum or a count of the items.
@@ -96,12 +122,44 @@ impl Choose for Dice {
                 let low = middle.saturating_sub(reach).max(*allowed.start());
                 self.rng.i64(low..=middle.saturating_add(reach).min(*allowed.end()))
             }
-        }
+        });
+        self.earlier.push(code);
+        code
     }
 
     fn items(&mut self, count: usize, allowed: RangeInclusive<i64>, arrangement: Arrangement) -> Option<Vec<i64>> {
         let spread = if arrangement.is_distinct { self.spread.min(4) * count.max(1) as i64 } else { self.spread };
-        arranged((0..count).map(|_| self.item(&allowed, spread)).collect(), &allowed, arrangement)
+        let draw = |_| self.shared(&allowed, false).unwrap_or_else(|| self.item(&allowed, spread));
+        let codes = arranged((0..count).map(draw).collect(), &allowed, arrangement)?;
+        self.earlier.extend(&codes);
+        Some(codes)
+    }
+
+    fn letters(&mut self, count: usize, allowed: RangeInclusive<i64>) -> Option<Vec<i64>> {
+        if self.palette.is_empty() {
+            let is_simplest = self.rng.u32(..3) == 0;
+            let pick = |code| if is_simplest { code } else { self.rng.i64(allowed.clone()) };
+            self.palette = (0..=self.spread).map(pick).collect();
+        }
+        let mut word = Vec::with_capacity(count);
+        let is_borrowed = !self.words.is_empty() && self.shares();
+        while word.len() < count {
+            let earlier = is_borrowed.then(|| &self.words[below(self.words.len(), &mut self.rng)]);
+            match earlier {
+                Some(earlier) => {
+                    let start = if self.rng.bool() { 0 } else { below(earlier.len(), &mut self.rng) };
+                    word.extend(earlier[start..].iter().take(count - word.len()));
+                }
+                None => word.push(self.palette[below(self.palette.len(), &mut self.rng)]),
+            }
+        }
+        // Some are palindromes, or all but.
+        if self.rng.u32(..8) == 0 {
+            (usize::from(self.rng.bool())..count / 2).for_each(|index| word[count - 1 - index] = word[index]);
+        }
+        word.iter_mut().for_each(|code| *code %= allowed.end() + 1);
+        self.words.extend((count > 0).then(|| word.clone()));
+        Some(word)
     }
 }
 
@@ -140,6 +198,16 @@ mod tests {
             assert!(cases.iter().any(|args| args.integers(0).contains(&value)), "{value}");
         }
         assert!((1..=7).all(|k| cases.iter().any(|args| args.integer(1) == k)));
+    }
+
+    #[test]
+    fn arguments_share_values_and_words_share_parts() {
+        let sums = problem("a: List[int], k: int", "2 <= a.length <= 9; -10^9 <= a[i], k <= 10^9");
+        let is_sum = |args: &crate::problem::Args| args.integer(1).abs() > 10_000 && args.integers(0).iter().sum::<i64>() == args.integer(1);
+        assert!(sums.random_cases(2, 0, 500).any(|args| is_sum(&args) && !args.integers(0).contains(&0)));
+        let words = problem("s: str, t: str", "1 <= s.length, t.length <= 50; s and t consist of English letters");
+        let is_part = |text: String| text.len() > 70 && text.split('"').nth(1).unwrap().contains(text.split('"').nth(3).unwrap());
+        assert!(words.random_cases(50, 0, 60).any(|args| is_part(args.to_string())));
     }
 
     #[test]

@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
+use crate::problem::bounds::{Bounds, Measures, measures};
 use crate::problem::definition::Problem;
-use crate::problem::domain::{Bounds, Domain, QUARTERS, measures};
+use crate::problem::domain::Domain;
+use crate::problem::places::Place;
 use crate::problem::value::{Args, Value};
 
 /// The cases to try in place of one, for the place with this number, the boldest first. `None` once the
@@ -35,11 +37,11 @@ impl Problem {
 /// Takes a stretch out of a list or a string, or out of several that are equally long.
 fn cut_items(problem: &Problem, args: &Args, place: usize) -> Option<Vec<Args>> {
     let groups = groups(args);
-    let length = |group: &[Path]| at(args, &group[0]).length().unwrap_or(0);
+    let length = |group: &[Place]| args.at(&group[0]).length().unwrap_or(0);
     let (group, cut) = groups.iter().flat_map(|group| cuts(length(group)).map(move |cut| (group, cut))).nth(place)?;
     let mut shorter = args.clone();
     for path in group {
-        match at_mut(&mut shorter, path) {
+        match shorter.at_mut(path) {
             Value::List(items) => drop(items.drain(cut.clone())),
             Value::Text(text) => *text = text.chars().take(cut.start).chain(text.chars().skip(cut.end)).collect(),
             _ => {}
@@ -104,45 +106,31 @@ fn cuts(length: usize) -> impl Iterator<Item = Range<usize>> {
         .flat_map(move |width| (1..=length).rev().step_by(width.max(1)).map(move |end| end.saturating_sub(width)..end))
 }
 
-/// An argument's index, and then one for each list on the way down.
-type Path = Vec<usize>;
-
-fn at<'a>(args: &'a Args, path: &[usize]) -> &'a Value {
-    path[1..].iter().fold(&args.0[path[0]], |value, &index| &value.items()[index])
-}
-
-fn at_mut<'a>(args: &'a mut Args, path: &[usize]) -> &'a mut Value {
-    path[1..].iter().fold(&mut args.0[path[0]], |value, &index| match value {
-        Value::List(items) => &mut items[index],
-        other => other,
-    })
-}
-
 /// Every list and string, the outer ones first.
-fn collections(args: &Args) -> Vec<Path> {
+fn collections(args: &Args) -> Vec<Place> {
     let mut paths = inside(&[], &args.0);
     let mut next = 0;
     while let Some(path) = paths.get(next) {
-        paths.extend(inside(path, at(args, path).items()));
+        paths.extend(inside(path, args.at(path).items()));
         next += 1;
     }
     paths
 }
 
 /// The lists and strings among `values`.
-fn inside(path: &[usize], values: &[Value]) -> Vec<Path> {
+fn inside(path: &[usize], values: &[Value]) -> Vec<Place> {
     let indices = (0..values.len()).filter(|&index| matches!(values[index], Value::List(_) | Value::Text(_)));
     indices.map(|index| [path, &[index]].concat()).collect()
 }
 
 /// What is cut together: arguments that are equally long, the rows of a grid, and then each list alone.
-fn groups(args: &Args) -> Vec<Vec<Path>> {
+fn groups(args: &Args) -> Vec<Vec<Place>> {
     let alone = collections(args);
-    let rows = alone.iter().map(|path| inside(path, at(args, path).items()));
-    let are_alike = |group: &Vec<Path>| {
-        group.len() > 1 && group.iter().all(|path| at(args, path).length() == at(args, &group[0]).length())
+    let rows = alone.iter().map(|path| inside(path, args.at(path).items()));
+    let are_alike = |group: &Vec<Place>| {
+        group.len() > 1 && group.iter().all(|path| args.at(path).length() == args.at(&group[0]).length())
     };
-    let together: Vec<Vec<Path>> = [inside(&[], &args.0)].into_iter().chain(rows).filter(are_alike).collect();
+    let together: Vec<Vec<Place>> = [inside(&[], &args.0)].into_iter().chain(rows).filter(are_alike).collect();
     together.into_iter().chain(alone.into_iter().map(|path| vec![path])).collect()
 }
 
@@ -161,18 +149,28 @@ fn moved_down(args: &Args, index: usize, values: &[i64], first: usize, distance:
     moved
 }
 
-/// After a cut, lowers each lone integer whose bounds name another argument: by `distance`, and then into them.
+/// After a cut, lowers each lone integer whose bounds name another argument by `distance`. Then moves every integer
+/// with such bounds into them.
 fn fitted(problem: &Problem, mut args: Args, distance: i64) -> Args {
-    for (index, parameter) in problem.parameters.iter().enumerate() {
-        if let Domain::Integer(bounds) = &parameter.domain
-            && bounds.has_references()
-        {
-            let allowed = Bounds { high: i64::MAX, ..bounds.clone() }.range(&measures(&args.0));
-            args.0[index] =
-                args.integer(index).saturating_sub(distance).min(*allowed.end()).max(*allowed.start()).into();
-        }
+    let parameters = || problem.parameters.iter().enumerate();
+    for (index, parameter) in parameters().filter(|(_, own)| !own.domain.is_collection()).chain(parameters().filter(|(_, own)| own.domain.is_collection())) {
+        let (measures, distance) = (measures(&args.0), if parameter.domain.is_collection() { 0 } else { distance });
+        fit(&parameter.domain, &mut args.0[index], distance, &measures);
     }
     args
+}
+
+fn fit(domain: &Domain, value: &mut Value, distance: i64, measures: &Measures) {
+    match (domain, value) {
+        (Domain::Integer(bounds), Value::Integer(integer)) if !bounds.limits.is_empty() => {
+            let allowed = Bounds { high: i64::MAX, ..bounds.clone() }.range(measures);
+            *integer = integer.saturating_sub(distance).min(*allowed.end()).max(*allowed.start());
+        }
+        (Domain::List(list), Value::List(items)) => {
+            items.iter_mut().enumerate().for_each(|(index, item)| fit(list.item_at(index), item, distance, measures));
+        }
+        _ => {}
+    }
 }
 
 /// The code of each single value, in order.
@@ -197,19 +195,15 @@ fn recoded(problem: &Problem, args: &Args, change: &mut dyn FnMut(i64) -> i64) -
 }
 
 fn recode(domain: &Domain, value: &Value, change: &mut dyn FnMut(i64) -> i64) -> Value {
-    let code = match (domain, value) {
+    match (domain, value) {
         (Domain::List(list), Value::List(items)) => {
-            return items.iter().map(|item| recode(&list.item, item, change)).collect();
+            items.iter().enumerate().map(|(index, item)| recode(list.item_at(index), item, change)).collect()
         }
-        (Domain::Text { letters, .. }, Value::Text(text)) => {
-            let code = |letter| letters.iter().position(|&own| own == letter).unwrap_or(0) as i64;
-            let changed = |letter| letters.get(change(code(letter)) as usize).copied().unwrap_or(letter);
-            return Value::Text(text.chars().map(changed).collect());
+        (Domain::Text(own), Value::Text(text)) if domain.is_collection() => {
+            let code = |letter| own.letters.iter().position(|&own| own == letter).unwrap_or(0) as i64;
+            let changed = |letter| own.letters.get(change(code(letter)) as usize).copied().unwrap_or(letter);
+            Value::Text(text.chars().map(changed).collect())
         }
-        (_, Value::Integer(integer)) => *integer,
-        (_, Value::Decimal(decimal)) => (decimal * QUARTERS as f64) as i64,
-        (_, Value::Boolean(truth)) => i64::from(*truth),
-        _ => return value.clone(),
-    };
-    domain.decode(change(code))
+        _ => domain.encode(value).map_or_else(|| value.clone(), |code| domain.decode(change(code))),
+    }
 }

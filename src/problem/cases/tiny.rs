@@ -3,6 +3,7 @@
 //! A value's *rank* is its place among those that it could have been, from the nearest to zero: 0, 1, −1, 2…
 //! Cases come by the sum of their ranks. Those of one sum are counted through like an odometer's readings.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use super::build::{Choose, Nesting, build, simplest};
@@ -20,7 +21,10 @@ impl Problem {
     pub fn tiny_cases(&self, size: usize, most: usize) -> impl Iterator<Item = Args> {
         let mut odometer = Odometer { size, ..Odometer::default() };
         let builds = std::iter::from_fn(move || odometer.is_running().then(|| odometer.read(self)));
-        builds.take(most.saturating_mul(BUILDS_PER_CASE)).flatten().filter(|args| self.allows(args)).take(most)
+        // Mending may turn several cases into one.
+        let mut seen = BTreeSet::new();
+        let allowed = builds.take(most.saturating_mul(BUILDS_PER_CASE)).flatten().filter(|args| self.allows(args));
+        allowed.filter(move |args| self.rules.is_empty() || seen.insert(args.to_string())).take(most)
     }
 }
 
@@ -100,10 +104,14 @@ impl Choose for Odometer {
     fn length(&mut self, allowed: RangeInclusive<usize>, nesting: Nesting) -> usize {
         let longest = (self.size - self.items.min(self.size)).clamp(*allowed.start(), *allowed.end());
         let length = longest - self.turn((longest - allowed.start()) as u64, true) as usize;
-        if !nesting.holds_more {
-            self.items += length;
-        }
+        self.hear_rows(length, nesting);
         length
+    }
+
+    fn hear_rows(&mut self, items: usize, nesting: Nesting) {
+        if nesting.most_in_each.is_none() {
+            self.items += items;
+        }
     }
 
     fn lone(&mut self, allowed: RangeInclusive<i64>) -> i64 {

@@ -73,7 +73,7 @@ impl Draft {
         let likeliest = defined.min_by_key(|(problem, entry)| {
             let is_kept = *problem == self.problem && self.problems.iter().all(|other| other.entry == problem.entry);
             let is_named = source.contains(problem.parameters[0].name.as_str());
-            [entry.parameters == problem.parameters.len(), entry.name == problem.entry, is_named, is_kept]
+            [entry.parameters.len() == problem.parameters.len(), entry.name == problem.entry, is_named, is_kept]
                 .map(|sign| !sign)
         });
         let (language, problem) = (outline.language(), likeliest.map_or(self.problem, |(problem, _)| problem));

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
 use crate::input::{InputError, MAX_SOURCE_BYTES};
-use crate::judge::{Finding, Language, Ruling, Solution};
+use crate::judge::{Finding, Language, Ruling, Solution, read_problem};
 use crate::problem::{Args, LARGEST_SAFE_INTEGER, Problem, Value};
 use crate::puzzles::{BuiltIn, Kind};
 use crate::state::shared::script::refusal;
@@ -82,7 +82,7 @@ fn understood([problem, language, source]: Words, takes: fn(&Language) -> bool) 
             (problem.problem.clone(), RightAnswers::Ours(kind, problem))
         }
         Given::Own { statement, trusted } => {
-            let problem = Problem::read(&statement)?;
+            let problem = read_problem(&statement, None, &trusted.source, &source)?;
             let trusted = solution(trusted, runs_in_the_page, &problem)?;
             (problem, RightAnswers::Trusted(trusted))
         }
