@@ -18,11 +18,14 @@ impl<'a> AnyOracle<'a> {
             let mut tested = problem.clone();
             (tested.entry, tested.answer_in) = (entry.to_owned(), None);
             tested.parameters.extend(more);
-            is_there.then(|| Program::new(turn, &Solution { entry: entry.to_owned(), ..solution.clone() }, &tested)).transpose()
+            is_there
+                .then(|| Program::new(turn, &Solution { entry: entry.to_owned(), ..solution.clone() }, &tested))
+                .transpose()
         };
         let answer = Parameter { name: "answer".to_owned(), domain: problem.returns.clone() };
         let program = Program::new(turn, solution, problem)?;
-        let (valid, accepts) = (test(problem.has_valid, VALID, None)?, test(problem.has_accepts, ACCEPTS, Some(answer))?);
+        let (valid, accepts) =
+            (test(problem.has_valid, VALID, None)?, test(problem.has_accepts, ACCEPTS, Some(answer))?);
         Ok(Self::Trusted(Trusted::new(problem, program, valid, accepts).into()))
     }
 }

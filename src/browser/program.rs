@@ -61,14 +61,13 @@ impl Runner for Program<'_> {
         self.runtime.start().await?;
         (self.runtime.turn.asker.hear)(Phase::Compiling);
         self.is_used = true;
-        let (line, message) =
-            match self.runtime.ask(&self.loading.0, LONGEST_WAIT_MILLIS).await? {
-                Some(Reply::Loaded(loaded)) => return Ok(self.loaded.insert(loaded).clone()),
-                Some(Reply::NoEntry) => (None, self.loading.1.clone()),
-                Some(Reply::Unreadable(fault)) => (fault.line, verbatim(fault.message)),
-                Some(Reply::OtherLanguage { name, line }) => (line, not_supported(&name)),
-                other => return Err(self.runtime.failure(other)),
-            };
+        let (line, message) = match self.runtime.ask(&self.loading.0, LONGEST_WAIT_MILLIS).await? {
+            Some(Reply::Loaded(loaded)) => return Ok(self.loaded.insert(loaded).clone()),
+            Some(Reply::NoEntry) => (None, self.loading.1.clone()),
+            Some(Reply::Unreadable(fault)) => (fault.line, verbatim(fault.message)),
+            Some(Reply::OtherLanguage { name, line }) => (line, not_supported(&name)),
+            other => return Err(self.runtime.failure(other)),
+        };
         Err(Halt::Unreadable { line, message })
     }
 

@@ -73,7 +73,8 @@ impl<'a, R: Runner, O: Oracle> Examination<'a, R, O> {
     }
 
     pub async fn right_answers(&mut self, args: &Args, run: &RunResult) -> Result<Vec<Value>, Halt> {
-        let answers = self.oracle.answers_beside(std::slice::from_ref(args), std::slice::from_ref(run)).await?.swap_remove(0);
+        let answers =
+            self.oracle.answers_beside(std::slice::from_ref(args), std::slice::from_ref(run)).await?.swap_remove(0);
         self.unchecked += usize::from(answers.is_empty());
         Ok(answers)
     }

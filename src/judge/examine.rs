@@ -22,7 +22,13 @@ pub async fn examine(
     oracle.prove_itself().await?;
     let loosened = oracle.also_answers(problem);
     let hard = HardCases::new(problem, runner.language());
-    let mut progress = Progress { measured: vec![None; hard.count()], hard: &hard, outgrown: None, uncounted: None, unchecked_from: usize::MAX };
+    let mut progress = Progress {
+        measured: vec![None; hard.count()],
+        hard: &hard,
+        outgrown: None,
+        uncounted: None,
+        unchecked_from: usize::MAX,
+    };
     let mut examination = Examination::new(problem, runner, oracle);
     let (finding, growth) = progress.rule(&mut examination, plan(problem, &hard, own, &loosened)).await?;
     Ok(Ruling { finding, loaded, cases: examination.cases, unchecked: examination.unchecked, growth })
@@ -74,7 +80,8 @@ impl Progress<'_> {
         }
         let mut sizes = self.hard.sizes.iter().copied();
         let largest = sizes.rfind(|&size| self.hard.have_reached(size as u64).holds(&self.measured)).unwrap_or(0);
-        let compared = self.hard.sizes.iter().copied().rfind(|&size| size <= largest && size < self.unchecked_from).unwrap_or(0);
+        let compared =
+            self.hard.sizes.iter().copied().rfind(|&size| size <= largest && size < self.unchecked_from).unwrap_or(0);
         let Self { outgrown, uncounted, .. } = *self;
         let growth =
             self.hard.growth(&self.measured).filter(|growth| growth.order > Order::Linear || uncounted.is_none());
@@ -97,11 +104,15 @@ impl Progress<'_> {
             return Ok(Outcome::Fine);
         }
         // A case that is measured runs alone, so that no earlier one has done its work.
-        let Some(args) = examination.oracle.allowed(stage.cases.next().into_iter().collect()).await?.pop() else { return Ok(Outcome::Fine) };
+        let Some(args) = examination.oracle.allowed(stage.cases.next().into_iter().collect()).await?.pop() else {
+            return Ok(Outcome::Fine);
+        };
         let run = examination.run_fully(None, args).await?;
         self.uncounted = self.uncounted.or(run.result.uncounted);
         Ok(match stage.purpose {
-            Purpose::Hard(case) => self.note(case, &stage, [examination.is_sound(&run.expected), examination.is_to_blame(&run)], run),
+            Purpose::Hard(case) => {
+                self.note(case, &stage, [examination.is_sound(&run.expected), examination.is_to_blame(&run)], run)
+            }
             _ if examination.is_to_blame(&run) && !run.result.is_unfinished() => Outcome::Failed(run),
             Purpose::Probe(number) if run.result.fault.is_none() => {
                 self.measured[number] = Some(run.result.steps);
@@ -158,7 +169,9 @@ async fn blame(
 ) -> Result<(Finding, Option<Growth>), Halt> {
     let failure = shortened(examination, failure).await?;
     let finding = match failure.result.fault.as_ref().map(|fault| fault.limit) {
-        None if failure.earlier != Earlier::Nothing || examination.problem.families.is_empty() => Finding::Wrong(failure, Vec::new()),
+        None if failure.earlier != Earlier::Nothing || examination.problem.families.is_empty() => {
+            Finding::Wrong(failure, Vec::new())
+        }
         None => Finding::Wrong(failure, sample_answers(examination).await?),
         Some(Some(Limit::Fuel | Limit::Time)) => Finding::Endless(failure),
         Some(_) => Finding::Threw(failure),

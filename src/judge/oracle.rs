@@ -97,7 +97,8 @@ impl<R: Runner> Function<R> {
         while let [first, ..] = &cases[results.len()..] {
             let is_long_shot = self.steps_left == 0 || first.scale() >= self.too_slow_from;
             let fuel = self.runner.language().steps_in(if is_long_shot { LONG_SHOT_MILLIS } else { CASE_MILLIS });
-            let batch = Batch { cases: &cases[results.len()..], grouping, enough: 100 * fuel, ..Batch::of_one(first, fuel) };
+            let batch =
+                Batch { cases: &cases[results.len()..], grouping, enough: 100 * fuel, ..Batch::of_one(first, fuel) };
             for result in self.runner.run(batch).await.map_err(Halt::of_the_oracle)? {
                 if result.is_unfinished() && !is_long_shot {
                     self.too_slow_from = self.too_slow_from.min(cases[results.len()].scale());
@@ -113,7 +114,12 @@ impl<R: Runner> Function<R> {
 impl<'a, R: Runner> Trusted<'a, R> {
     /// `valid` and `accepts` run the source's functions of those names.
     pub fn new(problem: &'a Problem, solution: R, valid: Option<R>, accepts: Option<R>) -> Self {
-        Self { problem, solution: Function::new(solution), valid: valid.map(Function::new), accepts: accepts.map(Function::new) }
+        Self {
+            problem,
+            solution: Function::new(solution),
+            valid: valid.map(Function::new),
+            accepts: accepts.map(Function::new),
+        }
     }
 
     fn answer(&self, result: &RunResult) -> Option<Value> {
@@ -131,10 +137,15 @@ impl<R: Runner> Oracle for Trusted<'_, R> {
     async fn answers_beside(&mut self, cases: &[Args], runs: &[RunResult]) -> Result<Vec<Vec<Value>>, Halt> {
         let (problem, mut answers) = (self.problem, self.answers(cases).await?);
         let Some(accepts) = &mut self.accepts else { return Ok(answers) };
-        let is_in_doubt = |&index: &usize| !answers[index].is_empty() && !problem.accepts(&answers[index], &runs[index].answer);
-        let others = (0..cases.len()).filter(is_in_doubt).filter_map(|index| Some((index, problem.as_answer(&runs[index].answer)?)));
+        let is_in_doubt =
+            |&index: &usize| !answers[index].is_empty() && !problem.accepts(&answers[index], &runs[index].answer);
+        let others = (0..cases.len())
+            .filter(is_in_doubt)
+            .filter_map(|index| Some((index, problem.as_answer(&runs[index].answer)?)));
         let others = Vec::from_iter(others);
-        let asked = Vec::from_iter(others.iter().map(|(index, other)| Args([&cases[*index].0[..], std::slice::from_ref(other)].concat())));
+        let asked = Vec::from_iter(
+            others.iter().map(|(index, other)| Args([&cases[*index].0[..], std::slice::from_ref(other)].concat())),
+        );
         let results = accepts.run(&asked).await?;
         for ((index, other), result) in others.into_iter().zip(results) {
             match verdict(&result) {
@@ -150,7 +161,12 @@ impl<R: Runner> Oracle for Trusted<'_, R> {
     async fn allowed(&mut self, cases: Vec<Args>) -> Result<Vec<Args>, Halt> {
         let Some(valid) = &mut self.valid else { return Ok(cases) };
         let results = valid.run(&cases).await?;
-        Ok(cases.into_iter().zip(results).filter(|(_, result)| verdict(result) == Some(true)).map(|(args, _)| args).collect())
+        Ok(cases
+            .into_iter()
+            .zip(results)
+            .filter(|(_, result)| verdict(result) == Some(true))
+            .map(|(args, _)| args)
+            .collect())
     }
 
     async fn prove_itself(&mut self) -> Result<(), Halt> {
@@ -159,7 +175,10 @@ impl<R: Runner> Oracle for Trusted<'_, R> {
         for Example { args, answers } in &problem.examples {
             let input = || verbatim(problem.written(args, |value| clipped(&value, 80)));
             if self.allowed(vec![args.clone()]).await?.is_empty() {
-                return Err(Halt::Trouble(message!("The trusted valid refuses the statement's own example, {input}.", input = input())));
+                return Err(Halt::Trouble(message!(
+                    "The trusted valid refuses the statement's own example, {input}.",
+                    input = input()
+                )));
             }
             let result = self.solution.run(std::slice::from_ref(args)).await?.remove(0);
             let got = match &result.fault {

@@ -86,7 +86,9 @@ impl Outline {
     /// The problem's entry as it is spelled here: `maxSum`, or else `max_sum` or `MaxSum`.
     pub fn entry(&self, problem: &Problem) -> Option<Function<'_>> {
         let named = self.functions().into_iter().filter(|function| problem.is_entry(function.name));
-        named.min_by_key(|function| (function.name != problem.entry, function.parameters.len() != problem.parameters.len()))
+        named.min_by_key(|function| {
+            (function.name != problem.entry, function.parameters.len() != problem.parameters.len())
+        })
     }
 
     /// Whether it is a solution by itself, as opposed to lines for the inside of one.
@@ -113,17 +115,30 @@ impl Outline {
                 _ => type_before(&self.0[..lines.start]),
             };
             let body = &self.0[lines.clone()];
-            let returns_here = |(at, word): (usize, &str)| !body[at + word.len()..].trim_start_matches(' ').starts_with([';', '\n']);
-            let has_return = body.match_indices("return").any(returns_here) || ["=>", "lambda", "yield", "pass"].iter().any(|sign| body.contains(sign));
-            Some(Function { name, parameters, returns, has_return: has_return || body.trim_end_matches([' ', '\n', '}', ';']).ends_with('{'), lines })
+            let returns_here =
+                |(at, word): (usize, &str)| !body[at + word.len()..].trim_start_matches(' ').starts_with([';', '\n']);
+            let has_return = body.match_indices("return").any(returns_here)
+                || ["=>", "lambda", "yield", "pass"].iter().any(|sign| body.contains(sign));
+            Some(Function {
+                name,
+                parameters,
+                returns,
+                has_return: has_return || body.trim_end_matches([' ', '\n', '}', ';']).ends_with('{'),
+                lines,
+            })
         };
         (0..tokens.len()).filter_map(function).take(MOST_FUNCTIONS).collect()
     }
 
     /// The names of the others of `all` that have `function`'s name in them.
     pub(super) fn callers<'a>(&self, function: &Function, all: &[Function<'a>]) -> impl Iterator<Item = &'a str> {
-        let calls = |other: &&Function| other.name != function.name && tokens(&self.0[other.lines.clone()]).contains(&function.name);
-        all.iter().filter(move |other| !function.lines.contains(&other.lines.start)).filter(calls).map(|other| other.name)
+        let calls = |other: &&Function| {
+            other.name != function.name && tokens(&self.0[other.lines.clone()]).contains(&function.name)
+        };
+        all.iter()
+            .filter(move |other| !function.lines.contains(&other.lines.start))
+            .filter(calls)
+            .map(|other| other.name)
     }
 
     /// The byte at which `word` first stands.
@@ -184,7 +199,8 @@ fn defined_with<'a, 'b>(before: &str, after: &'b [&'a str]) -> Option<Declared<'
         ["(", inside @ ..] => parameters(inside).filter(|(_, rest)| {
             let is_declared = ["def", "function", "func", "fun", "fn"].contains(&before);
             let has_body = matches!(rest, ["{" | "const" | "throws" | "noexcept", ..] | ["-", ">", ..]);
-            let is_typed_method = ["{", "}", ";", "", "public", "static"].contains(&before) && rest.first() == Some(&":");
+            let is_typed_method =
+                ["{", "}", ";", "", "public", "static"].contains(&before) && rest.first() == Some(&":");
             is_declared || has_body || is_typed_method
         }),
         ["=" | ":", "function", "(", inside @ ..] | ["=" | ":", "function", _, "(", inside @ ..] => parameters(inside),
@@ -207,7 +223,10 @@ fn parameters<'a, 'b>(inside: &'b [&'a str]) -> Option<Declared<'a, 'b>> {
             ")" if depth == 0 => {
                 let starts = [0].into_iter().chain(ends.iter().map(|end| end + 1));
                 let all = starts.zip(ends.iter().chain([&at])).map(|(start, &end)| inside[start..end].to_vec());
-                return Some((all.filter(|tokens| !matches!(tokens[..], [] | ["self" | "void"])).collect(), &inside[at + 1..]));
+                return Some((
+                    all.filter(|tokens| !matches!(tokens[..], [] | ["self" | "void"])).collect(),
+                    &inside[at + 1..],
+                ));
             }
             "(" | "[" | "{" => depth += 1,
             ")" | "]" | "}" => depth -= 1,
@@ -264,7 +283,8 @@ mod tests {
     #[test]
     fn only_a_definition_is_an_entry() {
         let problem = &Problem { entry: "maxSum".to_owned(), ..problem("n: int", "0 <= n <= 9") };
-        let entry = |source| Outline::of(source).entry(problem).map(|entry| (entry.name.to_owned(), entry.parameters.len()));
+        let entry =
+            |source| Outline::of(source).entry(problem).map(|entry| (entry.name.to_owned(), entry.parameters.len()));
         for (source, name, parameters) in [
             ("def max_sum(self, a: Dict[int, int]) -> int:", "max_sum", 1),
             ("def max_sum(a): pass\ndef maxSum(a, b): pass", "maxSum", 2),

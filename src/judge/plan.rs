@@ -77,7 +77,8 @@ pub(super) fn plan<'a>(
     });
     // A problem's own sizes may lie between those, as a board of 9 by 9 does.
     let ends = [*problem.sizes().start(), *problem.sizes().end()].into_iter().filter(|_| problem.families.is_empty());
-    let ends = ends.filter(|length| (LARGEST_SHORT + 1..1_000).contains(length)).map(|length| (length, 10_000 / length));
+    let ends =
+        ends.filter(|length| (LARGEST_SHORT + 1..1_000).contains(length)).map(|length| (length, 10_000 / length));
     let long = LONG_CASES.into_iter().chain(ends).map(|(length, count)| Stage {
         run_if: hard.have_reached(length as u64),
         ..Stage::usual(problem.random_cases(length, Draw::First as u64, count), RANDOM_MILLIS)
@@ -89,7 +90,10 @@ pub(super) fn plan<'a>(
     };
     // Where no short case fails, one of these may still shrink to a short one.
     let examples = problem.examples.iter().map(|example| example.args.clone());
-    let examples = Stage::usual(examples.filter(|args| problem.families.is_empty() && !problem.excluded.contains(args)), RANDOM_MILLIS);
+    let examples = Stage::usual(
+        examples.filter(|args| problem.families.is_empty() && !problem.excluded.contains(args)),
+        RANDOM_MILLIS,
+    );
     // What a long case leaves behind may only show in a shorter one.
     let falling = (1..=LARGEST_SHORT)
         .rev()

@@ -79,7 +79,12 @@ impl Ruling {
         match self.finding {
             Finding::Passed { .. } => "passed",
             Finding::Unreadable { .. } => "unreadable",
-            _ if problem.is_unsure() && self.finding.failure().is_some_and(|failure| !failure.expected.is_empty()) && !self.fails_an_example(problem) => "differs",
+            _ if problem.is_unsure()
+                && self.finding.failure().is_some_and(|failure| !failure.expected.is_empty())
+                && !self.fails_an_example(problem) =>
+            {
+                "differs"
+            }
             Finding::Wrong(..) if problem.has_other_answers() && !problem.has_accepts => "differs",
             Finding::Wrong(..) => "wrong",
             Finding::Threw(_) => "threw",
@@ -89,7 +94,9 @@ impl Ruling {
 
     /// The statement's own examples keep all its constraints.
     fn fails_an_example(&self, problem: &Problem) -> bool {
-        self.finding.failure().is_some_and(|failure| problem.examples.iter().any(|example| example.args == failure.args))
+        self.finding
+            .failure()
+            .is_some_and(|failure| problem.examples.iter().any(|example| example.args == failure.args))
     }
 
     /// A hard case that is short enough to record whole, and shows what a slow solution repeats.

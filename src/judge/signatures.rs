@@ -19,8 +19,15 @@ pub fn read_problem(statement: &str, corrections: Option<&str>, trusted: &str, o
     let sources = [trusted, own];
     let outlines = sources.map(Outline::of);
     let [trusted_ones, own_ones] = outlines.each_ref().map(candidates);
-    let is_shared = |function: &Function| [&trusted_ones, &own_ones].iter().all(|all| all.iter().any(|other| other.name == function.name));
-    let mut all = Vec::from_iter([&trusted_ones, &own_ones].into_iter().zip(sources).flat_map(|(ones, source)| ones.iter().map(move |one| (one, source))));
+    let is_shared = |function: &Function| {
+        [&trusted_ones, &own_ones].iter().all(|all| all.iter().any(|other| other.name == function.name))
+    };
+    let mut all = Vec::from_iter(
+        [&trusted_ones, &own_ones]
+            .into_iter()
+            .zip(sources)
+            .flat_map(|(ones, source)| ones.iter().map(move |one| (one, source))),
+    );
     all.sort_by_key(|(function, _)| !is_shared(function));
 
     if all.first().is_some_and(|(function, source)| is_of_nodes(function, source)) {
@@ -39,7 +46,8 @@ pub fn read_problem(statement: &str, corrections: Option<&str>, trusted: &str, o
     let tests = outlines[0].functions();
     let has = |name: &str, more: usize| {
         tests.iter().any(|function| {
-            let is_called = outlines[0].callers(function, &tests).any(|caller| ![VALID, ACCEPTS, "main"].contains(&caller));
+            let is_called =
+                outlines[0].callers(function, &tests).any(|caller| ![VALID, ACCEPTS, "main"].contains(&caller));
             function.name == name && function.parameters.len() == problem.parameters.len() + more && !is_called
         })
     };
@@ -50,9 +58,15 @@ pub fn read_problem(statement: &str, corrections: Option<&str>, trusted: &str, o
 /// The functions that may be the entry, the likeliest first: no other calls it, and it is `Solution`'s.
 fn candidates(outline: &Outline) -> Vec<Function<'_>> {
     let all = outline.functions();
-    let is_aside = |name: &str| [VALID, ACCEPTS, "main", "constructor", "operator"].contains(&name) || name.starts_with("__") || name.starts_with("test");
+    let is_aside = |name: &str| {
+        [VALID, ACCEPTS, "main", "constructor", "operator"].contains(&name)
+            || name.starts_with("__")
+            || name.starts_with("test")
+    };
     let solution = outline.place_of("Solution").unwrap_or(0);
-    let mut candidates = Vec::from_iter(all.iter().filter(|function| !function.parameters.is_empty() && !is_aside(function.name)).cloned());
+    let mut candidates = Vec::from_iter(
+        all.iter().filter(|function| !function.parameters.is_empty() && !is_aside(function.name)).cloned(),
+    );
     candidates.truncate(60);
     candidates.sort_by_cached_key(|function| {
         let is_called = outline.callers(function, &all).any(|caller| !is_aside(caller));
@@ -64,7 +78,10 @@ fn candidates(outline: &Outline) -> Vec<Function<'_>> {
 /// The tokens of the type that a comment gives after `tag`, as in `@param {number[]} nums` and `:type nums: List[int]`.
 fn commented<'a>(source: &'a str, tags: [&str; 2], name: &str) -> Vec<&'a str> {
     let of_line = |line: &'a str| match line.split_once(tags[0]) {
-        Some((_, rest)) => rest.split_once('}').filter(|(_, after)| name.is_empty() || after.split_whitespace().next() == Some(name)).map(|(own, _)| own),
+        Some((_, rest)) => rest
+            .split_once('}')
+            .filter(|(_, after)| name.is_empty() || after.split_whitespace().next() == Some(name))
+            .map(|(own, _)| own),
         None => line.split_once(tags[1])?.1.trim_start().strip_prefix(name)?.strip_prefix(':'),
     };
     source.lines().find_map(of_line).map(super::outline::tokens).unwrap_or_default()
@@ -89,7 +106,9 @@ fn returned<'a>(function: &Function<'a>, source: &'a str) -> Vec<&'a str> {
 
 fn is_of_nodes(function: &Function, source: &str) -> bool {
     let parameters = function.parameters.iter().map(|parameter| declared(parameter, source));
-    let is_node = |(name, own): (&str, Vec<&str>)| own.is_empty() && ["root", "head"].contains(&name) || own.iter().any(|token| NODES.contains(token));
+    let is_node = |(name, own): (&str, Vec<&str>)| {
+        own.is_empty() && ["root", "head"].contains(&name) || own.iter().any(|token| NODES.contains(token))
+    };
     parameters.chain([("", returned(function, source))]).any(is_node)
 }
 
@@ -98,7 +117,9 @@ fn signature(function: &Function, source: &str) -> Signature {
     let returned = returned(function, source);
     let returns = match domain(&returned) {
         Some(domain) => Returns::Type(domain),
-        None if returned.contains(&"void") || returned == ["None"] || returned.is_empty() && !function.has_return => Returns::Nothing,
+        None if returned.contains(&"void") || returned == ["None"] || returned.is_empty() && !function.has_return => {
+            Returns::Nothing
+        }
         None => Returns::Undeclared,
     };
     let parameters = parameters.map(|(name, own)| (name.to_owned(), domain(&own))).collect();
@@ -108,14 +129,17 @@ fn signature(function: &Function, source: &str) -> Signature {
 /// Of a type in any of the languages.
 fn domain(tokens: &[&str]) -> Option<Domain> {
     let single = tokens.iter().find_map(|token| match token.to_lowercase().as_str() {
-        "int" | "integer" | "long" | "short" | "unsigned" | "number" | "bigint" | "ll" | "int64_t" | "uint32_t" | "size_t" => Some(Domain::INTEGER),
+        "int" | "integer" | "long" | "short" | "unsigned" | "number" | "bigint" | "ll" | "int64_t" | "uint32_t"
+        | "size_t" => Some(Domain::INTEGER),
         "float" | "double" => Some(Domain::DECIMAL),
         "bool" | "boolean" => Some(Domain::Boolean),
         "str" | "string" | "char" | "character" => Some(Domain::text()),
         _ => None,
     })?;
     // Python's `List[` has both a name and a bracket.
-    let opens_a_list = |&at: &usize| LISTS.contains(&tokens[at]) && !(tokens[at] == "[" && at > 0 && LISTS[2..].contains(&tokens[at - 1]));
+    let opens_a_list = |&at: &usize| {
+        LISTS.contains(&tokens[at]) && !(tokens[at] == "[" && at > 0 && LISTS[2..].contains(&tokens[at - 1]))
+    };
     Some((0..tokens.len()).filter(opens_a_list).take(8).fold(single, |item, _| Domain::list_of(item)))
 }
 
@@ -158,10 +182,15 @@ mod tests {
 
     #[test]
     fn a_helper_called_valid_is_no_test_of_arguments() {
-        let tests = |source| Some(read(source)).map(|problem| (problem.entry, problem.has_valid, problem.has_accepts)).unwrap();
-        let own = "def valid(n):\n  return n\ndef accepts(n, answer):\n  return valid(n) and f(n)\ndef f(n):\n  return n";
+        let tests =
+            |source| Some(read(source)).map(|problem| (problem.entry, problem.has_valid, problem.has_accepts)).unwrap();
+        let own =
+            "def valid(n):\n  return n\ndef accepts(n, answer):\n  return valid(n) and f(n)\ndef f(n):\n  return n";
         assert_eq!(tests(own), ("f".to_owned(), true, true));
-        assert_eq!(tests("def f(n):\n  def valid(x):\n    return x\n  return valid(n)"), ("f".to_owned(), false, false));
+        assert_eq!(
+            tests("def f(n):\n  def valid(x):\n    return x\n  return valid(n)"),
+            ("f".to_owned(), false, false)
+        );
     }
 
     #[test]

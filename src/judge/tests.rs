@@ -2,7 +2,7 @@
 
 use super::search::at_once;
 use super::testing::{Fuel, Native, rule};
-use super::{Earlier, Fault, Finding, Limit, Order, Ruling, Solver, Trusted, mismatch};
+use super::{Earlier, Fault, Finding, Halt, Limit, Nobody, Order, Ruling, Solver, Trusted, examine, mismatch};
 use crate::problem::testing::{args, problem};
 use crate::problem::{Args, Problem, Value};
 
@@ -188,15 +188,83 @@ fn what_a_trusted_solution_gives_up_on_is_unchecked() {
         _ => fuel.burn(1 << args.size().min(60)).map(|()| "0".to_owned()),
     };
     let wrong_where = |slips: fn(&Args) -> bool| {
-        rule(&lists(), Trusted::new(&lists(), Native::new(brute_force), None, None), None, |args, _| Ok(i64::from(slips(args)).to_string()))
+        rule(&lists(), Trusted::new(&lists(), Native::new(brute_force), None, None), None, |args, _| {
+            Ok(i64::from(slips(args)).to_string())
+        })
     };
     let ruling = wrong_where(|args| args.size() > 30 || args.integers(0)[0] == 7);
     assert!(matches!(ruling.finding, Finding::Passed { .. }) && (1..ruling.cases).contains(&ruling.unchecked));
     assert_eq!(wrong_where(|args| args.size() > 9).finding.failure().map(|failure| failure.args.size()), Some(10));
 }
 
+type Solve = fn(&Args, &mut Fuel) -> Result<String, Fault>;
+
+/// The id of the ruling on `own`, and the input that it fails on.
+fn against(
+    statement: &str,
+    [trusted, valid, accepts]: [Option<Solve>; 3],
+    own: Solve,
+) -> Result<(&'static str, String), Halt> {
+    let read = Problem::read(&format!("def f(a: List[int]) -> int\n{statement}")).unwrap();
+    let problem = Problem { has_valid: valid.is_some(), has_accepts: accepts.is_some(), ..read };
+    let ruling = match trusted.map(Native::new) {
+        Some(trusted) => {
+            let mut oracle = Trusted::new(&problem, trusted, valid.map(Native::new), accepts.map(Native::new));
+            at_once(examine(&problem, &mut Native::new(own), &mut oracle, None))
+        }
+        None => at_once(examine(&problem, &mut Native::new(own), &mut Nobody, None)),
+    }?;
+    Ok((ruling.id(&problem), ruling.finding.failure().map(|failure| failure.args.to_string()).unwrap_or_default()))
+}
+
+const FIRST: Solve = |args, _| Ok(args.integers(0)[0].to_string());
+const LAST: Solve = |args, _| Ok(args.integers(0).pop().unwrap().to_string());
+const SHORT: &str = "Constraints:\n1 <= a.length, a[i] <= 20";
+
+#[test]
+fn valid_settles_what_was_not_understood() {
+    let statement = format!("{SHORT}\na is a palindrome.");
+    let valid: Solve = |args, _| Ok(args.integers(0).iter().eq(args.integers(0).iter().rev()).to_string());
+    let least: Solve = |args, _| Ok(args.integers(0).iter().min().unwrap().to_string());
+    assert_eq!(against(&statement, [Some(FIRST), None, None], LAST).unwrap().0, "differs");
+    assert_eq!(against(&statement, [Some(FIRST), Some(valid), None], LAST).unwrap().0, "passed");
+    assert_eq!(against(&statement, [Some(FIRST), Some(valid), None], least), Ok(("wrong", "[[2,1,2]]".to_owned())));
+}
+
+#[test]
+fn accepts_settles_which_of_several_answers_are_right() {
+    let statement = format!("Return any of them.\n{SHORT}");
+    let accepts: Solve = |args, _| Ok(args.integers(0).contains(&args.integer(1)).to_string());
+    assert_eq!(against(&statement, [Some(FIRST), None, None], LAST).unwrap().0, "differs");
+    assert_eq!(against(&statement, [Some(FIRST), None, Some(accepts)], LAST).unwrap().0, "passed");
+    assert_eq!(
+        against(&statement, [Some(FIRST), None, Some(accepts)], |_, _| Ok("1".to_owned())),
+        Ok(("wrong", "[[2]]".to_owned()))
+    );
+}
+
+#[test]
+fn a_trusted_solution_that_fails_an_example_is_not_trusted() {
+    let halt = against(&format!("Input: a = [4,5]\nOutput: 5\n{SHORT}"), [Some(FIRST), None, None], LAST);
+    assert!(
+        matches!(halt, Err(Halt::Trouble(cause)) if cause.english().contains("On a = [4,5] it gives 4, and the statement says 5"))
+    );
+}
+
+#[test]
+fn with_no_trusted_solution_a_throw_and_an_endless_loop_are_still_found() {
+    let throws: Solve = |args, _| if args.size() == 3 { Err(Fault::default()) } else { Ok("0".to_owned()) };
+    let endless: Solve =
+        |args, fuel| fuel.burn(if args.greatest() > 2 { u64::MAX } else { 1 }).map(|()| "0".to_owned());
+    let rulings = [LAST, throws, endless].map(|own| against(SHORT, [None; 3], own).unwrap());
+    assert_eq!(
+        rulings,
+        [("passed", ""), ("threw", "[[1,1,1]]"), ("slow", "[[3]]")].map(|(id, args)| (id, args.to_owned()))
+    );
+}
+
 #[test]
 fn a_constraint_that_was_not_understood_turns_blame_into_a_difference() {
-    let problem = problem("n: int", "1 <= n <= 9; n is odd.");
+    let problem = problem("n: int", "1 <= n <= 9; n is prime.");
     assert_eq!(rule(&problem, ZERO, None, |args, _| Ok((1 - args.integer(0) % 2).to_string())).id(&problem), "differs");
 }

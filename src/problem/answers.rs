@@ -34,9 +34,12 @@ impl Problem {
 
     /// A yes or no may be 1 or 0.
     fn are_alike(&self, right: &Value, got: &Value) -> bool {
-        let number = |value: &Value| if let Value::Boolean(truth) = *value { Some(truth.into()) } else { value.number() };
+        let number =
+            |value: &Value| if let Value::Boolean(truth) = *value { Some(truth.into()) } else { value.number() };
         let is_within = |tolerance: f64| {
-            number(right).zip(number(got)).is_some_and(|(right, got)| (right - got).abs() <= tolerance * right.abs().max(1.0))
+            number(right)
+                .zip(number(got))
+                .is_some_and(|(right, got)| (right - got).abs() <= tolerance * right.abs().max(1.0))
         };
         match (right, got, self.returns.innermost()) {
             (Value::List(right), Value::List(got), _) => {
@@ -83,7 +86,8 @@ mod tests {
             (rows, "Return the paths in any order.", "[[1,2],[3]]", "[[3],[2,1]]", false),
             (rows, "返回所有子集，可以按 任意顺序 返回。", "[[1,2],[3]]", "[[3],[2,1]]", true),
         ] {
-            let problem = Problem::read(&format!("{says}\ndef f(n: int) -> {returns}\nConstraints:\n0 <= n <= 1")).unwrap();
+            let problem =
+                Problem::read(&format!("{says}\ndef f(n: int) -> {returns}\nConstraints:\n0 <= n <= 1")).unwrap();
             assert_eq!(problem.accepts(&[Value::parse(right).unwrap()], got), is_right, "{right} {got}");
         }
     }

@@ -10,6 +10,8 @@ use super::value::Value;
 pub struct Bounds {
     pub low: i64,
     pub high: i64,
+    /// Whether anything has been said of each end.
+    pub is_given: [bool; 2],
     pub limits: Vec<Limit>,
     /// If there are any, nothing else is allowed. The one nearest to zero is first.
     pub only: Vec<i64>,
@@ -43,7 +45,8 @@ pub(super) fn measures(args: &[Value]) -> Vec<[i64; 2]> {
 }
 
 impl Bounds {
-    pub const ANY: Self = Self { low: i64::MIN, high: i64::MAX, limits: Vec::new(), only: Vec::new() };
+    pub const ANY: Self =
+        Self { low: i64::MIN, high: i64::MAX, is_given: [false; 2], limits: Vec::new(), only: Vec::new() };
 
     pub(super) fn range(&self, measures: &Measures) -> RangeInclusive<i64> {
         self.limits.iter().fold(self.low..=self.high, |range, limit| limit.within(range, measures))
@@ -54,11 +57,12 @@ impl Bounds {
     }
 
     pub(super) fn is_open(&self) -> bool {
-        self.low == i64::MIN && self.high == i64::MAX
+        self.is_given != [true; 2]
     }
 
     pub(super) fn narrow(&mut self, to: RangeInclusive<i64>) {
         (self.low, self.high) = (self.low.max(*to.start()), self.high.min(*to.end()));
+        self.is_given = [self.is_given[0] || self.low > i64::MIN, self.is_given[1] || self.high < i64::MAX];
     }
 }
 

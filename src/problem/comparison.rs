@@ -42,7 +42,9 @@ impl Comparison {
 
     /// It holds where it names something that is not there, as `nums[i + 1]` at the end.
     fn holds_at(&self, args: &Args, indices: &Indices) -> bool {
-        let [Some(left), Some(right)] = self.sides.each_ref().map(|side| value(side, args, indices)) else { return true };
+        let [Some(left), Some(right)] = self.sides.each_ref().map(|side| value(side, args, indices)) else {
+            return true;
+        };
         self.relation.holds((left.order(&right) as i8).into(), 0)
     }
 
@@ -76,8 +78,10 @@ impl Comparison {
         let values = self.sides.each_ref().map(|side| value(side, args, indices).map(Cow::into_owned));
         let [Some(left), Some(right)] = values else { return Vec::new() };
         let mut changes = Vec::new();
-        if let (Expression::Operation(Operator::Remainder, parts), Some(over), Some(wanted)) = (&self.sides[0], left.integer(), right.integer())
-            && let (Some(path), Some(now)) = (parts[0].path(), value(&parts[0], args, indices).and_then(|now| now.integer()))
+        if let (Expression::Operation(Operator::Remainder, parts), Some(over), Some(wanted)) =
+            (&self.sides[0], left.integer(), right.integer())
+            && let (Some(path), Some(now)) =
+                (parts[0].path(), value(&parts[0], args, indices).and_then(|now| now.integer()))
         {
             let modulus = value(&parts[1], args, indices).and_then(|modulus| modulus.integer()).unwrap_or(0);
             let nearest = now.saturating_sub(over).saturating_add(wanted);
@@ -94,7 +98,9 @@ impl Comparison {
                 Relation::Less => &[direction],
                 Relation::Unequal => &[1, -1],
             };
-            let near = |distance: i64| if distance == 0 { Some(other.clone()) } else { Some(other.integer()?.checked_add(distance)?.into()) };
+            let near = |distance: i64| {
+                if distance == 0 { Some(other.clone()) } else { Some(other.integer()?.checked_add(distance)?.into()) }
+            };
             changes.extend(distances.iter().filter_map(|&distance| Some(vec![(path?, near(distance)?)])));
         }
         changes
@@ -123,7 +129,8 @@ fn value<'a>(side: &Expression<Term>, args: &'a Args, indices: &Indices) -> Opti
 }
 
 fn domain_at<'a>(parameters: &'a [Parameter], path: &Path, args: &Args, indices: &Indices) -> Option<&'a Domain> {
-    let inner = |domain: &'a Domain, &index: &usize| if let Domain::List(list) = domain { list.item_at(index) } else { domain };
+    let inner =
+        |domain: &'a Domain, &index: &usize| if let Domain::List(list) = domain { list.item_at(index) } else { domain };
     Some(path.place(args, indices)?[1..].iter().fold(&parameters[path.parameter].domain, inner))
 }
 
@@ -133,7 +140,9 @@ fn put(args: &mut Args, path: &Path, indices: &Indices, new: Value) -> Option<()
     let is_letter = place.len() > 1 && matches!(args.at(&place[..place.len() - 1]), Value::Text(_));
     match (args.at_mut(&place), new) {
         (Value::List(items), new) if path.is_length => items.truncate(new.integer()?.try_into().ok()?),
-        (Value::Text(text), new) if path.is_length => *text = text.chars().take(new.integer()?.try_into().ok()?).collect(),
+        (Value::Text(text), new) if path.is_length => {
+            *text = text.chars().take(new.integer()?.try_into().ok()?).collect()
+        }
         (Value::Text(text), Value::Text(letter)) if is_letter => {
             let at = *place.last()?..=*place.last()?;
             text.get(at.clone())?;

@@ -112,9 +112,9 @@ impl Domain {
             (Self::List(list), Value::List(items)) => items.iter().map(|item| list.item.typed(item)).collect(),
             (Self::Decimal(_), _) => value.number().map(Value::Decimal),
             (Self::Boolean, Value::Integer(truth @ (0 | 1))) => Some((*truth == 1).into()),
-            (Self::Integer(_), Value::Integer(_)) | (Self::Boolean, Value::Boolean(_)) | (Self::Text(_), Value::Text(_)) => {
-                Some(value.clone())
-            }
+            (Self::Integer(_), Value::Integer(_))
+            | (Self::Boolean, Value::Boolean(_))
+            | (Self::Text(_), Value::Text(_)) => Some(value.clone()),
             _ => None,
         }
     }

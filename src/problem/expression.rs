@@ -131,7 +131,9 @@ impl<Leaf> Expression<Leaf> {
         match self {
             Self::Number(number) => Some(*number),
             Self::Leaf(leaf) => value_of(leaf),
-            Self::Operation(operator, sides) => Some(operator.apply(sides[0].value(value_of)?, sides[1].value(value_of)?)),
+            Self::Operation(operator, sides) => {
+                Some(operator.apply(sides[0].value(value_of)?, sides[1].value(value_of)?))
+            }
         }
     }
 
@@ -196,7 +198,10 @@ impl Path {
     }
 
     pub fn letters(&self) -> Vec<char> {
-        self.steps.iter().filter_map(|step| if let Step::Each(letter, _) = step { Some(*letter) } else { None }).collect()
+        self.steps
+            .iter()
+            .filter_map(|step| if let Step::Each(letter, _) = step { Some(*letter) } else { None })
+            .collect()
     }
 }
 
@@ -223,7 +228,9 @@ impl<Leaf: fmt::Display> fmt::Display for Expression<Leaf> {
         let sign = match operator {
             Operator::Least => return write!(out, "min({left}, {right})"),
             Operator::Greatest => return write!(out, "max({left}, {right})"),
-            Operator::Subtract if matches!((left, right), (Self::Number(0), Self::Leaf(_))) => return write!(out, "-{right}"),
+            Operator::Subtract if matches!((left, right), (Self::Number(0), Self::Leaf(_))) => {
+                return write!(out, "-{right}");
+            }
             Operator::Add => '+',
             Operator::Subtract => '-',
             Operator::Multiply => '*',

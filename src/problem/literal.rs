@@ -1,10 +1,10 @@
 //! Reading values as statements and people write them: JSON, Python's literals, or lists in braces.
 
+use winnow::Parser;
 use winnow::ascii::{Caseless, multispace0};
 use winnow::combinator::{alt, delimited, not, opt, preceded, repeat, separated, terminated};
 use winnow::error::EmptyError;
 use winnow::token::{any, none_of, one_of, take_till, take_while};
-use winnow::Parser;
 
 use super::definition::{Parameter, Problem};
 use super::value::{Args, Value};
@@ -36,8 +36,14 @@ impl Problem {
         let argument = |(index, parameter): (usize, &Parameter)| {
             let name = verbatim(&parameter.name);
             let named = given.iter().find(|(own, _)| own.as_ref() == Some(&parameter.name));
-            let (_, value) = named.or(given.get(index).filter(|(own, _)| own.is_none())).ok_or(message!("{name} has no value.", name))?;
-            parameter.domain.typed(value).ok_or(message!("{value} is not of the type that {name} takes.", value = excerpt(&value.to_string()), name))
+            let (_, value) = named
+                .or(given.get(index).filter(|(own, _)| own.is_none()))
+                .ok_or(message!("{name} has no value.", name))?;
+            parameter.domain.typed(value).ok_or(message!(
+                "{value} is not of the type that {name} takes.",
+                value = excerpt(&value.to_string()),
+                name
+            ))
         };
         self.parameters.iter().enumerate().map(argument).collect::<Result<_, _>>().map(Args)
     }
@@ -49,7 +55,10 @@ pub(super) fn values(mut text: &str) -> (Vec<Given>, &str) {
     let label = terminated(word, (opt(take_while(1.., ['[', ']'])), multispace0, '=', multispace0));
     // Some judges leave the quotes off a string.
     let bare = take_till(1.., [',', '\n']).verify(|text: &str| text.trim().chars().all(char::is_alphanumeric));
-    let named = (label.map(|name| Some(name.to_owned())), alt((value, bare.map(|text: &str| Value::Text(text.trim().to_owned())))));
+    let named = (
+        label.map(|name| Some(name.to_owned())),
+        alt((value, bare.map(|text: &str| Value::Text(text.trim().to_owned())))),
+    );
     let given = preceded(between(), alt((named, value.map(|value| (None, value)))));
     let all = terminated(repeat(0.., given), between()).parse_next(&mut text);
     (all.unwrap_or_default(), text.trim_end())
@@ -65,11 +74,15 @@ pub(super) fn value(text: &mut &str) -> Parsed<Value> {
 }
 
 fn value_within(text: &mut &str, depth: usize) -> Parsed<Value> {
-    let item = |text: &mut &str| terminated(|text: &mut &str| value_within(text, depth - 1), multispace0).parse_next(text);
+    let item =
+        |text: &mut &str| terminated(|text: &mut &str| value_within(text, depth - 1), multispace0).parse_next(text);
     let items = terminated(separated(0.., item, ','), (opt(','), multispace0));
     let list = delimited(one_of(['[', '{', '(']).verify(|_| depth > 0), items, one_of([']', '}', ')']));
     let truth = alt((Caseless("true").value(true), Caseless("false").value(false)));
-    let single = terminated(alt((number, truth.map(Value::Boolean))), not(one_of(|letter: char| letter.is_ascii_alphanumeric())));
+    let single = terminated(
+        alt((number, truth.map(Value::Boolean))),
+        not(one_of(|letter: char| letter.is_ascii_alphanumeric())),
+    );
     preceded(multispace0, alt((list.map(Value::List), quoted.map(Value::Text), single))).parse_next(text)
 }
 

@@ -75,7 +75,8 @@ impl Rule {
 impl Shape {
     fn holds(self, value: &Value, args: &Args) -> bool {
         let letters = matches!(value, Value::Text(_)).then(|| items(value));
-        let (own, text) = (letters.as_deref().unwrap_or(value.items()), if let Value::Text(text) = value { text } else { "" });
+        let (own, text) =
+            (letters.as_deref().unwrap_or(value.items()), if let Value::Text(text) = value { text } else { "" });
         match self {
             Self::Rising => own.is_sorted_by(|left, right| left.order(right).is_le()),
             Self::Falling => own.is_sorted_by(|left, right| left.order(right).is_ge()),
@@ -91,7 +92,8 @@ impl Shape {
     }
 
     fn mended(self, mut own: Vec<Value>, args: &Args, letters: &[char]) -> Vec<Value> {
-        let other_than = |barred: char| Value::from(letters.iter().copied().find(|&letter| letter != barred).unwrap_or(barred));
+        let other_than =
+            |barred: char| Value::from(letters.iter().copied().find(|&letter| letter != barred).unwrap_or(barred));
         match self {
             Self::Rising => own = sorted(own),
             Self::Falling => own = sorted(own).into_iter().rev().collect(),
@@ -162,7 +164,9 @@ fn cells_mut(row: &mut Value) -> Vec<&mut i64> {
 /// A list of parents starts with its root, which has none.
 fn edges(items: &[Value]) -> Option<Vec<[i64; 2]>> {
     match items.first() {
-        Some(Value::Integer(_)) => (1..).zip(&items[1..]).map(|(node, parent)| Some([parent.integer()?, node])).collect(),
+        Some(Value::Integer(_)) => {
+            (1..).zip(&items[1..]).map(|(node, parent)| Some([parent.integer()?, node])).collect()
+        }
         _ => items.iter().map(|row| Some([row.items().first()?.integer()?, row.items().get(1)?.integer()?])).collect(),
     }
 }
@@ -174,7 +178,9 @@ fn is_tree(items: &[Value]) -> bool {
     let nodes = first.max(0)..=first.saturating_add(edges.len() as i64);
     let groups = Vec::from_iter(edges.iter().map(|edge| edge.to_vec()));
     edges.iter().flatten().all(|node| nodes.contains(node))
-        && pathfinding::undirected::connected_components::components(&groups).iter().all(|part| part.len() == edges.len() + 1)
+        && pathfinding::undirected::connected_components::components(&groups)
+            .iter()
+            .all(|part| part.len() == edges.len() + 1)
 }
 
 /// Hangs each node under an earlier one, which its value picks.

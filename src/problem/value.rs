@@ -56,6 +56,15 @@ impl Value {
         self.integer().or_else(|| Some(self.length()? as i64))
     }
 
+    /// Those of every string in it.
+    pub(super) fn letters(&self) -> Vec<char> {
+        if let Self::Text(text) = self {
+            text.chars().collect()
+        } else {
+            self.items().iter().flat_map(Self::letters).collect()
+        }
+    }
+
     pub(super) fn number(&self) -> Option<f64> {
         if let Self::Decimal(decimal) = *self { Some(decimal) } else { self.integer().map(|integer| integer as f64) }
     }

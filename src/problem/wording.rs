@@ -28,9 +28,10 @@ impl Problem {
             quoted(self.unused()).map(|lines| message!("Cases may break what was not understood: {lines}", lines)),
             quoted(&self.doubts).map(|lines| message!("Cases may break what the statement promises: {lines}", lines)),
             quoted(&self.guessed).map(|lines| message!("These constraints are guessed: {lines}", lines)),
-            self.several_answers.as_ref().filter(|_| !self.has_accepts).map(|line| {
-                message!("Another answer may be right too: “{line}”", line = verbatim(clipped(line, 160)))
-            }),
+            self.several_answers
+                .as_ref()
+                .filter(|_| !self.has_accepts)
+                .map(|line| message!("Another answer may be right too: “{line}”", line = verbatim(clipped(line, 160)))),
             self.is_cut_down().then(|| {
                 message!("No list or string of a case holds more than {most} items.", most = grouped(LARGEST_SIZE))
             }),
@@ -73,7 +74,9 @@ impl Problem {
     fn ends(&self, bounds: &Bounds, unit: i64) -> [Message; 2] {
         let named = |end: usize| {
             let sides = bounds.limits.iter().map(|Limit { lesser, greater }| [lesser, greater]);
-            { sides }.find(|sides| *sides[1 - end] == Expression::Leaf(Quantity::Own)).and_then(|sides| self.named(sides[end]))
+            { sides }
+                .find(|sides| *sides[1 - end] == Expression::Leaf(Quantity::Own))
+                .and_then(|sides| self.named(sides[end]))
         };
         [(0, bounds.low), (1, bounds.high)].map(|(end, constant)| match named(end) {
             Some(named) => named,

@@ -62,13 +62,14 @@ pub(super) fn build(problem: &Problem, chooser: &mut dyn Choose) -> Option<Args>
         codes[index] = builder.chooser.lone(builder.codes(domain)?);
         builder.measures[index][0] = domain.decode(codes[index]).measure().unwrap_or(0);
     }
-    let value = |(index, domain): (usize, &Domain)| match (domain, builder.measures[index].map(|measure| measure as usize)) {
-        (Domain::List(list), [rows, width]) if list.is_grid => {
-            (0..rows).map(|_| builder.collection(&list.item, width, rows)).collect()
-        }
-        (_, [length, _]) if domain.is_collection() => builder.collection(domain, length, 1),
-        _ => Some(domain.decode(codes[index])),
-    };
+    let value =
+        |(index, domain): (usize, &Domain)| match (domain, builder.measures[index].map(|measure| measure as usize)) {
+            (Domain::List(list), [rows, width]) if list.is_grid => {
+                (0..rows).map(|_| builder.collection(&list.item, width, rows)).collect()
+            }
+            (_, [length, _]) if domain.is_collection() => builder.collection(domain, length, 1),
+            _ => Some(domain.decode(codes[index])),
+        };
     domains().map(value).collect::<Option<_>>().map(|values| problem.mended(Args(values)))
 }
 
@@ -156,7 +157,9 @@ impl Builder<'_> {
 
 fn nesting(domain: &Domain, siblings: usize) -> Nesting {
     let most_in_each = match domain {
-        Domain::List(list) if list.item.is_collection() => Some(list.item.item_counts()[1].clamp(1, MOST_ITEMS as i64) as usize),
+        Domain::List(list) if list.item.is_collection() => {
+            Some(list.item.item_counts()[1].clamp(1, MOST_ITEMS as i64) as usize)
+        }
         _ => None,
     };
     Nesting { siblings, most_in_each }
@@ -184,7 +187,9 @@ impl Domain {
     /// `None` for a value that has none.
     pub(super) fn encode(&self, value: &Value) -> Option<i64> {
         let place = match (self, value) {
-            (Self::Integer(Bounds { only, .. }), Value::Integer(integer)) if !only.is_empty() => only.iter().position(|own| own == integer),
+            (Self::Integer(Bounds { only, .. }), Value::Integer(integer)) if !only.is_empty() => {
+                only.iter().position(|own| own == integer)
+            }
             (Self::Text(text), Value::Text(word)) => text.words.iter().position(|own| own == word),
             (_, Value::Decimal(decimal)) => return Some((decimal * QUARTERS as f64) as i64),
             (_, Value::Boolean(truth)) => Some(usize::from(*truth)),

@@ -66,14 +66,19 @@ impl Problem {
         let lengths = [6, 4, 3, 2, 12, 60].map(|length| length.clamp(smallest, largest));
         let most = if smallest > 1_000 { 1 } else { 8 };
         let varied = |args: &Args| (args.greatest() < 1_000, args.to_string().bytes().collect::<BTreeSet<_>>().len());
-        let random = lengths.into_iter().take(most).find_map(|length| self.random_cases(length, 0, most).max_by_key(varied));
-        random.or_else(|| self.edge_cases(smallest).next()).or_else(|| (0..8).find_map(|size| self.tiny_cases(size, 200).next()))
+        let random =
+            lengths.into_iter().take(most).find_map(|length| self.random_cases(length, 0, most).max_by_key(varied));
+        random
+            .or_else(|| self.edge_cases(smallest).next())
+            .or_else(|| (0..8).find_map(|size| self.tiny_cases(size, 200).next()))
     }
 
     /// The largest cases in which every lone argument is at its upper bound too, where a product overflows.
     pub fn greatest_cases(&self) -> impl Iterator<Item = Args> {
-        let is_wanted = self.families.is_empty() && self.parameters.iter().any(|parameter| !parameter.domain.is_collection());
-        let shapes = [Shape::Greatest, Shape::Scattered].into_iter().filter(move |_| is_wanted && self.has_collections());
+        let is_wanted =
+            self.families.is_empty() && self.parameters.iter().any(|parameter| !parameter.domain.is_collection());
+        let shapes =
+            [Shape::Greatest, Shape::Scattered].into_iter().filter(move |_| is_wanted && self.has_collections());
         shapes.filter_map(|shape| self.shaped(*self.sizes().end(), shape, Lone::Greatest))
     }
 

@@ -44,6 +44,8 @@ struct Dice {
     /// Out of 100: the values that are taken from earlier arguments and rows, and likewise the words.
     shared_share: u32,
     earlier: Vec<i64>,
+    /// The last lone argument, which a few items may add up to.
+    target: Option<i64>,
     words: Vec<Vec<i64>>,
     /// The few letters that most words are made of.
     palette: Vec<i64>,
@@ -63,6 +65,7 @@ impl Dice {
             is_at_the_top: rng.u32(..10) == 0,
             shared_share: [0, 0, 50, 90][below(4, &mut rng)],
             earlier: Vec::new(),
+            target: None,
             words: Vec::new(),
             palette: Vec::new(),
             rng,
@@ -124,13 +127,20 @@ impl Choose for Dice {
             }
         });
         self.earlier.push(code);
+        self.target = Some(code);
         code
     }
 
     fn items(&mut self, count: usize, allowed: RangeInclusive<i64>, arrangement: Arrangement) -> Option<Vec<i64>> {
         let spread = if arrangement.is_distinct { self.spread.min(4) * count.max(1) as i64 } else { self.spread };
         let draw = |_| self.shared(&allowed, false).unwrap_or_else(|| self.item(&allowed, spread));
-        let codes = arranged((0..count).map(draw).collect(), &allowed, arrangement)?;
+        let mut codes: Vec<i64> = (0..count).map(draw).collect();
+        if let Some(target) = self.target.filter(|_| count > 1 && self.shares()) {
+            let (last, others) = (below(count, &mut self.rng), 1 + below(count.min(3) - 1, &mut self.rng));
+            let rest = (1..=others).fold(target, |rest, ahead| rest.saturating_sub(codes[(last + ahead) % count]));
+            codes[last] = Some(rest).filter(|rest| allowed.contains(rest)).unwrap_or(codes[last]);
+        }
+        let codes = arranged(codes, &allowed, arrangement)?;
         self.earlier.extend(&codes);
         Some(codes)
     }
@@ -203,10 +213,13 @@ mod tests {
     #[test]
     fn arguments_share_values_and_words_share_parts() {
         let sums = problem("a: List[int], k: int", "2 <= a.length <= 9; -10^9 <= a[i], k <= 10^9");
-        let is_sum = |args: &crate::problem::Args| args.integer(1).abs() > 10_000 && args.integers(0).iter().sum::<i64>() == args.integer(1);
+        let is_sum = |args: &crate::problem::Args| {
+            args.integer(1).abs() > 10_000 && args.integers(0).iter().sum::<i64>() == args.integer(1)
+        };
         assert!(sums.random_cases(2, 0, 500).any(|args| is_sum(&args) && !args.integers(0).contains(&0)));
         let words = problem("s: str, t: str", "1 <= s.length, t.length <= 50; s and t consist of English letters");
-        let is_part = |text: String| text.len() > 70 && text.split('"').nth(1).unwrap().contains(text.split('"').nth(3).unwrap());
+        let is_part =
+            |text: String| text.len() > 70 && text.split('"').nth(1).unwrap().contains(text.split('"').nth(3).unwrap());
         assert!(words.random_cases(50, 0, 60).any(|args| is_part(args.to_string())));
     }
 

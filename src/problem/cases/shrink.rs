@@ -153,7 +153,10 @@ fn moved_down(args: &Args, index: usize, values: &[i64], first: usize, distance:
 /// with such bounds into them.
 fn fitted(problem: &Problem, mut args: Args, distance: i64) -> Args {
     let parameters = || problem.parameters.iter().enumerate();
-    for (index, parameter) in parameters().filter(|(_, own)| !own.domain.is_collection()).chain(parameters().filter(|(_, own)| own.domain.is_collection())) {
+    for (index, parameter) in parameters()
+        .filter(|(_, own)| !own.domain.is_collection())
+        .chain(parameters().filter(|(_, own)| own.domain.is_collection()))
+    {
         let (measures, distance) = (measures(&args.0), if parameter.domain.is_collection() { 0 } else { distance });
         fit(&parameter.domain, &mut args.0[index], distance, &measures);
     }

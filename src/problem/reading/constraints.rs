@@ -29,10 +29,14 @@ impl Constrained {
     pub fn new<'a>(parameters: Vec<Parameter>, chains: impl Iterator<Item = &'a Chain>) -> Self {
         let mut constrained = Self { parameters, rules: Vec::new(), largest_answer: None, comparisons: Vec::new() };
         for Chain { groups, relations } in chains {
-            let is_tied = |at: usize| [(at.wrapping_sub(1), at.wrapping_sub(1)), (at, at + 1)].into_iter().any(|(relation, other)| {
-                relations.get(relation) == Some(&Relation::Equal) && groups[other].iter().any(is_one_number)
-            });
-            for (at, formula) in groups.iter().enumerate().flat_map(|(at, group)| group.iter().map(move |formula| (at, formula))) {
+            let is_tied = |at: usize| {
+                [(at.wrapping_sub(1), at.wrapping_sub(1)), (at, at + 1)].into_iter().any(|(relation, other)| {
+                    relations.get(relation) == Some(&Relation::Equal) && groups[other].iter().any(is_one_number)
+                })
+            };
+            for (at, formula) in
+                groups.iter().enumerate().flat_map(|(at, group)| group.iter().map(move |formula| (at, formula)))
+            {
                 for path in paths(formula).filter(|path| path.is_length && path.steps.len() == 1) {
                     if let Domain::List(list) = &mut constrained.parameters[path.parameter].domain {
                         list.is_grid |= path.steps == [Step::At(0)] || is_tied(at);
@@ -59,12 +63,15 @@ impl Constrained {
     }
 
     fn carry_to(&mut self, own: &Path, sides: &[Formula; 2]) -> Option<()> {
-        let spans = sides.iter().flat_map(paths).map(|path| Some((path, self.span(path)?))).collect::<Option<Vec<_>>>()?;
+        let spans =
+            sides.iter().flat_map(paths).map(|path| Some((path, self.span(path)?))).collect::<Option<Vec<_>>>()?;
         let span = |side: &Formula, value: i64| {
-            side.span(&|term| match spans.iter().find(|(path, _)| matches!(term, Term::Path(other) if other == *path)) {
-                Some((path, span)) if *path != own => *span,
-                _ => [value.into(); 2],
-            })
+            side.span(
+                &|term| match spans.iter().find(|(path, _)| matches!(term, Term::Path(other) if other == *path)) {
+                    Some((path, span)) if *path != own => *span,
+                    _ => [value.into(); 2],
+                },
+            )
         };
         let [low, high] = self.span(own)?.map(|end| end.clamp(i64::MIN.into(), i64::MAX.into()) as i64);
         let range = part_where(low..=high, |value| span(&sides[0], value)[0] <= span(&sides[1], value)[1]);
@@ -74,9 +81,9 @@ impl Constrained {
 
     /// An open end lies so far out that nothing is carried from it.
     fn span(&mut self, path: &Path) -> Option<Span> {
-        let Bounds { low, high, .. } = **self.bounds(path)?.first()?;
-        let end = |end: i64| if [i64::MIN, i64::MAX].contains(&end) { i128::from(end) << 40 } else { end.into() };
-        Some([if path.is_length { low.max(0).into() } else { end(low) }, end(high)])
+        let Bounds { low, high, is_given, .. } = **self.bounds(path)?.first()?;
+        let end = |end: i64, is_given: bool| i128::from(end) << if is_given { 0 } else { 40 };
+        Some([if path.is_length { low.max(0).into() } else { end(low, is_given[0]) }, end(high, is_given[1])])
     }
 
     fn add(&mut self, fact: &Fact) -> Option<()> {
@@ -92,7 +99,8 @@ impl Constrained {
                 for domain in self.domains(path)? {
                     let Domain::Text(text) = domain else { return None };
                     let is_kept = |letter: &char| text.letters.is_empty() || text.letters.contains(letter);
-                    text.letters = Some(mixed(letters.iter().copied().filter(is_kept).collect())).filter(|kept| !kept.is_empty())?;
+                    text.letters = Some(mixed(letters.iter().copied().filter(is_kept).collect()))
+                        .filter(|kept| !kept.is_empty())?;
                 }
             }
             Fact::OneOf(path, values) => match values.iter().map(Value::integer).collect::<Option<Vec<i64>>>() {
@@ -107,7 +115,10 @@ impl Constrained {
                 None => {
                     for domain in self.domains(path)? {
                         let Domain::Text(text) = domain else { return None };
-                        text.words = values.iter().filter_map(|value| if let Value::Text(word) = value { Some(word.clone()) } else { None }).collect();
+                        text.words = values
+                            .iter()
+                            .filter_map(|value| if let Value::Text(word) = value { Some(word.clone()) } else { None })
+                            .collect();
                     }
                 }
             },
@@ -121,7 +132,9 @@ impl Constrained {
             let (depth, is_text) = (domain.depth(), matches!(domain.innermost(), Domain::Text(_)));
             match (domain, shape) {
                 (Domain::List(list), Shape::Rising) if depth == 1 && !is_text => list.arrangement.is_sorted = true,
-                (Domain::List(list), Shape::Distinct(Key::Whole)) if depth == 1 && !is_text => list.arrangement.is_distinct = true,
+                (Domain::List(list), Shape::Distinct(Key::Whole)) if depth == 1 && !is_text => {
+                    list.arrangement.is_distinct = true
+                }
                 (Domain::List(_), Shape::Tree) if !is_text && depth <= 2 => is_arranged = false,
                 (Domain::List(_), Shape::Distinct(_)) if depth > 1 => is_arranged = false,
                 (Domain::List(_) | Domain::Text(_), Shape::Rising | Shape::Falling | Shape::Distinct(Key::Whole))
@@ -142,12 +155,21 @@ impl Constrained {
             let between = &relations[first..last];
             let order = [Relation::Unequal, Relation::Less, Relation::AtMost, Relation::Equal];
             let relation = order.into_iter().find(|relation| between.contains(relation))?;
-            for (left, right) in groups[first].iter().flat_map(|left| groups[last].iter().map(move |right| (left, right))) {
+            for (left, right) in
+                groups[first].iter().flat_map(|left| groups[last].iter().map(move |right| (left, right)))
+            {
                 let is_item = |side: &Formula| side.path().is_some_and(|path| self.quantity(path).is_none());
                 let is_bound = |side: &Formula| side.leaves().is_empty() || is_one_number(side);
                 let is_implied = between.len() > 1;
                 let is_useful = is_item(left) && is_bound(right) || is_bound(left) && is_item(right);
-                if !is_implied || is_useful && relation != Relation::Unequal {
+                let is_settled = |at: usize| groups.get(at).is_some_and(|group| group[0].leaves().is_empty());
+                // In `a[i].length == b[j].length == 2`, each is compared with the number alone.
+                let goes_by_a_number = relation == Relation::Equal
+                    && is_item(left)
+                    && is_item(right)
+                    && is_settled(last + 1)
+                    && relations[last] == relation;
+                if !is_implied && !goes_by_a_number || is_implied && is_useful && relation != Relation::Unequal {
                     self.compare(left, relation, right)?;
                 }
             }
@@ -157,14 +179,26 @@ impl Constrained {
 
     fn compare(&mut self, left: &Formula, relation: Relation, right: &Formula) -> Option<()> {
         if let (Some(one), Some(other)) = (left.path(), right.path())
-            && let (Some(Step::Each(i, 0)), Some(Step::Each(j, 0))) = (one.steps.first(), other.steps.first())
+            && let (Some(&Step::Each(i, plus)), Some(&Step::Each(j, other_plus))) =
+                (one.steps.first(), other.steps.first())
             && (one.parameter, &one.steps[1..], one.is_length) == (other.parameter, &other.steps[1..], other.is_length)
-            && i != j
+            && (i != j
+                || other_plus == plus + 1
+                    && relation != Relation::Unequal
+                    && !one.is_length
+                    && one.steps[1..].iter().all(|step| *step == Step::At(0)))
         {
             let list = one.outer(one.steps.len());
             return match (relation, &one.steps[1..], one.is_length) {
                 (Relation::Unequal, [], false) => self.add_shape(&list, Shape::Distinct(Key::Whole)),
-                (Relation::Unequal, [Step::At(column @ 0..)], false) => self.add_shape(&list, Shape::Distinct(Key::Column(*column as usize))),
+                (Relation::Unequal, [Step::At(column @ 0..)], false) => {
+                    self.add_shape(&list, Shape::Distinct(Key::Column(*column as usize)))
+                }
+                (Relation::Less | Relation::AtMost, rest @ ([] | [Step::At(0)]), false) if i <= j => {
+                    let key = if rest.is_empty() { Key::Whole } else { Key::Column(0) };
+                    self.add_shape(&list, Shape::Rising)?;
+                    if relation == Relation::Less { self.add_shape(&list, Shape::Distinct(key)) } else { Some(()) }
+                }
                 (Relation::Equal, [], true) => self.list(&list).map(|list| list.is_grid = true),
                 _ => None,
             };
@@ -173,10 +207,19 @@ impl Constrained {
             self.rules.push(Rule::Comparison(Comparison::new([left.clone(), right.clone()], relation)?));
             let has_its_types = [left, right].into_iter().flat_map(paths).all(|path| {
                 let domain = &self.parameters[path.parameter].domain;
-                path.is_length || path.steps.len() >= domain.depth() || [left, right].iter().all(|side| side.path().is_some())
+                path.is_length
+                    || path.steps.len() >= domain.depth()
+                    || [left, right].iter().all(|side| side.path().is_some())
             });
-            let has_text = [left, right].into_iter().flat_map(paths).any(|path| !path.is_length && matches!(self.parameters[path.parameter].domain.innermost(), Domain::Text(_)));
-            let has_number = [left, right].iter().any(|side| !matches!(side, Formula::Leaf(Term::Path(Path { is_length: false, .. }) | Term::Literal(Value::Text(_)))));
+            let has_text = [left, right].into_iter().flat_map(paths).any(|path| {
+                !path.is_length && matches!(self.parameters[path.parameter].domain.innermost(), Domain::Text(_))
+            });
+            let has_number = [left, right].iter().any(|side| {
+                !matches!(
+                    side,
+                    Formula::Leaf(Term::Path(Path { is_length: false, .. }) | Term::Literal(Value::Text(_)))
+                )
+            });
             return (has_its_types && !(has_text && has_number)).then_some(());
         }
         Some(())
@@ -189,10 +232,14 @@ impl Constrained {
             _ if left.has_remainder() || right.has_remainder() => None,
             (Relation::Unequal, ..) => None,
             // `parents[0] == -1` is an exception to what is said of every item.
-            (Relation::Equal, Some(path), Formula::Number(value)) if !path.is_length && matches!(path.steps.last(), Some(Step::At(_))) => {
+            (Relation::Equal, Some(path), Formula::Number(value))
+                if !path.is_length && matches!(path.steps.last(), Some(Step::At(_))) =>
+            {
                 let value = i64::try_from(*value).ok()?;
                 self.unit(path).filter(|&unit| unit == 1)?;
-                self.bounds(path)?.into_iter().for_each(|bounds| *bounds = Bounds { low: value, high: value, ..Bounds::ANY });
+                self.bounds(path)?.into_iter().for_each(|bounds| {
+                    *bounds = Bounds { low: value, high: value, is_given: [true; 2], ..Bounds::ANY }
+                });
                 Some(())
             }
             (Relation::Equal, ..) => self.at_most(left, right).and(self.at_most(right, left)),
@@ -205,7 +252,8 @@ impl Constrained {
 
     /// A decimal's bounds are its nearest quarters on the inside.
     fn bound_decimal(&mut self, left: &Formula, relation: Relation, right: &Formula) -> Option<()> {
-        let (path, constant, sign) = left.path().map(|path| (path, right, 1.0)).or(right.path().map(|path| (path, left, -1.0)))?;
+        let (path, constant, sign) =
+            left.path().map(|path| (path, right, 1.0)).or(right.path().map(|path| (path, left, -1.0)))?;
         let constant = match constant {
             Formula::Number(number) => *number as f64,
             Formula::Leaf(Term::Literal(literal)) => literal.number()?,
@@ -220,7 +268,11 @@ impl Constrained {
     /// It becomes a limit of whichever of its paths is chosen last as a case is made.
     fn at_most(&mut self, lesser: &Formula, greater: &Formula) -> Option<()> {
         let sides = [lesser.clone(), greater.clone()];
-        if !sides.iter().flat_map(Formula::leaves).all(|term| matches!(term, Term::Path(path) if self.unit(path) == Some(1))) {
+        if !sides
+            .iter()
+            .flat_map(Formula::leaves)
+            .all(|term| matches!(term, Term::Path(path) if self.unit(path) == Some(1)))
+        {
             return None;
         }
         let named = Vec::from_iter(sides.iter().flat_map(paths));
@@ -232,13 +284,20 @@ impl Constrained {
             Term::Path(path) => self.quantity(path).map(Expression::Leaf),
             _ => None,
         };
-        let limit = lesser.replaced(&quantity).zip(greater.replaced(&quantity)).map(|(lesser, greater)| Limit { lesser, greater });
+        let limit = lesser
+            .replaced(&quantity)
+            .zip(greater.replaced(&quantity))
+            .map(|(lesser, greater)| Limit { lesser, greater });
         let names_others = !named.iter().all(|path| is_own(path));
         if !names_others && named.len() == 1 {
-            // An end at the very edge of what a value holds must not pass for an open one.
             self.carry_to(own, &sides)?;
-            let is_upper = !lesser.leaves().is_empty();
-            return self.narrow(own, if is_upper { i64::MIN..=i64::MAX - 1 } else { i64::MIN + 1..=i64::MAX });
+            // An end at the very edge of what a value holds has narrowed nothing.
+            let end = usize::from(!lesser.leaves().is_empty());
+            self.bounds(own)?
+                .into_iter()
+                .filter(|_| sides[1 - end].path().is_some())
+                .for_each(|bounds| bounds.is_given[end] = true);
+            return Some(());
         }
         self.comparisons.push(sides.clone());
         let limit = limit?;
@@ -324,7 +383,8 @@ fn is_one_number(formula: &Formula) -> bool {
 
 /// Some of each kind come first, since tiny cases have only the first few.
 fn mixed(mut letters: Vec<char>) -> Vec<char> {
-    let kind = |letter: char| ['a'..='z', '0'..='9', 'A'..='Z'].iter().position(|kind| kind.contains(&letter)).unwrap_or(3);
+    let kind =
+        |letter: char| ['a'..='z', '0'..='9', 'A'..='Z'].iter().position(|kind| kind.contains(&letter)).unwrap_or(3);
     letters.sort_unstable();
     letters.dedup();
     let all = letters.clone();

@@ -18,10 +18,10 @@ const ANY_ORDER: &str = "any order|any sequence|order does not matter|order does
 const UNORDERED_ROWS: &str = "subset|combination|triplet|quadruplet|anagram|group|子集|组合|三元组|四元组|异位词|分组";
 const SEVERAL_ANSWERS: &str = "return any|print any|output any|any of them|any one of them|any answer|any valid answer|\
     any solution|to any of the|any of which|either of them|any such|返回任意|返回任何|返回任一|返回其中任|任意一个即可|任意一个都|任意一种|任何一个即可|任何一个峰值|任意答案";
-const PROMISES: &str = "guarantee|you may assume|you can assume|generated such that|generated so that|exactly one solution|\
+const PROMISES: &str = "guaranteed|you may assume|you can assume|generated such that|generated so that|exactly one solution|\
     is rotated|possibly rotated|保证|可以假设|可以假定|进行了旋转";
 /// These promise nothing of the input.
-const EMPTY_PROMISES: &str = "infinite|unlimited|endless|as many|fit in|fits in|32-bit|32 bit|无限|32位|it can be shown|it can be proved";
+const EMPTY_PROMISES: &str = "infinite|surrounded|borders|unlimited|endless|as many|fit in|fits in|32-bit|32 bit|无限|32位|it can be shown|it can be proved";
 const RISING: &str = "sorted|non-decreasing|ascending|increasing order|strictly increasing array|升序|非递减|有序|从小到大|排序数组|递增顺序";
 const FALLING: &str = "non-increasing|descending|decreasing order|降序|非递增|从大到小";
 const DISTINCT: &str = "distinct integers|distinct values|distinct numbers|distinct elements|distinct positive|distinct strings|\
@@ -43,7 +43,10 @@ fn says(sentence: &str, phrases: &str) -> bool {
 }
 
 fn words(sentence: &str) -> Vec<&str> {
-    sentence.split(|letter: char| !letter.is_ascii_alphanumeric() && !"_*".contains(letter)).filter(|word| !word.is_empty()).collect()
+    sentence
+        .split(|letter: char| !letter.is_ascii_alphanumeric() && !"_*".contains(letter))
+        .filter(|word| !word.is_empty())
+        .collect()
 }
 
 pub(super) fn sentences(line: &str) -> impl Iterator<Item = &str> {
@@ -70,7 +73,9 @@ impl Description {
     }
 
     pub fn several_answers(&self, returns: &Domain) -> Option<String> {
-        let is_of_answers = |sentence: &&String| says(sentence, "return|accept|print|output|返回|即可") && !says(sentence, "return any order");
+        let is_of_answers = |sentence: &&String| {
+            says(sentence, "return|accept|print|output|返回|即可") && !says(sentence, "return any order")
+        };
         self.saying(SEVERAL_ANSWERS).find(is_of_answers).filter(|_| *returns != Domain::Boolean).cloned()
     }
 
@@ -78,13 +83,20 @@ impl Description {
     pub fn tolerance(&self) -> f64 {
         let exponent = |sentence: &String| {
             let rest = ["10^-", "10-", "1e-", "10^{-"].iter().find_map(|start| sentence.split_once(start))?.1;
-            rest.split(|letter: char| !letter.is_ascii_digit()).next()?.parse::<i32>().ok().filter(|exponent| (1..=9).contains(exponent))
+            rest.split(|letter: char| !letter.is_ascii_digit())
+                .next()?
+                .parse::<i32>()
+                .ok()
+                .filter(|exponent| (1..=9).contains(exponent))
         };
-        self.saying("within|error|误差|以内").find_map(exponent).map_or(USUAL_TOLERANCE, |exponent| 0.1_f64.powi(exponent))
+        self.saying("within|error|误差|以内")
+            .find_map(exponent)
+            .map_or(USUAL_TOLERANCE, |exponent| 0.1_f64.powi(exponent))
     }
 
     pub fn largest_answer(&self) -> Option<u64> {
-        let is_promised = |sentence: &&String| says(sentence, "fit|符合|范围内") && says(sentence, "guarantee|generated|保证");
+        let is_promised =
+            |sentence: &&String| says(sentence, "fit|符合|范围内") && says(sentence, "guarantee|generated|保证");
         self.saying("32-bit|32 bit|32位").find(is_promised).map(|_| i32::MAX as u64)
     }
 
@@ -97,8 +109,14 @@ impl Description {
         let mut chains = Vec::new();
         for words in self.sentences.iter().map(|sentence| words(sentence)) {
             let grids = Vec::from_iter(names.paths().filter(|(_, domain)| is_table(domain)).map(|(path, _)| path));
-            let is_size = |name: &str| name.len() == 1 && name.starts_with(char::is_alphabetic) || ["rows", "cols", "row", "col"].contains(&name);
-            let sizes = words.windows(3).enumerate().find(|(_, near)| ["x", "*"].contains(&near[1]) && is_size(near[0]) && is_size(near[2]));
+            let is_size = |name: &str| {
+                name.len() == 1 && name.starts_with(char::is_alphabetic)
+                    || ["rows", "cols", "row", "col"].contains(&name)
+            };
+            let sizes = words
+                .windows(3)
+                .enumerate()
+                .find(|(_, near)| ["x", "*"].contains(&near[1]) && is_size(near[0]) && is_size(near[2]));
             let Some((at, [rows, _, columns])) = sizes else { continue };
             let nearby = &words[at.saturating_sub(4)..words.len().min(at + 8)];
             for grid in grids.into_iter().filter(|grid| nearby.contains(&grid.name.as_str())) {
@@ -118,21 +136,28 @@ impl Description {
         for sentence in &self.sentences {
             let lower = sentence.to_lowercase();
             let given = &lower[..ASKS.split('|').filter_map(|word| lower.find(word)).min().unwrap_or(lower.len())];
-            for (list, domain) in lists.iter().filter(|(list, _)| lists.len() == 1 || words(sentence).contains(&list.name.as_str())) {
+            for (list, domain) in
+                lists.iter().filter(|(list, _)| lists.len() == 1 || words(sentence).contains(&list.name.as_str()))
+            {
                 let is_named = |text: &str| words(text).contains(&list.name.to_lowercase().as_str());
                 let is_about_it = is_named(given) || says(given, "given|给你|给定");
                 let shape = |shape| Fact::Shape(list.clone(), shape);
                 let rows = Fact::Shape(list.items(), Shape::Rising);
-                if is_named(&lower) && says(&lower, "sorted list|sorted array|sorted sequence") || is_about_it && says(given, RISING) {
+                if is_named(&lower) && says(&lower, "sorted list|sorted array|sorted sequence")
+                    || is_about_it && says(given, RISING)
+                {
                     promises.push(vec![shape(Shape::Rising)]);
                     promises.extend(is_table(domain).then(|| vec![rows]));
                 }
                 promises.extend((is_about_it && says(given, FALLING)).then(|| vec![shape(Shape::Falling)]));
-                promises.extend((is_about_it && says(given, DISTINCT)).then(|| vec![shape(Shape::Distinct(Key::Whole))]));
+                promises
+                    .extend((is_about_it && says(given, DISTINCT)).then(|| vec![shape(Shape::Distinct(Key::Whole))]));
                 if is_about_it && says(given, PERMUTATION) && domain.depth() == 1 {
-                    promises.extend([0, 1].map(|first| vec![shape(Shape::Distinct(Key::Whole)), numbered(list, first)]));
+                    promises
+                        .extend([0, 1].map(|first| vec![shape(Shape::Distinct(Key::Whole)), numbered(list, first)]));
                 }
-                let is_tree = says(given, "tree|树") && (list.name.starts_with("edges") || list.name.starts_with("parent") || list.name == "roads");
+                let is_tree = says(given, "tree|树")
+                    && (list.name.starts_with("edges") || list.name.starts_with("parent") || list.name == "roads");
                 promises.extend((is_tree && !examples.is_empty()).then(|| vec![shape(Shape::Tree)]));
             }
         }
@@ -147,20 +172,36 @@ fn is_table(domain: &Domain) -> bool {
 /// Its items count from `first`, up to its length.
 fn numbered(list: &Path, first: i128) -> Fact {
     let groups = vec![vec![Formula::Number(first)], vec![list.items().into()], vec![list.length().into()]];
-    Fact::Chain(Chain { groups, relations: vec![Relation::AtMost, if first == 0 { Relation::Less } else { Relation::AtMost }] })
+    Fact::Chain(Chain {
+        groups,
+        relations: vec![Relation::AtMost, if first == 0 { Relation::Less } else { Relation::AtMost }],
+    })
 }
 
 /// What every example has in common, of the things that a statement may think too plain to say: that a grid's rows
 /// are equally long, and that `n` is the length of a list.
 pub(super) fn customs(names: &Names, examples: &[Example]) -> Vec<Chain> {
-    let always = |holds: &dyn Fn(&[Value]) -> bool| !examples.is_empty() && examples.iter().all(|example| holds(&example.args.0));
+    let always = |holds: &dyn Fn(&[Value]) -> bool| {
+        !examples.is_empty() && examples.iter().all(|example| holds(&example.args.0))
+    };
     let mut chains = Vec::new();
     for (list, domain) in names.paths().filter(|(_, domain)| domain.is_collection()) {
-        let is_even = |args: &[Value]| args[list.parameter].items().windows(2).all(|rows| rows[0].length() == rows[1].length());
-        if is_table(domain) && says(&list.name, "grid|mat|board|image|maze") && (examples.is_empty() || always(&is_even)) {
-            chains.push(Chain::of(list.items().length().into(), Relation::Equal, list.then(Step::At(0)).length().into()));
+        let is_even =
+            |args: &[Value]| args[list.parameter].items().windows(2).all(|rows| rows[0].length() == rows[1].length());
+        if is_table(domain)
+            && says(&list.name, "grid|mat|board|image|maze")
+            && (examples.is_empty() || always(&is_even))
+        {
+            chains.push(Chain::of(
+                list.items().length().into(),
+                Relation::Equal,
+                list.then(Step::At(0)).length().into(),
+            ));
         }
-        for (count, _) in names.paths().filter(|(count, _)| ["n", "size", "len", "length"].contains(&count.name.to_lowercase().as_str())) {
+        for (count, _) in names
+            .paths()
+            .filter(|(count, _)| ["n", "size", "len", "length"].contains(&count.name.to_lowercase().as_str()))
+        {
             if domain.depth() < 2 && always(&|args| args[count.parameter].integer() == args[list.parameter].measure()) {
                 chains.push(Chain::of(count.into(), Relation::Equal, list.length().into()));
             }

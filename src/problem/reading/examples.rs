@@ -30,7 +30,8 @@ fn labelled<'a>(text: &'a str, labels: [&'a str; 2]) -> impl Iterator<Item = (us
 /// The text of each input, and all that follows it up to the next.
 fn inputs(text: &str) -> Vec<(&str, &str)> {
     let starts = Vec::from_iter(labelled(text, INPUTS).take(MOST_EXAMPLES).map(|(_, rest)| rest));
-    let parts = starts.into_iter().map(|rest| &rest[..labelled(rest, INPUTS).map(|(at, _)| at).min().unwrap_or(rest.len())]);
+    let parts =
+        starts.into_iter().map(|rest| &rest[..labelled(rest, INPUTS).map(|(at, _)| at).min().unwrap_or(rest.len())]);
     parts.filter_map(|part| Some(part.split_at(labelled(part, OUTPUTS).map(|(at, _)| at).min()?))).collect()
 }
 
@@ -65,7 +66,9 @@ fn answer(mut text: &str) -> Option<Value> {
 
 /// Whether the examples call a class's methods one after another.
 pub(super) fn are_of_a_class(text: &str) -> bool {
-    inputs(text).iter().any(|(input, rest)| input.trim_start().starts_with("[\"") && input.contains("[[") && rest.contains("[null"))
+    inputs(text)
+        .iter()
+        .any(|(input, rest)| input.trim_start().starts_with("[\"") && input.contains("[[") && rest.contains("[null"))
 }
 
 /// Whether they write a tree level by level.

@@ -41,12 +41,16 @@ impl fmt::Display for Fact {
             }
             Self::OneOf(path, values) => write!(out, "{path} is one of {}", listed(values.clone()).join(", ")),
             Self::Rearranged(path, other) => write!(out, "{path} is a permutation of {other}"),
-            Self::LargestAnswer(largest) => write!(out, "The answer is at most {}", super::notation::Formula::Number((*largest).into())),
+            Self::LargestAnswer(largest) => {
+                write!(out, "The answer is at most {}", super::notation::Formula::Number((*largest).into()))
+            }
             Self::Shape(path, shape) => match shape {
                 Shape::Rising => write!(out, "{path} is sorted in non-decreasing order"),
                 Shape::Falling => write!(out, "{path} is sorted in non-increasing order"),
                 Shape::Distinct(Key::Whole) => write!(out, "All the items of {path} are unique"),
-                Shape::Distinct(Key::Column(column)) => write!(out, "All {} are unique", path.items().then(Step::At(*column as i64))),
+                Shape::Distinct(Key::Column(column)) => {
+                    write!(out, "All {} are unique", path.items().then(Step::At(*column as i64)))
+                }
                 Shape::Distinct(Key::AnyCell) => write!(out, "All {} are unique", path.items().items()),
                 Shape::Distinct(Key::Ends) => write!(out, "{path} has no repeated connections"),
                 Shape::Rearranged(_) | Shape::Tree => write!(out, "{path} represents a valid tree"),

@@ -38,22 +38,38 @@ impl Names {
     }
 
     pub fn meaning(&self, name: &str) -> Option<Formula> {
-        let position = |is_it: &dyn Fn(&str) -> bool| self.parameters.iter().position(|parameter| is_it(&parameter.name));
+        let position =
+            |is_it: &dyn Fn(&str) -> bool| self.parameters.iter().position(|parameter| is_it(&parameter.name));
         let wanted = plain(name);
         let parameter = position(&|own| own == name).or_else(|| position(&|own| plain(own) == wanted));
         let other = || self.others.iter().find(|(own, _)| *own == wanted).map(|(_, meaning)| meaning.clone());
         parameter.map(|index| self.path(index).into()).or_else(other)
     }
 
-    /// Also for `nums_i`, and for `left_j` where `left_i` was defined.
+    /// For `left_j` and `left_{i+1}` where `left_i` was defined, for `nums_i`, and for `n2` that was once a square.
     fn subscripted(&self, name: &str) -> Option<Formula> {
-        let stem = name.strip_suffix(['i', 'j', 'k']).filter(|stem| !stem.is_empty())?;
+        if let Some(side) = name.strip_suffix('2').and_then(|side| self.meaning(side)).filter(|_| name.len() == 2) {
+            return Some(side.clone().with(Operator::Multiply, side));
+        }
+        let (name, plus) = name.find(['+', '-']).map_or((name, Some(0)), |at| (&name[..at], name[at..].parse().ok()));
+        let (stem, letter) =
+            (name.strip_suffix(['i', 'j', 'k']).filter(|stem| !stem.is_empty())?, name.chars().last()?);
         let defined = ['i', 'j', 'k'].into_iter().find_map(|letter| self.meaning(&format!("{stem}{letter}")));
-        defined.or_else(|| {
-            let meaning = self.meaning(stem).or_else(|| self.meaning(&format!("{stem}s")))?;
-            let path = meaning.path()?;
-            Some(if path.steps.is_empty() && self.domain(path)?.is_collection() { path.items().into() } else { meaning })
-        })
+        let meaning = defined.or_else(|| self.meaning(stem)).or_else(|| self.meaning(&format!("{stem}s")))?;
+        let mut path = meaning.path()?.clone();
+        match path.steps.first_mut() {
+            Some(Step::Each(own, own_plus)) => (*own, *own_plus) = (letter, plus?),
+            _ => path = path.then(Step::Each(letter, plus?)),
+        }
+        self.domain(&path).map(|_| path.into())
+    }
+
+    /// `query[i]` may be written for `queries[i]`.
+    fn misspelt(&self, name: &str) -> Option<Formula> {
+        let stem = name.get(..name.len().clamp(3, 4))?;
+        let alike =
+            Vec::from_iter(self.paths().filter(|(path, domain)| domain.is_collection() && path.name.starts_with(stem)));
+        if let [(path, _)] = &alike[..] { Some(path.clone().into()) } else { None }
     }
 
     /// A letter of a string has the string's.
@@ -62,7 +78,8 @@ impl Names {
         while let (Domain::List(list), 1..) = (domain, steps) {
             (domain, steps) = (&list.item, steps - 1);
         }
-        let is_there = steps == 0 && (!path.is_length || domain.is_collection()) || steps == 1 && !path.is_length && matches!(domain, Domain::Text(_));
+        let is_there = steps == 0 && (!path.is_length || domain.is_collection())
+            || steps == 1 && !path.is_length && matches!(domain, Domain::Text(_));
         is_there.then_some(domain)
     }
 
@@ -87,25 +104,41 @@ impl Names {
 
     fn resolved_path(&self, written: &Path) -> Option<Formula> {
         let is_bare = written.steps.is_empty() && !written.is_length;
-        let Some(meaning) = self.meaning(&written.name).or_else(|| self.subscripted(&written.name)) else {
-            return written.name.parse().ok().filter(|letter| is_bare && "ij".contains(*letter)).map(|letter| Formula::Leaf(Term::Index(letter)));
+        let Some(meaning) = self
+            .meaning(&written.name)
+            .or_else(|| self.subscripted(&written.name))
+            .or_else(|| self.misspelt(&written.name).filter(|_| !is_bare))
+        else {
+            return written
+                .name
+                .parse()
+                .ok()
+                .filter(|letter| is_bare && "ij".contains(*letter))
+                .map(|letter| Formula::Leaf(Term::Index(letter)));
         };
         if is_bare {
             return Some(meaning);
         }
         let path = meaning.path().filter(|path| !path.is_length)?;
-        let path = Path { steps: [&path.steps[..], &written.steps].concat(), is_length: written.is_length, ..path.clone() };
+        let path =
+            Path { steps: [&path.steps[..], &written.steps].concat(), is_length: written.is_length, ..path.clone() };
         self.domain(&path).map(|_| path.into())
     }
 
     /// Learns the names of a row's items wherever `line` gives them, and returns what that says of the rows' lengths.
     pub fn learn_rows(&mut self, line: &str) -> Vec<Chain> {
         let mut lengths = Vec::new();
-        let starts = line.char_indices().filter(|&(at, _)| !line[..at].ends_with(|last: char| last.is_ascii_alphanumeric()));
+        let starts =
+            line.char_indices().filter(|&(at, _)| !line[..at].ends_with(|last: char| last.is_ascii_alphanumeric()));
         for (at, _) in starts.filter(|_| line.contains('=')) {
             let Ok((row, names)) = row_names.parse_next(&mut &line[at..]) else { continue };
             let row = self.resolved_path(&row).and_then(|row| row.path().cloned());
-            let Some(row) = row.filter(|row| matches!(self.domain(row), Some(Domain::List(_))) && !row.steps.iter().any(|step| matches!(step, Step::At(_)))) else { continue };
+            let Some(row) = row.filter(|row| {
+                matches!(self.domain(row), Some(Domain::List(_)))
+                    && !row.steps.iter().any(|step| matches!(step, Step::At(_)))
+            }) else {
+                continue;
+            };
             for (column, name) in (0..).zip(&names) {
                 self.define(name, row.then(Step::At(column)).into());
             }
@@ -121,7 +154,10 @@ impl Names {
         for at in (0..chain.relations.len()).filter(|&at| chain.relations[at] == Relation::Equal) {
             for (unknown, known) in [(at, at + 1), (at + 1, at)] {
                 let ([formula], [other]) = (&chain.groups[unknown][..], &chain.groups[known][..]) else { continue };
-                let other = self.resolved(other).filter(|other| !other.leaves().is_empty()).map(|other| of_the_first_row(&other));
+                let other = self
+                    .resolved(other)
+                    .filter(|other| !other.leaves().is_empty())
+                    .map(|other| of_the_first_row(&other));
                 if let Some(other) = other.filter(|_| self.resolved(formula).is_none())
                     && let Some((name, meaning)) = self.solved(formula, other.clone(), &mut besides)
                 {
@@ -136,7 +172,10 @@ impl Names {
     /// The one unknown name in `formula`, and what it must be for that to equal `wanted`.
     fn solved(&self, formula: &Formula, wanted: Formula, besides: &mut Vec<Chain>) -> Option<(String, Formula)> {
         let Formula::Operation(operator, sides) = formula else {
-            return formula.path().filter(|path| path.steps.is_empty() && !path.is_length).map(|path| (path.name.clone(), wanted));
+            return formula
+                .path()
+                .filter(|path| path.steps.is_empty() && !path.is_length)
+                .map(|path| (path.name.clone(), wanted));
         };
         let (unknown, known) = match (self.resolved(&sides[0]), self.resolved(&sides[1])) {
             (None, Some(known)) => (&sides[0], known),
@@ -147,7 +186,11 @@ impl Names {
             Operator::Add => Operator::Subtract,
             Operator::Subtract => Operator::Add,
             Operator::Multiply => {
-                besides.push(Chain::of(wanted.clone().with(Operator::Remainder, known.clone()), Relation::Equal, Formula::Number(0)));
+                besides.push(Chain::of(
+                    wanted.clone().with(Operator::Remainder, known.clone()),
+                    Relation::Equal,
+                    Formula::Number(0),
+                ));
                 Operator::Divide
             }
             _ => return None,
@@ -159,7 +202,9 @@ impl Names {
 /// One name for the length of every row is the length of the first.
 fn of_the_first_row(formula: &Formula) -> Formula {
     match formula.path() {
-        Some(path) if path.is_length && path.steps.len() == 1 => Path { steps: vec![Step::At(0)], ..path.clone() }.into(),
+        Some(path) if path.is_length && path.steps.len() == 1 => {
+            Path { steps: vec![Step::At(0)], ..path.clone() }.into()
+        }
         _ => formula.clone(),
     }
 }

@@ -4,7 +4,9 @@ use std::fmt;
 
 use winnow::Parser;
 use winnow::ascii::{dec_int, dec_uint, digit1, space0};
-use winnow::combinator::{alt, delimited, not, opt, peek, preceded, repeat, separated, separated_foldl1, separated_pair, terminated};
+use winnow::combinator::{
+    alt, delimited, not, opt, peek, preceded, repeat, separated, separated_foldl1, separated_pair, terminated,
+};
 use winnow::error::EmptyError;
 use winnow::token::{one_of, take_while};
 
@@ -54,7 +56,11 @@ pub(super) fn signature(line: &str) -> Option<Signature> {
     let mut signature = (
         preceded(symbol("def "), name),
         delimited((symbol("("), opt(symbol("self,"))), parameters, symbol(")")),
-        delimited(symbol("->"), alt((typed.map(Returns::Type), symbol("None").value(Returns::Nothing))), opt(symbol(":"))),
+        delimited(
+            symbol("->"),
+            alt((typed.map(Returns::Type), symbol("None").value(Returns::Nothing))),
+            opt(symbol(":")),
+        ),
     );
     let (entry, parameters, returns) = signature.parse(line).ok()?;
     Some(Signature { entry, parameters, returns })
@@ -63,14 +69,28 @@ pub(super) fn signature(line: &str) -> Option<Signature> {
 /// `None` unless the whole of `line` is chains. One that is said to hold only for some indices is kept for all.
 pub(super) fn chains(line: &str) -> Option<Vec<Chain>> {
     let joint = alt((symbol(", and "), symbol("and "), symbol("&&"), symbol(";"), symbol("且"), symbol(",")));
-    let qualifier = (opt(symbol(",")), opt(symbol("(")), alt((symbol("for "), symbol("对于"))), take_while(0.., |_| true));
+    let qualifier = (
+        opt(symbol(",")),
+        opt(symbol("(")),
+        alt((symbol("for "), symbol("where "), symbol("对于"), symbol("其中"), symbol("均成立"))),
+        take_while(0.., |_| true),
+    );
+    // Chinese says for which indices first.
+    let line = ["都有", "满足", ", "]
+        .iter()
+        .find_map(|end| line.strip_prefix('对')?.split_once(end))
+        .map_or(line, |(_, chains)| chains);
     terminated(separated(1..=4, chain, joint), (opt(qualifier), space0)).parse(line).ok()
 }
 
 /// `pairs[i] = [left, right]`, which names the items of a row. It may be followed by anything.
 pub(super) fn row_names(text: &mut &str) -> Parsed<(Path, Vec<String>)> {
     let subscripted = (name, opt(delimited('{', word, '}'))).map(|(name, index)| name + index.unwrap_or_default());
-    let names = delimited(alt((symbol("["), symbol("("))), separated(2..=LONGEST_CHAIN, subscripted, symbol(",")), alt((symbol("]"), symbol(")"))));
+    let names = delimited(
+        alt((symbol("["), symbol("("))),
+        separated(2..=LONGEST_CHAIN, subscripted, symbol(",")),
+        alt((symbol("]"), symbol(")"))),
+    );
     separated_pair(path, (symbol("="), opt('=')), names).parse_next(text)
 }
 
@@ -100,28 +120,37 @@ fn domain(text: &mut &str, depth: usize) -> Parsed<Domain> {
 
 fn step(text: &mut &str) -> Parsed<Step> {
     let offset = || opt((preceded(space0, one_of(['+', '-'])), preceded(space0, dec_uint::<_, u8, _>)));
-    let signed = |offset: Option<(char, u8)>| offset.map_or(0, |(sign, size)| if sign == '-' { -i64::from(size) } else { size.into() });
+    let signed = |offset: Option<(char, u8)>| {
+        offset.map_or(0, |(sign, size)| if sign == '-' { -i64::from(size) } else { size.into() })
+    };
     let named = (word, opt(".length"), offset().map(signed)).verify_map(|(name, length, plus)| match name {
         _ if length.is_some() || ["n", "m", "rows", "cols"].contains(&name) => (plus < 0).then_some(Step::At(plus)),
         "row" | "col" => name.chars().next().map(|letter| Step::Each(letter, plus)),
         _ => name.parse().ok().map(|letter| Step::Each(letter, plus)),
     });
-    delimited(('[', space0), alt((dec_int::<_, i16, _>.map(|index| Step::At(index.into())), named)), symbol("]")).parse_next(text)
+    delimited(('[', space0), alt((dec_int::<_, i16, _>.map(|index| Step::At(index.into())), named)), symbol("]"))
+        .parse_next(text)
 }
 
 fn path(text: &mut &str) -> Parsed<Path> {
     let length = alt((".length()", ".length", ".size()", ".size", ".len()", "'s length"));
-    let (name, _, steps, length) = (name, opt("[]"), repeat(0..=DEEPEST, step), opt(length)).parse_next(text)?;
+    let mut name = name(text)?;
+    // The next item's `left_{i+1}` is copied as `lefti+1`.
+    if name.len() > 1 && name.ends_with('i') {
+        name += opt(alt(("+1", "-1"))).parse_next(text)?.unwrap_or_default();
+    }
+    let (_, steps, length) = (opt("[]"), repeat(0..=DEEPEST, step), opt(length)).parse_next(text)?;
     Ok(Path { name, parameter: 0, steps, is_length: length.is_some() })
 }
 
 /// `100,000`, `10^5`, `1e9` or `0.25`.
-fn number(text: &mut &str) -> Parsed<Formula> {
+pub(super) fn number(text: &mut &str) -> Parsed<Formula> {
     let thousands = repeat::<_, _, (), _, _>(0.., (',', take_while(3, '0'..='9'), not(digit1)));
     let whole = (digit1, thousands).take().verify_map(|digits: &str| digits.replace(',', "").parse::<i128>().ok());
     let (whole, fraction): (i128, Option<&str>) = (whole, opt(preceded('.', digit1))).parse_next(text)?;
     let exponent = || alt((dec_int::<_, i8, _>, delimited(one_of(['{', '(']), dec_int, one_of(['}', ')']))));
-    let (power, tens) = (opt(preceded((symbol("^"), space0), exponent())), opt(preceded('e', exponent()))).parse_next(text)?;
+    let (power, tens) =
+        (opt(preceded((symbol("^"), space0), exponent())), opt(preceded('e', exponent()))).parse_next(text)?;
     let (power, tens) = (power.unwrap_or(1), tens.unwrap_or(0));
     if let (None, Ok(power), Ok(tens)) = (fraction, power.try_into(), tens.try_into()) {
         return Ok(Formula::Number(whole.saturating_pow(power).saturating_mul(10_i128.saturating_pow(tens))));
@@ -131,13 +160,21 @@ fn number(text: &mut &str) -> Parsed<Formula> {
 }
 
 fn decimal(value: f64) -> Formula {
-    if value.fract() == 0.0 || !value.is_finite() { Formula::Number(value as i128) } else { Formula::Leaf(Term::Literal(Value::Decimal(value))) }
+    if value.fract() == 0.0 || !value.is_finite() {
+        Formula::Number(value as i128)
+    } else {
+        Formula::Leaf(Term::Literal(Value::Decimal(value)))
+    }
 }
 
 fn operation(left: Formula, operator: Operator, right: Formula) -> Formula {
     match (&left, operator, &right) {
-        (Formula::Leaf(Term::Literal(Value::Decimal(one))), Operator::Multiply, Formula::Number(other)) => decimal(one * *other as f64),
-        (Formula::Number(0), Operator::Subtract, Formula::Leaf(Term::Literal(Value::Decimal(value)))) => decimal(-value),
+        (Formula::Leaf(Term::Literal(Value::Decimal(one))), Operator::Multiply, Formula::Number(other)) => {
+            decimal(one * *other as f64)
+        }
+        (Formula::Number(0), Operator::Subtract, Formula::Leaf(Term::Literal(Value::Decimal(value)))) => {
+            decimal(-value)
+        }
         _ => left.with(operator, right),
     }
 }
@@ -160,8 +197,11 @@ fn factor(text: &mut &str, depth: usize) -> Parsed<Formula> {
     preceded(
         space0,
         alt((
-            multiple.map(|(number, path)| path.into_iter().fold(number, |number, path| number.with(Operator::Multiply, path.into()))),
-            preceded('-', |text: &mut &str| factor(text, depth)).map(|value| operation(Formula::Number(0), Operator::Subtract, value)),
+            multiple.map(|(number, path)| {
+                path.into_iter().fold(number, |number, path| number.with(Operator::Multiply, path.into()))
+            }),
+            preceded('-', |text: &mut &str| factor(text, depth))
+                .map(|value| operation(Formula::Number(0), Operator::Subtract, value)),
             delimited(alt(("(", called("floor"))), inner, symbol(")")),
             extreme("min", Operator::Least),
             extreme("max", Operator::Greatest),
@@ -175,7 +215,11 @@ fn factor(text: &mut &str, depth: usize) -> Parsed<Formula> {
 }
 
 /// A few of `part`, with any of the operators between them.
-fn series(text: &mut &str, part: &dyn Fn(&mut &str) -> Parsed<Formula>, operator: fn(&mut &str) -> Parsed<Operator>) -> Parsed<Formula> {
+fn series(
+    text: &mut &str,
+    part: &dyn Fn(&mut &str) -> Parsed<Formula>,
+    operator: fn(&mut &str) -> Parsed<Operator>,
+) -> Parsed<Formula> {
     let first = part(text)?;
     let rest: Vec<_> = repeat(0..=LONGEST_CHAIN, (preceded(space0, operator), part)).parse_next(text)?;
     Ok(rest.into_iter().fold(first, |left, (operator, right)| operation(left, operator, right)))
@@ -185,7 +229,8 @@ fn sum(text: &mut &str, depth: usize) -> Parsed<Formula> {
     let product = |text: &mut &str| {
         series(text, &|text| factor(text, depth), |text| {
             let times = alt(('*', terminated('x', peek(one_of((' ', '0'..='9'))))));
-            alt((times.value(Operator::Multiply), '/'.value(Operator::Divide), '%'.value(Operator::Remainder))).parse_next(text)
+            alt((times.value(Operator::Multiply), '/'.value(Operator::Divide), '%'.value(Operator::Remainder)))
+                .parse_next(text)
         })
     };
     series(text, &product, |text| alt(('+'.value(Operator::Add), '-'.value(Operator::Subtract))).parse_next(text))
@@ -204,9 +249,12 @@ fn chain(text: &mut &str) -> Parsed<Chain> {
     let mut relation = preceded(space0, relation);
     let group = || separated::<_, _, Vec<Formula>, _, _, _, _>(1..=LONGEST_CHAIN, formula, symbol(","));
     let (mut groups, mut relations, mut directions) = (vec![group().parse_next(text)?], Vec::new(), Vec::new());
-    while groups.len() < LONGEST_CHAIN && let Some((own, direction)) = opt(relation.by_ref()).parse_next(text)? {
-        // After a number, a comma starts another chain.
-        let constant = terminated(formula.verify(|next| next.leaves().is_empty()), peek(symbol(",")));
+    while groups.len() < LONGEST_CHAIN
+        && let Some((own, direction)) = opt(relation.by_ref()).parse_next(text)?
+    {
+        // After a number or an equality, a comma starts another chain.
+        let constant =
+            terminated(formula.verify(|next| next.leaves().is_empty() || own == Relation::Equal), peek(symbol(",")));
         groups.push(alt((constant.map(|last| vec![last]), group())).parse_next(text)?);
         relations.push(own);
         directions.extend(direction);

@@ -7,7 +7,7 @@ use winnow::Parser;
 
 use super::facts::Fact;
 use super::names::Names;
-use super::notation::{Chain, Formula, formula};
+use super::notation::{Chain, Formula, formula, number};
 use super::vocabulary::{Sense, phrase};
 use crate::problem::domain::Domain;
 use crate::problem::expression::{Operator, Path, Relation, Step, Term};
@@ -27,7 +27,9 @@ struct Sentence {
 
 /// `None` unless it is understood. There are no facts in a sentence that only allows something.
 pub(super) fn facts(text: &str, names: &Names) -> Option<Vec<Fact>> {
-    let sentence = Sentence::read(text, names)?;
+    // What follows only says the same again.
+    let text = ["(i.e", ", i.e", ", ie"].iter().fold(text, |text, opening| text.split(opening).next().unwrap_or(text));
+    let sentence = Sentence::read(&text.replace("0's", "0").replace("1's", "1"), names)?;
     if sentence.has(Sense::May) {
         return Some(Vec::new());
     }
@@ -36,15 +38,37 @@ pub(super) fn facts(text: &str, names: &Names) -> Option<Vec<Fact>> {
     }
     let mut subjects = sentence.subjects.clone();
     if subjects.is_empty() {
-        let depth = if sentence.has(Sense::Connections) || sentence.has(Sense::Tree) || sentence.has(Sense::Loops) { 2 } else { 0 };
-        let fitting = Vec::from_iter(names.paths().filter(|(_, domain)| domain.is_collection() && domain.depth() >= depth));
-        let edges = fitting.iter().filter(|(path, _)| fitting.len() == 1 || depth == 2 && path.name.starts_with("edges"));
-        subjects.extend(edges.map(|(path, _)| (path.clone().into(), true)));
+        let depth = if sentence.has(Sense::Connections) || sentence.has(Sense::Tree) || sentence.has(Sense::Loops) {
+            2
+        } else {
+            0
+        };
+        let fitting =
+            Vec::from_iter(names.paths().filter(|(_, domain)| domain.is_collection() && domain.depth() >= depth));
+        let is_of_text =
+            [Sense::Letters, Sense::Digits, Sense::LeadingZero].into_iter().any(|sense| sentence.has(sense));
+        let is_meant = |(path, domain): &&(Path, &Domain)| {
+            fitting.len() == 1
+                || depth == 2 && path.name.starts_with("edges")
+                || is_of_text && matches!(domain.innermost(), Domain::Text(_))
+        };
+        subjects.extend(fitting.iter().filter(is_meant).map(|(path, _)| (path.clone().into(), true)));
+    }
+    // "All the pairs (x, y) are distinct" is said of whole rows.
+    if let [(first, _), (second, _), ..] = &subjects[..]
+        && let (Some(first), Some(second)) = (first.path(), second.path())
+        && matches!(first.steps.last(), Some(Step::At(_)))
+        && first.outer(1) == second.outer(1)
+        && sentence.has(Sense::Distinct)
+    {
+        subjects = vec![(first.outer(1).into(), false)];
     }
     let facts = subjects.iter().map(|(subject, is_within)| sentence.about(subject, *is_within, names));
     let mut facts = facts.collect::<Option<Vec<_>>>().filter(|facts| !facts.is_empty())?.concat();
     if let (true, [(first, _), others @ ..]) = (sentence.has(Sense::SameLength), &subjects[..]) {
-        let equal = |(other, _): &(Formula, bool)| Some(Fact::Chain(Chain::of(first.path()?.length().into(), Relation::Equal, other.path()?.length().into())));
+        let equal = |(other, _): &(Formula, bool)| {
+            Some(Fact::Chain(Chain::of(first.path()?.length().into(), Relation::Equal, other.path()?.length().into())))
+        };
         facts.extend(others.iter().filter_map(equal));
     }
     facts.dedup();
@@ -56,10 +80,12 @@ fn run(text: &str) -> Option<(std::ops::RangeInclusive<char>, &str)> {
     fn end(text: &str) -> Option<(char, &str)> {
         let text = text.trim_start().trim_start_matches('\'');
         let (letter, rest) = (text.chars().next().filter(char::is_ascii_alphanumeric)?, &text[1..]);
-        (!rest.starts_with(|next: char| next.is_ascii_alphanumeric() || next == '^')).then_some((letter, rest.trim_start_matches('\'').trim_start()))
+        (!rest.starts_with(|next: char| next.is_ascii_alphanumeric() || next == '^'))
+            .then_some((letter, rest.trim_start_matches('\'').trim_start()))
     }
-    let (first, rest) = end(text)?;
-    let (last, rest) = end(["-", "to", "through", "~", "到", "至"].iter().find_map(|joint| rest.strip_prefix(joint))?)?;
+    let (first, rest) = end(text.trim_start_matches('('))?;
+    let (last, rest) =
+        end(["-", "to", "through", "~", "到", "至"].iter().find_map(|joint| rest.strip_prefix(joint))?)?;
     let is_alike = (first.is_numeric(), first.is_uppercase()) == (last.is_numeric(), last.is_uppercase());
     (is_alike && first < last).then_some((first..=last, rest))
 }
@@ -71,16 +97,31 @@ impl Sentence {
         while let Some(next) = rest.chars().next() {
             let word = phrase(&lower[text.len() - rest.len()..]);
             let mut after = rest;
-            let named = formula.parse_next(&mut after).ok().filter(|_| next != ' ').and_then(|named| names.resolved(&named));
+            let mut named =
+                formula.parse_next(&mut after).ok().filter(|_| next != ' ').and_then(|named| names.resolved(&named));
+            // As in "32-bit".
+            if named.is_none() {
+                after = rest;
+                named = number(&mut after).ok();
+            }
             // A parameter may be called `words` or `a`, which then gives way to the word.
             let is_a_word = word.is_some_and(|(_, length)| {
-                let is_an_article = rest[..length].eq_ignore_ascii_case("a") && after.trim_start().starts_with(|next: char| next.is_ascii_alphabetic()) && is_past_subjects;
-                length > rest.len() - after.len() || is_an_article || length == rest.len() - after.len() && is_past_subjects && !sentence.subjects.is_empty() && !sentence.has(Sense::Permutation)
+                let is_an_article = rest[..length].eq_ignore_ascii_case("a")
+                    && after.trim_start().starts_with(|next: char| next.is_ascii_alphabetic())
+                    && is_past_subjects;
+                length > rest.len() - after.len()
+                    || is_an_article
+                    || length == rest.len() - after.len()
+                        && is_past_subjects
+                        && !sentence.subjects.is_empty()
+                        && !sentence.has(Sense::Permutation)
             });
             if let Some((letters, after)) = run(rest) {
                 sentence.runs.extend(letters);
                 rest = after;
-            } else if let Some(named) = named.filter(|named| !is_a_word && !matches!(named, Formula::Leaf(Term::Index(_)))) {
+            } else if let Some(named) =
+                named.filter(|named| !is_a_word && !matches!(named, Formula::Leaf(Term::Index(_))))
+            {
                 let is_constant = named.leaves().iter().all(|term| matches!(term, Term::Literal(_)));
                 if is_constant || is_past_subjects && !sentence.subjects.is_empty() {
                     sentence.objects.push(named);
@@ -93,10 +134,11 @@ impl Sentence {
                 rest = after;
             } else if let Some((sense, length)) = word {
                 is_within |= sense == Sense::Within && !is_past_subjects;
-                is_past_subjects |= !sentence.subjects.is_empty() && matches!(sense, Sense::Is | Sense::Consists | Sense::Multiple | Sense::Range | Sense::AtMost);
+                is_past_subjects |= !sentence.subjects.is_empty()
+                    && matches!(sense, Sense::Is | Sense::Consists | Sense::Multiple | Sense::Range | Sense::AtMost);
                 sentence.senses.push(sense);
                 rest = &rest[length..];
-            } else if next.is_alphanumeric() || "<>=".contains(next) {
+            } else if next.is_alphanumeric() || "<>!".contains(next) {
                 return sentence.has(Sense::May).then_some(sentence);
             } else {
                 rest = &rest[next.len_utf8()..];
@@ -112,7 +154,9 @@ impl Sentence {
     fn largest_answer(&self) -> Option<u64> {
         match self.objects[..] {
             [Formula::Number(bits @ (32 | 64))] if self.has(Sense::Bits) => Some((1 << (bits - 1)) - 1),
-            [Formula::Number(most)] if !self.has(Sense::Length) && (self.has(Sense::AtMost) || self.has(Sense::Below)) => {
+            [Formula::Number(most)]
+                if !self.has(Sense::Length) && (self.has(Sense::AtMost) || self.has(Sense::Below)) =>
+            {
                 (most - i128::from(self.has(Sense::Below))).try_into().ok()
             }
             _ => None,
@@ -121,7 +165,8 @@ impl Sentence {
 
     /// Every word with a sense must go into some fact.
     fn about(&self, subject: &Formula, is_within: bool, names: &Names) -> Option<Vec<Fact>> {
-        let mut reading = Reading { left: self.senses.clone(), objects: self.objects.clone(), facts: Vec::new(), names };
+        let mut reading =
+            Reading { left: self.senses.clone(), objects: self.objects.clone(), facts: Vec::new(), names };
         let Some(path) = subject.path().filter(|path| !path.is_length) else {
             reading.amounts(subject, &self.runs);
             return reading.finish();
@@ -160,23 +205,39 @@ impl Reading<'_> {
     }
 
     fn finish(self) -> Option<Vec<Fact>> {
-        let is_idle = |sense: &Sense| matches!(sense, Sense::Filler | Sense::Within | Sense::Numbers | Sense::Is | Sense::Consists | Sense::Through);
+        let is_idle = |sense: &Sense| {
+            matches!(
+                sense,
+                Sense::Filler | Sense::Within | Sense::Numbers | Sense::Is | Sense::Consists | Sense::Through
+            )
+        };
         (self.left.iter().all(is_idle) && self.objects.is_empty()).then_some(self.facts)
     }
 
     fn shapes(&mut self, path: &Path, is_within: bool, is_of_numbers: bool) -> Option<()> {
         let domain = self.names.domain(path)?;
         let is_denied = self.left.contains(&Sense::Not);
-        let denied = [Sense::Repeated, Sense::Loops, Sense::Padded, Sense::LeadingZero].map(|sense| is_denied && self.take(sense));
+        let denied = [Sense::Repeated, Sense::Loops, Sense::Padded, Sense::LeadingZero]
+            .map(|sense| is_denied && self.take(sense));
         let [is_unrepeated, has_no_loops, is_unpadded, has_no_leading_zero] = denied;
         if denied.contains(&true) {
             self.take(Sense::Not);
         }
         // What is said of `nums[i]` or of `starts_i` is said of their list.
+        let sorted_by = self.left.iter().any(|sense| matches!(sense, Sense::Rising | Sense::Falling)).then(|| {
+            self.objects.pop_if(|by| {
+                by.path().is_some_and(|by| by.parameter == path.parameter && by.steps.last() == Some(&Step::At(0)))
+            })
+        });
         let (list, key) = match path.steps[..] {
-            [.., Step::Each(..), Step::At(column @ 0..)] if !is_within || !domain.is_collection() => (path.outer(2), Key::Column(column as usize)),
+            [] if sorted_by.flatten().is_some() => (path.clone(), Key::Column(0)),
+            [.., Step::Each(..), Step::At(column @ 0..)] if !is_within || !domain.is_collection() => {
+                (path.outer(2), Key::Column(column as usize))
+            }
             [.., Step::Each(..), Step::Each(..)] if !domain.is_collection() => (path.outer(2), Key::AnyCell),
-            [.., Step::Each(..)] if !is_within || !domain.is_collection() || self.names.is_a_letter(path) => (path.outer(1), Key::Whole),
+            [.., Step::Each(..)] if !is_within || !domain.is_collection() || self.names.is_a_letter(path) => {
+                (path.outer(1), Key::Whole)
+            }
             _ if is_of_numbers && domain.depth() == 2 => (path.clone(), Key::AnyCell),
             _ => (path.clone(), Key::Whole),
         };
@@ -191,7 +252,11 @@ impl Reading<'_> {
         if is_sorted && key != Key::AnyCell && !matches!(key, Key::Column(1..)) {
             let sorted = if domain.depth() > 0 { path } else { &list };
             self.facts.push(Fact::Shape(sorted.clone(), if is_falling { Shape::Falling } else { Shape::Rising }));
-            self.facts.extend(is_strict.then(|| Fact::Shape(sorted.clone(), Shape::Distinct(if *sorted == list { key } else { Key::Whole }))));
+            self.facts.extend(
+                is_strict.then(|| {
+                    Fact::Shape(sorted.clone(), Shape::Distinct(if *sorted == list { key } else { Key::Whole }))
+                }),
+            );
         } else if is_sorted {
             return None;
         }
@@ -199,8 +264,12 @@ impl Reading<'_> {
             self.facts.push(Fact::Rearranged(path.clone(), other.path().filter(|other| !other.is_length)?.clone()));
             self.objects.clear();
         } else if self.take(Sense::Distinct) || is_unrepeated || is_permutation {
-            self.left.extend(is_permutation.then_some(Sense::Range));
-            // "Distinct pairs (a, b)" names both columns.
+            if is_permutation && self.objects.len() > 1 {
+                self.left.push(Sense::Range);
+                self.objects.drain(1..self.objects.len() - 1);
+            } else if is_permutation {
+                return None;
+            }
             shapes.push(Shape::Distinct(if is_of_edges { Key::Ends } else { key }));
         }
         shapes.extend(self.take(Sense::Tree).then_some(Shape::Tree));
@@ -210,12 +279,18 @@ impl Reading<'_> {
             self.facts.push(Fact::Chain(Chain::of(from, Relation::Unequal, to)));
         }
         if self.take(Sense::SameLength) && domain.depth() > 0 && self.names.domain(&path.items())?.is_collection() {
-            self.facts.push(Fact::Chain(Chain::of(path.items().length().into(), Relation::Equal, path.then(Step::At(0)).length().into())));
+            self.facts.push(Fact::Chain(Chain::of(
+                path.items().length().into(),
+                Relation::Equal,
+                path.then(Step::At(0)).length().into(),
+            )));
         }
         let text = (0..domain.depth()).fold(path.clone(), |path, _| path.items());
         let is_spaced = self.take(Sense::Spaced) || is_unpadded;
         self.facts.extend(is_spaced.then(|| Fact::Shape(text.clone(), Shape::Spaced)));
         if has_no_leading_zero && matches!(domain.innermost(), Domain::Text(_)) {
+            // "Except 0 itself."
+            self.objects.retain(|object| !["0", "'0'"].contains(&object.to_string().as_str()));
             self.facts.push(Fact::Shape(text, Shape::NoLeadingZero));
         }
         Some(())
@@ -227,20 +302,35 @@ impl Reading<'_> {
             Formula::Number(digit @ 0..10) => Some(digit.to_string()),
             _ => None,
         };
-        let Some(mut texts) = self.objects.iter().map(quoted).collect::<Option<Vec<String>>>() else { return };
-        self.objects.clear();
         let is_a_letter = self.names.is_a_letter(path);
+        let texts = self.objects.iter().map(quoted).collect::<Option<Vec<String>>>();
+        let Some(mut texts) = texts.filter(|_| !is_a_letter || matches!(path.steps.last(), Some(Step::Each(..))))
+        else {
+            return;
+        };
+        self.objects.clear();
         if !consists && !is_a_letter && texts.iter().any(|text| text.chars().count() != 1) {
             return self.facts.push(Fact::OneOf(path.clone(), texts.into_iter().map(Value::Text).collect()));
         }
         if let (true, [first, last]) = (self.take(Sense::Range), &texts[..]) {
-            texts = first.chars().zip(last.chars()).flat_map(|(first, last)| (first..=last).take(128)).map(String::from).collect();
+            texts = first
+                .chars()
+                .zip(last.chars())
+                .flat_map(|(first, last)| (first..=last).take(128))
+                .map(String::from)
+                .collect();
         }
         let mut letters: Vec<char> = texts.concat().chars().chain(runs.iter().copied()).collect();
         let (lower, upper, any) = (self.take(Sense::Lowercase), self.take(Sense::Uppercase), self.take(Sense::Letters));
         let has_letters = letters.iter().any(char::is_ascii_alphabetic);
         let both = any && !lower && !upper && !has_letters;
-        let classes = [(lower || both, 'a'..='z'), (upper || both, 'A'..='Z'), (self.take(Sense::Digits), '0'..='9'), (self.take(Sense::Binary), '0'..='1'), (self.take(Sense::Spaces), ' '..=' ')];
+        let classes = [
+            (lower || both, 'a'..='z'),
+            (upper || both, 'A'..='Z'),
+            (self.take(Sense::Digits), '0'..='9'),
+            (self.take(Sense::Binary), '0'..='1'),
+            (self.take(Sense::Spaces), ' '..=' '),
+        ];
         for (_, class) in classes.into_iter().filter(|(is_named, _)| *is_named) {
             // "The digits 0 and 1" are not all of the digits.
             if !letters.iter().any(|letter| class.contains(letter)) {
@@ -252,7 +342,10 @@ impl Reading<'_> {
         }
         let is_one_letter = !consists && !is_a_letter && !self.left.contains(&Sense::Numbers) && !letters.is_empty();
         let text = path.outer(is_a_letter.into());
-        self.facts.extend((is_one_letter && !texts.is_empty()).then(|| Fact::Chain(Chain::of(text.length().into(), Relation::Equal, Formula::Number(1)))));
+        self.facts.extend(
+            (is_one_letter && !texts.is_empty())
+                .then(|| Fact::Chain(Chain::of(text.length().into(), Relation::Equal, Formula::Number(1)))),
+        );
         self.facts.extend((!letters.is_empty()).then_some(Fact::Letters(text, letters)));
     }
 
@@ -264,29 +357,48 @@ impl Reading<'_> {
         let digits = runs.first().into_iter().chain(runs.last()).filter_map(|digit| digit.to_digit(10));
         self.objects.splice(..0, digits.map(|digit| Formula::Number(digit.into())));
         let is_range = self.take(Sense::Range) | self.take(Sense::Through) | !runs.is_empty();
-        let remainder = |modulus, wanted| Chain::of(subject.clone().with(Operator::Remainder, modulus), Relation::Equal, Formula::Number(wanted));
+        let remainder = |modulus, wanted| {
+            Chain::of(subject.clone().with(Operator::Remainder, modulus), Relation::Equal, Formula::Number(wanted))
+        };
         let between = |low, high| Chain::between(Formula::Number(low), vec![subject.clone()], Formula::Number(high));
         let mut chains = Vec::new();
         match std::mem::take(&mut self.objects)[..] {
             [Formula::Number(32)] if self.take(Sense::Bits) => chains.push(between(i32::MIN.into(), i32::MAX.into())),
-            [ref low, ref high] if is_range => chains.push(Chain::between(low.clone(), vec![subject.clone()], high.clone())),
-            [ref most] if self.take(Sense::AtMost) => chains.push(Chain::of(subject.clone(), Relation::AtMost, most.clone())),
-            [ref most] if self.take(Sense::Below) => chains.push(Chain::of(subject.clone(), Relation::Less, most.clone())),
-            [ref least] if !self.left.contains(&Sense::Consists) && self.take(Sense::AtLeast) => chains.push(Chain::of(least.clone(), Relation::AtMost, subject.clone())),
+            [ref low, ref high] if is_range => {
+                chains.push(Chain::between(low.clone(), vec![subject.clone()], high.clone()))
+            }
+            [ref most] if self.take(Sense::AtMost) => {
+                chains.push(Chain::of(subject.clone(), Relation::AtMost, most.clone()))
+            }
+            [ref most] if self.take(Sense::Below) => {
+                chains.push(Chain::of(subject.clone(), Relation::Less, most.clone()))
+            }
+            [ref least] if !self.left.contains(&Sense::Consists) && self.take(Sense::AtLeast) => {
+                chains.push(Chain::of(least.clone(), Relation::AtMost, subject.clone()))
+            }
             [ref modulus] if self.take(Sense::Multiple) => chains.push(remainder(modulus.clone(), 0)),
             [] if self.take(Sense::Binary) => chains.push(between(0, 1)),
             [] => {}
             ref objects => {
-                let number = |object: &Formula| if let Formula::Number(number) = object { i64::try_from(*number).ok().map(Value::Integer) } else { None };
+                let number = |object: &Formula| {
+                    if let Formula::Number(number) = object {
+                        i64::try_from(*number).ok().map(Value::Integer)
+                    } else {
+                        None
+                    }
+                };
                 match objects.iter().map(number).collect::<Option<Vec<_>>>().zip(subject.path()) {
-                    Some((values, path)) if !is_range && (values.len() > 1 || path.is_length) => self.facts.push(Fact::OneOf(path.clone(), values)),
+                    Some((values, path)) if !is_range && (values.len() > 1 || path.is_length) => {
+                        self.facts.push(Fact::OneOf(path.clone(), values))
+                    }
                     _ => self.objects = objects.to_vec(),
                 }
             }
         }
         self.take(Sense::Digits);
         for (sense, least) in [(Sense::Positive, 1), (Sense::NonNegative, 0)] {
-            chains.extend(self.take(sense).then(|| Chain::of(Formula::Number(least), Relation::AtMost, subject.clone())));
+            chains
+                .extend(self.take(sense).then(|| Chain::of(Formula::Number(least), Relation::AtMost, subject.clone())));
         }
         for (sense, wanted) in [(Sense::Even, 0), (Sense::Odd, 1)] {
             chains.extend(self.take(sense).then(|| remainder(Formula::Number(2), wanted)));

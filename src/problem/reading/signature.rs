@@ -18,8 +18,9 @@ pub struct Signature {
 impl Signature {
     pub const NOT_YET_NODES: Message =
         message!("Trees and linked lists cannot be judged yet. A problem may take numbers, strings and lists of them.");
-    pub const NOT_YET_CLASSES: Message =
-        message!("A class whose methods are called one after another cannot be judged yet. A problem has one function.");
+    pub const NOT_YET_CLASSES: Message = message!(
+        "A class whose methods are called one after another cannot be judged yet. A problem has one function."
+    );
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -51,7 +52,9 @@ pub(super) fn settle(signatures: &[Signature], mut written: Vec<Written>) -> Opt
     // Examples may list the arguments in another order, or with a length that the function does not take.
     let order: Vec<usize> = match count {
         _ if is_all_given(chosen) => chosen.parameters.iter().filter_map(|(name, _)| is_given(name)).collect(),
-        Some(count) if count + 1 == chosen.parameters.len() && is_given(&chosen.parameters[0].0).is_some() => (0..count).collect(),
+        Some(count) if count + 1 == chosen.parameters.len() && is_given(&chosen.parameters[0].0).is_some() => {
+            (0..count).collect()
+        }
         Some(count) if count == chosen.parameters.len() => (0..count).collect(),
         _ => {
             written.clear();
@@ -63,7 +66,10 @@ pub(super) fn settle(signatures: &[Signature], mut written: Vec<Written>) -> Opt
     })));
     let mut other_names = Vec::new();
     let parameters = order.iter().enumerate().map(|(index, &given)| {
-        let name = written.first().and_then(|first| first.inputs[given].0.clone()).unwrap_or(chosen.parameters[index].0.clone());
+        let name = written
+            .first()
+            .and_then(|first| first.inputs[given].0.clone())
+            .unwrap_or(chosen.parameters[index].0.clone());
         other_names.extend(alike.iter().map(|signature| (signature.parameters[index].0.clone(), index)));
         let declared = alike.iter().find_map(|signature| signature.parameters[index].1.as_ref());
         let domain = type_of(&Vec::from_iter(written.iter().map(|example| &example.inputs[given].1)), declared);
@@ -74,16 +80,31 @@ pub(super) fn settle(signatures: &[Signature], mut written: Vec<Written>) -> Opt
     let declared = alike.iter().map(|signature| &signature.returns).find(|returns| **returns != Returns::Undeclared);
     let is_in_place = declared == Some(&Returns::Nothing);
     let answer_in = parameters.iter().position(|parameter| parameter.domain.depth() > 0).filter(|_| is_in_place);
-    let declared = if let Some(Returns::Type(domain)) = declared { Some(domain) } else { answer_in.map(|index| &parameters[index].domain) };
+    let declared = if let Some(Returns::Type(domain)) = declared {
+        Some(domain)
+    } else {
+        answer_in.map(|index| &parameters[index].domain)
+    };
     let outputs = Vec::from_iter(written.iter().flat_map(|example| &example.outputs));
     let returns = type_of(&outputs, declared).unwrap_or(Domain::INTEGER);
 
     let example = |example: &Written| {
-        let argument = |(parameter, &given): (&Parameter, &usize)| as_typed(&example.inputs[given].1, &parameter.domain);
+        let argument =
+            |(parameter, &given): (&Parameter, &usize)| as_typed(&example.inputs[given].1, &parameter.domain);
         let args = Args(parameters.iter().zip(&order).map(argument).collect::<Option<_>>()?);
         // An answer of another type than the function's is what a judge's driver printed.
-        let is_declared = |output: &&Value| declared.is_none_or(|declared| declared.depth() == returns.depth() && as_typed(output, declared).is_some());
-        Some(Example { args, answers: example.outputs.iter().filter(is_declared).filter_map(|output| as_typed(output, &returns)).collect() })
+        let is_declared = |output: &&Value| {
+            declared.is_none_or(|declared| declared.depth() == returns.depth() && as_typed(output, declared).is_some())
+        };
+        Some(Example {
+            args,
+            answers: example
+                .outputs
+                .iter()
+                .filter(is_declared)
+                .filter_map(|output| as_typed(output, &returns))
+                .collect(),
+        })
     };
     let examples = written.iter().filter_map(example).collect();
     Some(Settled { entry: chosen.entry.clone(), parameters, returns, answer_in, examples, other_names })
@@ -126,8 +147,12 @@ fn usual_type(name: &str) -> Domain {
     match () {
         () if is_among("s t str string text txt word pattern sentence") => Domain::text(),
         () if is_among("words strs strings worddict") => Domain::list_of(Domain::text()),
-        () if is_among("grid matrix mat board intervals edges points pairs") => Domain::list_of(Domain::list_of(Domain::INTEGER)),
-        () if is_among("a arr array l lst list xs cost height") || name.len() > 3 && name.ends_with('s') => Domain::list_of(Domain::INTEGER),
+        () if is_among("grid matrix mat board intervals edges points pairs") => {
+            Domain::list_of(Domain::list_of(Domain::INTEGER))
+        }
+        () if is_among("a arr array l lst list xs cost height") || name.len() > 3 && name.ends_with('s') => {
+            Domain::list_of(Domain::INTEGER)
+        }
         () => Domain::INTEGER,
     }
 }

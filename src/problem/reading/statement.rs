@@ -39,18 +39,23 @@ impl Problem {
             return Err(message!("A statement holds at most 64 KiB of text."));
         }
         let lines = text::lines(statement);
-        let Settled { entry, parameters, returns, answer_in, mut examples, other_names } = function(&lines, signatures)?;
+        let Settled { entry, parameters, returns, answer_in, mut examples, other_names } =
+            function(&lines, signatures)?;
         let Sections { description, constraints } = Sections::of(&lines, text::is_html(statement));
         let constraints = corrections.map_or(constraints, text::lines);
         if constraints.len() > MOST_CONSTRAINTS {
-            return Err(message!("A problem has at most {most} lines of constraints.", most = grouped(MOST_CONSTRAINTS)));
+            return Err(message!(
+                "A problem has at most {most} lines of constraints.",
+                most = grouped(MOST_CONSTRAINTS)
+            ));
         }
         let (own_words, all_words) = (Description::of(description), Description::of(&lines));
 
         let mut names = Names::new(parameters);
         other_names.into_iter().for_each(|(name, index)| names.define(&name, names.path(index).into()));
-        let mut implied = Vec::from_iter(description.iter().chain(&constraints).flat_map(|line| names.learn_rows(line)));
-        let read = read_lines(&constraints, &mut names, &own_words, &mut implied);
+        let mut implied =
+            Vec::from_iter(description.iter().chain(&constraints).flat_map(|line| names.learn_rows(line)));
+        let read = read_lines(&constraints, &mut names, &own_words, &examples, &mut implied);
         implied.extend(customs(&names, &examples));
         let mut promises = Vec::from_iter(implied.iter().filter_map(|chain| resolved(chain, &names)));
         promises.extend(own_words.promises(&names, &examples));
@@ -64,7 +69,10 @@ impl Problem {
         (problem.order, problem.several_answers) = (all_words.order(&returns), all_words.several_answers(&returns));
         let title = verbatim(lines.first().unwrap_or(&entry));
         let problem = Self { title, entry, returns, answer_in, tolerance: all_words.tolerance(), examples, ..problem };
-        problem.sample().map(|_| problem).ok_or(message!("No input could be found that keeps all the constraints at once."))
+        problem
+            .sample()
+            .map(|_| problem)
+            .ok_or(message!("No input could be found that keeps all the constraints at once."))
     }
 }
 
@@ -85,13 +93,21 @@ fn function(lines: &[String], signatures: &[Signature]) -> Result<Settled, Messa
         return Err(message!("A problem has at most {most} parameters.", most = grouped(MOST_PARAMETERS)));
     }
     match settled.parameters.iter().find(|parameter| parameter.domain.depth() > DEEPEST_LIST) {
-        Some(deep) => Err(message!("{name} has lists more than {most} deep.", name = verbatim(&deep.name), most = DEEPEST_LIST)),
+        Some(deep) => {
+            Err(message!("{name} has lists more than {most} deep.", name = verbatim(&deep.name), most = DEEPEST_LIST))
+        }
         None => Ok(settled),
     }
 }
 
 /// A line may use a name that a later one defines, so all names are learnt first. What that implies is added to `implied`.
-fn read_lines(lines: &[String], names: &mut Names, description: &Description, implied: &mut Vec<Chain>) -> Vec<Line> {
+fn read_lines(
+    lines: &[String],
+    names: &mut Names,
+    description: &Description,
+    examples: &[Example],
+    implied: &mut Vec<Chain>,
+) -> Vec<Line> {
     let parts = |line| sentences(line).map(|part| (part, notation::chains(part))).collect::<Vec<_>>();
     let mut parsed = Vec::from_iter(lines.iter().map(|line| (line.len() <= LONGEST_CONSTRAINT).then(|| parts(line))));
     for round in 0..2 {
@@ -101,18 +117,23 @@ fn read_lines(lines: &[String], names: &mut Names, description: &Description, im
         implied.extend(if round == 0 { description.learn_sizes(names) } else { Vec::new() });
     }
     let lists = Vec::from_iter(names.paths().filter(|(_, domain)| domain.is_collection()).map(|(path, _)| path));
-    if let Some(first) = lists.first() {
-        names.define("n", first.length().into());
-    }
+    ["n", "m"].into_iter().zip(&lists).for_each(|(name, list)| names.define(name, list.length().into()));
     if let [only] = &lists[..] {
-        ["nums", "arr", "a", "s", "str", "grid", "matrix", "mat"].into_iter().for_each(|name| names.define(name, only.clone().into()));
+        ["nums", "arr", "a", "s", "str", "grid", "matrix", "mat"]
+            .into_iter()
+            .for_each(|name| names.define(name, only.clone().into()));
     }
     let facts = |(part, chains): (&str, Option<Vec<Chain>>)| {
         let names_a_row = notation::row_names.parse(part).is_ok_and(|(row, _)| names.resolved(&row.into()).is_some());
-        let chains = chains.and_then(|chains| chains.iter().map(|chain| resolved(chain, names)).collect::<Option<Vec<_>>>());
-        chains.map(|chains| chains.concat()).or(names_a_row.then(Vec::new)).or_else(|| prose::facts(part, names))
+        let chains =
+            chains.and_then(|chains| chains.iter().map(|chain| resolved(chain, names)).collect::<Option<Vec<_>>>());
+        chains
+            .map(|chains| chains.concat())
+            .or(names_a_row.then(Vec::new))
+            .or_else(|| believed(prose::facts(part, names)?, names, examples))
     };
-    let said = parsed.into_iter().map(|parts| Some(parts?.into_iter().map(facts).collect::<Option<Vec<_>>>()?.concat()));
+    let said =
+        parsed.into_iter().map(|parts| Some(parts?.into_iter().map(facts).collect::<Option<Vec<_>>>()?.concat()));
     lines.iter().cloned().zip(said).collect()
 }
 
@@ -136,33 +157,57 @@ fn resolved(chain: &Chain, names: &Names) -> Option<Vec<Fact>> {
     Some(Vec::from_iter((!chain.relations.is_empty()).then_some(Fact::Chain(chain))))
 }
 
+/// Words that the examples contradict have been misread. A list of letters may only have left some out, as "symbols".
+fn believed(mut facts: Vec<Fact>, names: &Names, examples: &[Example]) -> Option<Vec<Fact>> {
+    for fact in &mut facts {
+        if let Fact::Letters(path, letters) = fact {
+            for Example { args, .. } in examples {
+                let texts = path.every(args).into_iter().filter_map(|indices| path.value(args, &indices));
+                letters.extend(texts.flat_map(|text| text.letters()).filter(|letter| !letter.is_control()));
+            }
+            letters.sort_unstable();
+            letters.dedup();
+        }
+    }
+    holds_in(&facts, names, examples).then_some(facts)
+}
+
 fn chains(facts: &[Fact]) -> impl Iterator<Item = &Chain> {
     facts.iter().filter_map(|fact| if let Fact::Chain(chain) = fact { Some(chain) } else { None })
 }
 
-/// Whether every example keeps the facts. Letters are not tested.
+/// Whether every example keeps the facts.
 fn holds_in(facts: &[Fact], names: &Names, examples: &[Example]) -> bool {
     let mut open = names.parameters.clone();
     for (index, parameter) in open.iter_mut().enumerate() {
-        let letters = examples.iter().flat_map(|example| Vec::from_iter(example.args.0[index].to_string().chars()));
+        let letters = examples.iter().flat_map(|example| example.args.0[index].letters());
         parameter.domain.allow_letters(&Vec::from_iter(letters));
     }
     Constrained::new(open, chains(facts)).with(facts).is_some_and(|Constrained { parameters, rules, .. }| {
         examples.iter().all(|Example { args, .. }| {
             let measures = measures(&args.0);
-            rules.iter().all(|rule| rule.holds(args)) && parameters.iter().zip(&args.0).all(|(own, value)| own.domain.allows(value, &measures))
+            rules.iter().all(|rule| rule.holds(args))
+                && parameters.iter().zip(&args.0).all(|(own, value)| own.domain.allows(value, &measures))
         })
     })
 }
 
-fn narrowed(names: &Names, read: Vec<Line>, promises: Vec<Vec<Fact>>, examples: &[Example]) -> Result<Problem, Message> {
+fn narrowed(
+    names: &Names,
+    read: Vec<Line>,
+    promises: Vec<Vec<Fact>>,
+    examples: &[Example],
+) -> Result<Problem, Message> {
     let all = read.iter().filter_map(|(_, facts)| facts.as_ref()).chain(&promises);
     let mut constrained = Constrained::new(names.parameters.clone(), all.flat_map(|facts| chains(facts)));
     let mut problem = Problem::default();
     let add = |constrained: &mut Constrained, facts: &[Fact], lines: &mut Vec<String>| {
         let narrower = constrained.with(facts)?;
         // A rule that an example breaks has been misread.
-        narrower.rules[constrained.rules.len()..].iter().all(|rule| examples.iter().all(|example| rule.holds(&example.args))).then_some(())?;
+        narrower.rules[constrained.rules.len()..]
+            .iter()
+            .all(|rule| examples.iter().all(|example| rule.holds(&example.args)))
+            .then_some(())?;
         *constrained = narrower;
         for line in facts.iter().map(Fact::to_string) {
             lines.extend((!lines.contains(&line)).then_some(line));
@@ -172,7 +217,9 @@ fn narrowed(names: &Names, read: Vec<Line>, promises: Vec<Vec<Fact>>, examples: 
     for (line, facts) in read {
         match (facts.and_then(|facts| add(&mut constrained, &facts, &mut problem.lines)), line.strip_prefix("Note: ")) {
             (Some(()), _) => {}
-            (None, Some(note)) if Description::of(&[line.clone()]).doubts().next().is_none() => problem.notes.push(verbatim(note)),
+            (None, Some(note)) if Description::of(std::slice::from_ref(&line)).doubts().next().is_none() => {
+                problem.notes.push(verbatim(note))
+            }
             (None, _) => problem.unread.push(line),
         }
     }
@@ -185,9 +232,14 @@ fn narrowed(names: &Names, read: Vec<Line>, promises: Vec<Vec<Fact>>, examples: 
     for (path, _) in paths {
         loop {
             constrained.carry_bounds();
-            let (seen, mut made) = (Vec::from_iter(examples.iter().map(|example| &example.args.0[path.parameter])), Vec::new());
+            let (seen, mut made) =
+                (Vec::from_iter(examples.iter().map(|example| &example.args.0[path.parameter])), Vec::new());
             guesses(&path, &constrained.parameters[path.parameter].domain, &seen, &mut made);
-            let Some(Guess { fact, is_safe }) = made.into_iter().find(|guess| !problem.lines.contains(&guess.fact.to_string())) else { break };
+            let Some(Guess { fact, is_safe }) =
+                made.into_iter().find(|guess| !problem.lines.contains(&guess.fact.to_string()))
+            else {
+                break;
+            };
             problem.guessed.extend((!is_safe).then(|| fact.to_string()));
             add(&mut constrained, &[fact], &mut problem.lines).ok_or_else(|| unsatisfied(&path))?;
         }
@@ -217,7 +269,9 @@ fn finish(path: &Path, domain: &mut Domain) -> Result<(), Message> {
         Domain::List(list) => {
             list.length.narrow(0..=i64::MAX);
             check(path.length(), &list.length)?;
-            (0..).zip(&mut list.leading).try_for_each(|(column, domain)| finish(&path.then(Step::At(column)), domain))?;
+            (0..)
+                .zip(&mut list.leading)
+                .try_for_each(|(column, domain)| finish(&path.then(Step::At(column)), domain))?;
             match list.leading.last().filter(|_| list.length.high <= list.leading.len() as i64) {
                 Some(last) => list.item = last.clone(),
                 None => finish(&path.items(), &mut list.item)?,
@@ -225,7 +279,10 @@ fn finish(path: &Path, domain: &mut Domain) -> Result<(), Message> {
         }
     }
     match domain.item_counts()[0] > crate::problem::cases::MOST_ITEMS as i64 {
-        true => Err(message!("{name} would need more than a million items, which is more than a case holds.", name = verbatim(path.to_string()))),
+        true => Err(message!(
+            "{name} would need more than a million items, which is more than a case holds.",
+            name = verbatim(path.to_string())
+        )),
         false => Ok(()),
     }
 }

@@ -3,21 +3,69 @@
 const BLOCKS: [&str; 16] =
     ["p", "div", "br", "li", "ul", "ol", "pre", "tr", "table", "h1", "h2", "h3", "h4", "blockquote", "section", "hr"];
 const INLINE: [&str; 23] = [
-    "code", "strong", "em", "b", "i", "u", "span", "font", "a", "img", "sup", "sub", "var", "td", "th", "tbody", "thead",
-    "meta", "html", "body", "tt", "small", "mark",
+    "code", "strong", "em", "b", "i", "u", "span", "font", "a", "img", "sup", "sub", "var", "td", "th", "tbody",
+    "thead", "meta", "html", "body", "tt", "small", "mark",
 ];
 const ENTITIES: [(&str, char); 16] = [
-    ("lt", '<'), ("gt", '>'), ("amp", '&'), ("quot", '"'), ("apos", '\''), ("nbsp", ' '), ("le", '≤'), ("ge", '≥'),
-    ("ne", '≠'), ("times", '×'), ("minus", '−'), ("ldquo", '“'), ("rdquo", '”'), ("lsquo", '‘'), ("rsquo", '’'),
+    ("lt", '<'),
+    ("gt", '>'),
+    ("amp", '&'),
+    ("quot", '"'),
+    ("apos", '\''),
+    ("nbsp", ' '),
+    ("le", '≤'),
+    ("ge", '≥'),
+    ("ne", '≠'),
+    ("times", '×'),
+    ("minus", '−'),
+    ("ldquo", '“'),
+    ("rdquo", '”'),
+    ("lsquo", '‘'),
+    ("rsquo", '’'),
     ("thinsp", ' '),
 ];
 /// The longer of two that start alike comes first.
-const SPELLINGS: [(&str, &str); 39] = [
-    ("≤", "<="), ("⩽", "<="), ("≦", "<="), ("\\leq", "<="), ("\\le", "<="), ("≥", ">="), ("\\geq", ">="), ("\\ge", ">="),
-    ("≠", "!="), ("\\neq", "!="), ("\\lt", "<"), ("×", "*"), ("\\times", "*"), ("\\cdot", "*"), ("⋅", "*"), ("−", "-"),
-    ("–", "-"), ("，", ", "), ("、", ", "), ("：", ":"), ("；", ";"), ("（", "("), ("）", ")"), ("。", ". "), ("＜", "<"),
-    ("＝", "="), ("**", ""), ("__", ""), ("`", ""), ("$", ""), ("\\[", "["), ("\\]", "]"), ("\\_", "_"), ("\\*", "*"),
-    ("\\<", "<"), ("\\-", "-"), ("ᵢ", "i"), ("ⱼ", "j"), ("\t", " "),
+const SPELLINGS: [(&str, &str); 40] = [
+    ("<=^", "<="),
+    ("≤", "<="),
+    ("⩽", "<="),
+    ("≦", "<="),
+    ("\\leq", "<="),
+    ("\\le", "<="),
+    ("≥", ">="),
+    ("\\geq", ">="),
+    ("\\ge", ">="),
+    ("≠", "!="),
+    ("\\neq", "!="),
+    ("\\lt", "<"),
+    ("×", "*"),
+    ("\\times", "*"),
+    ("\\cdot", "*"),
+    ("⋅", "*"),
+    ("−", "-"),
+    ("–", "-"),
+    ("，", ", "),
+    ("、", ", "),
+    ("：", ":"),
+    ("；", ";"),
+    ("（", "("),
+    ("）", ")"),
+    ("。", ". "),
+    ("＜", "<"),
+    ("＝", "="),
+    ("**", ""),
+    ("__", ""),
+    ("`", ""),
+    ("$", ""),
+    ("\\[", "["),
+    ("\\]", "]"),
+    ("\\_", "_"),
+    ("\\*", "*"),
+    ("\\<", "<"),
+    ("\\-", "-"),
+    ("ᵢ", "i"),
+    ("ⱼ", "j"),
+    ("\t", " "),
 ];
 const SUPERSCRIPTS: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
 
@@ -49,7 +97,9 @@ fn tag(html: &str) -> Option<(Option<char>, &str)> {
         return None;
     }
     let written = match name {
-        "style" | "script" | "svg" if !is_closing => return Some((None, attributes.split_once(&format!("</{name}>"))?.1)),
+        "style" | "script" | "svg" if !is_closing => {
+            return Some((None, attributes.split_once(&format!("</{name}>"))?.1));
+        }
         "sup" if !is_closing => Some('^'),
         "li" if is_closing => None,
         _ if BLOCKS.contains(&name) => Some('\n'),
@@ -64,7 +114,9 @@ fn entity(html: &str) -> Option<(Option<char>, &str)> {
     let inside = html.strip_prefix('&')?;
     let (name, rest) = inside.split_at(inside.bytes().take(9).position(|byte| byte == b';')?);
     let letter = match name.strip_prefix('#') {
-        Some(code) => char::from_u32(code.strip_prefix('x').map_or(code.parse(), |hex| u32::from_str_radix(hex, 16)).ok()?),
+        Some(code) => {
+            char::from_u32(code.strip_prefix('x').map_or(code.parse(), |hex| u32::from_str_radix(hex, 16)).ok()?)
+        }
         None => ENTITIES.iter().find(|(own, _)| *own == name).map(|(_, letter)| *letter),
     };
     Some((Some(letter?), &rest[1..]))
@@ -77,9 +129,14 @@ pub(super) fn is_html(statement: &str) -> bool {
 /// Those with anything on them.
 pub(super) fn lines(statement: &str) -> Vec<String> {
     let text = if is_html(statement) { plain_text(statement) } else { statement.to_owned() };
-    let text = text.replace(['\u{a0}', '\u{3000}', '\u{2009}', '\u{202f}'], " ").replace(['\u{feff}', '\u{200b}', '\u{200c}', '\u{200e}'], "");
+    let text = text
+        .replace(['\u{a0}', '\u{3000}', '\u{2009}', '\u{202f}'], " ")
+        .replace(['\u{feff}', '\u{200b}', '\u{200c}', '\u{200e}'], "");
     let text = text.replace(['“', '”'], "\"").replace(['‘', '’'], "'");
-    text.split(['\n', '\r']).map(|line| respelled(without_bullet(line)).trim().to_owned()).filter(|line| !line.is_empty()).collect()
+    text.split(['\n', '\r'])
+        .map(|line| respelled(without_bullet(line)).trim().to_owned())
+        .filter(|line| !line.is_empty())
+        .collect()
 }
 
 fn without_bullet(line: &str) -> &str {
@@ -92,7 +149,9 @@ fn respelled(line: &str) -> String {
     let (mut text, mut rest, mut is_raised) = (String::new(), line, false);
     while let Some(next) = rest.chars().next() {
         let raised = SUPERSCRIPTS.chars().position(|letter| letter == next);
-        let is_power = rest.starts_with("**") && text.ends_with(['0', '2']) && rest[2..].starts_with(|letter: char| letter.is_ascii_digit());
+        let is_power = rest.starts_with("**")
+            && text.ends_with(['0', '2'])
+            && rest[2..].starts_with(|letter: char| letter.is_ascii_digit());
         let (length, written) = match (quoted_length(rest), SPELLINGS.iter().find(|(from, _)| rest.starts_with(from))) {
             (Some(length), _) => (length, &rest[..length]),
             _ if is_power => (2, "^"),
