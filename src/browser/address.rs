@@ -25,7 +25,8 @@ fn hash() -> String {
     window().location().hash().unwrap_or_default()
 }
 
-fn entry_id() -> Option<String> {
+/// Of the current entry of the history, once a page has arrived at it.
+pub fn entry_id() -> Option<String> {
     history().state().ok()?.as_string()
 }
 

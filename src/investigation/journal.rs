@@ -2,13 +2,17 @@
 //!
 //! It holds moves and never a count of them, so each result is found by replaying it.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use super::game::{Challenge, Game};
+use super::rule::Rule;
 use crate::words::{Message, message, verbatim};
 
 const VERSION: u64 = 1;
 pub const LONGEST_NAME: usize = 60;
+const MOST_RULES: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Journal {
@@ -30,6 +34,9 @@ pub struct Journal {
     /// The teams of the last teacher's link that was opened.
     #[serde(default)]
     pub set: String,
+    /// When each part was last changed.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) changed: BTreeMap<String, u64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,6 +48,9 @@ pub struct Attempt {
     /// The shortest game that was won.
     pub won: Option<Vec<usize>>,
     pub hints: usize,
+    /// When its first move was made.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) began: Option<u64>,
 }
 
 #[derive(Deserialize)]
@@ -60,6 +70,7 @@ impl Journal {
             rules: Vec::new(),
             typing: String::new(),
             set: String::new(),
+            changed: BTreeMap::new(),
         }
     }
 
@@ -92,7 +103,14 @@ impl Journal {
     pub fn current_attempt(&mut self) -> &mut Attempt {
         let challenge = self.current;
         let index = self.attempts.iter().position(|attempt| attempt.challenge == challenge).unwrap_or_else(|| {
-            self.attempts.push(Attempt { challenge, prediction: None, playing: Vec::new(), won: None, hints: 0 });
+            self.attempts.push(Attempt {
+                challenge,
+                prediction: None,
+                playing: Vec::new(),
+                won: None,
+                hints: 0,
+                began: None,
+            });
             self.attempts.len() - 1
         });
         &mut self.attempts[index]
@@ -116,6 +134,53 @@ impl Journal {
         (shortest == Challenge::of(frogs, toads).teams().fewest()).then_some(shortest)
     }
 
+    /// A prediction stands from the first move on. A game with moves backwards is the other game too.
+    pub fn can_predict(&self, challenge: Challenge) -> bool {
+        let games = [challenge, Challenge { backwards: true, ..challenge }];
+        games.into_iter().all(|game| self.attempt(game).and_then(Attempt::beginning).is_none())
+    }
+
+    /// The oldest make room for it, except the one that holds.
+    pub fn add_rule(&mut self, text: String) {
+        self.rules.retain(|earlier| *earlier != text);
+        self.rules.push(text);
+        while self.rules.len() > MOST_RULES {
+            let is_oldest_kept = self.found_rule() == Some(&self.rules[0]);
+            self.rules.remove(usize::from(is_oldest_kept));
+        }
+    }
+
+    /// The latest that holds.
+    pub fn found_rule(&self) -> Option<&String> {
+        self.rules.iter().rfind(|text| Rule::parse(text).is_ok_and(|rule| rule.holds()))
+    }
+
+    /// The one that was found, or else the latest, with whether it holds.
+    pub fn best_rule(&self) -> Option<(&String, bool)> {
+        self.found_rule().map(|text| (text, true)).or(self.rules.last().map(|text| (text, false)))
+    }
+
+    /// With only what the teacher sees, so that its QR code is easy to scan.
+    pub fn to_hand_in(&self) -> Self {
+        let name = self.name.trim().to_owned();
+        let mut journal = Self { name, typing: String::new(), changed: BTreeMap::new(), ..self.clone() };
+        journal
+            .attempts
+            .retain(|attempt| attempt.prediction.is_some() || attempt.beginning().is_some() || attempt.hints > 0);
+        for attempt in &mut journal.attempts {
+            attempt.began = None;
+            if attempt.won.is_some() {
+                attempt.playing.clear();
+            }
+        }
+        journal
+    }
+
+    /// Two pupils may share a name, and one journal may be handed in under two.
+    pub fn is_same_pupil(&self, other: &Self) -> bool {
+        self.id == other.id && self.name == other.name
+    }
+
     pub fn is_blank(&self) -> bool {
         self.name.is_empty() && self.attempts.is_empty()
     }
@@ -128,6 +193,24 @@ impl Journal {
 impl Attempt {
     pub fn win(&self) -> Option<Game> {
         Game::replay(self.challenge, self.won.as_ref()?).filter(Game::is_won)
+    }
+
+    /// The game as far as it got, if none was won.
+    pub fn unfinished(&self) -> Option<Game> {
+        Game::replay(self.challenge, &self.playing).filter(|game| self.won.is_none() && !game.made.is_empty())
+    }
+
+    /// When its first move was made, or 0 if that was not noted.
+    pub(super) fn beginning(&self) -> Option<u64> {
+        self.began.or((self.won.is_some() || !self.playing.is_empty()).then_some(0))
+    }
+
+    pub fn keep(&mut self, game: &Game, now: u64) {
+        self.began = self.beginning().or(Some(now));
+        self.playing = game.moves();
+        if game.is_won() && self.won.as_ref().is_none_or(|best| self.playing.len() <= best.len()) {
+            self.won = Some(self.playing.clone());
+        }
     }
 
     fn replays(&self) -> bool {
@@ -146,6 +229,14 @@ mod tests {
         let journal = Journal::from_json(KEPT).unwrap();
         assert_eq!(journal.to_json(), KEPT.trim());
         assert_eq!([journal.result(1, 1), journal.result(2, 2)], [Some(3), None]);
+    }
+
+    #[test]
+    fn a_journal_with_the_times_of_its_parts_opens_whole() {
+        let kept = include_str!("../../tests/fixtures/journal-times-v1.json");
+        let journal = Journal::from_json(kept).unwrap();
+        assert_eq!(journal.to_json(), kept.trim());
+        assert!(!journal.can_predict(Challenge::of(2, 2)) && journal.can_predict(Challenge::of(3, 3)));
     }
 
     #[test]

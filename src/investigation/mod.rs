@@ -1,6 +1,7 @@
 //! The frogs investigation: a pupil's games, predictions and rules, and what can be seen in them.
 
 mod game;
+mod joining;
 mod journal;
 mod patterns;
 pub mod pictures;

@@ -1,9 +1,12 @@
 //! A formula in the numbers of frogs and toads, typed as a child would: `ft + f + t`, `f x t add f add t`.
 
+use super::game::Challenge;
 use crate::words::{Message, excerpt, message};
 
 /// It also bounds how deep brackets go.
 const LONGEST: usize = 120;
+/// A rule that is short enough to type cannot agree this far by accident.
+const LARGEST_TRIED: usize = 30;
 
 /// Where one begins another, the longer is first.
 const SPELLINGS: &[(&[&str], Token)] = &[
@@ -84,6 +87,20 @@ impl Rule {
                 }
             }
         }
+    }
+
+    /// Whether it gives the moves for all teams.
+    pub fn holds(&self) -> bool {
+        self.failures().next().is_none()
+    }
+
+    pub fn failures(&self) -> impl Iterator<Item = Challenge> {
+        let all =
+            (1..=LARGEST_TRIED).flat_map(|toads| (1..=LARGEST_TRIED).map(move |frogs| Challenge::of(frogs, toads)));
+        let is_right = |Challenge { frogs, toads, .. }| {
+            (self.value(frogs, toads) - (frogs * toads + frogs + toads) as f64).abs() < 1e-9
+        };
+        all.filter(move |&challenge| !is_right(challenge))
     }
 
     fn joined(self, sign: Sign, right: Self) -> Self {

@@ -16,6 +16,11 @@ pub struct Setup {
 }
 
 impl Setup {
+    /// Whether a link's parameters set a lesson. One that does not carries on with the last.
+    pub fn is_in(query: &str) -> bool {
+        query.split('&').any(|pair| pair.starts_with("hints=") || pair.starts_with("teams="))
+    }
+
     /// All that can be read of a link's parameters, and the fault of any teams that cannot.
     pub fn parse(query: &str) -> (Self, Option<Message>) {
         let value = |name: &str| query.split('&').find_map(|pair| pair.strip_prefix(name)).unwrap_or_default();
@@ -51,13 +56,18 @@ impl Setup {
     }
 
     /// Hints come first, so that a link that is cut never turns them on.
-    pub fn address(&self, page: &str) -> String {
-        let hints = self.hides_hints.then(|| "hints=off".to_owned());
-        let teams = (!self.challenges.is_empty()).then(|| format!("teams={}", self.teams()));
-        match hints.into_iter().chain(teams).collect::<Vec<_>>().join("&") {
-            query if query.is_empty() => format!("#/{page}"),
-            query => format!("#/{page}?{query}"),
+    pub fn query(&self) -> String {
+        match (self.hides_hints, self.teams().as_str()) {
+            (true, "") => "hints=off".to_owned(),
+            (false, "") => "hints=on".to_owned(),
+            (true, teams) => format!("hints=off&teams={teams}"),
+            (false, teams) => format!("teams={teams}"),
         }
+    }
+
+    /// The link for the pupils, in the language with this tag.
+    pub fn link(&self, tag: &str) -> String {
+        format!("#/investigate?{}&lang={tag}", self.query())
     }
 
     pub fn suggestions(&self) -> Vec<Challenge> {
@@ -77,7 +87,8 @@ mod tests {
     fn a_version_1_link_reads_back_and_wrong_teams_are_named() {
         let link = include_str!("../../tests/fixtures/link-investigation-v1.txt").trim();
         let (setup, fault) = Setup::parse(link.split_once('?').unwrap().1);
-        assert_eq!((setup.address("investigate").as_str(), fault), (link, None));
+        assert_eq!((setup.link("en"), fault), (format!("{link}&lang=en"), None));
+        assert!(Setup::is_in(&Setup::default().query()) && !Setup::is_in("lang=en"));
         assert!(setup.hides_hints && setup.challenges[1] == Challenge::of(3, 2));
 
         let (setup, fault) = Setup::parse("teams=2%2B1%2C9+1,3%202");

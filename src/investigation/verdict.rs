@@ -5,9 +5,6 @@ use super::journal::Journal;
 use super::rule::Rule;
 use crate::words::{Message, message, sentences, verbatim};
 
-/// A rule that is short enough to type cannot agree this far by accident.
-const LARGEST_TRIED: usize = 30;
-
 pub struct Verdict {
     pub holds: bool,
     pub says: Message,
@@ -17,7 +14,8 @@ pub struct Verdict {
 
 impl Verdict {
     pub fn of(rule: &Rule, journal: &Journal) -> Self {
-        let failing = failures(rule);
+        let mut failing: Vec<Challenge> = rule.failures().collect();
+        failing.sort_by_key(|challenge| challenge.frogs + challenge.toads);
         let Some(smallest) = failing.first() else {
             return Self { holds: true, says: message!("Your rule works for all teams, however big!"), to_play: None };
         };
@@ -61,17 +59,6 @@ impl Verdict {
 
 fn rounded(value: f64) -> Message {
     verbatim(((value * 100.0).round() / 100.0 + 0.0).to_string())
-}
-
-/// The smallest first.
-fn failures(rule: &Rule) -> Vec<Challenge> {
-    let all = (1..=LARGEST_TRIED).flat_map(|toads| (1..=LARGEST_TRIED).map(move |frogs| Challenge::of(frogs, toads)));
-    let is_right = |&Challenge { frogs, toads, .. }: &Challenge| {
-        (rule.value(frogs, toads) - (frogs * toads + frogs + toads) as f64).abs() < 1e-9
-    };
-    let mut failing: Vec<Challenge> = all.filter(|challenge| !is_right(challenge)).collect();
-    failing.sort_by_key(|challenge| challenge.frogs + challenge.toads);
-    failing
 }
 
 #[cfg(test)]

@@ -1,18 +1,16 @@
 //! The reducer of the teacher's page: the link that sets the lesson, and the hand-ins.
 
-use std::hash::Hasher;
-
-use fnv::FnvHasher;
-
 pub use super::gathering::Source;
-use super::gathering::{gather, has_hand_ins, is_same_pupil};
-use super::stored::{HAND_INS, Stored, put};
+use super::gathering::{Gathered, has_hand_ins};
+use super::results::names;
+use super::stored::{Reading, Shelf, Stored};
 use crate::draw::AnimatedMove;
 use crate::investigation::{Challenge, Game, Journal, Setup};
 use crate::state::shared::player::{Command, Opening, Player, USUAL_SPEED};
 use crate::state::shared::reducer::Reducer;
+use crate::state::shared::storage::clock::Clock;
 use crate::state::shared::storage::transaction::Transaction;
-use crate::words::{Message, plural};
+use crate::words::Message;
 
 pub struct Class {
     pub setup: Setup,
@@ -21,9 +19,9 @@ pub struct Class {
     pub is_read: bool,
     /// What is in the box for pasting.
     pub pasted: String,
-    /// How many the last paste or choice of files has added, and what there is to say of it.
-    pub added: Option<usize>,
-    pub remarks: Vec<Message>,
+    pub gathered: Gathered,
+    /// Whether the page was opened by a hand-in's link.
+    pub is_scanned: bool,
     /// Those that have been removed since the page opened, the latest last.
     pub removed: Vec<Vec<Journal>>,
     /// Whether it is asking before it removes all.
@@ -31,10 +29,9 @@ pub struct Class {
     pub replay: Option<Replay>,
     pub shows_code: bool,
     pub trouble: Option<Message>,
-    /// The address's own parameters, until any hand-in in them has been gathered.
+    /// The address's own parameters.
     query: String,
-    /// Whether it has changed since storage was last asked, which outdates the reply.
-    has_changed: bool,
+    shelf: Shelf,
 }
 
 pub struct Replay {
@@ -42,6 +39,16 @@ pub struct Replay {
     pub whole: Game,
     pub player: Player,
     pub animation: Option<AnimatedMove>,
+}
+
+/// A hand-in's id and name. Its place in the table changes when another tab adds one.
+#[derive(Clone, PartialEq)]
+pub struct Who(String, String);
+
+impl Who {
+    pub fn of(journal: &Journal) -> Self {
+        Self(journal.id.clone(), journal.name.clone())
+    }
 }
 
 #[derive(Clone)]
@@ -56,87 +63,65 @@ pub enum Action {
     GatherPasted,
     /// Each text, or why it could not be read.
     Gather(Vec<(Source, Result<String, Message>)>),
-    /// One by its index, or all.
-    Remove(Option<usize>),
+    /// One, or all.
+    Remove(Option<Who>),
     Ask(bool),
     PutBack,
-    Replay(Option<(usize, Challenge)>),
+    Replay(Option<(Who, Challenge)>),
     Player(Command),
 }
 
 pub enum Effect {
-    Read,
+    Read(Reading),
     Store(Vec<Transaction>),
-    ReplaceAddress(String),
+    /// In the address, and for the next visit.
+    KeepLesson(Setup),
     /// Send a tick after so many milliseconds, in place of any that is due.
     Wait(u32),
 }
 
 impl Class {
-    pub fn new(query: &str) -> Self {
-        let (setup, trouble) = Setup::parse(query);
+    /// From the address's parameters, and those that set the lesson.
+    pub fn new(query: &str, lesson: &str, clock: Clock) -> Self {
+        let (setup, trouble) = Setup::parse(lesson);
         Self {
             setup,
             hand_ins: Vec::new(),
             is_read: false,
             pasted: String::new(),
-            added: None,
-            remarks: Vec::new(),
+            gathered: Gathered::default(),
+            is_scanned: query.contains("from=") || query.contains("work="),
             removed: Vec::new(),
             is_asking: false,
             replay: None,
             shows_code: false,
             trouble,
             query: query.to_owned(),
-            has_changed: false,
+            shelf: Shelf::of_hand_ins(clock),
         }
-    }
-
-    pub fn news(&self) -> Message {
-        let said = |count: usize| plural!("{count} hand-in was added.", "{count} hand-ins were added.", count = count);
-        self.added.filter(|&count| count > 0).map(said).unwrap_or_default()
     }
 
     fn gather(&mut self, texts: Vec<(Source, Result<String, Message>)>) -> Effect {
-        let before = self.hand_ins.len();
-        let mut taken = Vec::new();
-        self.remarks.clear();
-        for (source, text) in texts {
-            match text.map(|text| gather(&text, &source, &mut self.hand_ins)) {
-                Ok(gathered) => {
-                    taken.extend(gathered.taken);
-                    self.remarks.extend(gathered.remarks);
-                }
-                Err(cause) => self.remarks.push(cause),
-            }
-        }
-        self.added = Some(self.hand_ins.len() - before);
-        Effect::Store(taken.iter().map(|journal| put(key(journal), journal)).collect())
+        self.gathered = Gathered::of(texts, &mut self.hand_ins);
+        Effect::Store(self.gathered.taken.iter().map(|journal| self.shelf.put(journal)).collect())
     }
 
-    fn read(&mut self, Stored { journals, trouble }: Stored) -> Vec<Effect> {
-        self.is_read = true;
-        self.trouble = trouble.or(self.trouble.take());
-        if !self.has_changed {
-            self.hand_ins = journals;
+    fn read(&mut self, stored: Stored) -> Vec<Effect> {
+        if self.shelf.has_outdated(&stored) {
+            return vec![Effect::Read(self.shelf.reading())];
         }
-        let query = std::mem::take(&mut self.query);
-        if !query.contains("from=") && !query.contains("work=") {
+        self.trouble = self.shelf.read(stored).or(self.trouble.take());
+        self.hand_ins = self.shelf.journals();
+        if std::mem::replace(&mut self.is_read, true) || !self.is_scanned {
             return Vec::new();
         }
-        vec![self.gather(vec![(Source::Address, Ok(format!("#/class?{query}")))]), self.new_address()]
-    }
-
-    fn new_address(&self) -> Effect {
-        Effect::ReplaceAddress(self.setup.address("class"))
+        let link = format!("#/class?{}", self.query);
+        vec![self.gather(vec![(Source::Address, Ok(link))]), Effect::KeepLesson(self.setup.clone())]
     }
 
     fn apply(&mut self, action: Action) -> Option<Effect> {
         match action {
-            Action::Refresh => {
-                self.has_changed = false;
-                return Some(Effect::Read);
-            }
+            Action::Refresh => return Some(Effect::Read(self.shelf.reading())),
             Action::Read(_) => {}
             Action::Trouble(trouble) => self.trouble = trouble,
             Action::Toggle(challenge) => {
@@ -144,11 +129,11 @@ impl Class {
                     Some(index) => _ = self.setup.challenges.remove(index),
                     None => self.setup.add(challenge),
                 }
-                return Some(self.new_address());
+                return Some(Effect::KeepLesson(self.setup.clone()));
             }
             Action::Hints(are_on) => {
                 self.setup.hides_hints = !are_on;
-                return Some(self.new_address());
+                return Some(Effect::KeepLesson(self.setup.clone()));
             }
             Action::ShowCode(shows) => self.shows_code = shows,
             Action::Type(text) => self.pasted = text,
@@ -162,28 +147,27 @@ impl Class {
                 return Some(self.gather(vec![(Source::Pasted, Ok(text))]));
             }
             Action::Gather(texts) => return Some(self.gather(texts)),
-            Action::Remove(index) => {
-                let which = index.map_or(0..self.hand_ins.len(), |index| index..index + 1);
-                self.hand_ins.get(which.clone())?;
-                let removed: Vec<Journal> = self.hand_ins.drain(which).collect();
-                let deletion = Transaction::delete(removed.iter().map(key).collect());
-                self.removed.push(removed);
+            Action::Remove(who) => {
+                let is_meant = |journal: &mut Journal| who.as_ref().is_none_or(|who| *who == Who::of(journal));
+                let removed: Vec<Journal> = self.hand_ins.extract_if(.., is_meant).collect();
+                let keys = removed.iter().flat_map(|journal| self.shelf.remove(journal).deleted).collect();
+                self.removed.extend(Some(removed).filter(|removed| !removed.is_empty()));
                 self.is_asking = false;
-                return Some(Effect::Store(vec![deletion]));
+                return Some(Effect::Store(vec![Transaction::delete(keys)]));
             }
             Action::Ask(is_asking) => self.is_asking = is_asking,
             Action::PutBack => {
-                let mut back = self.removed.pop()?;
-                back.retain(|journal| !self.hand_ins.iter().any(|known| is_same_pupil(known, journal)));
-                self.hand_ins.extend(back.clone());
-                return Some(Effect::Store(back.iter().map(|journal| put(key(journal), journal)).collect()));
+                let changes = self.removed.pop()?.iter().map(|journal| self.shelf.put(journal)).collect();
+                self.hand_ins = self.shelf.journals();
+                return Some(Effect::Store(changes));
             }
             Action::Replay(None) => self.replay = None,
-            Action::Replay(Some((index, challenge))) => {
-                let journal = self.hand_ins.get(index)?;
-                let whole = journal.attempt(challenge)?.win()?;
+            Action::Replay(Some((who, challenge))) => {
+                let index = self.hand_ins.iter().position(|journal| who == Who::of(journal))?;
+                let attempt = self.hand_ins[index].attempt(challenge)?;
+                let (name, whole) = (names(&self.hand_ins).remove(index), attempt.win().or(attempt.unfinished())?);
                 let player = Player::new(whole.made.len(), Opening::AtStart, USUAL_SPEED);
-                self.replay = Some(Replay { name: journal.shown_name(), whole, player, animation: None });
+                self.replay = Some(Replay { name, whole, player, animation: None });
             }
             Action::Player(command) => return self.replay.as_mut()?.obey(command),
         }
@@ -210,13 +194,6 @@ impl Replay {
     }
 }
 
-/// Each has a record of its own, so that tabs that are opened together never overwrite each other.
-fn key(journal: &Journal) -> String {
-    let mut hasher = FnvHasher::default();
-    hasher.write(format!("{}/{}", journal.id, journal.name).as_bytes());
-    format!("{HAND_INS}{:016x}", hasher.finish())
-}
-
 impl Reducer for Class {
     type Action = Action;
     type Effect = Effect;
@@ -226,7 +203,6 @@ impl Reducer for Class {
             Action::Read(stored) => self.read(stored),
             action => Vec::from_iter(self.apply(action)),
         };
-        self.has_changed |= effects.iter().any(|effect| matches!(effect, Effect::Store(_)));
         self.hand_ins.sort_by_cached_key(|journal| (in_order(&journal.name), journal.id.clone()));
         effects
     }

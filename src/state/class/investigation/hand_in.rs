@@ -14,11 +14,7 @@ const MOST_LINES: usize = 60;
 
 /// The name stands in the open too, so that a damaged hand-in can be named.
 pub fn link(site: &str, journal: &Journal) -> String {
-    let mut journal = journal.clone();
-    journal.typing.clear();
-    journal.name = journal.name.trim().to_owned();
-    journal.attempts.retain(|attempt| attempt.prediction.is_some() || attempt.won.is_some() || attempt.hints > 0);
-    journal.attempts.iter_mut().for_each(|attempt| attempt.playing.clear());
+    let journal = journal.to_hand_in();
     let name = utf8_percent_encode(&journal.name, NON_ALPHANUMERIC);
     format!("{site}{START}from={name}&work={}", pack(&journal.to_json()))
 }
@@ -52,7 +48,7 @@ pub fn find_all(text: &str) -> impl Iterator<Item = Found> {
         let here = line;
         line += piece.matches('\n').count();
         // The teacher's own address has a setup there instead.
-        let is_setup = piece.starts_with("hints=") || piece.starts_with("teams=");
+        let is_setup = ["hints=", "teams=", "lang="].iter().any(|name| piece.starts_with(name));
         let from = piece.strip_prefix("from=").and_then(|rest| rest.split(['&', ' ', '\r', '\n']).next());
         let from =
             from.filter(|from| !from.is_empty()).map(|from| excerpt(&percent_decode_str(from).decode_utf8_lossy()));

@@ -6,8 +6,10 @@ mod hand_in;
 mod hints;
 pub mod pupil;
 mod results;
+mod seat;
 mod stored;
 
 pub use hand_in::{file_name, link as hand_in_link};
-pub use results::{columns, csv, latest_rule};
-pub use stored::{HAND_INS, JOURNALS, Stored};
+pub use results::{columns, csv, names};
+pub use seat::Seat;
+pub use stored::{HAND_INS, JOURNALS, Reading, Stored};

@@ -1,7 +1,8 @@
 //! The reducer of the pupil's page.
 
 use super::hints;
-use super::stored::{JOURNALS, Stored, put};
+use super::seat::Seat;
+use super::stored::{Reading, Shelf, Stored};
 use crate::draw::AnimatedMove;
 use crate::input::whole_number;
 use crate::investigation::{Attempt, Challenge, Game, Journal, LARGEST_TEAM, LONGEST_NAME, Rule, Setup, Verdict};
@@ -12,17 +13,19 @@ use crate::state::shared::storage::transaction::Transaction;
 use crate::words::{Message, message, sentences, units};
 
 const LARGEST_PREDICTION: usize = 9_999;
-const MOST_RULES: usize = 8;
 /// Longer than any rule, so that a longer one is refused as such.
 const LONGEST_TYPING: usize = 500;
 
 pub struct Pupil {
     pub setup: Setup,
     pub journal: Journal,
-    /// Those of the other pupils who have used this browser, the latest first.
-    pub others: Vec<Journal>,
-    /// The one of them that was removed last.
-    pub removed: Option<Journal>,
+    /// The journal as it was taken up or last stored.
+    kept: Journal,
+    shelf: Shelf,
+    /// Nobody is in it until the page knows who is playing.
+    seat: Option<Seat>,
+    /// The journals of other pupils that have been removed since the page opened, the latest last.
+    pub removed: Vec<Journal>,
     pub is_read: bool,
     pub game: Game,
     pub animation: Option<AnimatedMove>,
@@ -39,8 +42,10 @@ pub struct Pupil {
     /// Of the rule that was last tested.
     pub verdict: Option<Result<Verdict, Message>>,
     pub dialog: Option<Dialog>,
-    /// The name that is typed under "Who is playing?". It is nobody's until they choose their work.
-    pub newcomer: String,
+    /// What is in a dialog's field for a name. It never replaces a journal's name unasked.
+    pub typed_name: String,
+    /// Whether the journal is getting its first name from that field.
+    is_naming: bool,
     /// Whether the hand-in's link was copied, until the next action.
     pub is_copied: Option<bool>,
     pub trouble: Option<Message>,
@@ -69,8 +74,9 @@ pub enum Action {
     Hint,
     TypeRule(String),
     TestRule,
-    Name(String),
-    NameNewcomer(String),
+    TypeName(String),
+    /// The typed name is the same pupil's, spelt another way.
+    Rename,
     Show(Option<Dialog>),
     Copied(bool),
     /// To the journal with this id, or to a new one.
@@ -80,20 +86,25 @@ pub enum Action {
 }
 
 pub enum Effect {
-    Read,
+    Read(Reading),
     Store(Transaction),
+    /// For a reload of this page.
+    KeepSeat(Option<Seat>),
 }
 
 impl Pupil {
-    pub fn new(query: &str, clock: Clock) -> Self {
-        let (setup, trouble) = Setup::parse(query);
+    /// From the parameters that set the lesson, and the seat of a page that is reloaded.
+    pub fn new(lesson: &str, seat: Option<Seat>, clock: Clock) -> Self {
+        let (setup, trouble) = Setup::parse(lesson);
         let journal = Journal::new((clock.new_key)(""));
         Self {
             setup,
             game: Game::new(journal.current),
+            kept: journal.clone(),
             journal,
-            others: Vec::new(),
-            removed: None,
+            shelf: Shelf::of_journals(clock),
+            seat,
+            removed: Vec::new(),
             is_read: false,
             animation: None,
             has_just_moved: false,
@@ -104,7 +115,8 @@ impl Pupil {
             predicted: Default::default(),
             verdict: None,
             dialog: None,
-            newcomer: String::new(),
+            typed_name: String::new(),
+            is_naming: false,
             is_copied: None,
             trouble,
             clock,
@@ -115,9 +127,16 @@ impl Pupil {
         self.journal.attempt(self.journal.current)
     }
 
-    /// A prediction is made before the game, and stands once that is won.
+    /// The journals of the other pupils who have used this browser, the latest first.
+    pub fn others(&self) -> Vec<Journal> {
+        let mut others = self.shelf.journals();
+        others.retain(|other| other.id != self.journal.id && !other.is_blank());
+        others.sort_by_key(|other| u64::MAX - other.time);
+        others
+    }
+
     pub fn can_predict(&self) -> bool {
-        self.game.made.is_empty() && !self.journal.has_won(self.journal.current)
+        self.journal.can_predict(self.journal.current)
     }
 
     pub fn can_take_back(&self) -> bool {
@@ -131,15 +150,21 @@ impl Pupil {
         all.find(|&challenge| !self.journal.has_won(challenge))
     }
 
-    fn take_up(&mut self, journal: Journal) {
-        self.journal = journal;
+    fn stored(&self, id: &str) -> Option<Journal> {
+        self.shelf.journals().into_iter().find(|journal| journal.id == id)
+    }
+
+    /// The journal with this id, or else a new one.
+    fn take_up(&mut self, id: Option<&str>) {
+        self.journal = id.and_then(|id| self.stored(id)).unwrap_or_else(|| Journal::new((self.clock.new_key)("")));
         if self.journal.set != self.setup.teams() && !self.setup.challenges.is_empty() {
             self.journal.set = self.setup.teams();
             self.journal.current.backwards = false;
             self.journal.current = self.next_challenge().unwrap_or(self.setup.challenges[0]);
         }
-        self.verdict = self.journal.rules.last().map(|text| self.judge(text));
+        self.judge_last_rule();
         self.choose(self.journal.current);
+        self.kept = self.journal.clone();
     }
 
     fn choose(&mut self, challenge: Challenge) {
@@ -161,15 +186,10 @@ impl Pupil {
     }
 
     fn keep_game(&mut self, motion: Option<Move>) {
-        let (moves, is_won) = (self.game.moves(), self.game.is_won());
-        let attempt = self.journal.current_attempt();
-        if is_won && attempt.won.as_ref().is_none_or(|best| moves.len() <= best.len()) {
-            attempt.won = Some(moves.clone());
-        }
-        attempt.playing = moves;
+        self.journal.current_attempt().keep(&self.game, (self.clock.now)());
         // A new result may be the one that refutes the rule.
-        if is_won && matches!(self.verdict, Some(Ok(_))) {
-            self.verdict = self.journal.rules.last().map(|text| self.judge(text));
+        if self.game.is_won() && matches!(self.verdict, Some(Ok(_))) {
+            self.judge_last_rule();
         }
         self.has_just_moved = true;
         self.show_position(motion);
@@ -181,7 +201,7 @@ impl Pupil {
             game if game.is_won() => congratulation(game, prediction),
             game if game.is_stuck() => message!("Stuck! Take a move back, or start again."),
             game if !game.made.is_empty() => message!("Slide to the empty pad, or jump over one of the other team."),
-            _ if prediction.is_some() || self.journal.has_won(self.journal.current) => {
+            _ if prediction.is_some() || !self.can_predict() => {
                 message!("Tap or drag an animal to move it.")
             }
             _ => message!("How many moves will it take to swap them? Predict, and then play."),
@@ -229,59 +249,92 @@ impl Pupil {
         Ok(Verdict::of(&Rule::parse(rule)?, &self.journal))
     }
 
+    fn judge_last_rule(&mut self) {
+        self.verdict = self.journal.rules.last().map(|text| self.judge(text));
+    }
+
     fn test_rule(&mut self) {
         let text = self.journal.typing.trim().to_owned();
         self.verdict = Some(self.judge(&text));
         if matches!(self.verdict, Some(Ok(_))) {
-            let rules = &mut self.journal.rules;
-            rules.retain(|earlier| *earlier != text);
-            rules.drain(..rules.len().saturating_sub(MOST_RULES - 1));
-            rules.push(text);
+            self.journal.add_rule(text);
         }
     }
 
-    /// At first the latest pupil carries on. After that, only another tab's later work replaces this one's.
-    fn read(&mut self, Stored { mut journals, trouble }: Stored) {
-        journals.sort_by_key(|journal| u64::MAX - journal.time);
-        let is_first = !std::mem::replace(&mut self.is_read, true);
-        let own = journals.iter().position(|journal| is_first || journal.id == self.journal.id);
-        match own.map(|index| journals.remove(index)) {
-            Some(stored) if stored.time > self.journal.time => self.take_up(stored),
-            _ if is_first => self.take_up(self.journal.clone()),
-            _ => {}
+    fn read(&mut self, stored: Stored) {
+        self.trouble = self.shelf.read(stored).or(self.trouble.take());
+        if std::mem::replace(&mut self.is_read, true) {
+            return self.catch_up();
         }
-        journals.retain(|journal| !journal.is_blank());
-        self.others = journals;
-        self.trouble = trouble.or(self.trouble.take());
+        match self.seat.clone().filter(|seat| !seat.is_left((self.clock.now)()) && seat.current.is_allowed()) {
+            Some(seat) => {
+                self.take_up(Some(&seat.id));
+                self.choose(seat.current);
+                self.sit();
+            }
+            None => self.ask(),
+        }
+    }
+
+    /// Takes in what another tab has added to this journal.
+    fn catch_up(&mut self) {
+        let Some(stored) = self.stored(&self.journal.id) else { return };
+        let mut joined = self.journal.joined(&stored);
+        (joined.current, joined.set) = (self.journal.current, self.journal.set.clone());
+        let before = std::mem::replace(&mut self.journal, joined);
+        if before.attempt(before.current) != self.attempt() {
+            self.choose(before.current);
+        }
+        if before.rules != self.journal.rules || matches!(self.verdict, Some(Ok(_))) {
+            self.judge_last_rule();
+        }
+        if before.name != self.journal.name {
+            self.show(self.dialog);
+        }
+        self.kept = self.journal.clone();
+    }
+
+    fn sit(&mut self) {
+        self.seat = Some(Seat { id: self.journal.id.clone(), current: self.journal.current, time: (self.clock.now)() });
+    }
+
+    /// Behind the question is a new journal, so closing it lands in nobody's work.
+    fn ask(&mut self) {
+        self.take_up(None);
+        self.seat = None;
+        if self.others().is_empty() { self.sit() } else { self.show(Some(Dialog::Pupils)) }
+    }
+
+    fn show(&mut self, dialog: Option<Dialog>) {
+        self.dialog = dialog;
+        self.typed_name = if dialog == Some(Dialog::HandIn) { self.journal.name.clone() } else { String::new() };
+        self.is_naming = dialog == Some(Dialog::HandIn) && self.journal.name.trim().is_empty();
     }
 
     fn switch(&mut self, id: Option<String>) {
         if id.as_ref() != Some(&self.journal.id) {
-            self.change_journal(id);
+            self.take_up(id.as_deref());
         }
         if self.journal.name.trim().is_empty() {
-            self.journal.name = std::mem::take(&mut self.newcomer);
+            self.journal.name = self.typed_name.clone();
         }
-        self.dialog = None;
+        self.show(None);
     }
 
-    fn change_journal(&mut self, id: Option<String>) {
-        let other = self.others.iter().position(|other| Some(&other.id) == id.as_ref());
-        let fresh =
-            || Journal::new(if self.journal.is_blank() { self.journal.id.clone() } else { (self.clock.new_key)("") });
-        let mut next = other.map_or_else(fresh, |index| self.others[index].clone());
-        next.time = next.time.max(self.journal.time);
-        self.others.retain(|other| other.id != next.id);
-        if !self.journal.is_blank() {
-            self.others.insert(0, self.journal.clone());
+    fn store(&mut self) -> Option<Effect> {
+        // Looking at some teams is not yet work to keep.
+        if self.journal == self.kept || self.journal.is_blank() && self.kept.is_blank() {
+            return None;
         }
-        self.take_up(next);
+        self.journal.note_changes(&self.kept, (self.clock.now)());
+        self.kept = self.journal.clone();
+        Some(Effect::Store(self.shelf.put(&self.journal)))
     }
 
     fn apply(&mut self, action: Action) -> Option<Effect> {
         match action {
-            Action::Refresh => return Some(Effect::Read),
-            Action::Read(stored) => self.read(stored),
+            Action::Read(stored) if !self.shelf.has_outdated(&stored) => self.read(stored),
+            Action::Refresh | Action::Read(_) => return Some(Effect::Read(self.shelf.reading())),
             Action::Trouble(trouble) => self.trouble = trouble,
             Action::Choose(challenge) if challenge.is_allowed() => self.choose(challenge),
             Action::Resize(frogs, toads) => {
@@ -309,28 +362,26 @@ impl Pupil {
             Action::Choose(_) | Action::Predict(_) | Action::TakeBack | Action::StartAgain | Action::Hint => {}
             Action::TypeRule(text) => self.journal.typing = text.chars().take(LONGEST_TYPING).collect(),
             Action::TestRule => self.test_rule(),
-            Action::Name(name) => self.journal.name = name.chars().take(LONGEST_NAME).collect(),
-            Action::NameNewcomer(name) => self.newcomer = name.chars().take(LONGEST_NAME).collect(),
-            Action::Show(dialog) => (self.dialog, self.newcomer) = (dialog, String::new()),
+            Action::TypeName(name) => {
+                self.typed_name = name.chars().take(LONGEST_NAME).collect();
+                if self.is_naming {
+                    self.journal.name = self.typed_name.clone();
+                }
+            }
+            Action::Rename => self.journal.name = self.typed_name.clone(),
+            Action::Show(dialog) => self.show(dialog),
             Action::Copied(is_copied) => self.is_copied = Some(is_copied),
             Action::Switch(id) => self.switch(id),
             Action::Remove(id) => {
-                let index = self.others.iter().position(|other| other.id == id)?;
-                self.removed = Some(self.others.remove(index));
-                return Some(Effect::Store(Transaction::delete(vec![format!("{JOURNALS}{id}")])));
+                let journal = self.others().into_iter().find(|other| other.id == id)?;
+                let deletion = self.shelf.remove(&journal);
+                self.removed.push(journal);
+                return Some(Effect::Store(deletion));
             }
-            Action::PutBack => {
-                let journal = self.removed.take()?;
-                self.others.insert(0, journal.clone());
-                return Some(store(&journal));
-            }
+            Action::PutBack => return Some(Effect::Store(self.shelf.put(&self.removed.pop()?))),
         }
         None
     }
-}
-
-fn store(journal: &Journal) -> Effect {
-    Effect::Store(put(format!("{JOURNALS}{}", journal.id), journal))
 }
 
 fn congratulation(game: &Game, prediction: Option<usize>) -> Message {
@@ -356,14 +407,25 @@ impl Reducer for Pupil {
     type Effect = Effect;
 
     fn update(&mut self, action: Action) -> Vec<Effect> {
-        let before = self.journal.clone();
-        let is_own_doing = !matches!(action, Action::Read(_));
-        self.is_copied.take_if(|_| is_own_doing && !matches!(action, Action::Refresh));
-        let mut effects = Vec::from_iter(self.apply(action));
-        if is_own_doing && self.journal != before {
-            // It rises even where the clock does not, since the latest journal is the one that opens.
-            self.journal.time = (self.clock.now)().max(self.journal.time.saturating_add(1));
-            effects.push(store(&self.journal));
+        let seat = self.seat.clone();
+        let is_own_doing = !matches!(action, Action::Refresh | Action::Read(_) | Action::Trouble(_));
+        let is_left = !self.journal.is_blank() && seat.as_ref().is_some_and(|seat| seat.is_left((self.clock.now)()));
+        let mut effects = Vec::new();
+        if is_left {
+            self.ask();
+        }
+        if !is_own_doing {
+            effects.extend(self.apply(action));
+        } else if !is_left {
+            self.is_copied = None;
+            effects.extend(self.apply(action));
+            effects.extend(self.store());
+            if self.seat.is_some() || self.dialog.is_none() {
+                self.sit();
+            }
+        }
+        if self.seat != seat {
+            effects.push(Effect::KeepSeat(self.seat.clone()));
         }
         effects
     }

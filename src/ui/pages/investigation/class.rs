@@ -9,13 +9,14 @@ use web_sys::{File, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::class_table;
-use crate::browser::locale::say;
-use crate::browser::{address, files, storage};
+use super::refresh::use_refresh;
+use crate::browser::locale::{self, say};
+use crate::browser::{address, clock, files, investigation, storage};
 use crate::draw::charts::qr_code;
 use crate::input::InputError;
 use crate::investigation::{Challenge, LARGEST_TEAM};
+use crate::state::class::investigation::HAND_INS;
 use crate::state::class::investigation::class::{Action, Class, Effect, Source};
-use crate::state::class::investigation::{HAND_INS, Stored};
 use crate::state::shared::player::Command;
 use crate::ui::events::sending;
 use crate::ui::hooks::{Start, Target, use_event, use_store};
@@ -23,9 +24,10 @@ use crate::ui::widgets::{
     alert, button, columns, copy_field, dialog, figure, files_button, live, paragraph, part, row, stack, switch, text,
     toast,
 };
-use crate::words::{Message, excerpt, message, series, verbatim};
+use crate::words::{Message, excerpt, message, sentences, series, verbatim};
 
-const MOST_REMARKS: usize = 60;
+/// Enough to name everyone in a full class.
+const MOST_REMARKS: usize = 1_000;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -37,15 +39,14 @@ pub fn ClassPage(props: &Props) -> Html {
     let store = use_store(|| {
         let tick = Cell::new(None);
         Start::after(
-            Class::new(&props.query),
+            Class::new(&props.query, &investigation::teachers_lesson(&props.query), clock::CLOCK),
             Action::Refresh,
             Box::new(move |effect, send| perform(effect, send, &tick)),
         )
     });
     let (class, send) = (&*store.state(), &store.send);
-    // Another tab's rescue copy comes and goes with each change that it makes.
-    use_event(Target::Window, "storage", send.reform(|_| Action::Refresh));
-    use_event(Target::Window, "focus", send.reform(|_| Action::Refresh));
+    use_refresh(send.reform(|_| Action::Refresh));
+    use_effect_with(class.is_read, |_| class_table::show_scanned());
     use_event(Target::Window, "dragover", Callback::from(|event: Event| event.prevent_default()));
     let dropped = send.clone();
     use_event(Target::Window, "drop", Callback::from(move |event: Event| drop_files(&event, &dropped)));
@@ -53,16 +54,22 @@ pub fn ClassPage(props: &Props) -> Html {
         return paragraph("quiet", &message!("Reading…"));
     }
     let put_back = button(&message!("Put it back"), "", Some(sending(send, Action::PutBack)));
+    let (tools, table) =
+        (columns("", vec![setting(class, send), gathering(class, send)]), class_table::table(class, send));
+    let (first, second) = if class.is_scanned { (table, tools) } else { (tools, table) };
     html! {
         <div class="class">
             <div class="heading">
                 <div>
                     <h1>{ text(&message!("Your class")) }</h1>
-                    { paragraph("", &message!("Set the frogs investigation with one link, and gather what the pupils hand in. It all stays in this browser.")) }
+                    if !class.is_scanned {
+                        { paragraph("", &message!("Set the frogs investigation with one link, and gather what the pupils hand in. It all stays in this browser.")) }
+                    }
                 </div>
             </div>
-            { columns("", vec![setting(class, send), gathering(class, send)]) }
-            { class_table::table(class, send) }
+            if class.gathered.is_from_address { { scanned(class) } }
+            { first }
+            { second }
             { class_table::replay(class, send) }
             if let Some(trouble) = &class.trouble {
                 { toast(alert(trouble, Html::default(), Some(sending(send, Action::Trouble(None))))) }
@@ -76,13 +83,16 @@ pub fn ClassPage(props: &Props) -> Html {
 fn perform(effect: Effect, send: &Callback<Action>, tick: &Cell<Option<Timeout>>) {
     let send = send.clone();
     match effect {
-        Effect::Read => {
-            spawn_local(async move { send.emit(Action::Read(Stored::of(storage::values(HAND_INS).await))) })
+        Effect::Read(reading) => {
+            spawn_local(async move { send.emit(Action::Read(investigation::read(HAND_INS, reading).await)) })
         }
         Effect::Store(changes) => {
             storage::commit_or(changes, Box::new(move |cause| send.emit(Action::Trouble(Some(cause)))))
         }
-        Effect::ReplaceAddress(hash) => _ = address::replace(&hash),
+        Effect::KeepLesson(setup) => {
+            investigation::keep_teachers_lesson(&setup);
+            address::replace(&format!("#/class?{}", setup.query())).ok();
+        }
         Effect::Wait(millis) => tick.set(Some(Timeout::new(millis, move || send.emit(Action::Player(Command::Tick))))),
     }
 }
@@ -113,7 +123,7 @@ fn open_files(chosen: Vec<File>, send: &Callback<Action>) {
 
 fn setting(class: &Class, send: &Callback<Action>) -> Html {
     let setup = &class.setup;
-    let hash = setup.address("investigate");
+    let hash = setup.link(&locale::tag());
     let link = format!("{}{hash}", address::site());
     let order = match &setup.challenges[..] {
         [] => message!("Choose teams, in the order to play them. With none, pupils start from one a side."),
@@ -162,9 +172,7 @@ fn gathering(class: &Class, send: &Callback<Action>) -> Html {
     let oninput =
         send.reform(|event: InputEvent| Action::Type(event.target_unchecked_into::<HtmlTextAreaElement>().value()));
     let opening = send.clone();
-    let remark = |remark: &Message| html! { <li>{ text(remark) }</li> };
-    let unshown = class.remarks.len().saturating_sub(MOST_REMARKS);
-    let more = (unshown > 0).then(|| remark(&message!("And {unshown} more.", unshown)));
+    let is_said_here = !class.gathered.is_from_address;
     part(
         &message!("Gather the hand-ins"),
         vec![
@@ -181,13 +189,35 @@ fn gathering(class: &Class, send: &Callback<Action>) -> Html {
             row(vec![
                 button(&message!("Add them"), "primary once", Some(sending(send, Action::GatherPasted))),
                 files_button(&message!("Open files"), Callback::from(move |files| open_files(files, &opening))),
-                live(&class.news()),
+                live(&if is_said_here { class.gathered.news() } else { Message::Nothing }),
             ]),
-            html! {
-                if !class.remarks.is_empty() {
-                    <div class="flaw" role="alert"><ul>{ class.remarks.iter().take(MOST_REMARKS).map(remark).collect::<Html>() }{ more }</ul></div>
-                }
-            },
+            html! { if is_said_here { { remarks(class) } } },
         ],
     )
+}
+
+/// What came of a scan is the first thing on the page, since a phone shows little else.
+fn scanned(class: &Class) -> Html {
+    let added = class.gathered.last.as_ref().filter(|_| class.gathered.added > 0);
+    let name = added.map(|journal| message!("It is from “{name}”.", name = journal.shown_name()));
+    html! {
+        <div class="part arrival">
+            if let Some(name) = name { <p class="scanned" role="status">{ text(&sentences(&[class.gathered.news(), name])) }</p> }
+            { remarks(class) }
+        </div>
+    }
+}
+
+fn remarks(class: &Class) -> Html {
+    let remarks = class.gathered.remarks();
+    let remark = |remark: &Message| html! { <li>{ text(remark) }</li> };
+    let unshown = remarks.len().saturating_sub(MOST_REMARKS);
+    let more = (unshown > 0).then(|| remark(&message!("And {unshown} more.", unshown)));
+    html! {
+        if !remarks.is_empty() {
+            <div class="flaw" role="alert" tabindex="0">
+                <ul>{ remarks.iter().copied().take(MOST_REMARKS).map(remark).collect::<Html>() }{ more }</ul>
+            </div>
+        }
+    }
 }

@@ -19,7 +19,7 @@ pub fn findings(pupil: &Pupil, send: &Callback<Action>) -> Html {
     let Some((_, last)) = wins.iter().find(|(attempt, _)| attempt.challenge == journal.current).or(wins.last()) else {
         return Html::default();
     };
-    let holds = matches!(pupil.verdict, Some(Ok(Verdict { holds: true, .. })));
+    let holds = journal.found_rule().is_some();
     let results = vec![part(&message!("Your table"), vec![table(&wins, send)]), patterns(journal, last)];
     let rules = vec![part(&message!("Test a rule"), rule(pupil, send)), html! { if holds { { why(&wins) } } }];
     columns("discoveries", vec![stack(results), stack(rules)])

@@ -13,7 +13,7 @@ use crate::ui::events::sending;
 use crate::ui::widgets::{
     Icon, button, copy_field, dialog, figure, icon_button, live, name_field, paragraph, row, text, text_field, trouble,
 };
-use crate::words::{Message, message, plural};
+use crate::words::{Message, message, plural, verbatim};
 
 pub fn open_dialog(pupil: &Pupil, send: &Callback<Action>) -> Option<Html> {
     let (title, mut content) = match pupil.dialog? {
@@ -50,22 +50,48 @@ fn pupils(pupil: &Pupil, send: &Callback<Action>) -> Vec<Html> {
             button(&message!("Put it back"), "", Some(sending(send, Action::PutBack))),
         ])
     };
-    let everyone = [&pupil.journal].into_iter().filter(|journal| !journal.is_blank()).chain(&pupil.others);
+    let others = pupil.others();
+    let everyone = [&pupil.journal].into_iter().filter(|journal| !journal.is_blank()).chain(&others);
+    let start = send.reform(|event: SubmitEvent| {
+        event.prevent_default();
+        Action::Switch(None)
+    });
     vec![
-        text_field(&message!("Your name"), &pupil.newcomer, &send.reform(Action::NameNewcomer)),
-        button(&message!("Someone new"), "primary once", Some(sending(send, Action::Switch(None)))),
+        html! {
+            <form class="part" onsubmit={start}>
+                { text_field(&message!("Your name"), &pupil.typed_name, &send.reform(Action::TypeName)) }
+                <button class="button primary once">{ text(&message!("Someone new")) }</button>
+            </form>
+        },
         paragraph("quiet", &message!("Someone new starts afresh. Everyone's work stays here, to carry on with.")),
         html! { <ul class="entries">{ everyone.map(entry).collect::<Html>() }</ul> },
-        pupil.removed.as_ref().map(put_back).unwrap_or_default(),
+        pupil.removed.last().map(put_back).unwrap_or_default(),
     ]
 }
 
 fn hand_in(pupil: &Pupil, send: &Callback<Action>) -> Vec<Html> {
-    let (label, typed, on_input) = (message!("Your name"), &pupil.journal.name, send.reform(Action::Name));
+    let (label, typed, on_input) = (message!("Your name"), &pupil.typed_name, send.reform(Action::TypeName));
+    let change_pupil = button(
+        &message!("Not your work? Change pupil"),
+        "plain",
+        Some(sending(send, Action::Show(Some(Dialog::Pupils)))),
+    );
     if typed.trim().is_empty() {
         return vec![
             name_field(&label, typed, &on_input, &Callback::noop()),
             paragraph("", &message!("Type your name, or any name that your teacher will know.")),
+            change_pupil,
+        ];
+    }
+    if typed.trim() != pupil.journal.name.trim() {
+        let (owner, name) = (pupil.journal.shown_name(), verbatim(typed.trim()));
+        let choice = |label: Message, class, action| button(&label, class, Some(sending(send, action)));
+        return vec![
+            text_field(&label, typed, &on_input),
+            live(&message!("This is the work of “{owner}”. Are you someone else?", owner)),
+            choice(message!("Yes: start afresh as “{name}”", name), "primary once", Action::Switch(None)),
+            choice(message!("No: I am correcting my name"), "once", Action::Rename),
+            change_pupil,
         ];
     }
     let link = hand_in_link(&address::site(), &pupil.journal);
@@ -93,10 +119,6 @@ fn hand_in(pupil: &Pupil, send: &Callback<Action>) -> Vec<Html> {
             }),
         ]),
         copy_field(&message!("Link"), &link),
-        button(
-            &message!("Not your work? Change pupil"),
-            "plain",
-            Some(sending(send, Action::Show(Some(Dialog::Pupils)))),
-        ),
+        change_pupil,
     ]
 }

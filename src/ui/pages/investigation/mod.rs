@@ -6,6 +6,7 @@ mod findings;
 mod handing_in;
 mod pond;
 mod pupil;
+mod refresh;
 
 pub use class::ClassPage;
 pub use pupil::InvestigationPage;

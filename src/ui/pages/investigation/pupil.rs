@@ -5,11 +5,13 @@ use yew::prelude::*;
 
 use super::findings::choosing;
 use super::pond::{PondView, record};
+use super::refresh::use_refresh;
 use super::{findings, handing_in};
-use crate::browser::{clock, display, focus, storage};
+use crate::browser::{address, clock, display, focus, investigation, storage};
 use crate::investigation::Challenge;
+use crate::state::class::investigation::JOURNALS;
 use crate::state::class::investigation::pupil::{Action, Dialog, Effect, Pupil};
-use crate::state::class::investigation::{JOURNALS, Stored};
+use crate::state::shared::link::Route;
 use crate::ui::events::sending;
 use crate::ui::hooks::{Start, Target, use_event, use_store};
 use crate::ui::widgets::{
@@ -24,11 +26,13 @@ pub struct Props {
 
 #[component]
 pub fn InvestigationPage(props: &Props) -> Html {
-    let store = use_store(|| Start::after(Pupil::new(&props.query, clock::CLOCK), Action::Refresh, Box::new(perform)));
+    let store = use_store(|| {
+        let pupil = Pupil::new(&investigation::pupils_lesson(&props.query), investigation::seat(), clock::CLOCK);
+        Start::after(pupil, Action::Refresh, Box::new(perform))
+    });
     let (pupil, send) = (&*store.state(), &store.send);
-    // Another tab's rescue copy comes and goes with each change that it makes.
-    use_event(Target::Window, "storage", send.reform(|_| Action::Refresh));
-    use_event(Target::Window, "focus", send.reform(|_| Action::Refresh));
+    use_refresh(send.reform(|_| Action::Refresh));
+    use_event(Target::Window, "popstate", Callback::from(|_| visit_anew()));
     if !pupil.is_read {
         return paragraph("quiet", &message!("Reading…"));
     }
@@ -54,12 +58,20 @@ pub fn InvestigationPage(props: &Props) -> Html {
     }
 }
 
+/// The next pupil may open the very link that is open, which a browser does not count as a change of address.
+fn visit_anew() {
+    if address::entry_id().is_none() && matches!(Route::parse(&address::latest_hash()), Route::Investigation(_)) {
+        Event::new("hashchange").and_then(|change| gloo::utils::window().dispatch_event(&change)).ok();
+    }
+}
+
 fn perform(effect: Effect, send: &Callback<Action>) {
     let send = send.clone();
     match effect {
-        Effect::Read => {
-            spawn_local(async move { send.emit(Action::Read(Stored::of(storage::values(JOURNALS).await))) })
+        Effect::Read(reading) => {
+            spawn_local(async move { send.emit(Action::Read(investigation::read(JOURNALS, reading).await)) })
         }
+        Effect::KeepSeat(seat) => investigation::keep_seat(seat.as_ref()),
         Effect::Store(change) => {
             storage::commit_or(vec![change], Box::new(move |cause| send.emit(Action::Trouble(Some(cause)))))
         }
