@@ -1,11 +1,6 @@
-// What a judge includes before a solution, and a way to print its answer.
-#include <algorithm>
-#include <cmath>
+// A way to pass a solution its lists, and to print its answer.
 #include <deque>
 #include <iostream>
-#include <set>
-#include <unordered_map>
-#include <unordered_set>
 #include <vector>
 
 using namespace std;

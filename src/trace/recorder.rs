@@ -44,6 +44,8 @@ pub struct Recorder {
     pub sentences: Vec<Message>,
     /// `None` unless they are wanted.
     pub calls: Option<CallLog>,
+    /// The first step that shows the answer, where that is not left to the last.
+    pub answer_step: Option<usize>,
     /// Steps before this one are only counted.
     first_wanted: usize,
     sentences_wanted: usize,
@@ -111,6 +113,14 @@ impl<'a, P> Trace<'a, P> {
             return self.narrate(event, data);
         }
         if self.recorder.steps > self.recorder.limit { Err(Stop::TooLong) } else { Ok(()) }
+    }
+
+    /// Whether the answer can be read off the next step, as when the frog lands on the last cell.
+    #[inline(always)]
+    pub fn answer_shows_if(&mut self, does: bool) {
+        if does {
+            self.recorder.answer_step.get_or_insert(self.recorder.steps);
+        }
     }
 
     /// A recursive call begins with the next step. Its `place` is that of its entry in a table.

@@ -34,7 +34,7 @@ pub struct SearchLog {
     pub moves: Vec<Move>,
     /// The dead ends and the solutions that have been met by each step. The solutions take two words.
     pub tallies: Block<[u64; 3]>,
-    pub remembers: bool,
+    pub options: SearchOptions,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -80,7 +80,8 @@ pub trait RecordedSearch: Labelled {
     /// Its variables are the search's running counts.
     fn frame(&self, step: usize) -> Frame;
 
-    fn call_stack(&self, step: usize) -> Rc<dyn Sheet>;
+    /// The calls that lead to `node`.
+    fn call_stack(&self, node: usize) -> Rc<dyn Sheet>;
 
     /// A step as one line of an outline.
     fn log_line(&self, step: usize) -> Entry;

@@ -83,3 +83,75 @@ test("a recursion folds into its memo, and its listing goes to the judge", async
   await app.press("Run");
   await expect(page.getByTestId("ruling")).toHaveAttribute("data-ruling", "passed");
 });
+
+test("the tree of calls grows with the edit that chapter 1 asks for", async ({ app, page }) => {
+  await app.open("#/learn/recursion");
+  const scene = page.locator(".scene", { hasText: "Add one more 3" });
+  const tree = scene.getByTestId("tree");
+  await scene.getByRole("button", { name: "Fit" }).click();
+  await expect(tree.locator(".node")).toHaveCount(28);
+  await scene.getByRole("textbox", { name: "Puzzle input" }).fill("3,3,3,3,3,3,3,3,3");
+  await expect(tree.locator(".node")).toHaveCount(177);
+  const [drawn, room] = await tree.evaluate((own) => [own.firstChild.viewBox.baseVal.width, own.clientWidth]);
+  expect(drawn).toBe(room);
+  expect((await tree.locator(".node").last().boundingBox()).height).toBeGreaterThan(3);
+});
+
+test("a hidden answer stays hidden in the course and in an embed", async ({ app, page }) => {
+  await app.open("#/jump?answers=hidden&input=2,3,1,1,4");
+  await expect.poll(() => page.evaluate(() => localStorage.getItem("pondhop.hidden.v1"))).toContain('"');
+  await app.open("#/jump?embed=1&input=2,3,1,1,4");
+  await expect(app.button("Show answer")).toBeVisible();
+  await expect(app.answer).toHaveCount(0);
+
+  await app.open("#/learn/recursion");
+  const opening = page.locator(".scene").first();
+  await expect(opening.locator("b.figure")).toHaveText("(hidden)");
+  expect(await opening.ariaSnapshot()).not.toMatch(/\b2 jumps/);
+  await expect(app.editor).toBeVisible();
+  await opening.getByRole("button", { name: "Show answer" }).click();
+  await expect(opening.locator("b.figure")).toContainText("2 jumps");
+});
+
+/** How far the page, and anything of the scene that cannot scroll by itself, runs past the screen or its own card. */
+const overflow = (page) =>
+  page.evaluate(() => {
+    const past = (own) => Math.max(own.scrollHeight - own.clientHeight, own.scrollWidth - own.clientWidth);
+    return Math.max(...[document.documentElement, ...document.querySelectorAll(".workspace, .stage")].map(past));
+  });
+
+for (const viewport of [{ width: 1280, height: 720 }, { width: 1920, height: 1080 }]) {
+  for (const language of readdirSync("static/course")) {
+    test(`every scene in ${language} fits a lecture at ${viewport.width}×${viewport.height}`, async ({ app, page }) => {
+      test.slow();
+      await page.setViewportSize(viewport);
+      for (const chapter of Object.keys(MENDS)) {
+        await page.goto("about:blank");
+        await app.open(`#/learn/${chapter}?lang=${language}`);
+        await expect(page.locator("html")).toHaveAttribute("lang", language);
+        const scenes = readFileSync(`static/course/${language}/${chapter}.md`, "utf8").split(/^## /m).length;
+        await expect(page.locator(".scene")).toHaveCount(scenes);
+        await page.locator(".course > nav button").click();
+        for (let scene = 0; scene < scenes; scene++) {
+          await expect(page.locator(".projected .scene")).toHaveAttribute("data-scene", String(scene));
+          await expect.poll(() => overflow(page), `${chapter}, scene ${scene}`).toBeLessThanOrEqual(1);
+          for (const choice of await page.locator(".choices button:first-child").all()) await choice.click();
+          await expect.poll(() => overflow(page), `${chapter}, scene ${scene}, answered`).toBeLessThanOrEqual(1);
+          await app.keys("PageDown");
+        }
+        await page.locator(".lecturing > button").click();
+      }
+    });
+  }
+}
+
+test("a teacher's long scene is made smaller until it fits, and the next is not", async ({ app, altered, page }) => {
+  altered.set("course/en/mine.md", () => `# Mine\n\n${"A line.\n\n".repeat(20)}## Second`);
+  await app.open("#/learn/mine");
+  await app.press("Show it as a lecture");
+  await expect(page.getByText("A line.").last()).toBeInViewport({ ratio: 1 });
+  const size = () => page.evaluate(() => parseFloat(getComputedStyle(document.documentElement).fontSize));
+  const small = await size();
+  await app.keys("PageDown");
+  await expect.poll(size).toBeGreaterThan(small);
+});

@@ -166,3 +166,11 @@ test("a frog that can only overshoot splashes beyond the last stone", async ({ a
   const [splash, last] = [await app.middle(page.locator(".splash .pool")), await app.middle(app.cell(7))];
   expect(splash.x - last.x).toBeCloseTo(await app.columnWidth(), -1);
 });
+
+test("pointing at an entry lights no line of another step", async ({ app, page }) => {
+  await app.open(link("river", "0,1,3,6", "view=lesson&algorithm=table&step=5"));
+  await expect(page.getByTestId("running-line")).toBeVisible();
+  await page.locator(".sheet td.works").first().hover();
+  await expect(app.says).toContainText("From 0 to 1");
+  await expect(page.getByTestId("running-line")).toHaveCount(0);
+});

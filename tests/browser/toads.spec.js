@@ -37,6 +37,8 @@ test("the tree is walked, clicked, panned, zoomed and folded", async ({ app, pag
   await tree.focus();
   await app.keys("ArrowUp", "ArrowRight");
   await expect(app.says).toContainText("L from 0 to 1, cancelled, at depth 3");
+  await expect(page.locator(".counts")).toHaveText(/^depth\s*3$/);
+  await expect(page.getByTestId("running-line")).toHaveCount(0);
   await expect(app.cell(0)).toHaveAccessibleName("Pad 0: gap");
   const first = node(page, "R from 4 to 2", "taken");
   await first.click();
@@ -100,6 +102,10 @@ test("the patterns are worked out from the board", async ({ app, page }) => {
   await page.getByRole("button", { name: "2 frogs and 3 toads: ?" }).click();
   await app.enter("Your guess for 2+3", 11);
   await expect(app.main).toContainText("Right! 2 frogs and 3 toads take 11 moves");
+  await page.getByRole("button", { name: "2 frogs and 2 toads: ?" }).click();
+  await page.getByRole("spinbutton", { name: "Your guess for 2+2" }).fill("7");
+  await app.press("Look");
+  await expect(app.main).toContainText("Not quite. 2 frogs and 2 toads take 8 moves");
   await app.press("Show the rule");
   await expect(app.main).toContainText("all solutions of a board are equally long");
   await app.box.fill(">__<");

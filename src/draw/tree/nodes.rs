@@ -18,8 +18,8 @@ pub(super) enum Detail {
     Card(i32),
     /// The move in a few characters, in a box of this size.
     Tag([i32; 2]),
-    /// With its radius.
-    Dot(i32),
+    /// Of this size. Where the rows are close it is wider than it is high, so that it still stands out from its edge.
+    Dot([i32; 2]),
 }
 
 impl Detail {
@@ -33,15 +33,14 @@ impl Detail {
         } else if across >= name + 5 && down >= 19 {
             Self::Tag([(across - 8).clamp(name, name + 16), (down - 3).min(24)])
         } else {
-            Self::Dot((across.min(down) * 2 / 5).clamp(1, 8))
+            Self::Dot([(across * 2 / 5).clamp(4, 16), (across.min(down) * 4 / 5).clamp(4, 16)])
         }
     }
 
     pub fn size(self) -> [i32; 2] {
         match self {
             Self::Card(hundredths) => CARD.map(|side| side * hundredths / 100),
-            Self::Tag(size) => size,
-            Self::Dot(radius) => [2 * radius; 2],
+            Self::Tag(size) | Self::Dot(size) => size,
         }
     }
 }
@@ -79,7 +78,9 @@ impl Layout {
                 vec![card.with("transform", &format_args!("scale({}.{:02})", hundredths / 100, hundredths % 100))]
             }
             Detail::Tag(size) => vec![outline(size, 6), Node::label("short", [0, 4], &search.short_label(node))],
-            Detail::Dot(radius) => vec![Node::rect("dot", [-radius, -radius, 2 * radius, 2 * radius], radius)],
+            Detail::Dot([width, height]) => {
+                vec![Node::rect("dot", [-width / 2, -height / 2, width, height], height / 2)]
+            }
         };
         let state = self.tree().nodes[node].state(step).filter(|_| node > 0).map(state_id);
         let group = Node::group(&format!("node {}", state.unwrap_or("root")), parts).keyed(node);

@@ -5,7 +5,7 @@ use super::visible::VisibleTree;
 use crate::draw::camera::{Camera, Pair};
 use crate::draw::node::Picture;
 
-/// With more nodes in view than these, only their edges are drawn.
+/// The most nodes that are drawn.
 const MOST_ON_SCREEN: usize = 750;
 const MOST_EXPORTED: usize = 4_000;
 

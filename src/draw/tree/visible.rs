@@ -17,6 +17,9 @@ const FLAG_SPACING: i32 = 12;
 /// How far outside the window something may be and still show, in pixels.
 const BLEED: i32 = 60;
 
+/// How many times too many nodes are thinned out, and not left out. It covers every tree of calls.
+const MOST_THINNED: usize = 8;
+
 pub(super) struct VisibleTree<'a> {
     layout: &'a Layout,
     step: usize,
@@ -48,14 +51,12 @@ impl<'a> VisibleTree<'a> {
         }
     }
 
-    /// Its nodes are left out if there are more than `most`.
+    /// It has at most `most` nodes.
     pub fn picture(&self, current: Option<usize>, most: usize) -> Picture {
         let visible_nodes = self.visible_nodes();
         let is_drawn =
             |visible_node: &&VisibleNode| visible_node.state.is_some() && visible_node.at[1] <= self.window[1] + BLEED;
-        let found: Vec<usize> =
-            visible_nodes.iter().filter(is_drawn).map(|visible_node| visible_node.node).take(most + 1).collect();
-        let found = if found.len() > most { &[][..] } else { &found };
+        let found = &self.thinned(visible_nodes.iter().filter(is_drawn).take(MOST_THINNED * most + 1).collect(), most);
         let detail =
             Detail::fitting([0, 1].map(|axis| PITCH[axis] * self.scale[axis]), self.layout.longest_name(found));
         let drawn =
@@ -72,6 +73,22 @@ impl<'a> VisibleTree<'a> {
             self.flags(&visible_nodes, detail),
         ];
         Picture { width: self.window[0], height: self.window[1], root: Node::group("", parts) }
+    }
+
+    /// Where nodes crowd, one stands for its neighbours. Of a far larger crowd, the edges say more.
+    fn thinned(&self, mut nodes: Vec<&VisibleNode>, most: usize) -> Vec<usize> {
+        if nodes.len() > MOST_THINNED * most {
+            return Vec::new();
+        }
+        for side in 2..BLEED {
+            if nodes.len() <= most {
+                break;
+            }
+            let mut coverage = Coverage::new(self.window, side);
+            let is_inside = |at: [i32; 2]| (0..2).all(|axis| (0..self.window[axis]).contains(&at[axis]));
+            nodes.retain(|node| is_inside(node.at) && coverage.is_first_at(node.at));
+        }
+        nodes.iter().take(most).map(|visible_node| visible_node.node).collect()
     }
 
     #[inline(always)]

@@ -89,6 +89,48 @@ fn a_recorded_search_lights_a_line_at_every_step() {
     }
 }
 
+fn lit_line(listing: &str, frame: &Frame) -> String {
+    listing_lines(listing).find(|line| line.events.contains(&&*frame.event)).unwrap().code.trim().to_owned()
+}
+
+#[test]
+fn a_step_back_to_look_for_more_lights_a_line_that_takes_the_move_back() {
+    let board = puzzle("toads", "2+2");
+    let searchable = board.searchable().unwrap();
+    for remembers in [false, true] {
+        let search = searchable.illustrate(searchable.record(SearchOptions { finds_all: true, remembers }).into());
+        let mut frames = (0..=search.tree().last_step()).map(|step| search.frame(step));
+        let back = frames.find(|frame| frame.says.english().starts_with("Step back")).unwrap();
+        assert!(lit_line(&search.listing().english(), &back).starts_with("take the move back"));
+    }
+}
+
+/// These inputs are outside their problems, where the trace of the Python does not reach.
+#[test]
+fn an_unusual_ending_lights_a_line_of_its_own_in_every_language() {
+    for (slug, text, only, wanted) in [
+        ("toads", "<_>", &["backtrack", "remember"][..], &["return true"][..]),
+        ("toads", ">><<_", &["backtrack", "remember"], &["return false", "return []", "return {}", "return new"]),
+        ("subarray", "[4,1,4,2], k = 2", &["first"], &["unsafe"]),
+        ("river", "cells = [0,1,1]", &[], &["return false", "stone at 0", "(0)", "0 in"]),
+    ] {
+        let puzzle = puzzle(slug, text);
+        for (index, algorithm) in puzzle.kind().algorithms().into_iter().enumerate() {
+            let description = algorithm.description();
+            if !only.is_empty() && !only.contains(&description.id) {
+                continue;
+            }
+            let ending = frames(&puzzle, index).pop().unwrap();
+            let pseudocode = description.listing.english();
+            for listing in description.method.sources.iter().map(|(_, source)| *source).chain([&*pseudocode]) {
+                let line = lit_line(listing, &ending).to_lowercase();
+                let is_right = wanted.iter().any(|words| line.contains(words)) && !line.contains("keep it");
+                assert!(is_right && !line.contains("add(0)"), "{} on {text} lights {line}", description.id);
+            }
+        }
+    }
+}
+
 #[test]
 fn a_frame_shows_the_same_after_a_trip_from_a_worker() {
     for (kind, algorithm) in each_algorithm() {

@@ -12,7 +12,7 @@ use super::samples::samples;
 use crate::problem::{Args, Value as Argument};
 use crate::puzzles::BuiltIn;
 use crate::puzzles::{KINDS, Kind, Puzzle};
-use crate::trace::{Description, listing_lines};
+use crate::trace::{Description, listing_lines, without_marks};
 use crate::words::Message;
 
 const MOST_STEPS: usize = 400;
@@ -39,14 +39,59 @@ fn every_listing_of_an_algorithm_marks_its_events() {
     let events =
         |listing: &str| listing_lines(listing).flat_map(|line| line.events).map(str::to_owned).collect::<BTreeSet<_>>();
     for (kind, index, description, _) in each_algorithm() {
-        let mut of_pseudocode = events(&description.listing.english());
-        // Only the search tree goes on after a solution.
-        of_pseudocode.remove("Returns");
+        let of_pseudocode = events(&description.listing.english());
         let sources = description.method.sources;
         assert_eq!(sources.len(), if kind.algorithms()[index].is_tempting() { 1 } else { 4 });
         for (language, source) in sources {
             assert_eq!(events(source), of_pseudocode, "{} in {language}", description.id);
         }
+    }
+}
+
+/// The Python is held to its trace. A line of another language that tests and then leaves may only be lit
+/// where the Python does leave, and in the same way.
+#[test]
+fn a_lit_line_leaves_only_where_the_python_does() {
+    for (_, _, description, _) in each_algorithm() {
+        let (sources, pseudocode) = (description.method.sources, description.listing.english());
+        let others = sources[1..].iter().map(|(_, source)| *source).chain([&*pseudocode]);
+        let is_test = |code: &str| ["if ", "for ", "while "].iter().any(|word| code.trim_start().starts_with(word));
+        for line in others.flat_map(listing_lines).filter(|line| is_test(line.code)) {
+            for python in
+                listing_lines(sources[0].1).filter(|own| own.events.iter().any(|event| line.events.contains(event)))
+            {
+                let python = python.code.to_lowercase();
+                let differs = |word: &&str| line.code.contains(word) && !python.contains(word);
+                let is_false = ["return", "continue"].iter().any(differs)
+                    || line.code.ends_with(';') && ["true", "false"].iter().any(differs);
+                assert!(!is_false, "{} lights {:?} for {python:?}", description.id, line.code);
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs javac and c++"]
+fn every_listing_compiles_with_nothing_added() {
+    let folder = PathBuf::from("target/listings/alone");
+    std::fs::create_dir_all(&folder).unwrap();
+    let (mut java, mut cpp) = (Command::new("javac"), Command::new("c++"));
+    cpp.args(["-std=c++17", "-fsyntax-only"]);
+    for (number, (_, _, description, _)) in each_algorithm().enumerate() {
+        for &(language, source) in description.method.sources {
+            // Each class is named Solution, so each has a package of its own.
+            let (compiler, heading) = match language {
+                "java" => (&mut java, format!("package p{number};\n")),
+                "cpp" => (&mut cpp, String::new()),
+                _ => continue,
+            };
+            let file = folder.join(format!("listing{number}.{language}"));
+            std::fs::write(&file, heading + &without_marks(source)).unwrap();
+            compiler.arg(file);
+        }
+    }
+    for mut compiler in [java, cpp] {
+        output_of(&mut compiler, "");
     }
 }
 
@@ -139,7 +184,9 @@ const PROGRAMS: [Program; 4] = [
     },
     Program {
         language: "java",
-        define: |number, source| source.replace("class Solution", &format!("class S{number}")),
+        define: |number, source| {
+            source.replace("import java.util.*;", "").replace("class Solution", &format!("class S{number}"))
+        },
         call: |number, entry, args| {
             format!("show(new S{number}().{entry}({}));\n", spelled(args, |items| format!("new int[] {{{items}}}")))
         },

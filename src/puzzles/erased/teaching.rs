@@ -13,6 +13,8 @@ use crate::words::Message;
 #[derive(Clone, Debug)]
 pub struct Run {
     pub last_step: usize,
+    /// The first step that shows the answer.
+    pub answer_step: usize,
     pub operations: usize,
     claim: Rc<dyn Any>,
 }
@@ -52,7 +54,9 @@ pub trait AnyTaught {
 impl<P: Taught> AnyTaught for P {
     fn run(&self, algorithm: usize, recorder: &mut Recorder) -> Result<Run, Stop> {
         let claim = (P::algorithm(algorithm).run)(self, &mut Trace::new(self, recorder))?;
-        Ok(Run { last_step: recorder.steps - 1, operations: recorder.operations, claim: Rc::new(claim) })
+        let last_step = recorder.steps - 1;
+        let answer_step = recorder.answer_step.unwrap_or(last_step);
+        Ok(Run { last_step, answer_step, operations: recorder.operations, claim: Rc::new(claim) })
     }
 
     fn is_refuted(&self, run: &Run, outcome: &Outcome) -> bool {

@@ -2,7 +2,10 @@
 
 use std::rc::Rc;
 
-use super::algorithms::backtracking::{CallStack, LISTING, LISTING_WITH_MEMO, Milestone, event_sentence};
+use super::algorithms::backtracking::{
+    ALREADY_SOLVED, CallStack, LISTING, LISTING_OF_ALL, LISTING_OF_ALL_WITH_MEMO, LISTING_WITH_MEMO, Milestone,
+    event_sentence,
+};
 use super::backtrack::{Counts, Event, Options, Search};
 use super::rules::{Board, Pad};
 use super::wording::{move_id, move_name, short_move_name};
@@ -60,7 +63,7 @@ impl Searchable for Board {
             }
             tallies.push(tally(search.counts));
         }
-        SearchLog { tree, moves, tallies: Block(tallies), remembers: options.remembers }
+        SearchLog { tree, moves, tallies: Block(tallies), options }
     }
 
     fn illustrate(&self, search_log: Rc<SearchLog>) -> Rc<dyn RecordedSearch> {
@@ -154,7 +157,13 @@ impl Labelled for Recording {
 
 impl RecordedSearch for Recording {
     fn listing(&self) -> Message {
-        if self.search_log.remembers { LISTING_WITH_MEMO } else { LISTING }
+        let SearchOptions { finds_all, remembers } = self.search_log.options;
+        match (finds_all, remembers) {
+            (false, false) => LISTING,
+            (false, true) => LISTING_WITH_MEMO,
+            (true, false) => LISTING_OF_ALL,
+            (true, true) => LISTING_OF_ALL_WITH_MEMO,
+        }
     }
 
     fn marks(&self, node: usize) -> Marks {
@@ -164,8 +173,10 @@ impl RecordedSearch for Recording {
     fn frame(&self, step: usize) -> Frame {
         let (event, counts) = (self.event(step).map(|(event, _)| event), self.counts(step));
         let node = self.tree().visits[step];
+        let start = if self.start.is_goal() { Milestone::StartsOnGoal } else { Milestone::Starts };
         let mut says = match event {
             Some(event) => event_sentence(event),
+            None if self.start.is_goal() => ALREADY_SOLVED,
             None => {
                 message!(
                     "At the start, {moves} can be made.",
@@ -176,7 +187,7 @@ impl RecordedSearch for Recording {
         if step == self.tree().last_step() {
             says = sentences(&[says, self.ending()]);
         }
-        let point: &'static str = event.map_or(Milestone::Starts.into(), Into::into);
+        let point: &'static str = event.map_or(start.into(), Into::into);
         let mut frame =
             Frame { motion: event.map(Event::motion), event: point.into(), ..Frame::new(says, self.marks(node)) };
         if event.is_some_and(Event::goes_back) {
@@ -193,8 +204,8 @@ impl RecordedSearch for Recording {
         frame
     }
 
-    fn call_stack(&self, step: usize) -> Rc<dyn Sheet> {
-        Rc::new(CallStack(self.path_to(self.tree().visits[step])))
+    fn call_stack(&self, node: usize) -> Rc<dyn Sheet> {
+        Rc::new(CallStack(self.path_to(node)))
     }
 
     fn log_line(&self, step: usize) -> Entry {

@@ -5,6 +5,7 @@ use crate::course::{Chapter, Goal, Interactive};
 use crate::state::puzzle::page::{self, Screen};
 use crate::state::shared::player::Command;
 use crate::state::shared::reducer::Reducer;
+use crate::state::shared::storage::hidden::HiddenPuzzles;
 use crate::state::shared::storage::records::ExerciseRecord;
 use crate::state::shared::storage::transaction::Transaction;
 use crate::words::{Message, excerpt, message};
@@ -24,6 +25,7 @@ pub struct Reader {
     pub scene: usize,
     pub trouble: Option<Message>,
     screen: Screen,
+    hidden: HiddenPuzzles,
 }
 
 /// A slot is named by its index.
@@ -60,8 +62,17 @@ pub enum Effect {
 }
 
 impl Reader {
-    pub fn new(name: String, scene: usize, screen: Screen) -> Self {
-        Self { name, chapter: None, slots: Vec::new(), exercise_records: Vec::new(), scene, trouble: None, screen }
+    pub fn new(name: String, scene: usize, screen: Screen, hidden: HiddenPuzzles) -> Self {
+        Self {
+            name,
+            chapter: None,
+            slots: Vec::new(),
+            exercise_records: Vec::new(),
+            scene,
+            trouble: None,
+            screen,
+            hidden,
+        }
     }
 
     pub fn slot(&self, index: usize) -> Option<&Slot> {
@@ -131,17 +142,21 @@ impl Reader {
             _ => ExerciseRecord::default(),
         };
         let generation = self.slot(index).map_or(0, |slot| slot.generation + 1);
-        let slot = Slot::new(interactive, seed, made).map(|slot| Slot { generation, ..slot });
+        let slot = Slot::new(interactive, seed, made, &self.hidden).map(|slot| Slot { generation, ..slot });
         self.slots[index] = slot.map_err(|cause| Chapter::mistake(*line, &cause));
         self.tell_page(index, page::Action::Show(self.screen), effects);
     }
 
     fn tell_page(&mut self, index: usize, action: page::Action, effects: &mut Vec<Effect>) {
-        let Some(slot) = self.slot_mut(index) else { return };
+        let Some(Ok(slot)) = self.slots.get_mut(index) else { return };
         let Some(page) = &mut slot.page else { return };
+        let is_revealed = matches!(action, page::Action::ShowAnswer);
+        if is_revealed {
+            self.hidden.set(page.document.fingerprint(), false);
+        }
         let (revision, is_first) = (page.document.revision, matches!(action, page::Action::Show(_)));
         effects.extend(page.update(action).into_iter().map(|effect| Effect::Page(index, effect)));
-        let is_new = is_first || page.document.revision != revision;
+        let is_new = is_first || is_revealed || page.document.revision != revision;
         if let Some(exercise) = slot.exercise.as_mut().filter(|_| is_new) {
             exercise.mark = None;
         }
@@ -155,7 +170,7 @@ impl Reader {
         let (Some(Ok(chapter)), Some(Ok(slot))) = (&self.chapter, self.slots.get_mut(index)) else { return };
         let Some(page) = &slot.page else { return };
         let unknown = |name: &str| message!("(no figure “{name}”)", name = excerpt(name));
-        let figure = |name: &str| (name.to_owned(), slot::figure(name, page.puzzle()).unwrap_or_else(|| unknown(name)));
+        let figure = |name: &str| (name.to_owned(), slot::figure(name, page).unwrap_or_else(|| unknown(name)));
         slot.figures = chapter.figures_of(index).map(figure).collect();
     }
 

@@ -3,13 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use crate::puzzles::{Puzzle, Run};
-use crate::trace::{MOST_STEPS, Stop};
+use crate::trace::{MOST_STEPS, Recorder, Stop};
 use crate::words::{Message, grouped, message};
 
 /// How long a run is.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct RunSize {
     pub last_step: usize,
+    pub answer_step: usize,
     pub operations: usize,
 }
 
@@ -17,7 +18,7 @@ impl RunSize {
     /// The error says why the lesson cannot be run.
     pub fn of(run: &Result<Run, Stop>) -> Result<Self, Message> {
         match *run {
-            Ok(Run { last_step, operations, .. }) => Ok(Self { last_step, operations }),
+            Ok(Run { last_step, answer_step, operations, .. }) => Ok(Self { last_step, answer_step, operations }),
             Err(Stop::Unfit(reason)) => Err(reason.clone()),
             Err(_) => Err(message!(
                 "This lesson is too long to run on this puzzle: it outgrows its budget of {budget} steps.",
@@ -38,13 +39,31 @@ pub struct Measurement {
 impl Measurement {
     pub fn of(puzzle: &Puzzle, algorithm: usize) -> Self {
         let run = puzzle.measure(algorithm);
-        let is_tempting = puzzle.kind().algorithms()[algorithm].is_tempting();
         Self {
             size: RunSize::of(&run),
-            is_wrong: is_tempting && run.as_ref().is_ok_and(|run| puzzle.is_refuted(run, &puzzle.outcome())),
+            is_wrong: run.as_ref().is_ok_and(|run| is_wrong(puzzle, algorithm, run)),
             piece: if matches!(run, Err(Stop::TooLong)) { piece_that_fits(puzzle, algorithm) } else { None },
         }
     }
+}
+
+/// An algorithm's work on a puzzle, and whether it gets that wrong.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Count {
+    pub operations: usize,
+    pub is_wrong: bool,
+}
+
+impl Count {
+    /// `None` if it does not end within `budget` steps.
+    pub fn of(puzzle: &Puzzle, algorithm: usize, budget: usize) -> Option<Self> {
+        let run = puzzle.run(algorithm, &mut Recorder::counting().within(budget)).ok()?;
+        Some(Self { operations: run.operations, is_wrong: is_wrong(puzzle, algorithm, &run) })
+    }
+}
+
+fn is_wrong(puzzle: &Puzzle, algorithm: usize, run: &Run) -> bool {
+    puzzle.kind().algorithms()[algorithm].is_tempting() && puzzle.is_refuted(run, &puzzle.outcome())
 }
 
 fn piece_that_fits(puzzle: &Puzzle, algorithm: usize) -> Option<Puzzle> {

@@ -5,13 +5,14 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::document::interpretation::Interpretation;
-use super::measurement::Measurement;
+use super::measurement::{Count, Measurement};
 use crate::model::{Advice, Frame, Move, Place, Why, advise, block};
 use crate::puzzles::Recipe;
 use crate::puzzles::{Outcome, Puzzle};
 use crate::state::shared::jobs::Query;
-use crate::trace::Misstep;
+use crate::state::shared::storage::hidden::HiddenPuzzles;
 use crate::trace::tree::{SearchLog, SearchOptions};
+use crate::trace::{MOST_STEPS, Misstep};
 use crate::words::Message;
 
 type Answer = fn(&Puzzle, &[u8]) -> Option<Vec<u8>>;
@@ -20,7 +21,7 @@ const fn served<Q: Query>() -> (&'static str, Answer) {
     (Q::NAME, |puzzle, query| postcard::to_allocvec(&postcard::from_bytes::<Q>(query).ok()?.run(puzzle)).ok())
 }
 
-const SERVED: [(&str, Answer); 14] = [
+const SERVED: [(&str, Answer); 15] = [
     served::<Read>(),
     served::<SolveCases>(),
     served::<Solve>(),
@@ -29,6 +30,7 @@ const SERVED: [(&str, Answer); 14] = [
     served::<NthRoute>(),
     served::<Advise>(),
     served::<Measure>(),
+    served::<CountWork>(),
     served::<FrameAt>(),
     served::<Search>(),
     served::<FindMisstep>(),
@@ -82,6 +84,8 @@ impl Query for Read {
 pub struct SolveCases {
     pub text: Rc<str>,
     pub is_quick: bool,
+    /// These are left unanswered.
+    pub hidden: HiddenPuzzles,
 }
 
 /// By identity, since the query is compared at every action and its text may be long.
@@ -101,7 +105,8 @@ impl Query for SolveCases {
 
     fn run(&self, puzzle: &Puzzle) -> Vec<Message> {
         let cases = puzzle.kind().read_all(&self.text).cases.into_iter();
-        cases.map(|case| case.map(|reading| reading.puzzle.outcome().summary.headline).unwrap_or_default()).collect()
+        let answer = |puzzle: Puzzle| (!self.hidden.contains(&puzzle)).then(|| puzzle.outcome().summary.headline);
+        cases.map(|case| case.ok().and_then(|reading| answer(reading.puzzle)).unwrap_or_default()).collect()
     }
 }
 
@@ -169,6 +174,23 @@ impl Query for Measure {
 
     fn run(&self, puzzle: &Puzzle) -> Measurement {
         Measurement::of(puzzle, self.0)
+    }
+}
+
+/// The work of some algorithms, where that is too much for the page's thread.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct CountWork(pub Vec<usize>);
+
+impl Query for CountWork {
+    const NAME: &'static str = "count";
+    type Reply = Vec<Option<Count>>;
+
+    fn is_quick(&self, _: &Puzzle) -> bool {
+        false
+    }
+
+    fn run(&self, puzzle: &Puzzle) -> Self::Reply {
+        self.0.iter().map(|&algorithm| Count::of(puzzle, algorithm, MOST_STEPS)).collect()
     }
 }
 
@@ -301,7 +323,14 @@ mod tests {
             assert_served_alike(&puzzle, Solve);
             assert_served_alike(&puzzle, Explain);
             assert_served_alike(&puzzle, Read(kind.test_cases(recipe).unwrap().into()));
-            assert_served_alike(&puzzle, SolveCases { text: kind.test_cases(recipe).unwrap().into(), is_quick: false });
+            assert_served_alike(
+                &puzzle,
+                SolveCases {
+                    text: kind.test_cases(recipe).unwrap().into(),
+                    is_quick: false,
+                    hidden: HiddenPuzzles::default(),
+                },
+            );
             assert_served_alike(&puzzle, Inspect(Place { row: 0, cell: 1 }));
             assert_served_alike(&puzzle, NthRoute(1));
             assert_served_alike(&puzzle, Advise(Vec::new()));

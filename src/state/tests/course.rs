@@ -1,13 +1,21 @@
 //! Every chapter opens whole, and each exercise takes a right answer and refuses a wrong one.
 
+use super::hiding::hiding;
 use crate::course::{Block, Goal};
+use crate::puzzles::KINDS;
 use crate::state::Reducer;
-use crate::state::course::{Action, Effect, Reader};
+use crate::state::course::{Action, Effect, Reader, Slot};
 use crate::state::puzzle::document::DocumentAction;
 use crate::state::puzzle::page::{self, Screen};
+use crate::state::puzzle::tabs::Tab;
+use crate::state::shared::storage::hidden::HiddenPuzzles;
 
 fn reading(file: &str, seed: u32) -> Reader {
-    let mut reader = Reader::new("chapter".to_owned(), 0, Screen::default());
+    reading_with(file, seed, HiddenPuzzles::default())
+}
+
+fn reading_with(file: &str, seed: u32, hidden: HiddenPuzzles) -> Reader {
+    let mut reader = Reader::new("chapter".to_owned(), 0, Screen::default(), hidden);
     reader.update(Action::Fetched { file: Ok(Some(file.to_owned())), exercise_records: Vec::new(), seed });
     reader
 }
@@ -115,4 +123,48 @@ fn a_teachers_mistake_is_named_with_its_line_and_the_rest_is_shown() {
     let mistake = reader.slots[0].as_ref().err().unwrap().english();
     assert!(mistake.contains("line 3") && mistake.contains("“algorithm: memo”"), "{mistake}");
     assert!(reader.slot(1).is_some());
+}
+
+#[test]
+fn a_hidden_puzzle_has_no_figure_and_no_ladder_until_its_answer_is_shown() {
+    let file = "# T\n```board ladder\n#/jump?view=lesson&algorithm=window&input=2,2,2\n```\n`=answer` `=work table`";
+    let mut reader = reading_with(file, 1, hiding(&[("jump", "2 2 2")]));
+    let shown = |reader: &Reader| {
+        let slot = reader.slot(0).unwrap();
+        let Tab::Lessons(tab) = slot.page.as_ref().unwrap().tabs.open() else { panic!("no lesson is open") };
+        let figures = slot.figures.iter().filter(|(_, value)| value.english().contains("jump"));
+        (figures.count(), tab.ladder.rungs.len(), tab.race.is_some())
+    };
+    assert_eq!(shown(&reader), (0, 0, false));
+    for action in [Action::Page(0, page::Action::ShowAnswer), Action::Renew(0, 2)] {
+        reader.update(action);
+        assert_eq!(shown(&reader), (2, 4, true));
+    }
+}
+
+#[test]
+fn no_exercise_is_set_on_a_hidden_puzzle() {
+    let set_in = |reader: &Reader| -> Vec<_> {
+        let slots = reader.slots.iter().map(|slot| slot.as_ref().ok().unwrap());
+        let set = |slot: &Slot| {
+            let quiz = slot.exercise.as_ref()?.quiz.as_ref();
+            quiz.map(|quiz| quiz.puzzle.clone()).or(slot.page.as_ref().map(|page| page.puzzle().clone()))
+        };
+        slots.filter_map(set).collect()
+    };
+    for file in chapters("en") {
+        let mut usual = set_in(&reading(&file, 1));
+        usual.extend(KINDS.iter().map(|kind| kind.first_example()));
+        let texts: Vec<_> = usual.iter().map(|puzzle| (puzzle.kind().about().slug, puzzle.to_string())).collect();
+        let hidden = hiding(&texts.iter().map(|(slug, text)| (*slug, text.as_str())).collect::<Vec<_>>());
+        for puzzle in set_in(&reading_with(&file, 1, hidden.clone())) {
+            assert!(!hidden.contains(&puzzle), "{puzzle}");
+        }
+    }
+}
+
+#[test]
+fn a_figure_counts_whatever_a_lesson_can() {
+    let reader = reading(&format!("# T\n```board\n#/jump?input={}\n```\n`=work recursion`", "3,".repeat(20)), 1);
+    assert!(reader.slot(0).unwrap().figures[0].1.english().ends_with(" jumps"));
 }

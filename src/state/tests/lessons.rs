@@ -1,6 +1,7 @@
 //! What is said beside a lesson stays true of it.
 
 use super::driver::Driver;
+use crate::draw::Room;
 use crate::model::Marks;
 use crate::puzzles::Still;
 use crate::state::puzzle::page::Action;
@@ -8,7 +9,10 @@ use crate::state::puzzle::tabs::Tab;
 use crate::state::puzzle::tabs::lessons::{LessonAction, LessonsTab};
 use crate::state::puzzle::tabs::play::PlayAction;
 use crate::state::puzzle::tabs::recursion::Shape;
+use crate::state::shared::call_tree::CallTree;
 use crate::state::shared::player::Command;
+use crate::state::shared::tree_window::WindowAction;
+use crate::words::English;
 
 fn lessons(driver: &Driver) -> &LessonsTab {
     let Tab::Lessons(tab) = driver.page.tabs.open() else { panic!("another tab is open") };
@@ -48,7 +52,10 @@ fn the_memo_folds_the_tree_and_the_ladder_counts_each_rung() {
     let tab = lessons(&driver);
     assert!(matches!(&tab.recursion.as_ref().unwrap().shape, Shape::Graph { unfolded, .. } if unfolded.len() == 28));
     assert_eq!(driver.page.player.step, driver.page.player.last);
-    assert_eq!(tab.rungs.iter().map(|rung| rung.operations.unwrap()).collect::<Vec<_>>(), [27, 12, 12, 4]);
+    assert_eq!(
+        tab.ladder.rungs.iter().map(|rung| rung.count.ok().unwrap().operations).collect::<Vec<_>>(),
+        [27, 12, 12, 4]
+    );
 }
 
 #[test]
@@ -76,4 +83,56 @@ fn why_answers_about_the_position_that_it_shows() {
     driver.finish_jobs();
     let asked = Marks { custom: driver.board().shown.frame.marks.custom.clone(), ..whole.clone() };
     assert!(picture(&driver, &asked) == picture(&driver, &whole));
+}
+
+const WINDOW: [f64; 2] = [700.0, 200.0];
+
+fn calls(driver: &Driver) -> &CallTree {
+    let Shape::Tree(tree) = &lessons(driver).recursion.as_ref().unwrap().shape else { panic!("it is no tree") };
+    tree
+}
+
+fn fitted_calls(pads: usize) -> Driver {
+    let input = "3,".repeat(pads);
+    let mut driver = Driver::open(&format!("#/jump?view=lesson&algorithm=recursion&step=999999&input={input}"));
+    for action in [WindowAction::Resize(Room { size: WINDOW, magnification: 1.0 }), WindowAction::Fit] {
+        driver.send(Action::from(LessonAction::Tree(action)));
+    }
+    driver
+}
+
+#[test]
+fn an_edit_leaves_a_tree_of_calls_its_window_and_leaves_a_finished_one_finished() {
+    let mut driver = fitted_calls(6);
+    driver.type_text(&"3,".repeat(7));
+    let tree = calls(&driver);
+    assert!(tree.window.camera.window == WINDOW && tree.window.camera.shows_all() && tree.has_ended);
+    driver.send(Action::Player(Command::Back));
+    driver.type_text(&"3,".repeat(8));
+    assert_eq!(driver.page.player.step, 0);
+}
+
+#[test]
+fn a_fitted_tree_of_calls_shows_nodes_at_any_size() {
+    for pads in [9, 12, 14, 30] {
+        let (driver, mut svg) = (fitted_calls(pads), String::new());
+        let tree = calls(&driver);
+        tree.layout.draw(&tree.window.camera, tree.layout.tree().last_step(), 0).root.write(&English, &mut svg);
+        let height = |dot: &str| dot.split("height=\"").nth(1)?.split('"').next()?.parse::<u32>().ok();
+        let visible = svg.split(r#"class="dot""#).skip(1).filter(|dot| height(dot) >= Some(4));
+        assert!((150..=750).contains(&visible.count()), "{pads} pads");
+    }
+}
+
+#[test]
+fn the_ladder_counts_whatever_the_lesson_has_counted() {
+    for (id, input) in [("recursion", "3,".repeat(20)), ("window", "3,".repeat(3_000)), ("table", "3,".repeat(3_000))] {
+        let mut driver = Driver::open(&format!("#/jump?view=lesson&algorithm={id}&input={input}"));
+        let work = |driver: &Driver| {
+            lessons(driver).ladder.rungs.iter().find(|rung| rung.description.id == id).unwrap().work().english()
+        };
+        assert_eq!(work(&driver), "counting…");
+        driver.finish_jobs();
+        assert_eq!(format!("0 of {}", work(&driver)), lessons(&driver).lessons[0].work().english());
+    }
 }

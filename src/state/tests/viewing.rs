@@ -11,6 +11,7 @@ use crate::state::puzzle::page::Action;
 use crate::state::puzzle::tabs::Tab;
 use crate::state::puzzle::tabs::tree::{TreeAction, TreeTab};
 use crate::state::shared::player::Command;
+use crate::state::shared::sheet_window::Direction;
 use crate::state::shared::tree_window::WindowAction;
 use crate::words::English;
 
@@ -193,4 +194,13 @@ fn choosing_a_node_pauses_the_player() {
     on_window(&mut driver, WindowAction::Release(1));
     assert!(!driver.page.player.is_playing);
     assert!(driver.says().starts_with("R from 4 to 3, untried"), "{}", driver.says());
+}
+
+#[test]
+fn a_chosen_node_has_its_own_depth_and_stack_and_no_line() {
+    let mut driver = open_tree("input=3&step=3", [900.0, 400.0]);
+    driver.send(Action::from(TreeAction::Walk(Direction::Left)));
+    let frame = driver.page.frame(0);
+    assert_eq!((&*frame.event, frame.variables[0].value.english()), ("", "2".to_owned()));
+    assert_eq!(tree(&driver).shown.as_ref().unwrap().call_stack.1.shape().rows, 3);
 }

@@ -20,7 +20,7 @@ pub fn table(guesses: &Guesses, on_board: Option<(usize, usize)>, send: &Callbac
                 None,
                 send.reform(GuessAction::Guess),
             ),
-            button(&message!("Look"), "", Some(sending(send, GuessAction::BoardStyle))),
+            button(&message!("Look"), "", Some(sending(send, GuessAction::Look))),
             button(&message!("Show the rule"), "", Some(sending(send, GuessAction::ShowRule))),
         ]),
         live(&guesses.remark),

@@ -45,12 +45,11 @@ fn step_through(view: PageView, tab: &LessonsTab) -> TabLayout {
             { workings(view, tab, 0, data) }
         </div>
     };
-    // The tree of calls and what follows the lesson show how it ends.
-    let is_hidden = view.page.view.hides_answers;
-    let calls = tab.recursion.as_ref().filter(|_| !is_hidden).map(|recursion| calls::of_lesson(view, tab, recursion));
+    let calls = tab.recursion.as_ref().map(|recursion| calls::of_lesson(view, tab, recursion));
     let screen = vec![stage::card(view, Html::default(), Html::default()), aside, calls.unwrap_or_default()];
     let layout = TabLayout::new("beside", screen);
-    if view.page.view.is_embedded || is_hidden { layout } else { layout.with_more(method::more(view, tab)) }
+    let stands_alone = view.page.view.is_embedded || view.page.view.hides_answers;
+    if stands_alone { layout } else { layout.with_more(method::more(view, tab)) }
 }
 
 fn compare(view: PageView, tab: &LessonsTab, growth: &Growth) -> TabLayout {
@@ -61,7 +60,7 @@ fn compare(view: PageView, tab: &LessonsTab, growth: &Growth) -> TabLayout {
                 <div class="choice">{ chooser(view, lesson, side) }</div>
                 { board(view, side) }
                 <div class="telling">{ stage::sentence(view, side) }</div>
-                { running_line(&listing(view, lesson), &lesson.shown.frame.event) }
+                { running_line(&listing(view, lesson), &view.page.frame(side).event) }
             </div>
         }
     });
@@ -91,10 +90,10 @@ fn workings(view: PageView, tab: &LessonsTab, side: usize, data: Option<Html>) -
     html! {
         <div class="workings">
             <div class="program">
-                { code(listing(view, lesson), &lesson.shown.frame.event) }
+                { code(listing(view, lesson), &view.page.frame(side).event) }
                 if tab.growth.is_none() { { ways_to_use(view, lesson) } }
                 <div class="variables" role="group" aria-label={say(&message!("Variables"))}>
-                    { facts(&lesson.shown.frame.variables) }
+                    { facts(&view.page.frame(side).variables) }
                 </div>
             </div>
             <div class="memory">

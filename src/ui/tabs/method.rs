@@ -19,7 +19,7 @@ pub fn more(view: PageView, tab: &LessonsTab) -> Html {
     let race = tab.race.as_ref().map(|shown| part(&message!("Why greedy is safe here"), vec![race(view, shown)]));
     all(vec![
         columns("", [about(&tab.lessons[0])].into_iter().chain(race).collect()),
-        html! { if !tab.rungs.is_empty() { { part(&message!("The same puzzle, rung by rung"), vec![ladder(view, tab)]) } } },
+        html! { if !tab.ladder.rungs.is_empty() { { part(&message!("The same puzzle, rung by rung"), vec![ladder(view, tab)]) } } },
     ])
 }
 
@@ -48,12 +48,12 @@ pub fn race(view: PageView, race: &Race) -> Html {
 }
 
 pub fn ladder(view: PageView, tab: &LessonsTab) -> Html {
-    let most = tab.rungs.iter().map(|rung| rung.operations.unwrap_or(usize::MAX)).max().unwrap_or(0);
+    let most =
+        tab.ladder.rungs.iter().map(|rung| rung.count.map_or(usize::MAX, |count| count.operations)).max().unwrap_or(0);
     let rung = |rung: &Rung| {
         let description = rung.description;
         let is_open = description.id == tab.lessons[0].algorithm.description().id;
-        let hundredths =
-            rung.operations.map_or(100, |operations| (100 * operations as u64).div_ceil(most.max(1) as u64));
+        let hundredths = rung.count.map_or(100, |count| (100 * count.operations as u64).div_ceil(most.max(1) as u64));
         html! {
             <li>
                 <button aria-pressed={is_open.to_string()} onclick={view.send.reform(|_| Action::Tab(TabAction::OpenLesson(description.id)))}>
@@ -61,7 +61,7 @@ pub fn ladder(view: PageView, tab: &LessonsTab) -> Html {
                     <span>{ text(&description.title) }</span>
                     <b>{ text(&rung.work()) }</b>
                     <i style={format!("width:{hundredths}%")} />
-                    if rung.is_wrong { <em>{ text(&message!("It gets this puzzle wrong.")) }</em> }
+                    if rung.count.is_ok_and(|count| count.is_wrong) { <em>{ text(&message!("It gets this puzzle wrong.")) }</em> }
                 </button>
             </li>
         }
@@ -71,5 +71,5 @@ pub fn ladder(view: PageView, tab: &LessonsTab) -> Html {
         "plain",
         view.on(Action::from(LessonAction::LoadLadderExample)),
     );
-    html! { <div><ol class="ladder">{ tab.rungs.iter().map(rung).collect::<Html>() }</ol>{ telling }</div> }
+    html! { <div><ol class="ladder">{ tab.ladder.rungs.iter().map(rung).collect::<Html>() }</ol>{ telling }</div> }
 }

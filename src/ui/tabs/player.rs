@@ -11,8 +11,11 @@ use crate::words::{Message, grouped, message};
 /// For a lesson whose answer is hidden: one step at a time, and no word of how many there are.
 pub fn predicting(player: &Player, send: &Callback<Command>) -> Html {
     let is_at_end = player.step == player.last;
-    let prompt =
-        if is_at_end { message!("The next step gives the answer.") } else { message!("Predict the next step.") };
+    let prompt = if is_at_end {
+        message!("The steps from here on show the answer.")
+    } else {
+        message!("Predict the next step.")
+    };
     html! {
         <div class="player" role="group" aria-label={say(&message!("Player"))}>
             <div class="row">

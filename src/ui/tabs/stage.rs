@@ -92,7 +92,7 @@ pub fn sentence(view: PageView, index: usize) -> Html {
     let is_read = !player.is_playing || player.is_led && player.tick_millis() >= 600;
     html! {
         <p class="says" data-testid="step-sentence" aria-live={if is_read { "polite" } else { "off" }}>
-            { text(&view.page.boards[index].shown.frame.says) }
+            { text(&view.page.frame(index).says) }
         </p>
     }
 }

@@ -25,7 +25,8 @@ const STATES: &[(&str, Message)] = &[
 ];
 
 pub fn tab(view: PageView, tab: &TreeTab) -> TabLayout {
-    let card = stage::card(view, Html::default(), tab.shown.as_ref().map(remarks).unwrap_or_default());
+    let card =
+        stage::card(view, Html::default(), tab.shown.as_ref().map(|shown| remarks(view, shown)).unwrap_or_default());
     let more = tab.shown.as_ref().map(|shown| lists(view, tab, shown)).unwrap_or_default();
     TabLayout::new("search", vec![card, tree(view, tab)]).with_more(more)
 }
@@ -34,7 +35,8 @@ fn listing(shown: &ShownSearch) -> Listing {
     Listing::pseudocode("backtrack", &shown.search.listing())
 }
 
-fn remarks(shown: &ShownSearch) -> Html {
+fn remarks(view: PageView, shown: &ShownSearch) -> Html {
+    let frame = view.page.frame(0);
     let warning = shown.layout.tree().cut_at.map(|budget| {
         message!(
             "This search is cut short at its budget of {budget} nodes. Try a smaller board, or remember positions.",
@@ -43,8 +45,8 @@ fn remarks(shown: &ShownSearch) -> Html {
     });
     html! {
         <>
-            { running_line(&listing(shown), &shown.frame.event) }
-            <div class="counts quiet">{ facts(&shown.frame.variables) }</div>
+            { running_line(&listing(shown), &frame.event) }
+            <div class="counts quiet">{ facts(&frame.variables) }</div>
             if let Some(warning) = &warning { { paragraph("flaw", warning) } }
         </>
     }
@@ -86,8 +88,8 @@ fn lists(view: PageView, tab: &TreeTab, shown: &ShownSearch) -> Html {
         Some(false) => message!("The browser refused. Use Export instead."),
         None => Message::Nothing,
     };
-    let listing = part(&message!("Code"), vec![code(listing(shown), &shown.frame.event)]);
+    let listing = part(&message!("Code"), vec![code(listing(shown), &view.page.frame(0).event)]);
     let copy =
         row(vec![button(&message!("Copy the list"), "", view.on(Action::from(TreeAction::CopyLog))), live(&copied)]);
-    columns("thirds", vec![listing, sheet(&shown.call_stack, None), stack(vec![sheet(&shown.log, None), copy])])
+    columns("thirds", vec![listing, sheet(&shown.call_stack.1, None), stack(vec![sheet(&shown.log, None), copy])])
 }

@@ -1,3 +1,8 @@
+#include <algorithm>
+#include <unordered_map>
+#include <vector>
+using namespace std;
+
 class Solution {
     static constexpr int INF = 1'000'000'000;
     unordered_map<int, int> memo;

@@ -1,3 +1,7 @@
+#include <algorithm>
+#include <vector>
+using namespace std;
+
 class Solution {
     static constexpr int INF = 1'000'000'000;
 

@@ -1,3 +1,5 @@
+import java.util.*;
+
 class Solution {
     static final int INF = 1_000_000_000;
 

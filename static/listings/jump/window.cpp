@@ -1,3 +1,7 @@
+#include <algorithm>
+#include <vector>
+using namespace std;
+
 class Solution {
 public:
     int jump(vector<int>& nums) {

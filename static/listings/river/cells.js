@@ -1,7 +1,8 @@
 function canCross(cells) {
+  if (cells[0] === 0) return false; // @CannotStart
   const longest = Math.floor(Math.sqrt(2 * cells.length));
   const can = cells.map(() => Array(longest + 2).fill(false));
-  can[0][0] = cells[0] === 1; // @Starts @CannotStart
+  can[0][0] = true; // @Starts
   for (let cell = 1; cell < cells.length; cell++) {
     if (cells[cell] === 0) continue; // @Skips
     for (let jump = 1; jump <= Math.min(cell, longest); jump++) {

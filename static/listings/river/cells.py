@@ -3,9 +3,11 @@ from math import isqrt
 
 class Solution:
     def canCross(self, cells: list[int]) -> bool:
+        if cells[0] == 0:
+            return False  # @CannotStart
         longest = isqrt(2 * len(cells))
         can = [[False] * (longest + 2) for _ in cells]
-        can[0][0] = cells[0] == 1  # @Starts @CannotStart
+        can[0][0] = True  # @Starts
         for cell in range(1, len(cells)):
             if cells[cell] == 0:
                 continue  # @Skips

@@ -1,3 +1,10 @@
+#include <algorithm>
+#include <set>
+#include <unordered_set>
+#include <utility>
+#include <vector>
+using namespace std;
+
 class Solution {
     unordered_set<int> there;
     set<pair<int, int>> memo;
@@ -7,7 +14,7 @@ public:
     bool canCross(vector<int>& stones) {
         there.insert(stones.begin(), stones.end());
         end = stones.back();
-        return cross(0, 0); // @Starts @CannotStart
+        return there.count(0) && cross(0, 0); // @Starts @CannotStart
     }
 
     bool cross(int stone, int last) {
@@ -15,7 +22,9 @@ public:
         if (memo.count({stone, last})) return false; // @Recalls
         for (int jump = max(1, last - 1); jump <= last + 1; jump++) {
             if (!there.count(stone + jump)) continue; // @Misses
-            if (cross(stone + jump, jump)) return true; // @Lands
+            if (cross(stone + jump, jump)) { // @Lands
+                return true;
+            }
         }
         memo.insert({stone, last});
         return false; // @Fails @GivesUp

@@ -1,3 +1,5 @@
+import java.util.*;
+
 class Solution {
     Set<Integer> there = new HashSet<>();
     Set<List<Integer>> memo = new HashSet<>();
@@ -6,7 +8,7 @@ class Solution {
     public boolean canCross(int[] stones) {
         for (int stone : stones) there.add(stone);
         end = stones[stones.length - 1];
-        return cross(0, 0); // @Starts @CannotStart
+        return there.contains(0) && cross(0, 0); // @Starts @CannotStart
     }
 
     boolean cross(int stone, int last) {
@@ -14,7 +16,9 @@ class Solution {
         if (memo.contains(List.of(stone, last))) return false; // @Recalls
         for (int jump = Math.max(1, last - 1); jump <= last + 1; jump++) {
             if (!there.contains(stone + jump)) continue; // @Misses
-            if (cross(stone + jump, jump)) return true; // @Lands
+            if (cross(stone + jump, jump)) { // @Lands
+                return true;
+            }
         }
         memo.add(List.of(stone, last));
         return false; // @Fails @GivesUp

@@ -6,10 +6,12 @@ function canCross(stones) {
     if (memo.has(`${stone} ${last}`)) return false; // @Recalls
     for (let jump = Math.max(1, last - 1); jump <= last + 1; jump++) {
       if (!there.has(stone + jump)) continue; // @Misses
-      if (cross(stone + jump, jump)) return true; // @Lands
+      if (cross(stone + jump, jump)) { // @Lands
+        return true;
+      }
     }
     memo.add(`${stone} ${last}`);
     return false; // @Fails @GivesUp
   }
-  return cross(0, 0); // @Starts @CannotStart
+  return there.has(0) && cross(0, 0); // @Starts @CannotStart
 }

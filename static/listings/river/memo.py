@@ -16,4 +16,4 @@ class Solution:
             memo.add((stone, last))
             return False  # @Fails @GivesUp
 
-        return cross(0, 0)  # @Starts @CannotStart
+        return 0 in there and cross(0, 0)  # @Starts @CannotStart

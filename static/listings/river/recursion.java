@@ -1,3 +1,5 @@
+import java.util.*;
+
 class Solution {
     Set<Integer> there = new HashSet<>();
     int end;
@@ -5,14 +7,16 @@ class Solution {
     public boolean canCross(int[] stones) {
         for (int stone : stones) there.add(stone);
         end = stones[stones.length - 1];
-        return cross(0, 0); // @Starts @CannotStart
+        return there.contains(0) && cross(0, 0); // @Starts @CannotStart
     }
 
     boolean cross(int stone, int last) {
         if (stone == end) return true; // @Crosses
         for (int jump = Math.max(1, last - 1); jump <= last + 1; jump++) {
             if (!there.contains(stone + jump)) continue; // @Misses
-            if (cross(stone + jump, jump)) return true; // @Lands
+            if (cross(stone + jump, jump)) { // @Lands
+                return true;
+            }
         }
         return false; // @Fails @GivesUp
     }

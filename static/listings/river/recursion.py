@@ -12,4 +12,4 @@ class Solution:
                     return True
             return False  # @Fails @GivesUp
 
-        return cross(0, 0)  # @Starts @CannotStart
+        return 0 in there and cross(0, 0)  # @Starts @CannotStart

@@ -1,11 +1,19 @@
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
+using namespace std;
+
 class Solution {
 public:
     bool canCross(vector<int>& stones) {
+        if (stones[0] != 0) return false; // @CannotStart
         int n = stones.size();
         // For each stone j, the stones i from which the frog can jump to it.
-        unordered_map<int, unordered_set<int>> can; // @Starts @CannotStart
+        unordered_map<int, unordered_set<int>> can; // @Starts
         for (int j : stones) {
-            if (j == 1) can[j].insert(0); // @FillsFirstRow
+            if (j == 1) { // @FillsFirstRow
+                can[j].insert(0);
+            }
         }
         for (int row = 1; row < n; row++) {
             auto& from = can[stones[row]];

@@ -1,11 +1,16 @@
+import java.util.*;
+
 class Solution {
     public boolean canCross(int[] stones) {
+        if (stones[0] != 0) return false; // @CannotStart
         int n = stones.length;
         // For each stone j, the stones i from which the frog can jump to it.
         Map<Integer, Set<Integer>> can = new HashMap<>();
-        for (int j : stones) can.put(j, new HashSet<>()); // @Starts @CannotStart
+        for (int j : stones) can.put(j, new HashSet<>()); // @Starts
         for (int j : stones) {
-            if (j == 1) can.get(j).add(0); // @FillsFirstRow
+            if (j == 1) { // @FillsFirstRow
+                can.get(j).add(0);
+            }
         }
         for (int row = 1; row < n; row++) {
             Set<Integer> from = can.get(stones[row]);

@@ -1,8 +1,11 @@
 function canCross(stones) {
+  if (stones[0] !== 0) return false; // @CannotStart
   // For each stone j, the stones i from which the frog can jump to it.
-  const can = new Map(stones.map((j) => [j, new Set()])); // @Starts @CannotStart
+  const can = new Map(stones.map((j) => [j, new Set()])); // @Starts
   for (const j of stones) {
-    if (j === 1) can.get(j).add(0); // @FillsFirstRow
+    if (j === 1) { // @FillsFirstRow
+      can.get(j).add(0);
+    }
   }
   for (let row = 1; row < stones.length; row++) {
     const i = stones[row], from = can.get(i);

@@ -1,6 +1,8 @@
 class Solution:
     def canCross(self, stones: list[int]) -> bool:
-        can = set()  # @Starts @CannotStart
+        if stones[0] != 0:
+            return False  # @CannotStart
+        can = set()  # @Starts
         for j in stones[1:]:
             if j == 1:  # @FillsFirstRow
                 can.add((0, j))

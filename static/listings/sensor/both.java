@@ -1,7 +1,9 @@
 class Solution {
     public int badSensor(int[] sensor1, int[] sensor2) {
         int n = sensor1.length, first = 0;
-        while (first < n && sensor1[first] == sensor2[first]) first++; // @Compares
+        while (first < n && sensor1[first] == sensor2[first]) { // @Compares
+            first++;
+        }
         if (first == n) return -1; // @FindsNone
         boolean one = fits(sensor1, sensor2, first); // @TestsOne
         boolean two = fits(sensor2, sensor1, first); // @TestsTwo
@@ -10,7 +12,9 @@ class Solution {
 
     boolean fits(int[] faulty, int[] sound, int first) {
         for (int i = first; i + 1 < faulty.length; i++) {
-            if (faulty[i] != sound[i + 1]) return false; // @Checks
+            if (faulty[i] != sound[i + 1]) { // @Checks
+                return false;
+            }
         }
         return true;
     }

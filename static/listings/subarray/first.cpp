@@ -1,3 +1,6 @@
+#include <vector>
+using namespace std;
+
 class Solution {
 public:
     vector<int> largestSubarray(vector<int>& nums, int k) {
@@ -9,7 +12,12 @@ public:
                 best = start; // @Prefers
             }
         }
-        // The problem promises distinct values, so no other start holds top.
-        return {nums.begin() + best, nums.begin() + best + k}; // @Answers @FindsTie
+        // The problem promises distinct values. With a tie, only later values can decide.
+        for (int start = best + 1; start <= n - k; start++) {
+            if (k > 1 && nums[start] == top) {
+                return {}; // The shortcut is unsafe. @FindsTie
+            }
+        }
+        return {nums.begin() + best, nums.begin() + best + k}; // @Answers
     }
 };

@@ -1,3 +1,5 @@
+import java.util.*;
+
 class Solution {
     public int[] largestSubarray(int[] nums, int k) {
         int n = nums.length;
@@ -8,7 +10,12 @@ class Solution {
                 best = start; // @Prefers
             }
         }
-        // The problem promises distinct values, so no other start holds top.
-        return Arrays.copyOfRange(nums, best, best + k); // @Answers @FindsTie
+        // The problem promises distinct values. With a tie, only later values can decide.
+        for (int start = best + 1; start <= n - k; start++) {
+            if (k > 1 && nums[start] == top) {
+                return new int[0]; // The shortcut is unsafe. @FindsTie
+            }
+        }
+        return Arrays.copyOfRange(nums, best, best + k); // @Answers
     }
 }

@@ -7,6 +7,9 @@ function largestSubarray(nums, k) {
       best = start; // @Prefers
     }
   }
-  // The problem promises distinct values, so no other start holds top.
-  return nums.slice(best, best + k); // @Answers @FindsTie
+  // The problem promises distinct values. With a tie, only later values can decide.
+  if (k > 1 && nums.slice(best + 1, n - k + 1).includes(top)) {
+    return []; // The shortcut is unsafe. @FindsTie
+  }
+  return nums.slice(best, best + k); // @Answers
 }

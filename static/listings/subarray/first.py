@@ -4,5 +4,7 @@ class Solution:
         for start in range(1, len(nums) - k + 1):
             if nums[start] > top:  # @Looks
                 best, top = start, nums[start]  # @Prefers
-        # The problem promises distinct values, so no other start holds top.
-        return nums[best : best + k]  # @Answers @FindsTie
+        # The problem promises distinct values. With a tie, only later values can decide.
+        if k > 1 and top in nums[best + 1 : len(nums) - k + 1]:
+            return []  # The shortcut is unsafe. @FindsTie
+        return nums[best : best + k]  # @Answers

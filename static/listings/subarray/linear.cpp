@@ -1,3 +1,7 @@
+#include <algorithm>
+#include <vector>
+using namespace std;
+
 class Solution {
 public:
     vector<int> largestSubarray(vector<int>& nums, int k) {

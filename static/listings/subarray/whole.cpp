@@ -1,3 +1,6 @@
+#include <vector>
+using namespace std;
+
 class Solution {
 public:
     vector<int> largestSubarray(vector<int>& nums, int k) {

@@ -1,3 +1,8 @@
+#include <algorithm>
+#include <utility>
+#include <vector>
+using namespace std;
+
 class Solution {
     // A pad holds the way that its animal moves, and the gap holds 0.
     vector<int> pads, goal;
@@ -9,8 +14,10 @@ public:
         pads.push_back(0);
         pads.insert(pads.end(), toads, -1);
         goal.assign(pads.rbegin(), pads.rend());
-        search(frogs); // @Starts
-        return path; // @Succeeds @Fails
+        if (!search(frogs)) { // @Starts
+            return {}; // @Fails
+        }
+        return path; // @Succeeds
     }
 
     bool search(int gap) {
@@ -20,7 +27,9 @@ public:
             if (pads[start] != way || pads[start + way] == way) continue;
             swap(pads[start], pads[gap]);
             path.push_back({start, gap});
-            if (search(start)) return true; // @Tries @MeetsDeadEnd
+            if (search(start)) { // @Tries @MeetsDeadEnd
+                return true;
+            }
             path.pop_back();
             swap(pads[start], pads[gap]); // @Cancels
         }

@@ -1,3 +1,5 @@
+import java.util.*;
+
 class Solution {
     // A pad holds the way that its animal moves, and the gap holds 0.
     int[] pads, goal;
@@ -8,8 +10,10 @@ class Solution {
         goal = new int[frogs + toads + 1];
         Arrays.setAll(pads, pad -> Integer.compare(frogs, pad));
         Arrays.setAll(goal, pad -> Integer.compare(pad, toads));
-        search(frogs); // @Starts
-        return path.toArray(new int[0][]); // @Succeeds @Fails
+        if (!search(frogs)) { // @Starts
+            return new int[0][]; // @Fails
+        }
+        return path.toArray(new int[0][]); // @Succeeds
     }
 
     boolean search(int gap) {
@@ -20,7 +24,9 @@ class Solution {
             pads[start] = 0;
             pads[gap] = way;
             path.addLast(new int[] {start, gap});
-            if (search(start)) return true; // @Tries @MeetsDeadEnd
+            if (search(start)) { // @Tries @MeetsDeadEnd
+                return true;
+            }
             path.removeLast();
             pads[gap] = 0;
             pads[start] = way; // @Cancels

@@ -20,5 +20,6 @@ class Solution:
                 pads[start], pads[gap] = way, 0  # @Cancels
             return False
 
-        search(frogs)  # @Starts
-        return path  # @Succeeds @Fails
+        if not search(frogs):  # @Starts
+            return []  # @Fails
+        return path  # @Succeeds

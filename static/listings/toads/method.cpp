@@ -1,3 +1,8 @@
+#include <algorithm>
+#include <utility>
+#include <vector>
+using namespace std;
+
 class Solution {
 public:
     vector<vector<int>> swapTeams(int frogs, int toads) {

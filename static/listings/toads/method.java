@@ -1,3 +1,5 @@
+import java.util.*;
+
 class Solution {
     public int[][] swapTeams(int frogs, int toads) {
         // A pad holds the way that its animal moves, and the gap holds 0.

@@ -12,13 +12,17 @@ function swapTeams(frogs, toads) {
       if (pads[start] !== way || pads[start + way] === way) continue;
       [pads[start], pads[gap]] = [0, way];
       path.push([start, gap]);
-      if (search(start)) return true; // @Tries @MeetsDeadEnd
+      if (search(start)) { // @Tries @MeetsDeadEnd
+        return true;
+      }
       path.pop();
       [pads[start], pads[gap]] = [way, 0]; // @Cancels
     }
     memo.add(String(pads));
     return false;
   }
-  search(frogs); // @Starts
-  return path; // @Succeeds @Fails
+  if (!search(frogs)) { // @Starts
+    return []; // @Fails
+  }
+  return path; // @Succeeds
 }

@@ -24,5 +24,6 @@ class Solution:
             memo.add(tuple(pads))
             return False
 
-        search(frogs)  # @Starts
-        return path  # @Succeeds @Fails
+        if not search(frogs):  # @Starts
+            return []  # @Fails
+        return path  # @Succeeds

@@ -46,6 +46,7 @@ fn run(game: &JumpGame, trace: &mut Trace<JumpGame>) -> Result<Claim, Stop> {
     was_goal[goal] = true;
     trace.note(Event::Starts { goal }, &was_goal)?;
     for i in (0..game.end()).rev() {
+        trace.answer_shows_if(i == 0);
         if game.reach(i) >= goal {
             was_goal[i] = true;
             trace.work(Event::Reaches { i, old_goal: goal }, &was_goal)?;

@@ -48,6 +48,7 @@ fn run(game: &JumpGame, trace: &mut Trace<JumpGame>) -> Result<Claim, Stop> {
         }
         let before = reach;
         reach = reach.max(game.full_reach(i));
+        trace.answer_shows_if(reach >= game.end() as i64);
         trace.work(Event::Looks { i, before }, &reach)?;
     }
     trace.note(Event::Ends, &reach)?;

@@ -119,6 +119,7 @@ fn run(game: &JumpGame, memo: Option<Vec<Option<usize>>>, trace: &mut Trace<Jump
         if let Some(memo) = search.memo.as_mut().filter(|_| j > 0) {
             memo[j] = Some(jumps);
         }
+        trace.answer_shows_if(depth == 1);
         trace.note(event, &search)?;
         trace.leave(shown(jumps));
         search.calls.pop();

@@ -60,6 +60,7 @@ fn run(game: &JumpGame, trace: &mut Trace<JumpGame>) -> Result<Claim, Stop> {
             if fewest[i] + 1 < known {
                 fewest[j] = fewest[i] + 1;
             }
+            trace.answer_shows_if(j == game.end());
             trace.work(Event::Offers { i, j, known }, fewest)?;
         }
     }

@@ -124,6 +124,7 @@ fn walk(game: &JumpGame, rule: Rule, trace: &mut Trace<JumpGame>) -> Result<Vec<
         jumps.push(jump);
         at = to;
         trace.count(looks);
+        trace.answer_shows_if(at == game.end());
         trace.work(Event::Jumps(jump, rule), &jumps)?;
     }
     Ok(jumps)

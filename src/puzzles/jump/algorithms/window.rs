@@ -53,6 +53,7 @@ fn run(game: &JumpGame, trace: &mut Trace<JumpGame>) -> Result<Claim, Stop> {
         let mut farthest = right;
         for i in left as usize..=right as usize {
             farthest = farthest.max(game.full_reach(i));
+            trace.answer_shows_if(farthest >= game.end() as i64);
             trace.work(Event::Looks { i, farthest }, &windows)?;
         }
         if farthest == right {

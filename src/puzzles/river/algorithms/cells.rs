@@ -20,7 +20,8 @@ pub static ALGORITHM: Algorithm<River, Claim> = Algorithm {
         cost: message!("O(n√n) for n cells"),
         operations: units::table_cells,
         listing: message!(
-            "can[0][0] = true                                                                 @Starts @CannotStart
+            "if there is no stone at 0: return false                                          @CannotStart
+can[0][0] = true                                                                 @Starts
 for cell in 1 .. end:
     if the cell is water: continue                                               @Skips
     for jump in 1 .. min(cell, √(2n)):
@@ -61,6 +62,7 @@ fn run(river: &River, trace: &mut Trace<River>) -> Result<Claim, Stop> {
     table.can.insert(0);
     trace.note(Event::Starts, &table)?;
     for cell in 1..cells {
+        trace.answer_shows_if(cell == river.end);
         if !river.has_stone(cell) {
             table.current = [cell, longest];
             trace.note(Event::Skips, &table)?;

@@ -25,12 +25,14 @@ pub static PLAIN: Algorithm<River, Claim> = Algorithm {
         cost: message!("O(3ⁿ)"),
         operations: units::jumps,
         listing: message!(
-            "cross(stone, last):                                     @Starts @CannotStart
+            "cross(stone, last):
     if stone is the end: return true                    @Crosses
     for jump in last - 1, last, last + 1, if at least 1:
         if there is no stone at stone + jump: continue  @Misses
-        if cross(stone + jump, jump): return true       @Lands
-    return false                                        @Fails @GivesUp"
+        if cross(stone + jump, jump):                   @Lands
+            return true
+    return false                                        @Fails @GivesUp
+return there is a stone at 0 and cross(0, 0)            @Starts @CannotStart"
         ),
         sheet: None,
         method: MethodNotes {
@@ -62,13 +64,15 @@ pub static MEMO: Algorithm<River, Claim> = Algorithm {
         cost: message!("O(states), against O(3ⁿ) with no memo"),
         operations: units::jumps,
         listing: message!(
-            "cross(stone, last):                                     @Starts @CannotStart
+            "cross(stone, last):
     if stone is the end: return true                    @Crosses
     if (stone, last) is in the memo: return false       @Recalls
     for jump in last - 1, last, last + 1, if at least 1:
         if there is no stone at stone + jump: continue  @Misses
-        if cross(stone + jump, jump): return true       @Lands
-    add (stone, last) to the memo; return false         @Fails @GivesUp"
+        if cross(stone + jump, jump):                   @Lands
+            return true
+    add (stone, last) to the memo; return false         @Fails @GivesUp
+return there is a stone at 0 and cross(0, 0)            @Starts @CannotStart"
         ),
         sheet: Some(open_sheet::<Failures>),
         method: MethodNotes {
@@ -99,13 +103,15 @@ pub static VISITED: Algorithm<River, Claim> = Algorithm {
         cost: message!("O(n)"),
         operations: units::jumps,
         listing: message!(
-            "cross(stone, last):                                     @Starts @CannotStart
+            "cross(stone, last):
     if stone is the end: return true                    @Crosses
     if stone was visited: return false                  @Recalls
     for jump in last - 1, last, last + 1, if at least 1:
         if there is no stone at stone + jump: continue  @Misses
-        if cross(stone + jump, jump): return true       @Lands
-    mark stone as visited; return false                 @Fails @GivesUp"
+        if cross(stone + jump, jump):                   @Lands
+            return true
+    mark stone as visited; return false                 @Fails @GivesUp
+return there is a stone at 0 and cross(0, 0)            @Starts @CannotStart"
         ),
         sheet: Some(open_sheet::<Failures>),
         method: MethodNotes {
@@ -145,6 +151,7 @@ fn run(river: &River, memory: Memory, trace: &mut Trace<River>) -> Result<Claim,
         if let Event::Lands(jump) | Event::Recalls(jump) = event {
             trace.enter("cross", &[jump.to, jump.length()], [jump.to, jump.length()])?;
         }
+        trace.answer_shows_if(matches!(event, Event::Lands(jump) if jump.to == river.end));
         match event {
             Event::Fails(_) => trace.note(event, &search)?,
             _ => trace.work(event, &search)?,

@@ -18,12 +18,13 @@ pub static ALGORITHM: Algorithm<River, Claim> = Algorithm {
         cost: message!("O(n)"),
         operations: units::jumps,
         listing: message!(
-            "stone, last = 0, 0                      @Starts @CannotStart
+            "if there is no stone at 0: return false  @CannotStart
+stone, last = 0, 0                       @Starts
 while stone is not the end:
     jump = longest of last + 1, last, last - 1 that lands
-    if there is none: return false      @GivesUp
-    stone, last = stone + jump, jump    @Jumps
-return true                             @Crosses"
+    if there is none: return false       @GivesUp
+    stone, last = stone + jump, jump     @Jumps
+return true                              @Crosses"
         ),
         sheet: None,
         method: MethodNotes {
@@ -47,6 +48,7 @@ fn walk(river: &River, trace: &mut Trace<River>) -> Result<Vec<Move>, Stop> {
     trace.note(Event::Starts, &jumps)?;
     while let Some(longest) = river.legal_jumps(&jumps).last() {
         jumps.push(longest);
+        trace.answer_shows_if(longest.to == river.end);
         trace.work(Event::Jumps(longest), &jumps)?;
     }
     Ok(jumps)

@@ -20,7 +20,8 @@ pub static ALGORITHM: Algorithm<River, Claim> = Algorithm {
         cost: message!("O(states), about n√n on a full river"),
         operations: units::jumps,
         listing: message!(
-            "arrivals[0] = {{0}}                                 @Starts @CannotStart
+            "if there is no stone at 0: return false             @CannotStart
+arrivals[0] = {{0}}                                 @Starts
 for each stone, from left to right:                 @Skips
     for last in arrivals[stone]:
         for jump in last - 1, last, last + 1, if at least 1:
@@ -75,6 +76,7 @@ fn run(river: &River, trace: &mut Trace<River>) -> Result<Claim, Stop> {
                     }
                 };
                 trace.charge(LOOKUP_COST);
+                trace.answer_shows_if(matches!(event, Event::Adds(_)) && stone + jump == river.end);
                 trace.work(event, &arrivals)?;
             }
         }

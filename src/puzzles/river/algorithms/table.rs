@@ -20,7 +20,8 @@ pub static ALGORITHM: Algorithm<River, Claim> = Algorithm {
         cost: message!("O(n²)"),
         operations: units::table_cells,
         listing: message!(
-            "make an empty table                                        @Starts @CannotStart
+            "if there is no stone at 0: return false                    @CannotStart
+make an empty table                                        @Starts
 for each later stone j: can[0][j] = (j is 1)               @FillsFirstRow
 for each stone i after 0, and each later stone j:
     jump = j - i
@@ -57,12 +58,14 @@ fn run(river: &River, trace: &mut Trace<River>) -> Result<Claim, Stop> {
     let mut longest_into = vec![0; count];
     trace.note(Event::Starts, &table)?;
     for i in 0..count {
+        trace.answer_shows_if(i + 2 == count);
         for j in i + 1..count {
             let jump = stones[j] - stones[i];
             // Most of a row is jumps far too long for any arrival, and needs no looking up.
             if jump <= longest_into[i] + 1 && (i == 0 || table.sources(i, j).any(|p| table.can(p, i))) {
                 table.can.insert(i * count + j);
                 longest_into[j] = longest_into[j].max(jump);
+                trace.answer_shows_if(stones[j] == river.end);
             }
             trace.work(if i == 0 { Event::FillsFirstRow { i, j } } else { Event::Fills { i, j } }, &table)?;
         }

@@ -104,6 +104,7 @@ fn accept_first(sensors: &Sensors, trace: &mut Trace<Sensors>) -> Result<Blamed,
 fn find_difference(sensors: &Sensors, trace: &mut Trace<Sensors>) -> Result<Option<usize>, Stop> {
     let [one, two] = &sensors.rows;
     for i in 0..one.len() {
+        trace.answer_shows_if(i == sensors.last() && one[i] == two[i]);
         trace.work(Event::Compares { i }, &())?;
         if one[i] != two[i] {
             return Ok(Some(i));
@@ -118,6 +119,7 @@ fn shift_fits(sensors: &Sensors, row: usize, first: usize, trace: &mut Trace<Sen
     trace.note(Event::tests(row, first, Stage::Supposes), &())?;
     for i in first..sensors.last() {
         let fits = faulty[i] == sound[i + 1];
+        trace.answer_shows_if(if fits { i + 1 == sensors.last() } else { row == 1 });
         trace.work(Event::tests(row, first, Stage::Checks { i, fits }), &())?;
         if !fits {
             return Ok(false);

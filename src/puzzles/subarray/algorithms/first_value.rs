@@ -17,12 +17,12 @@ pub static WITH_CARE: Algorithm<Runs, Claim> = Algorithm {
         cost: message!("O(n), safe only without a tie"),
         operations: units::comparisons,
         listing: message!(
-            "best, top = 0, nums[0]                                   @Starts
+            "best, top = 0, nums[0]                                        @Starts
 for start in 1 .. n - k:
-    if nums[start] > top:                                @Looks
-        best, top = start, nums[start]                   @Prefers
-if another start also holds top: the shortcut is unsafe  @FindsTie
-return the run at best                                   @Answers"
+    if nums[start] > top:                                     @Looks
+        best, top = start, nums[start]                        @Prefers
+if k > 1 and another start holds top: the shortcut is unsafe  @FindsTie
+return the run at best                                        @Answers"
         ),
         sheet: None,
         method: MethodNotes {
@@ -80,6 +80,7 @@ fn scan(runs: &Runs, first: usize, top: i64, trace: &mut Trace<Runs>) -> Result<
     let mut leader = Leader { best: 0, top };
     trace.note(Event::Starts, &leader)?;
     for start in first..=runs.last_start() {
+        trace.answer_shows_if(start == runs.last_start());
         let to_beat = leader.top;
         if runs.nums[start] > to_beat {
             leader = Leader { best: start, top: runs.nums[start] };

@@ -61,6 +61,7 @@ fn run(runs: &Runs, trace: &mut Trace<Runs>) -> Result<Claim, Stop> {
         let period = ahead - behind;
         while start <= behind && start <= runs.last_start() {
             start += period;
+            trace.answer_shows_if(start >= runs.last_start());
             if start <= runs.last_start() && ahead - start < runs.k {
                 best = start;
                 trace.note(Event::Prefers { start, period }, &best)?;

@@ -46,6 +46,7 @@ fn run(runs: &Runs, trace: &mut Trace<Runs>) -> Result<Claim, Stop> {
     let mut best = 0;
     trace.note(Event::Starts, &Comparison { best, start: 0, offset: 0 })?;
     for start in 1..=runs.last_start() {
+        trace.answer_shows_if(start == runs.last_start());
         for offset in 0..runs.k {
             let comparison = Comparison { best, start, offset };
             match runs.nums[start + offset].cmp(&runs.nums[best + offset]) {

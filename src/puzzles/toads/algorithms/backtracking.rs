@@ -17,7 +17,7 @@ pub const LISTING: Message = message!(
     if board is the goal: return true           @ReachesGoal
     for each legal move, leftmost first:
         make the move                           @Tries @MeetsDeadEnd
-        if search(board): keep it, return true  @Returns @Succeeds
+        if search(board): keep it, return true  @Succeeds
         cancel the move                         @Cancels
     return false                                @Fails"
 );
@@ -28,10 +28,32 @@ pub const LISTING_WITH_MEMO: Message = message!(
     if board is in the memo: return as before   @Recalls
     for each legal move, leftmost first:
         make the move                           @Tries @MeetsDeadEnd
-        if search(board): keep it, return true  @Returns @Succeeds
+        if search(board): keep it, return true  @Succeeds
         cancel the move                         @Cancels
     add board to the memo; return false         @Fails"
 );
+
+pub const LISTING_OF_ALL: Message = message!(
+    "search(board):                                @Starts
+    if board is the goal: count it; return    @ReachesGoal
+    for each legal move, leftmost first:
+        make the move                         @Tries @MeetsDeadEnd
+        search(board)
+        take the move back, to look for more  @Cancels @Returns"
+);
+
+pub const LISTING_OF_ALL_WITH_MEMO: Message = message!(
+    "search(board):                                        @Starts
+    if board is the goal: count it; return            @ReachesGoal
+    if board is in the memo: count as before; return  @Recalls
+    for each legal move, leftmost first:
+        make the move                                 @Tries @MeetsDeadEnd
+        search(board)
+        take the move back, to look for more          @Cancels @Returns
+    add board and its count to the memo"
+);
+
+pub const ALREADY_SOLVED: Message = message!("The starting position is the goal already, so no move is needed.");
 
 pub static PLAIN: Algorithm<Board, Claim> = Algorithm {
     description: Description {
@@ -86,10 +108,16 @@ fn run(board: &Board, options: Options, trace: &mut Trace<Board>) -> Result<Clai
     trace.note(Milestone::Starts, &search)?;
     while let Some(event) = search.next() {
         trace.charge(20 + board.pads.len() / 2);
+        trace.answer_shows_if(matches!(event, Event::ReachesGoal(_)));
         if event.goes_back() { trace.note(event, &search)? } else { trace.work(event, &search)? }
     }
     let is_solved = search.counts.solutions > 0;
-    trace.note(if is_solved { Milestone::Succeeds } else { Milestone::Fails }, &search)?;
+    let ending = match is_solved {
+        true if search.path.is_empty() => Milestone::StartsOnGoal,
+        true => Milestone::Succeeds,
+        false => Milestone::Fails,
+    };
+    trace.note(ending, &search)?;
     Ok(Claim::Solvable(is_solved))
 }
 
@@ -97,6 +125,8 @@ fn run(board: &Board, options: Options, trace: &mut Trace<Board>) -> Result<Clai
 #[derive(Clone, Copy, IntoStaticStr)]
 pub enum Milestone {
     Starts,
+    #[strum(serialize = "ReachesGoal")]
+    StartsOnGoal,
     Succeeds,
     Fails,
 }
@@ -108,6 +138,7 @@ impl Narrate for Milestone {
     fn sentence(self, _: &Board, search: &Search) -> Message {
         match self {
             Self::Starts => message!("Search from the starting position. L is a frog, and R a toad."),
+            Self::StartsOnGoal => ALREADY_SOLVED,
             Self::Succeeds => {
                 message!("The call stack is a solution of {moves}.", moves = units::moves(search.path.len()))
             }

@@ -93,11 +93,12 @@ impl Narrate for Event {
             }
         };
         frame.marks = position.position_marks(frame.motion);
-        frame.sheet(Turns { runs: method::runs(frogs, toads, Pad::Frog).map(|(_, run)| run).collect(), current });
+        let runs = method::runs(frogs, toads, Pad::Frog).take(current + 1);
+        frame.sheet(Turns { runs: runs.map(|(_, run)| run).collect(), current });
     }
 }
 
-/// The moves of each turn, of which the frogs have the first.
+/// The moves of each turn so far, of which the frogs have the first.
 #[derive(Serialize, Deserialize)]
 struct Turns {
     runs: Vec<usize>,

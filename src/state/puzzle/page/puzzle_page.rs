@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::actions::{Action, Screen};
 use super::jobs::Jobs;
 use crate::draw::{Panel, legend};
+use crate::model::Frame;
 use crate::puzzles::{Outcome, Puzzle, Still, TabId};
 use crate::state::puzzle::autosave::Snapshot;
 use crate::state::puzzle::board::Board;
@@ -52,8 +53,10 @@ pub struct PuzzlePage {
     pub(super) awaited_tick: Option<(u32, usize, u32)>,
     pub(super) kept: Option<Kept>,
     pub(super) hidden: HiddenPuzzles,
-    /// The line of work whose puzzle was last looked up in `hidden`.
-    pub(super) looked_up: Option<u32>,
+    /// The line of work and the revision whose puzzle was last looked up in `hidden`.
+    pub(super) looked_up: Option<(u32, u32)>,
+    /// The line of work in which "Show answer" was last pressed.
+    pub(super) revealed_line: Option<u32>,
     /// The lines of work that were left with their answers hidden, since the page opened.
     pub(super) hidden_lines: Vec<u32>,
 }
@@ -121,6 +124,7 @@ impl PuzzlePage {
             kept: None,
             hidden,
             looked_up: None,
+            revealed_line: None,
             hidden_lines: Vec::new(),
         };
         page.find_restored_fault();
@@ -129,6 +133,11 @@ impl PuzzlePage {
 
     pub fn puzzle(&self) -> &Puzzle {
         self.document.puzzle()
+    }
+
+    /// What the board at `index` shows. Its sentence, its lit line and its variables are all taken from this.
+    pub fn frame(&self, index: usize) -> &Frame {
+        &self.boards[index].shown.frame
     }
 
     pub fn is_reading(&self) -> bool {

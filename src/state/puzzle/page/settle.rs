@@ -36,13 +36,22 @@ impl PuzzlePage {
         }
     }
 
-    /// Once the answers are hidden they stay so through edits, so only another puzzle is looked up.
+    /// A hidden puzzle is hidden however it comes to be on the board, and its edits stay so. Only
+    /// "Show answer" ends that, for the rest of the line of work.
     fn hide_if_hidden_before(&mut self) {
-        let line = self.document.work().line;
-        if self.looked_up != Some(line) {
-            self.looked_up = Some(line);
-            self.view.hides_answers |=
-                self.hidden_lines.contains(&line) || self.hidden.contains(self.document.puzzle());
+        /// A larger puzzle is slow to look up at every edit, and is not reached by editing another.
+        const LARGEST_REACHED_BY_EDITS: usize = 10_000;
+        let (line, revision) = (self.document.work().line, self.document.revision);
+        let is_new = match self.looked_up.replace((line, revision)) {
+            Some((same, earlier)) if same == line => {
+                earlier != revision
+                    && self.revealed_line != Some(line)
+                    && self.puzzle().size() <= LARGEST_REACHED_BY_EDITS
+            }
+            _ => true,
+        };
+        if is_new && !self.view.hides_answers {
+            self.view.hides_answers = self.hidden_lines.contains(&line) || self.hidden.contains(self.document.puzzle());
         }
         self.hidden_lines.retain(|&other| other != line);
         self.hidden_lines.extend(self.view.hides_answers.then_some(line));
@@ -57,7 +66,11 @@ impl PuzzlePage {
             .filter(|alternatives| alternatives.cases > 1 && !self.view.hides_answers)
         {
             Some(alternatives) => {
-                let query = SolveCases { text: alternatives.source.clone(), is_quick: alternatives.are_quick() };
+                let query = SolveCases {
+                    text: alternatives.source.clone(),
+                    is_quick: alternatives.are_quick(),
+                    hidden: self.hidden.clone(),
+                };
                 self.jobs.solving_cases.want(&alternatives.subject, Some(query));
             }
             None => self.jobs.solving_cases.stop(),

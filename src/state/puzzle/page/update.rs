@@ -113,6 +113,7 @@ impl PuzzlePage {
             Action::ShowAnswer => {
                 let shown = self.document.fingerprint().to_owned();
                 self.view.hides_answers = false;
+                self.revealed_line = Some(self.document.work().line);
                 self.hidden.set(&shown, false);
                 return Some(Effect::Reveal(shown));
             }

@@ -16,7 +16,7 @@ pub struct Guesses {
 pub enum GuessAction {
     Choose(Teams),
     Guess(i64),
-    BoardStyle,
+    Look,
     ShowRule,
 }
 
@@ -35,7 +35,9 @@ impl Guesses {
             }
             GuessAction::Guess(guess) if guess == self.chosen.fewest() as i64 => self.reveal(message!("Right!")),
             GuessAction::Guess(_) => self.reveal(message!("Not quite.")),
-            GuessAction::BoardStyle => self.reveal(Message::Nothing),
+            // A guess is taken as its field is left, so it has its verdict by the time that Look is pressed.
+            GuessAction::Look if self.remark != Message::Nothing => {}
+            GuessAction::Look => self.reveal(Message::Nothing),
             GuessAction::ShowRule => self.shows_rule = true,
         }
     }
@@ -48,5 +50,20 @@ impl Guesses {
     fn reveal(&mut self, verdict: Message) {
         self.remark = sentences(&[verdict, self.chosen.answer()]);
         self.revealed.push(self.chosen);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn looking_keeps_the_verdict_on_a_guess() {
+        for (guess, verdict) in [(3, "Right!"), (4, "Not quite.")] {
+            let mut guesses = Guesses::default();
+            guesses.apply(GuessAction::Guess(guess));
+            guesses.apply(GuessAction::Look);
+            assert_eq!(guesses.remark.english(), format!("{verdict} 1 frog and 1 toad take 3 moves."));
+        }
     }
 }

@@ -73,6 +73,11 @@ impl Lesson {
         Some(self.size.as_ref()?.as_ref().map_or(0, |size| size.last_step))
     }
 
+    /// How many of its steps come before the answer shows. `None` unless it has run.
+    pub fn steps_before_answer(&self) -> Option<usize> {
+        Some(self.size.as_ref()?.as_ref().ok()?.answer_step)
+    }
+
     pub fn hold_against(&mut self, outcome: Option<&Outcome>) {
         if let Ok(run) = &self.first_run {
             self.is_wrong = outcome.map(|outcome| self.puzzle.is_refuted(run, outcome));

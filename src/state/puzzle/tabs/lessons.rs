@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::behaviour::{Pace, Request, Subject, TabBehaviour, Timeline};
 use super::growth::Growth;
-use super::ladder::{self, Rung};
+use super::ladder::Ladder;
 use super::lesson::Lesson;
 use super::recursion::{self, Recursion, Shape};
 use crate::judge::Language;
@@ -13,7 +13,7 @@ use crate::model::{Frame, Marks};
 use crate::puzzles::{Puzzle, TabId};
 use crate::state::puzzle::board::{BoardMode, CellClick, ShownFrame};
 use crate::state::puzzle::document::Document;
-use crate::state::puzzle::queries::{FindMisstep, FrameAt, Measure, Shrink};
+use crate::state::puzzle::queries::{CountWork, FindMisstep, FrameAt, Measure, Shrink};
 use crate::state::shared::export::{Content, Export};
 use crate::state::shared::jobs::{Job, JobState};
 use crate::state::shared::kept_code::Code;
@@ -37,10 +37,15 @@ pub struct LessonsTab {
     /// The side that last asked for a failing input.
     pub asking_side: usize,
     remark: Option<Remark>,
-    /// The tree of calls, the ladder and the race, which only Step through shows.
+    /// The tree of calls, the ladder and the race, which only Step through shows. They tell how the
+    /// lesson ends, so there are none while the answer is hidden.
     pub recursion: Option<Recursion>,
-    pub rungs: Vec<Rung>,
+    pub ladder: Ladder,
     pub race: Option<Race>,
+    /// The puzzle and the algorithm that those three are of.
+    accompanied: Option<(Puzzle, usize)>,
+    /// A finished tree stays finished through edits, so that it is seen to grow.
+    is_tree_finished: bool,
     pub is_lined_up: bool,
     /// Whether the memo has just been turned on.
     is_folding: bool,
@@ -56,6 +61,7 @@ pub struct LessonJobs {
     measuring: [Job<Measure>; 2],
     seeking: [Job<FrameAt>; 2],
     misstep: [Job<FindMisstep>; 2],
+    counting: Job<CountWork>,
     pub shrinking: Job<Shrink>,
 }
 
@@ -65,6 +71,7 @@ impl Default for LessonJobs {
             measuring: [0, 1].map(Job::numbered),
             seeking: [0, 1].map(Job::numbered),
             misstep: [0, 1].map(Job::numbered),
+            counting: Job::default(),
             shrinking: Job::default(),
         }
     }
@@ -226,12 +233,25 @@ impl LessonsTab {
         if self.is_comparing { vec![first, second] } else { vec![first] }
     }
 
-    /// Works out the tree of calls, the ladder and the race for a new lesson.
-    fn accompany(&mut self, puzzle: &Puzzle, algorithm: usize) {
+    /// Keeps the tree of calls, the ladder and the race those of the lesson.
+    fn accompany(&mut self, Subject { document, view, .. }: Subject, algorithm: usize) {
         const LARGEST_RACED: usize = 100_000;
-        self.recursion = Recursion::of(puzzle, algorithm, std::mem::take(&mut self.is_folding));
-        self.rungs = ladder::rungs(puzzle);
-        self.race = (puzzle.size() <= LARGEST_RACED).then(|| puzzle.race(algorithm, self.rival_route)).flatten();
+        let puzzle = document.puzzle();
+        let wanted = (!self.is_comparing && !view.hides_answers).then(|| (puzzle.clone(), algorithm));
+        if self.accompanied != wanted {
+            let is_same_algorithm = self.accompanied.as_ref().is_some_and(|&(_, earlier)| earlier == algorithm);
+            self.is_tree_finished &= is_same_algorithm;
+            let earlier = self.recursion.take();
+            (self.ladder, self.race) = Default::default();
+            if wanted.is_some() {
+                self.recursion = Recursion::of(puzzle, algorithm, std::mem::take(&mut self.is_folding), earlier);
+                self.ladder = Ladder::of(puzzle);
+                self.race =
+                    (puzzle.size() <= LARGEST_RACED).then(|| puzzle.race(algorithm, self.rival_route)).flatten();
+            }
+            self.accompanied = wanted;
+        }
+        self.ladder.count(puzzle, &mut self.jobs.counting);
     }
 
     /// The lesson's frame, or where the entry that is pointed at came from.
@@ -265,15 +285,13 @@ impl TabBehaviour for LessonsTab {
     fn refresh(&mut self, subject: Subject) -> Option<Timeline> {
         let puzzle = subject.puzzle();
         let chosen = self.chosen_algorithms(subject);
+        self.accompany(subject, chosen[0]);
         let mut earlier = std::mem::take(&mut self.lessons).into_iter();
         for (side, &index) in chosen.iter().enumerate() {
             let kept = earlier.next().filter(|lesson| lesson.index == index && lesson.puzzle == *puzzle);
             let mut lesson = kept.unwrap_or_else(|| {
                 self.jobs.seeking[side].stop();
                 self.pointed = None;
-                if !self.is_comparing {
-                    self.accompany(puzzle, index);
-                }
                 Lesson::new(puzzle, index, STEPS_ON_THE_PAGE / chosen.len())
             });
             lesson.measure(&mut self.jobs.measuring[side]);
@@ -289,16 +307,17 @@ impl TabBehaviour for LessonsTab {
             self.growth = Some(Growth::measure(puzzle.kind(), chosen));
         }
         let last_step = self.lessons.iter().try_fold(0, |last, lesson| Some(lesson.last_step()?.max(last)))?;
-        // The last step says the answer.
-        let last_step = last_step.saturating_sub(subject.view.hides_answers.into());
-        Some(Timeline { last_step, opening: Opening::AtStart })
+        if subject.view.hides_answers {
+            let steps = self.lessons[0].steps_before_answer().unwrap_or(0);
+            return Some(Timeline { last_step: steps.saturating_sub(1), opening: Opening::AtStart });
+        }
+        Some(Timeline { last_step, opening: if self.is_tree_finished { Opening::AtEnd } else { Opening::AtStart } })
     }
 
     fn frames(&mut self, subject: Subject, step: usize) -> Vec<ShownFrame> {
         if let [only] = &mut self.lessons[..]
             && subject.view.hides_answers
-            && only.has_run()
-            && only.last_step() == Some(0)
+            && only.steps_before_answer() == Some(0)
         {
             (only.shown, only.sheet) = (
                 ShownFrame { frame: Frame::new(Message::Nothing, subject.puzzle().unsolved()).into(), step: None },
@@ -318,13 +337,16 @@ impl TabBehaviour for LessonsTab {
         }
         if let Some(recursion) = &mut self.recursion {
             recursion.show(step, self.is_lined_up);
+            if self.lessons[0].has_run() {
+                self.is_tree_finished = self.lessons[0].last_step() == Some(step);
+            }
         }
         self.lessons.iter().map(|lesson| self.shown_frame(lesson)).collect()
     }
 
     fn jobs_mut(&mut self) -> Vec<&mut JobState> {
-        let LessonJobs { measuring, seeking, misstep, shrinking } = &mut self.jobs;
-        let mut jobs = vec![&mut shrinking.state];
+        let LessonJobs { measuring, seeking, misstep, counting, shrinking } = &mut self.jobs;
+        let mut jobs = vec![&mut counting.state, &mut shrinking.state];
         jobs.extend(measuring.iter_mut().map(|job| &mut job.state));
         jobs.extend(seeking.iter_mut().map(|job| &mut job.state));
         jobs.extend(misstep.iter_mut().map(|job| &mut job.state));

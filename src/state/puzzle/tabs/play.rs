@@ -103,6 +103,9 @@ impl TabBehaviour for PlayTab {
         if self.revision != *revision {
             *self = Self { revision: *revision, advising: std::mem::take(&mut self.advising), ..Self::default() };
         }
+        if subject.view.hides_answers {
+            (self.hints_asked, self.wants_finish, self.finishing) = (0, false, None);
+        }
         let wants_advice = self.hints_asked > 0 || self.wants_finish;
         self.advising.want(subject.puzzle(), wants_advice.then(|| Advise(played.to_vec())));
         if self.wants_finish

@@ -35,14 +35,20 @@ impl Recursion {
     pub const MOST_CALLS: usize = MOST_CALLS;
 
     /// `None` for an algorithm that makes no calls. If the memo `is_new`, the tree is seen to fold.
-    pub fn of(puzzle: &Puzzle, algorithm: usize, is_new: bool) -> Option<Self> {
+    /// A tree takes over the window of the `earlier` one, whose place on the page it takes.
+    pub fn of(puzzle: &Puzzle, algorithm: usize, is_new: bool, earlier: Option<Self>) -> Option<Self> {
         let description = puzzle.kind().algorithms()[algorithm].description();
         if !matches!(description.method.technique, Technique::Recursion | Technique::Memo) {
             return None;
         }
         let (calls, is_cut) = calls_of(puzzle, algorithm)?;
         if description.id != MEMO || !(1..=MOST_FOLDED).contains(&calls.len()) {
-            return Some(Self { shape: Shape::Tree(CallTree::new(&calls)?), is_cut });
+            let mut tree = CallTree::new(&calls)?;
+            if let Some(Self { shape: Shape::Tree(earlier), .. }) = earlier {
+                tree.window = earlier.window;
+                tree.window.follows = true;
+            }
+            return Some(Self { shape: Shape::Tree(tree), is_cut });
         }
         let plain = puzzle.kind().algorithm_index(PLAIN).filter(|_| is_new);
         let (mut unfolded, _) = plain.and_then(|plain| calls_of(puzzle, plain)).unwrap_or_default();

@@ -37,11 +37,12 @@ pub struct TreeTab {
 /// The search at one step.
 pub struct ShownSearch {
     pub step: usize,
-    pub frame: Rc<Frame>,
+    frame: Rc<Frame>,
     pub search: Rc<dyn RecordedSearch>,
     pub layout: Rc<Layout>,
     pub miniature: Rc<Picture>,
-    pub call_stack: Rc<dyn Sheet>,
+    /// The ringed node, and the calls that lead to it.
+    pub call_stack: (usize, Rc<dyn Sheet>),
     pub log: Rc<dyn Sheet>,
     is_folded: bool,
 }
@@ -106,12 +107,13 @@ impl TreeTab {
                 (Rc::new(layout), Rc::new(miniature))
             }
         };
+        let node = search.tree().visits[step];
         self.shown = Some(ShownSearch {
             step,
             frame: search.frame(step).into(),
             layout,
             miniature,
-            call_stack: search.call_stack(step),
+            call_stack: (node, search.call_stack(node)),
             log: Rc::new(Log { search: search.clone(), step }),
             search,
             is_folded: self.folds,
@@ -132,6 +134,7 @@ impl ShownSearch {
         next.filter(|&next| nodes[next].state(self.step).is_some() && self.layout.place(next).is_some())
     }
 
+    /// It is no step of the search, so it lights no line.
     fn node_frame(&self, node: usize) -> Option<ShownFrame> {
         let search = &self.search;
         let found = &search.tree().nodes[node];
@@ -141,7 +144,9 @@ impl ShownSearch {
             state = found.state(self.step)?.spoken(),
             depth = found.depth
         );
-        Some(ShownFrame { frame: Frame::new(says, search.marks(node)).into(), step: None })
+        let mut frame = Frame::new(says, search.marks(node));
+        frame.tally(message!("depth"), found.depth);
+        Some(ShownFrame { frame: frame.into(), step: None })
     }
 }
 
@@ -174,10 +179,13 @@ impl TabBehaviour for TreeTab {
             self.show(search.clone(), subject.puzzle().style(), step);
         }
         let ringed = self.ringed();
-        let Some(shown) = &self.shown else {
+        let Some(shown) = &mut self.shown else {
             let frame = Frame { says: message!("The tree is drawn once the search has ended."), ..Frame::default() };
             return vec![ShownFrame { frame: frame.into(), step: None }];
         };
+        if shown.call_stack.0 != ringed {
+            shown.call_stack = (ringed, shown.search.call_stack(ringed));
+        }
         self.window.frame(&shown.layout, ringed);
         let chosen = self.chosen.and_then(|node| shown.node_frame(node));
         vec![chosen.unwrap_or_else(|| ShownFrame { frame: shown.frame.clone(), step: Some(step) })]

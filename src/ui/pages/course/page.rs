@@ -8,9 +8,10 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::Element;
 use yew::prelude::*;
 
+use super::fitting::use_fitting;
 use super::{exercise, prose, sketch};
 use crate::browser::locale::{self, say};
-use crate::browser::{address, clock, display, parts, storage};
+use crate::browser::{address, clock, display, hidden, parts, storage};
 use crate::course::{Block, Chapter, Interactive};
 use crate::state::course::{Action, Effect, Reader};
 use crate::state::puzzle::keys::Focus;
@@ -36,8 +37,8 @@ pub struct Props {
 pub fn CoursePage(props: &Props) -> Html {
     let store = use_store(|| {
         let performers = RefCell::new(BTreeMap::new());
-        let reader =
-            Reader::new(props.chapter.clone(), props.scene, Screen { reduces_motion: display::reduces_motion() });
+        let screen = Screen { reduces_motion: display::reduces_motion() };
+        let reader = Reader::new(props.chapter.clone(), props.scene, screen, hidden::puzzles());
         Start::after(reader, Action::Fetch, Box::new(move |effect, send| perform(effect, send, &performers)))
     });
     let (listening, rendered) = (store.clone(), store.clone());
@@ -51,6 +52,7 @@ pub fn CoursePage(props: &Props) -> Html {
             element.scroll_into_view();
         }
     });
+    use_fitting(props.is_projected.then_some(scene));
     use_after_render(Callback::from(move |()| {
         let slots = rendered.state().slots.len();
         for index in 0..slots {

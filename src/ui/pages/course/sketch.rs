@@ -25,7 +25,7 @@ pub fn board(slot: &Slot, index: usize, extras: &[String], send: &Callback<Actio
         <div class="live" data-slot={index.to_string()}>
             { sketch(view, slot.generation, extras) }
             { input(view, renewal(&message!("Reset"), index, send)) }
-            { lessons.filter(|_| has("ladder")).map(|tab| method::ladder(view, tab)) }
+            { lessons.filter(|tab| has("ladder") && !tab.ladder.rungs.is_empty()).map(|tab| method::ladder(view, tab)) }
             { lessons.and_then(|tab| tab.race.as_ref()).filter(|_| has("race")).map(|race| method::race(view, race)) }
         </div>
     }

@@ -15,7 +15,6 @@ use crate::state::puzzle::board::BoardAction;
 use crate::state::puzzle::document::DocumentAction;
 use crate::state::puzzle::keys::{self, Focus};
 use crate::state::puzzle::page::{Action, DialogAction, PuzzlePage, Screen};
-use crate::state::shared::storage::hidden::HiddenPuzzles;
 use crate::ui::board::bring_focus_to_cursor;
 use crate::ui::events::{focus_of, key_of, place_of};
 use crate::ui::header::{BarEnds, bar};
@@ -37,10 +36,9 @@ pub struct Props {
 pub fn PuzzleView(props: &Props) -> Html {
     let store = use_store(|| {
         let opened = (*props.opened.0).clone();
-        let hidden = if opened.view.is_embedded { HiddenPuzzles::default() } else { hidden::puzzles() };
         let performer = Performer::default();
         let perform = Box::new(move |effect, send: &_| performer.perform(effect, send));
-        Start::after(PuzzlePage::new(opened, hidden), show(), perform)
+        Start::after(PuzzlePage::new(opened, hidden::puzzles()), show(), perform)
     });
     let on = |handle: fn(&Store<PuzzlePage>, Event)| {
         let store = Rc::clone(&store);
