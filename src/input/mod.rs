@@ -42,6 +42,6 @@ pub use grammar::{Grammar, Name, Wanted};
 pub use heading::heading_note;
 pub use limits::{MAX_BYTES, MAX_CASES, MAX_SOURCE_BYTES, MAX_VALUE, check_is_text, check_size};
 pub use list::List;
-pub use number::{literal, whole_number};
+pub use number::{digit, is_minus, literal, whole_number};
 pub use panel::{Panel, panel_of};
 pub use write::write_list;

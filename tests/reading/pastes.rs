@@ -164,3 +164,69 @@ fn a_board_is_any_two_symbols_and_a_gap() {
     assert_read_as::<Board>("102+102", &["102"]);
     assert_refused::<Board>(&[("1200", "1,000", 1, 1), ("3-4", "whole", 1, 1), ("cat", "third kind", 1, 3)]);
 }
+
+#[test]
+fn counts_are_never_taken_for_a_board_of_digits() {
+    for big in ["1001", "1111", "2000", "2002", "10000", "120000", "2_000", "1,001", "２０００"] {
+        let pairs = ["+", " + ", " ", ",", "x", "＋", " - ", "*", " and "].into_iter().flat_map(|join| {
+            [big, "1", "0", "22"].map(|other| [[big, join, other].concat(), [other, join, big].concat()])
+        });
+        for text in pairs.flatten().chain([big.to_owned(), format!("{big} a side"), format!("n = {big}")]) {
+            assert!(text.parse::<Board>().is_err(), "{text}");
+        }
+    }
+    assert_refused::<Board>(&[
+        ("2000+2000", "from 0 to 1,000", 1, 1),
+        ("1001+1", "from 0 to 1,000", 1, 1),
+        ("1,000+1,000", "thousands", 1, 1),
+        ("2 050", "thousands", 1, 1),
+        ("10 20 10", "third number", 1, 7),
+        ("100*100", "whole", 1, 1),
+        ("2.5 2.5", "whole", 1, 1),
+        ("-11 + 11", "from 0", 1, 1),
+    ]);
+    assert_read_as::<Board>(
+        "2+3",
+        &["２＋３", "２ ３", "frogs=２, toads=３", "110222", "11 0 222", "11_000", "11 _ 222"],
+    );
+}
+
+#[test]
+fn labels_in_brackets_say_what_the_numbers_are() {
+    assert_read_as::<JumpGame>(
+        "[1,4,0,2,1]",
+        &[
+            "Input: 5 (size), 1 4 0 2 1 (values)",
+            "Input: 5 (n) 1 4 0 2 1 (array elements)\nOutput: 2 (jumps)",
+            "Input:\n5 (number of stones)\n1 4 0 2 1 (jump lengths)",
+            "5 (array size)\n1 4 0 2 1",
+            "Input: 5 [length]; 1, 4, 0, 2, 1 [nums]",
+            "Input: 5 (elements), [1,4,0,2,1] (values)",
+            "Input: N = 5 (size), arr = 1 4 0 2 1 (values)",
+            "Input: 1 4 0 2 1 (values), 5 (size)",
+            "Input: (size) 5, (values) 1 4 0 2 1",
+            "输入：5（数组长度），1 4 0 2 1（数值）",
+            "1 (easy version)\n1 4 0 2 1",
+        ],
+    );
+    assert_read_as::<JumpGame>("[7]", &["Input: 1 (size), 7 (values)"]);
+    assert_read_as::<River>("[0,1,3]", &["Input: 3 (count), 0 1 3 (stone positions)"]);
+    assert_read_as::<Runs>(
+        "[1,4,0], k = 2",
+        &[
+            "Input: 3 (size), 1 4 0 (values), 2 (k)",
+            "Input: 3 (size), 2 (window size), 1 4 0 (values)",
+            "1 4 0 (nums), 2 (window)",
+        ],
+    );
+    assert_read_as::<Sensors>(
+        "[2,3,4] [2,4,1]",
+        &["Input: 3 (size), 2 3 4 (first), 2 4 1 (second)", "Input: 2 4 1 (sensor 2), 2 3 4 (sensor 1)"],
+    );
+    assert_read_as::<Board>("2+3", &["Input: 2 (frogs), 3 (toads)"]);
+    assert_refused::<JumpGame>(&[
+        ("Input: 6 (size), 1 4 0 2 1 (values)", "has 5 values", 1, 8),
+        ("Input: 3 (size), 1 4.5 0 (values)", "4.5", 1, 20),
+        ("1 4 (missing) 0 2", "More values", 1, 15),
+    ]);
+}

@@ -27,6 +27,7 @@ pub fn scan<'a>(text: &'a str, grammar: &Grammar) -> Result<Scan<'a>, InputError
         block_is_open: false,
         skipped: None,
         words: 0,
+        labelled: 0,
     };
     while scanner.line_or_title()? == Flow::Continue {}
     scanner.finish()
@@ -109,6 +110,7 @@ impl<'a> Scanner<'a, '_> {
                     self.label.is_assigned = true;
                     self.label.loose = None;
                 }
+                Kind::Open(_) if self.bracketed_label(token)? => {}
                 Kind::Open(_) => self.open(token)?,
                 Kind::Close(closer) => match self.brackets.pop() {
                     Some(open) if open.kind == Kind::Open(closer) => {}

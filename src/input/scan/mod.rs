@@ -1,5 +1,6 @@
 //! Gathers the numbers in a text into lists, each with the name that stood before it.
 
+mod labels;
 mod lines;
 mod scanner;
 mod values;

@@ -68,6 +68,8 @@ pub struct Scanner<'a, 'g> {
     /// values follow.
     pub skipped: Option<InputError>,
     pub words: usize,
+    /// How many lists there were at the last label in brackets.
+    pub labelled: usize,
 }
 
 impl<'a> Scanner<'a, '_> {

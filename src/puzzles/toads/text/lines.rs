@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Write};
 
-use super::counts::{self, may_be_counts, names_teams};
+use super::counts::{self, has_numbers, is_digit, may_be_counts, names_teams};
 use super::pads::{Fault, Spelling, is_one_pad};
 use crate::input::{InputError, Wanted, code_refusal, heading_note, output_start};
 use crate::puzzles::common::reading::{Reading, Readings, Source};
@@ -108,6 +108,9 @@ fn board<'a>(lines: &[&'a str]) -> Result<Reading<Board>, Fault<'a>> {
     if !may_be_counts(lines) {
         return pads(lines);
     }
+    if lines.iter().any(|line| has_numbers(unlabelled(line))) {
+        return counts::read(lines);
+    }
     counts::read(lines).or_else(|fault| pads(lines).map_err(|_| fault))
 }
 
@@ -139,7 +142,7 @@ fn content(line: &str) -> &str {
     let line = line.trim_start_matches('\u{feff}').trim();
     let is_fence = line.strip_prefix("```").is_some_and(|language| language.chars().all(char::is_alphabetic));
     let line = line.split("//").next().and_then(|code| code.split('#').next()).filter(|_| !is_fence).unwrap_or("");
-    let line = if unlabelled(line).contains(|digit: char| digit.is_ascii_digit()) { line } else { unlabelled(line) };
+    let line = if unlabelled(line).contains(is_digit) { line } else { unlabelled(line) };
     let line = line.trim_matches(|edge: char| edge.is_whitespace() || matches!(edge, '`' | ';' | ','));
     // One star may be a gap.
     let is_emphasis = line.starts_with("**") || line.starts_with("* ") || line.starts_with('*') && line.ends_with('*');

@@ -146,7 +146,7 @@ impl<'a> Spelling<'a> {
 
     /// Such as `2.5`, `3-4`, `1 2 3` and `1200`, which are more likely counts with a mistake.
     fn may_be_numbers(&self, line: &str) -> bool {
-        let has_digit_team = self.teams.iter().any(|team| team.contains(|digit: char| digit.is_ascii_digit()));
+        let has_digit_team = self.teams.iter().any(|team| team.contains(char::is_numeric));
         let is_spaced = !self.symbols.concat().eq(line.trim_matches(is_punctuation));
         let is_clear = match self.gaps[0] {
             "0" => is_spaced || self.symbols.len() > 5 || matches!(self.runs()[..], [_, ["0"], _]),
