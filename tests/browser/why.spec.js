@@ -19,7 +19,9 @@ test("routes are counted exactly and stepped through", async ({ app, page }) => 
   await app.press("Next route");
   await expect(app.says).toHaveText("Route 2: 3 jumps, through 0, 1, 2, 3.");
   await expect(app.button("Next route")).toBeDisabled();
-  await app.cell(0).press("ArrowUp");
+  await app.cell(1).press("ArrowDown");
+  await expect(app.box).toHaveValue("[1,2,1,0]");
+  await app.box.fill("2 2 1 0");
   await expect(app.main).toContainText("has 3 routes");
   await app.box.fill("9999,".repeat(3000));
   await page.getByText("The exact count").click();

@@ -3,7 +3,7 @@
 //! A key's action comes from the page's state as it is. The browser's focus only says which part
 //! of the page the key is for, and not even that while it has yet to catch up with the cursor.
 
-use super::board::{Board, BoardAction, CellChange, CellClick};
+use super::board::{Board, BoardAction, CellChange};
 use super::document::DocumentAction;
 use super::page::{Action, PuzzlePage};
 use super::tabs::tree::TreeAction;
@@ -80,11 +80,14 @@ pub fn action_for(page: &PuzzlePage, key: &Key, focus: Focus) -> Option<Action> 
             return page.tabs.code().map(|_| CodeAction::Run.into());
         }
         Focus::Writing => return None,
-        _ if key.has_command => return history_key(key),
+        _ if key.has_command && !matches!(key.name.as_str(), "Home" | "End") => return history_key(page, key),
         _ if key.has_alt => return None,
         Focus::Cells(index) => {
-            let control = page.puzzle().style().control;
-            return cell_key(page.boards.get(index)?, control, key).map(|action| Action::Board(index, action));
+            let (board, control) = (page.boards.get(index)?, page.puzzle().style().control);
+            if key.name == " " && space_plays(board, control) {
+                return Some(Action::Player(Command::Toggle));
+            }
+            return cell_key(board, control, key).map(|action| Action::Board(index, action));
         }
         Focus::Handle(index) => handle_key(key).map(|action| Action::Board(index, action)),
         Focus::Tabs => tab_key(page, key),
@@ -94,9 +97,12 @@ pub fn action_for(page: &PuzzlePage, key: &Key, focus: Focus) -> Option<Action> 
     own.or_else(|| player_key(key, focus).filter(|_| page.boards[0].mode.has_player).map(Action::Player))
 }
 
-fn history_key(key: &Key) -> Option<Action> {
+fn history_key(page: &PuzzlePage, key: &Key) -> Option<Action> {
     match key.name.as_str() {
-        "z" | "Z" if !key.has_shift => Some(Action::Document(DocumentAction::Undo)),
+        "z" | "Z" if !key.has_shift => Some(match page.boards.iter().position(Board::is_typing_in_vain) {
+            Some(index) => Action::Board(index, BoardAction::AbandonTyping),
+            None => Action::Document(DocumentAction::Undo),
+        }),
         "z" | "Z" | "y" | "Y" => Some(Action::Document(DocumentAction::Redo)),
         _ => None,
     }
@@ -116,10 +122,17 @@ fn player_key(key: &Key, focus: Focus) -> Option<Command> {
     }
 }
 
+/// Beside a lesson, and on a number, Space is meant for the player and not for the cell.
+fn space_plays(board: &Board, control: Control) -> bool {
+    let is_number = matches!(control, Control::Number { .. });
+    board.mode.has_player && board.typed().is_none() && (board.mode.is_compact || is_number)
+}
+
 fn cell_key(board: &Board, control: Control, key: &Key) -> Option<BoardAction> {
     let is_field = board.is_editable() && matches!(control, Control::Number { .. });
     let is_typing = board.typed().is_some();
-    let may_nudge = matches!(board.mode.click, CellClick::Edits | CellClick::Asks);
+    // Beside a lesson, someone who presses ↓ on a stone or a pad means to scroll.
+    let may_nudge = is_field || board.is_editable() && !board.mode.is_compact;
     // Once the field shows what has been typed, the browser edits within it.
     let field_is_ready = is_typing && !board.awaits_focus;
     Some(match key.name.as_str() {
@@ -129,7 +142,7 @@ fn cell_key(board: &Board, control: Control, key: &Key) -> Option<BoardAction> {
         "ArrowRight" => BoardAction::GoBy(1),
         "PageUp" => BoardAction::GoBy(-PAGE),
         "PageDown" => BoardAction::GoBy(PAGE),
-        "Home" | "End" | "Delete" if is_typing => return None,
+        "Delete" if is_typing => return None,
         "Home" => BoardAction::GoTo(0),
         "End" => BoardAction::GoTo(usize::MAX),
         "Enter" if is_field => BoardAction::FinishTyping,
@@ -138,7 +151,8 @@ fn cell_key(board: &Board, control: Control, key: &Key) -> Option<BoardAction> {
         _ if !board.is_editable() => return None,
         "Delete" if key.is_unseen && !board.awaits_focus => BoardAction::GoBy(0),
         "Delete" => BoardAction::Key(CellChange::Remove),
-        "Insert" | "," | "，" if control != Control::Paint => BoardAction::Key(CellChange::Insert),
+        "Insert" if control != Control::Paint => BoardAction::Key(CellChange::Insert),
+        "," | "，" if matches!(control, Control::Cycle(_)) => BoardAction::Key(CellChange::Insert),
         _ if !is_field || field_is_ready => return None,
         "Backspace" => BoardAction::Erase,
         _ if key.is_character() => BoardAction::Type(key.name.clone()),
@@ -198,7 +212,8 @@ pub const KEY_LIST: &[(Message, &[(Message, Message)])] = &[
             (message!("↑ ↓"), message!("Change a number by 1, or by 10 with Shift")),
             (message!("Digits"), message!("Type a new number")),
             (message!("Esc"), message!("Bring back the old number")),
-            (message!("Insert or comma"), message!("Insert a cell")),
+            (message!("Comma"), message!("Type a number for a new cell")),
+            (message!("Ins"), message!("Insert a cell")),
             (message!("Del"), message!("Delete the cell")),
         ],
     ),

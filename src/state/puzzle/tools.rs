@@ -20,7 +20,7 @@ pub fn use_tool(document: &mut Document, index: usize, cell: usize, action: Tool
         (Some(Tool::Number { label, .. }), ToolAction::Set(value @ ..0)) => {
             return document.refuse(message!("“{label}” cannot be {value}, which is negative.", label, value));
         }
-        (Some(Tool::Number { set, .. }), ToolAction::Set(value)) => set(value),
+        (Some(Tool::Number { value, set, .. }), ToolAction::Set(wanted)) if wanted != value => set(wanted),
         (Some(Tool::Number { value, set, .. }), ToolAction::Add(change)) => set(value + change),
         (Some(Tool::Switch { toggle, .. }), ToolAction::Toggle) => vec![Edit::Setting(toggle)],
         (Some(Tool::Menu { remake, .. }), ToolAction::Choose(choice)) => return document.remake(remake(choice)),

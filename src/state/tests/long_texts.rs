@@ -38,6 +38,7 @@ fn an_edit_meanwhile_is_of_the_puzzle_on_the_board_and_never_of_the_one_to_come(
     assert_eq!(driver.text(), "[1,2]");
     driver.finish_jobs();
     assert_eq!(driver.text(), "[5,5,5]");
+    assert!(driver.page.document.notes[0].english().contains("Undo brings them back"));
     driver.on_document(DocumentAction::Undo);
     assert_eq!(driver.text(), "[1,2]");
 }

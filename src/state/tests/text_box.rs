@@ -79,3 +79,44 @@ fn undo_restores_the_name_of_a_puzzle_but_takes_back_no_renaming() {
     driver.on_document(Undo);
     assert_eq!((driver.text().as_str(), name(&driver).as_str()), ("[1,2]", "Ours"));
 }
+
+#[test]
+fn undo_takes_back_a_mistake_that_has_just_been_typed() {
+    let slips: [fn(&mut Driver); 3] = [
+        |driver| driver.paste(FAULTY),
+        |driver| driver.type_text("3 4x"),
+        |driver| ["3 4 5", "3 4 5.", "3 4 5.5"].into_iter().for_each(|text| driver.type_text(text)),
+    ];
+    for slip in slips {
+        let mut driver = Driver::open("#/jump?input=1,2");
+        driver.paste("3 4");
+        slip(&mut driver);
+        let typed = to_mend(&driver).map(str::to_owned);
+        driver.on_document(Undo);
+        assert_eq!((driver.text().as_str(), to_mend(&driver)), ("[3,4]", None));
+        driver.on_document(Redo);
+        assert_eq!(to_mend(&driver), typed.as_deref());
+    }
+}
+
+#[test]
+fn edits_that_mending_will_replace_get_a_word_before_and_after() {
+    let warns = |driver: &Driver| driver.page.document.mistake_message().unwrap().english().contains("will go");
+    for reloads in [false, true] {
+        let mut browser = Browser::open("#/river?input=0,1,3");
+        browser.act(|driver| driver.paste("0,1,3,x"));
+        assert!(!warns(&browser.driver));
+        browser.act(|driver| driver.click(2));
+        if reloads {
+            browser.reload();
+        }
+        let driver = &mut browser.driver;
+        assert!(warns(driver));
+        driver.type_text("0,1,3,xy");
+        assert!(warns(driver));
+        driver.type_text("0,1,3,5");
+        assert!(driver.page.document.notes[0].english().contains("Undo brings them back"));
+        driver.on_document(Undo);
+        assert_eq!(driver.text(), "[0,1,2,3]");
+    }
+}

@@ -80,8 +80,12 @@ fn click(event: MouseEvent) -> Option<BoardAction> {
     }
 }
 
+/// The first thing to be typed or pasted replaces the number, wherever the unseen caret is in it.
 fn retype(event: InputEvent) -> Option<BoardAction> {
-    Some(BoardAction::Retype(place_of(&event)?, event.target_unchecked_into::<HtmlInputElement>().value()))
+    let first = event.data().filter(|_| closest(&event, ".typing").is_none());
+    let text = first.unwrap_or_else(|| event.target_unchecked_into::<HtmlInputElement>().value());
+    // A field drops line breaks, which would join two numbers.
+    Some(BoardAction::Retype(place_of(&event)?, text.replace(['\r', '\n'], " ")))
 }
 
 fn grip(event: PointerEvent) -> Option<BoardAction> {

@@ -32,6 +32,7 @@ pub enum BoardAction {
     Erase,
     FinishTyping,
     CancelTyping,
+    AbandonTyping,
 
     /// The cursor's cell is changed by a key, and keeps the focus.
     Key(CellChange),
@@ -80,7 +81,11 @@ impl Board {
         if action.place().is_some_and(|place| place.cell >= document.puzzle().cells()) {
             return None;
         }
+        self.slip.take_if(|_| document.refusal.is_none());
         let chosen = self.act(action, document);
+        if let Some(slip) = self.slip.as_ref().filter(|_| document.refusal.is_none()) {
+            document.refuse(slip.complaint.clone());
+        }
         self.revision = document.revision;
         chosen
     }
@@ -119,6 +124,9 @@ impl Board {
             BoardAction::Retype(place, text) => {
                 self.put_cursor(place, document);
                 self.retype(&text, document);
+                if self.cursor != place || self.typed() != Some(text.as_str()) {
+                    self.go_to(self.cursor.cell, document);
+                }
             }
             BoardAction::Erase => {
                 self.erase(document);
@@ -127,6 +135,10 @@ impl Board {
             BoardAction::FinishTyping => return self.act(BoardAction::GoBy(0), document),
             BoardAction::CancelTyping => {
                 self.cancel_typing(document);
+                self.awaits_focus = true;
+            }
+            BoardAction::AbandonTyping => {
+                self.abandon_typing(document);
                 self.awaits_focus = true;
             }
 

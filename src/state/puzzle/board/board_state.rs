@@ -9,6 +9,7 @@ use crate::draw::{AnimatedMove, Pair, Scene};
 use crate::model::{Frame, LegendEntry, Place, Sheet};
 use crate::state::puzzle::document::Document;
 use crate::state::puzzle::document::history::UndoGroup;
+use crate::words::Message;
 
 const MOST_PINS: usize = 64;
 
@@ -29,7 +30,7 @@ pub struct BoardMode {
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum CellClick {
     Edits,
-    /// The tab is asked about the cell. The arrow keys still change its value.
+    /// The tab is asked about the cell.
     Asks,
     /// The tab makes a move of the game there.
     Plays,
@@ -45,11 +46,22 @@ pub struct ShownFrame {
     pub step: Option<usize>,
 }
 
-/// A number that is being typed into the cursor's cell.
+/// All that has been typed since a cell was chosen.
 #[derive(Clone)]
 pub(super) struct Typing {
+    pub start: Place,
     pub text: String,
+    /// The cursor is on the last number that was taken, and its field shows the text from this byte on.
+    pub shown_from: usize,
+    pub has_edited: bool,
     pub undo_group: UndoGroup,
+}
+
+/// What was left out of the text that was typed at a place.
+#[derive(Clone)]
+pub(super) struct Slip {
+    pub start: Place,
+    pub complaint: Message,
 }
 
 #[derive(Clone, Copy)]
@@ -94,6 +106,8 @@ pub struct Board {
     /// Whether the user has scrolled while the player runs. The view is then theirs until it stops.
     pub is_scrolled_away: bool,
     pub(super) typing: Option<Typing>,
+    /// Its message outlasts further edits on the board, since a quick typist would never see it otherwise.
+    pub(super) slip: Option<Slip>,
     pub(super) drag: Option<Drag>,
     /// Whether the pointer that went down last has already changed its cell, so that its click must not.
     pub(super) has_painted: bool,
@@ -121,10 +135,6 @@ impl Board {
 
     pub fn is_editable(&self) -> bool {
         self.mode.click == CellClick::Edits
-    }
-
-    pub fn typed(&self) -> Option<&str> {
-        self.typing.as_ref().map(|typing| typing.text.as_str())
     }
 
     pub fn scene(&self) -> Scene<'_> {

@@ -3,6 +3,7 @@
 mod actions;
 mod board_state;
 mod edits;
+mod entry;
 mod fit;
 mod pointer;
 mod typing;

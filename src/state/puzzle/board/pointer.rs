@@ -51,7 +51,7 @@ impl Board {
                 let change = ((from[1] - y) / NOTCH) as i64;
                 if change != before {
                     self.drag = Some(Drag { dragged: Dragged::Number { place, start, change }, ..drag });
-                    self.typing = None;
+                    self.finish_typing(document);
                     self.set(place, start + change, Some(undo_group), document);
                 }
             }

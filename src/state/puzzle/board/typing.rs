@@ -1,76 +1,90 @@
-//! Typing a number into a cell.
+//! Typing numbers into a cell.
 //!
-//! The puzzle follows each key. While the text is no value that it takes, the cell has its old one.
+//! At each key the puzzle is made anew from all that has been typed, so it holds no value that was not.
 
-use super::board_state::{Board, Typing};
-use crate::input::{MAX_VALUE, whole_number};
-use crate::model::Edit;
+use super::board_state::{Board, Slip, Typing};
+use super::entry::{COMMAS, Entry, end_of_earlier_numbers};
 use crate::state::puzzle::document::Document;
-use crate::words::{excerpt, grouped, message};
+use crate::words::message;
 
 impl Board {
-    /// A comma ends the number and starts a cell after it.
-    pub(super) fn type_text(&mut self, text: &str, document: &mut Document) {
-        for (index, piece) in text.split([',', '，']).enumerate() {
-            if index > 0 {
-                self.finish_typing(document);
-                self.insert(document);
-                self.go_to(self.cursor.cell, document);
-            }
-            if !piece.is_empty() {
-                self.show_typed(format!("{}{piece}", self.typed().unwrap_or_default()), document);
-            }
-        }
+    /// What the cursor's field shows, while it is being typed in.
+    pub fn typed(&self) -> Option<&str> {
+        self.typing.as_ref().map(|typing| &typing.text[typing.shown_from..])
     }
 
-    /// The field now holds `text`, by the browser's own editing.
-    pub(super) fn retype(&mut self, text: &str, document: &mut Document) {
-        let (number, rest) = text.split_at(text.find([',', '，']).unwrap_or(text.len()));
-        self.show_typed(number.to_owned(), document);
-        self.type_text(rest, document);
+    /// Whether there is typing that the history knows nothing of.
+    pub fn is_typing_in_vain(&self) -> bool {
+        self.typing.as_ref().is_some_and(|typing| !typing.has_edited)
+    }
+
+    pub(super) fn type_text(&mut self, text: &str, document: &mut Document) {
+        self.retype(&format!("{}{text}", self.typed().unwrap_or_default()), document);
     }
 
     pub(super) fn erase(&mut self, document: &mut Document) {
         let mut text = self.typed().unwrap_or_default().to_owned();
         text.pop();
-        self.show_typed(text, document);
+        self.retype(&text, document);
+    }
+
+    /// The cursor's field now holds `text`.
+    pub(super) fn retype(&mut self, text: &str, document: &mut Document) {
+        let mut typing = self.typing.take().unwrap_or_else(|| {
+            // A comma goes on from the number that is there.
+            let kept =
+                if text.starts_with(COMMAS) { document.puzzle().value(self.cursor).to_string() } else { String::new() };
+            let undo_group = document.new_undo_group();
+            Typing { start: self.cursor, shown_from: kept.len(), text: kept, has_edited: false, undo_group }
+        });
+        typing.text.replace_range(typing.shown_from.., text);
+        self.slip.take_if(|slip| slip.start == typing.start);
+        self.enter(typing, document);
     }
 
     pub(super) fn finish_typing(&mut self, document: &mut Document) {
-        let Some(Typing { text, .. }) = self.typing.take() else { return };
-        if !text.trim().is_empty() && whole_number(text.trim()).is_none() {
-            let (text, index) = (excerpt(&text), self.cursor.cell);
-            document.refuse(message!(
-                "“{text}” is not a whole number, so index {index} keeps its old value.",
-                text,
-                index
-            ));
+        let Some(Typing { start, text, .. }) = self.typing.take() else { return };
+        if let Some(complaint) = Entry::read(&text, true, document.puzzle(), start).complaint() {
+            document.refuse(complaint.clone());
+            self.slip = Some(Slip { start, complaint });
         }
     }
 
+    /// Gives up the last number, and keeps those before it.
     pub(super) fn cancel_typing(&mut self, document: &mut Document) {
+        if let Some(mut typing) = self.typing.take() {
+            typing.text.truncate(end_of_earlier_numbers(&typing.text));
+            self.enter(typing, document);
+            self.finish_typing(document);
+        }
+    }
+
+    /// Gives up all that has been typed.
+    pub(super) fn abandon_typing(&mut self, document: &mut Document) {
         if let Some(typing) = self.typing.take() {
             document.abandon(typing.undo_group);
+            self.cursor = typing.start;
         }
     }
 
-    fn show_typed(&mut self, text: String, document: &mut Document) {
-        let undo_group = self.typing.as_ref().map_or_else(|| document.new_undo_group(), |typing| typing.undo_group);
-        let taken = match whole_number(text.trim()) {
-            None => Err(None),
-            Some(value) if value.unsigned_abs() > MAX_VALUE as u64 => Err(Some(message!(
-                "{value} is too large: the limit is ±{limit}.",
-                value = excerpt(text.trim()),
-                limit = grouped(MAX_VALUE)
-            ))),
-            Some(value) => document.try_edit(&[Edit::Set(self.cursor, value)], Some(undo_group)).map_err(Some),
-        };
-        if let Err(cause) = taken {
-            document.abandon(undo_group);
-            if let Some(cause) = cause {
-                document.refuse(cause);
-            }
+    /// Brings the puzzle and the cursor into line with the text.
+    fn enter(&mut self, typing: Typing, document: &mut Document) {
+        document.abandon(typing.undo_group);
+        let mut entry = Entry::read(&typing.text, false, document.puzzle(), typing.start);
+        if !entry.edits.is_empty()
+            && let Err(cause) = document.try_edit(&entry.edits, Some(typing.undo_group))
+        {
+            entry = Entry::refused(cause);
         }
-        self.typing = Some(Typing { text, undo_group });
+        if let Some(complaint) = entry.complaint() {
+            document.refuse(complaint);
+        }
+        if entry.new_cells > 0 && document.puzzle().rows() > 1 {
+            document
+                .notes
+                .push(message!("The rows are equally long, so the other one repeats a value in each new cell."));
+        }
+        self.cursor.cell = typing.start.cell + entry.new_cells;
+        self.typing = Some(Typing { shown_from: entry.last_number, has_edited: !entry.edits.is_empty(), ..typing });
     }
 }

@@ -24,6 +24,14 @@ pub(super) struct TypingRun {
     pub has_own_line: bool,
 }
 
+/// Refused text that is the last thing to have been typed, and so is what Undo takes back.
+#[derive(Clone)]
+pub(super) struct FreshMistake {
+    pub undo_group: UndoGroup,
+    /// The refused text that the box held before.
+    pub earlier: Option<Refusal>,
+}
+
 /// A puzzle's text and what is worked out from that, each when it is first needed.
 #[derive(Default)]
 struct Written {
@@ -40,6 +48,9 @@ pub struct Document {
     pub(super) run: Option<TypingRun>,
     /// Whether the refused text in the box is of another puzzle than the board's.
     pub(super) is_retyped: bool,
+    pub(super) fresh_mistake: Option<FreshMistake>,
+    /// Whether the board has changed since the box's text was refused. Unknown for text from storage or a link.
+    pub(super) is_edited_since_mistake: Option<bool>,
     /// How the text was read.
     pub notes: Vec<Message>,
     /// Why the latest edit, file or link was refused.
@@ -64,6 +75,8 @@ impl Document {
             typed: None,
             run: None,
             is_retyped: false,
+            fresh_mistake: None,
+            is_edited_since_mistake: None,
             notes: Vec::new(),
             refusal: None,
             is_link_refused: false,
@@ -131,7 +144,7 @@ impl Document {
     }
 
     pub fn can_undo(&self) -> bool {
-        self.history.can_undo()
+        self.history.can_undo() || self.fresh_mistake.is_some()
     }
 
     pub fn has_replaced_code(&self) -> bool {
@@ -140,10 +153,6 @@ impl Document {
 
     pub fn can_redo(&self) -> bool {
         self.history.can_redo()
-    }
-
-    pub(in crate::state) fn play(&mut self, moves: Rc<[Move]>) {
-        self.history.work.played = moves;
     }
 
     pub(in crate::state) fn new_undo_group(&mut self) -> UndoGroup {
@@ -200,12 +209,14 @@ impl Document {
 
     /// Puts other code in the editor. That starts a line of work, so the old code keeps its draft.
     pub(in crate::state) fn replace_code(&mut self, code: Code, is_own: bool) {
-        let UserWork { played, mistake, alternatives, chosen, .. } = self.work().clone();
+        let UserWork { played, solved_from, game, mistake, alternatives, chosen, .. } = self.work().clone();
         let work = UserWork {
             code: Some(code),
             is_own,
             owns_code: is_own,
             played,
+            solved_from,
+            game,
             mistake,
             alternatives,
             chosen,
@@ -246,6 +257,7 @@ impl Document {
         self.notes.clear();
         self.refusal = None;
         self.is_link_refused = false;
+        self.fresh_mistake = None;
         if self.work().text_to_mend().is_none() {
             self.history.work.mistake = None;
         }
@@ -253,6 +265,7 @@ impl Document {
             self.revision += 1;
             self.written = Rc::default();
             self.is_retyped = self.work().mistake.is_some();
+            self.is_edited_since_mistake = self.is_retyped.then_some(true);
         }
     }
 }

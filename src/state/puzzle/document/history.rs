@@ -2,14 +2,14 @@
 
 use std::rc::Rc;
 
-use super::work::{Moved, UserWork};
+use super::work::{Moved, Refusal, UserWork};
 use crate::model::edited;
 use crate::puzzles::{AnyEdit, Puzzle};
 use crate::words::Message;
 
-const MOST_CHANGES: usize = 500;
+pub(super) const MOST_CHANGES: usize = 500;
 /// Whole puzzles in the history may hold this many values together: about 64 MB.
-const MOST_VALUES: usize = 8_000_000;
+pub(super) const MOST_VALUES: usize = 8_000_000;
 
 /// Changes in a row that carry the same undo group, such as one drag, are undone as one.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -129,6 +129,7 @@ impl History {
         let before = UserWork { mistake: None, ..self.work.clone() };
         self.work.played = Rc::default();
         self.work.solved_from = None;
+        self.work.game = Rc::default();
         self.work.is_own = true;
         self.work.chosen = None;
         before
@@ -144,6 +145,21 @@ impl History {
     pub fn undo(&mut self) {
         let forward = self.undo.pop().and_then(|back| self.follow(back));
         self.redo.extend(forward);
+    }
+
+    /// Takes back the typing of the refused text, and whatever its `undo_group` did on the way there.
+    pub fn undo_mistake(&mut self, undo_group: UndoGroup, earlier: Option<Refusal>) {
+        let mut back = self.take_continued(Some(undo_group)).unwrap_or_else(|| {
+            let work = UserWork { mistake: earlier, alternatives: None, ..self.work.clone() };
+            Step::new(Change::Replace(self.puzzle.clone()), work)
+        });
+        back.moved.mistake = true;
+        self.record(back, None);
+        self.undo();
+    }
+
+    pub fn forget_redo(&mut self) {
+        self.redo.clear();
     }
 
     pub fn redo(&mut self) {
@@ -169,7 +185,8 @@ impl History {
         if undo_group.is_some() && undo_group == self.open_undo_group { self.undo.pop() } else { None }
     }
 
-    fn record(&mut self, back: Step, undo_group: Option<UndoGroup>) {
+    fn record(&mut self, mut back: Step, undo_group: Option<UndoGroup>) {
+        Rc::make_mut(&mut back.work.game).redo.clear();
         self.undo.push(back);
         if undo_group.is_none() || undo_group != self.open_undo_group {
             self.cut_off = std::mem::take(&mut self.redo);
@@ -195,9 +212,10 @@ impl Step {
             .into_iter()
             .chain(self.work.alternatives.as_ref().map(|alternatives| &alternatives.source));
         let of_texts = texts.map(|text| text.len() / 8).sum::<usize>();
+        let of_game = 2 * self.work.played.len() + self.work.game.values();
         match &self.change {
-            Change::Edits(edits) => 2 * self.work.played.len() + 3 * edits.len(),
-            Change::Replace(puzzle) => 2 * self.work.played.len() + of_texts + puzzle.size() * puzzle.rows(),
+            Change::Edits(edits) => of_game + 3 * edits.len(),
+            Change::Replace(puzzle) => of_game + of_texts + puzzle.size() * puzzle.rows(),
         }
     }
 }

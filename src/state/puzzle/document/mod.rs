@@ -2,6 +2,8 @@
 
 pub mod alternatives;
 mod changes;
+mod game;
+mod game_history;
 pub(super) mod history;
 pub mod interpretation;
 mod mending;

@@ -61,6 +61,7 @@ impl Record {
             name: self.entry.name.clone(),
             played: progress.played,
             solved_from: progress.solved_from,
+            game: Rc::default(),
             alternatives: progress
                 .source
                 .and_then(|source| Interpretation::of(kind, &source).alternatives(kind, &source)),

@@ -4,10 +4,11 @@
 
 use std::rc::Rc;
 
-use super::changes::{Document, TypingRun};
+use super::changes::{Document, FreshMistake, TypingRun};
 use super::interpretation::Interpretation;
 use super::work::UserWork;
 use crate::puzzles::Puzzle;
+use crate::words::{Message, message, sentences};
 
 /// In bytes. A shorter text is not worth a draft, as it is quicker to type again than to find.
 const SHORTEST_SET_ASIDE: usize = 8;
@@ -25,6 +26,8 @@ impl Document {
         // Text with a mistake that is written over, rather than mended, stays with its line of work.
         let sets_aside = is_replaced && mistake.is_some() && before.trim().len() >= SHORTEST_SET_ASIDE;
         let is_retyped = std::mem::take(&mut self.is_retyped) || is_replaced;
+        let (has_edits, revision) = (self.has_edits_to_lose(), self.revision);
+        let fresh_mistake = self.fresh_mistake.take().filter(|fresh| Some(fresh.undo_group) == undo_group);
         self.note_change(&self.puzzle().clone());
 
         match (interpretation.taken(&text), interpretation.alternatives(self.kind(), &text)) {
@@ -38,16 +41,40 @@ impl Document {
                 }
                 self.show_reading(reading.notes, alternatives);
                 self.typed = Some(text);
+                if has_edits && self.revision != revision {
+                    self.note_replaced_edits();
+                }
             }
             (Err(refusal), alternatives) => {
+                let undo_group = undo_group.unwrap_or_else(|| self.new_undo_group());
+                let earlier = self.work().mistake.clone();
                 if sets_aside {
-                    self.start_line(self.puzzle().clone(), UserWork::default(), undo_group);
+                    self.start_line(self.puzzle().clone(), UserWork::default(), Some(undo_group));
                 }
+                self.fresh_mistake = fresh_mistake.or(Some(FreshMistake { undo_group, earlier }));
+                self.is_edited_since_mistake = Some(has_edits);
                 self.is_retyped = is_retyped;
                 self.history.work =
                     UserWork { mistake: Some(refusal), alternatives, chosen: None, ..self.work().clone() };
             }
         }
+    }
+
+    /// Why the box's text is refused, and what mending it will cost.
+    pub fn mistake_message(&self) -> Option<Message> {
+        let mut said = vec![self.work().mistake.as_ref()?.fault.to_message()];
+        if self.has_edits_to_lose() {
+            said.push(message!("Any edits on the board will go when this text is mended."));
+        }
+        Some(sentences(&said))
+    }
+
+    pub(in crate::state) fn note_replaced_edits(&mut self) {
+        self.notes.insert(0, message!("The text has replaced any edits on the board. Undo brings them back."));
+    }
+
+    fn has_edits_to_lose(&self) -> bool {
+        self.work().mistake.is_some() && self.is_edited_since_mistake.unwrap_or(self.work().is_own)
     }
 
     fn take_typed(&mut self, puzzle: Puzzle, is_retyped: bool, is_keystroke: bool, is_shorter: bool) {

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::changes::Document;
+use super::changes::{Document, FreshMistake};
 use super::history::History;
 use super::interpretation::Interpretation;
 use super::work::{Refusal, UserWork};
@@ -47,9 +47,19 @@ impl Document {
             }
             DocumentAction::DiscardMistake => self.discard_mistake(),
             DocumentAction::TakeMistakeAsCode => self.take_mistake_as_code(),
-            DocumentAction::Undo => self.change(&mut History::undo),
+            DocumentAction::Undo => self.undo(),
             DocumentAction::Redo => self.change(&mut History::redo),
             DocumentAction::Name(name) => self.history.work.name = name,
+        }
+    }
+
+    fn undo(&mut self) {
+        match self.fresh_mistake.take() {
+            Some(FreshMistake { undo_group, earlier }) => {
+                self.change(&mut |history| history.undo_mistake(undo_group, earlier.clone()));
+                self.is_retyped &= self.work().mistake.is_some();
+            }
+            None => self.change(&mut History::undo),
         }
     }
 
@@ -103,5 +113,6 @@ impl Document {
         let work = UserWork { mistake: None, alternatives: None, ..self.work().clone() };
         self.mistakes_settled += 1;
         self.change(&mut |history| history.replace(history.puzzle().clone(), work.clone(), None));
+        self.game_history().is_interrupted = true;
     }
 }

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::alternatives::Alternatives;
+use super::game_history::GameHistory;
 use crate::input::InputError;
 use crate::model::Move;
 use crate::state::shared::kept_code::Code;
@@ -20,6 +21,7 @@ pub struct UserWork {
     pub played: Rc<[Move]>,
     /// The index of the first of them that "Solve from here" made.
     pub solved_from: Option<usize>,
+    pub game: Rc<GameHistory>,
     /// The text box's content, while it is refused.
     pub mistake: Option<Refusal>,
     /// What else the latest text may mean. They outlast edits on the board.

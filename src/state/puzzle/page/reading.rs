@@ -103,12 +103,16 @@ impl PuzzlePage {
         let Some(interpretation) = self.jobs.reading.fresh() else { return };
         let Some(Unread { text, origin }) = self.unread.take() else { return };
         self.jobs.reading.stop();
+        let (has_edits, revision) = (self.is_edited_meanwhile(), self.document.revision);
         self.before_reading = None;
         match origin {
             Origin::Pasted => self.document.type_text(text, false, &interpretation),
             Origin::Loaded => self.document.take_loaded(text, &interpretation),
             Origin::Restored if self.document.work().mistake.is_none() => {}
             Origin::Restored => self.document.history.work.mistake = interpretation.taken(&text).err(),
+        }
+        if has_edits && self.document.revision != revision {
+            self.document.note_replaced_edits();
         }
     }
 

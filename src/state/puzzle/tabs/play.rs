@@ -25,12 +25,8 @@ pub struct PlayTab {
     hints_asked: usize,
     broken_rule: Option<Message>,
     wants_finish: bool,
-    /// The whole game, while it is being played out.
-    finishing: Option<Rc<[Move]>>,
-    /// The longest game that the one on the board is the start of, for Redo.
-    farthest: Rc<[Move]>,
-    /// The game that Restart has just ended, for Undo.
-    restarted: Option<Rc<[Move]>>,
+    /// The whole game, while it is being played out, and how many of its moves had been made before.
+    finishing: Option<(Rc<[Move]>, usize)>,
     pub hint: Message,
     pub score: Message,
     pub is_won: bool,
@@ -41,8 +37,6 @@ pub struct PlayTab {
 pub enum PlayAction {
     Choose(usize),
     TakeBack,
-    Undo,
-    Redo,
     Restart,
     Hint,
     Finish,
@@ -55,45 +49,35 @@ impl PlayTab {
         match action {
             PlayAction::Choose(cell) => match document.puzzle().game().map(|game| game.attempt(&played, cell)) {
                 Some(Ok(next)) => {
+                    document.play(played.len(), &[next]);
                     document.history.work.solved_from.take_if(|first| played.len() <= *first);
-                    self.play([&played[..], &[next]].concat().into(), document);
+                    self.start_afresh();
                 }
                 refused => self.broken_rule = refused.and_then(Result::err),
             },
-            PlayAction::Undo if self.restarted.is_some() => {
-                self.play(self.restarted.clone().unwrap_or_default(), document)
+            PlayAction::TakeBack | PlayAction::Restart if played.is_empty() => {}
+            PlayAction::TakeBack => {
+                document.play(played.len() - 1, &[]);
+                self.start_afresh();
             }
-            PlayAction::TakeBack | PlayAction::Undo => {
-                self.play(played[..played.len().saturating_sub(1)].into(), document)
+            PlayAction::Restart => {
+                document.play(0, &[]);
+                self.start_afresh();
             }
-            PlayAction::Redo if self.can_redo(document) => self.play(self.farthest[..=played.len()].into(), document),
-            PlayAction::Restart if !played.is_empty() => {
-                self.play(Rc::default(), document);
-                self.restarted = Some(played);
-            }
-            PlayAction::Redo | PlayAction::Restart => {}
             PlayAction::Hint => self.hints_asked += 1,
             PlayAction::Finish => self.wants_finish = true,
         }
     }
 
-    fn can_redo(&self, document: &Document) -> bool {
-        document.played().len() < self.farthest.len()
-    }
-
     /// How long until the next move of a game that is being played out.
     fn tick_millis(&self, document: &Document, reduces_motion: bool) -> Option<u32> {
-        let moves_left = self.finishing.as_ref()?.len() - document.played().len();
+        let moves_left = self.finishing.as_ref()?.0.len() - document.played().len();
         (moves_left > 0).then_some(if reduces_motion || moves_left > MOST_SHOWN { 0 } else { MOVE_MILLIS })
     }
 
-    fn play(&mut self, moves: Rc<[Move]>, document: &mut Document) {
-        let known =
-            [&self.farthest, document.played()].into_iter().find(|game| !game.is_empty() && game.starts_with(&moves));
-        let farthest = known.unwrap_or(&moves).clone();
-        document.play(moves);
-        let (finishing, advising) = (self.finishing.take(), std::mem::take(&mut self.advising));
-        *self = Self { revision: self.revision, finishing, farthest, advising, ..Self::default() };
+    /// Forgets what was asked and said about the last position.
+    fn start_afresh(&mut self) {
+        *self = Self { revision: self.revision, advising: std::mem::take(&mut self.advising), ..Self::default() };
     }
 }
 
@@ -101,7 +85,8 @@ impl TabBehaviour for PlayTab {
     fn refresh(&mut self, subject: Subject) -> Option<Timeline> {
         let (revision, played) = (&subject.document.revision, subject.document.played());
         if self.revision != *revision {
-            *self = Self { revision: *revision, advising: std::mem::take(&mut self.advising), ..Self::default() };
+            self.revision = *revision;
+            self.start_afresh();
         }
         let wants_advice = self.hints_asked > 0 || self.wants_finish;
         self.advising.want(subject.puzzle(), wants_advice.then(|| Advise(played.to_vec())));
@@ -110,7 +95,9 @@ impl TabBehaviour for PlayTab {
         {
             self.wants_finish = false;
             match &*advice {
-                Advice::Winnable { rest, .. } => self.finishing = Some([played, &rest[..]].concat().into()),
+                Advice::Winnable { rest, .. } => {
+                    self.finishing = Some(([played, &rest[..]].concat().into(), played.len()))
+                }
                 _ => self.hints_asked = 2,
             }
         }
@@ -148,31 +135,35 @@ impl TabBehaviour for PlayTab {
     }
 
     fn tick(&mut self, _: &mut Player, document: &mut Document, reduces_motion: bool) {
-        let millis = self.tick_millis(document, reduces_motion);
-        let work = &mut document.history.work;
-        if millis.is_some() && work.solved_from.is_none_or(|first| first > work.played.len()) {
-            work.solved_from = Some(work.played.len());
+        let Some((millis, (game, first))) = self.tick_millis(document, reduces_motion).zip(self.finishing.take())
+        else {
+            return;
+        };
+        let made = document.played().len();
+        let next = if millis == 0 { &game[made..] } else { &game[made..=made] };
+        if made == first {
+            document.play(made, next);
+        } else {
+            document.play_on(next);
         }
-        match (millis, self.finishing.clone()) {
-            (Some(0), Some(game)) => self.play(game, document),
-            (Some(_), Some(game)) => self.play(game[..=document.played().len()].into(), document),
-            _ => {}
-        }
+        let solved_from = &mut document.history.work.solved_from;
+        *solved_from = Some(solved_from.map_or(made, |earlier| earlier.min(made)));
+        self.start_afresh();
+        self.finishing = Some((game, first));
     }
 
-    /// Once a game has begun, Undo and Redo take its moves back and make them again.
     fn own_history(&self, document: &Document) -> Option<OwnHistory> {
-        let has_moves = !document.played().is_empty();
-        (has_moves || !self.farthest.is_empty())
-            .then(|| OwnHistory { can_undo: has_moves || self.restarted.is_some(), can_redo: self.can_redo(document) })
+        Some(OwnHistory { can_undo: document.can_undo_in_game(), can_redo: document.can_redo_in_game() })
     }
 
     fn undo(&mut self, document: &mut Document) {
-        self.apply(PlayAction::Undo, document);
+        document.undo_in_game();
+        self.start_afresh();
     }
 
     fn redo(&mut self, document: &mut Document) {
-        self.apply(PlayAction::Redo, document);
+        document.redo_in_game();
+        self.start_afresh();
     }
 
     fn board_mode(&self, _: Subject) -> BoardMode {

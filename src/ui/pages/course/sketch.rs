@@ -46,7 +46,7 @@ pub fn input(view: PageView, buttons: Html) -> Html {
     let document = &view.page.document;
     let typing = |text: String| page::Action::Document(DocumentAction::Type { text: text.into(), is_keystroke: true });
     let undo = view.on_if(view.page.can_undo(), page::Action::Document(DocumentAction::Undo));
-    let refusal = document.work().mistake.as_ref().or(document.refusal.as_ref());
+    let refusal = document.refusal.as_ref().map(|refusal| refusal.fault.to_message());
     html! {
         <>
             <div class="row entry">
@@ -54,7 +54,8 @@ pub fn input(view: PageView, buttons: Html) -> Html {
                 { icon_button(Icon::Undo, &message!("Undo"), undo) }
                 { buttons }
             </div>
-            { trouble(refusal.map(|refusal| refusal.fault.to_message()).as_ref()) }
+            { trouble(document.mistake_message().as_ref()) }
+            { trouble(refusal.as_ref()) }
         </>
     }
 }

@@ -36,7 +36,8 @@ pub fn notice(view: PageView) -> Html {
     let homeless = document.work().mistake.as_ref().filter(|_| view.page.view.is_embedded);
     let Some(refusal) = document.refusal.as_ref().or(homeless) else { return Html::default() };
     let dismiss = view.on_if(document.refusal.is_some(), Action::Document(DocumentAction::Dismiss));
-    toast(alert(&refusal.fault.to_message(), way_to_its_puzzle(view, refusal), dismiss))
+    let said = document.mistake_message().filter(|_| document.refusal.is_none());
+    toast(alert(&said.unwrap_or_else(|| refusal.fault.to_message()), way_to_its_puzzle(view, refusal), dismiss))
 }
 
 pub fn section(view: PageView) -> Html {
@@ -114,7 +115,11 @@ fn ways_to_mend(view: PageView, mistake: &Refusal) -> Html {
     }
     ways.push(button(&message!("Discard the text"), "", view.on(Action::Document(DocumentAction::DiscardMistake))));
     let has_text = view.page.document.work().text_to_mend().is_some();
-    alert(&mistake.fault.to_message(), if has_text { row(ways) } else { Html::default() }, None)
+    alert(
+        &view.page.document.mistake_message().unwrap_or_default(),
+        if has_text { row(ways) } else { Html::default() },
+        None,
+    )
 }
 
 #[derive(Properties, PartialEq)]
