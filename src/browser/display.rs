@@ -123,9 +123,3 @@ impl Drop for SizeWatch {
         self.observer.disconnect();
     }
 }
-
-/// Shows `message` in the browser's own bubble at `input`. An empty one takes it away.
-pub fn complain(input: &web_sys::HtmlInputElement, message: &str) {
-    input.set_custom_validity(message);
-    input.report_validity();
-}

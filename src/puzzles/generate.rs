@@ -1,5 +1,7 @@
 //! Random puzzles, made to order.
 
+use std::ops::RangeInclusive;
+
 use fastrand::Rng;
 
 use super::erased::{Kind, Puzzle};
@@ -29,19 +31,22 @@ impl Kind {
         }
     }
 
+    /// The sizes that can be made, and the refusal of any other.
+    pub fn sizes(self) -> (RangeInclusive<usize>, Message) {
+        let sizes = self.generator().sizes.clone();
+        let (least, most) = (*sizes.start(), (self.about().count)(*sizes.end()));
+        (sizes, message!("The size must be from {least} to {most}.", least, most))
+    }
+
     pub fn usual_recipe(self, seed: u32) -> Recipe {
         Recipe { size: self.generator().usual_size, seed, wish: self.generator().wishes[0] }
     }
 
     pub fn generate(self, Recipe { size, seed, wish }: Recipe) -> Result<Puzzle, Message> {
-        let sizes = &self.generator().sizes;
+        let (sizes, refusal) = self.sizes();
         let count = self.about().count;
         if !sizes.contains(&size) {
-            return Err(message!(
-                "The size must be from {least} to {most}.",
-                least = sizes.start(),
-                most = count(*sizes.end())
-            ));
+            return Err(refusal);
         }
         let mut rng = Rng::with_seed(seed.into());
         for _ in 0..ATTEMPTS {

@@ -8,6 +8,8 @@ for (const [size, rest] of [["a short list", "9"], ["5,000 values", "9,".repeat(
       ["7 Control+z 5", "5"],
       ["2 . 5 Enter", "4"],
       ["9 Escape", "4"],
+      ["5 , - 3 , 2 . 5 , 2", "5,2"],
+      ["ArrowRight 1 7 Home 8 ArrowRight 9", "8"],
       ["1 2 ArrowRight ArrowLeft 6 Enter 8 Backspace 3", "3"],
     ]) {
       await page.goto("about:blank");
@@ -60,6 +62,65 @@ test("a field gives back its old number on Escape or a slip, and takes no negati
   await expect(app.box).toHaveValue(">>_<<");
 });
 
+test("a list that is pasted into a cell invents nothing, and what it leaves out stays named", async ({ app, context, page }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.open(link("jump", "41 9"));
+  const paste = async (text) => {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await app.keys("Control+v");
+  };
+  await app.cell(0).click();
+  await app.keys("Control+ArrowLeft");
+  await paste("8,2.5,6");
+  await app.keys("End", "7", "Enter");
+  await expect(app.box).toHaveValue("[8,6,7]");
+  await expect(app.alert).toContainText("“2.5” is not a whole number");
+  await paste("1\n2");
+  await expect(app.alert).toContainText("“1 2” is not a whole number");
+});
+
+test("Space beside a lesson plays it, and leaves the stone that was just clicked", async ({ app }) => {
+  await app.open(link("river", "0 1 3 5 8 12", "view=lesson"));
+  await app.cell(2).click();
+  await app.keys("Space");
+  await expect(app.button("Pause")).toBeVisible();
+  await expect(app.box).toHaveValue("[0,1,2,3,5,8,12]");
+});
+
+test("edits that a mended text will replace get a word", async ({ app, page }) => {
+  await app.open(link("river", "0 1 3"));
+  await app.box.fill("0 1 3 x");
+  await app.cell(2).click();
+  await expect(app.alert).toContainText("edits on the board will go");
+  await app.box.fill("0 1 3 5");
+  await expect(page.locator("#reading")).toContainText("Undo brings them back");
+});
+
+test("a field names what it cannot take, and never takes another number in its place", async ({ app, page }) => {
+  const field = (name) => page.getByRole("spinbutton", { name, exact: true });
+  for (const [route, name, text, cause] of [
+    [link("subarray", "[1,2,3], k = 2"), "k", "1e1", "“1e1” is not one"],
+    [link("jump", "1 ".repeat(40)), "Go to", "40", "from 0 to 39"],
+    ["#/worksheet", "Seed", "-1", "from 0 to 4,294,967,295"],
+    ["#/investigate", "Frogs", "7", "from 1 to 6"],
+  ]) {
+    await app.open(route);
+    const before = await field(name).inputValue();
+    await field(name).fill(text);
+    await app.keys("Tab");
+    await expect(app.alert).toContainText(cause);
+    await expect(field(name)).toHaveValue(before);
+  }
+
+  await app.open(link("river", "0 1 3"));
+  await app.press("Random");
+  await field("Seed").fill("4294967296");
+  await app.press("Make the puzzle");
+  await expect(app.alert).toBeInViewport();
+  await expect(field("Seed")).toBeFocused();
+  await expect(app.box).toHaveValue("[0,1,3]");
+});
+
 test("a number that was clicked rises with each drag", async ({ app }) => {
   await app.open(link("jump", "4 0"));
   await app.cell(0).click();
@@ -103,6 +164,23 @@ test("Delete brings a cell back into view instead of acting on it unseen", async
 for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
   test.describe(`on a ${device}`, () => {
     test.use(options);
+
+    test("what is typed in a field replaces its number", async ({ app, page }) => {
+      await app.open(link("river", "0 1 11"));
+      const field = page.getByRole("spinbutton", { name: "Last cell" });
+      for (const [isChosen, keys, end] of [
+        [true, "1 4 Enter", 14],
+        [false, "1 5 Enter", 15],
+        [true, "2 0 ArrowUp", 21],
+        [false, "9 Control+z Enter", 21],
+        [false, "2 1 Enter ArrowUp", 22],
+      ]) {
+        if (isChosen) await (options.hasTouch ? field.tap() : field.click());
+        await app.keys(...keys.split(" "));
+        await expect(app.box).toHaveValue(`stones = [0,1,11], end = ${end}`);
+        await expect(field).toHaveValue(String(end));
+      }
+    });
 
     for (const [route, name, presses] of [
       [link("river", "0 1 3"), "Increase Last cell", 30],

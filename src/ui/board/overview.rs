@@ -7,11 +7,12 @@ use yew::prelude::*;
 use crate::draw::charts;
 use crate::puzzles::Puzzle;
 use crate::state::puzzle::board::{Board, BoardAction};
-use crate::ui::widgets::{Fit, figure_fitted, number_field, slider};
-use crate::words::{grouped, message};
+use crate::ui::widgets::{Bounds, Fit, bounded_field, figure_fitted, slider};
+use crate::words::{Message, grouped, message};
 
 /// A board with fewer cells is quicker to scroll than to type a position for.
 const FEWEST_FOR_GO_TO: usize = 30;
+const GO_TO: Message = message!("Go to");
 
 pub fn overview(puzzle: &Puzzle, board: &Board, send: &Callback<BoardAction>) -> Html {
     let viewport = &board.viewport;
@@ -22,7 +23,7 @@ pub fn overview(puzzle: &Puzzle, board: &Board, send: &Callback<BoardAction>) ->
     let [first, last] = [viewport.offset, viewport.track.last_offset()]
         .map(|offset| (offset / viewport.column_width()).ceil() as usize);
     let place = message!("from position {cell}", cell = grouped(viewport.first_cell()));
-    let go_to = send.reform(|cell: i64| BoardAction::GoTo(cell.max(0).try_into().unwrap_or(usize::MAX)));
+    let go_to = send.reform(|cell: i64| BoardAction::GoTo(cell as usize));
     let in_view = (1000.0 * viewport.track.view / viewport.track.content) as i32;
     html! {
         <div class="overview">
@@ -33,7 +34,7 @@ pub fn overview(puzzle: &Puzzle, board: &Board, send: &Callback<BoardAction>) ->
                     { slider(&message!("Overview"), first, last, &place, send.reform(BoardAction::ScrollToColumn)) }
                 </div>
             }
-            if has_go_to { { number_field(&message!("Go to"), None, go_to) } }
+            if has_go_to { { bounded_field(&GO_TO, None, Bounds::of(&GO_TO, 0..=puzzle.cells() as i64 - 1), go_to) } }
         </div>
     }
 }

@@ -48,7 +48,7 @@ fn number_tools(cell: usize, send: &Callback<BoardAction>) -> Html {
 fn tool(tool: Tool<Puzzle>, send: &Callback<ToolAction>) -> Html {
     match tool {
         Tool::Number { label, value, .. } => {
-            stepper(&label, value, send.reform(ToolAction::Set), send.reform(ToolAction::Add))
+            stepper(&label, value, None, send.reform(ToolAction::Set), send.reform(ToolAction::Add))
         }
         Tool::Switch { label, is_on, .. } => switch(&label, is_on, &send.reform(|_| ToolAction::Toggle)),
         Tool::Menu { label, choices, .. } => menu(&label, &choices, &send.reform(ToolAction::Choose)),

@@ -3,18 +3,26 @@
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
-use super::buttons::icon_button;
-use super::icons::Icon;
 use super::text::text;
-use crate::browser::display;
 use crate::browser::locale::say;
-use crate::input::whole_number;
-use crate::ui::events::{key_of, picking, sending};
+use crate::ui::events::{key_of, picking};
 use crate::ui::hooks::use_after_render;
-use crate::words::{Message, excerpt, message};
+use crate::words::Message;
 
-fn input_of(event: &Event) -> HtmlInputElement {
+pub(super) fn input_of(event: &Event) -> HtmlInputElement {
     event.target_unchecked_into()
+}
+
+/// So that the next key replaces it. Unlike `select`, this never takes the focus.
+pub(super) fn select_number(input: &HtmlInputElement) {
+    input.set_selection_range(0, u32::MAX).ok();
+}
+
+/// A browser drops a selection that is clicked on, and does so after the click has selected it again.
+pub(super) fn unselect(press: MouseEvent) {
+    if press.button() == 0 {
+        input_of(&press).set_selection_range(0, 0).ok();
+    }
 }
 
 pub fn switch(label: &Message, is_on: bool, on_change: &Callback<bool>) -> Html {
@@ -90,14 +98,15 @@ pub fn answer_field(
     submit: Option<&Message>,
 ) -> Html {
     let oninput = on_input.map(|on_input| on_input.reform(|event: InputEvent| input_of(&event).value()));
+    let is_number = keyboard == Keyboard::Digits;
     html! {
         <form class="answering" onsubmit={on_enter.reform(|event: SubmitEvent| event.prevent_default())}>
             <label class="field">
                 { text(label) }
                 <input
                     type="text"
-                    inputmode={(keyboard == Keyboard::Digits).then_some("numeric")}
-                    placeholder={(keyboard == Keyboard::Digits).then_some("?")}
+                    inputmode={is_number.then_some("numeric")}
+                    placeholder={is_number.then_some("?")}
                     autocomplete="off"
                     autocapitalize="off"
                     autocorrect="off"
@@ -105,6 +114,8 @@ pub fn answer_field(
                     value={value.to_owned()}
                     readonly={oninput.is_none()}
                     {oninput}
+                    onmousedown={is_number.then(|| Callback::from(unselect))}
+                    onclick={is_number.then(|| Callback::from(|event: MouseEvent| select_number(&input_of(&event))))}
                 />
             </label>
             if let Some(submit) = submit { <button class="button primary">{ text(submit) }</button> }
@@ -134,7 +145,9 @@ impl PartialEq for MendingProps {
 #[component]
 fn MendingField(MendingProps { label, piece, on_change }: &MendingProps) -> Html {
     let onchange = on_change.reform(|event| input_of(&event).value());
-    html! { <label class="field wide">{ label }<input type="text" class="digits" value={piece.clone()} {onchange} /></label> }
+    // Undo here is of what was typed here.
+    let onkeydown = Callback::from(|event: KeyboardEvent| event.stop_propagation());
+    html! { <label class="field wide">{ label }<input type="text" class="digits" value={piece.clone()} {onchange} {onkeydown} /></label> }
 }
 
 pub fn slider(label: &Message, value: usize, last: usize, in_words: &Message, on_slide: Callback<usize>) -> Html {
@@ -178,87 +191,6 @@ fn Slider(props: &SliderProps) -> Html {
             oninput={props.on_slide.reform(|event: InputEvent| input_of(&event).value_as_number() as usize)}
             {onkeydown}
         />
-    }
-}
-
-/// A whole number, taken on Enter or on leaving. With no `value`, it is left empty afterwards.
-pub fn number_field(label: &Message, value: Option<i64>, on_enter: Callback<i64>) -> Html {
-    let on_step = value.map(|value| on_enter.reform(move |change: i64| value + change));
-    html! { <NumberField label={say(label)} {value} {on_enter} {on_step} /> }
-}
-
-/// `on_step` hears 1 or −1.
-pub fn stepper(label: &Message, value: i64, on_enter: Callback<i64>, on_step: Callback<i64>) -> Html {
-    html! {
-        <div class="row stepper">
-            { icon_button(Icon::Minus, &message!("Decrease {label}", label), Some(sending(&on_step, -1))) }
-            <NumberField label={say(label)} value={Some(value)} {on_enter} on_step={Some(on_step.clone())} />
-            { icon_button(Icon::Plus, &message!("Increase {label}", label), Some(sending(&on_step, 1))) }
-        </div>
-    }
-}
-
-#[derive(Properties, PartialEq)]
-struct NumberProps {
-    label: String,
-    value: Option<i64>,
-    on_enter: Callback<i64>,
-    on_step: Option<Callback<i64>>,
-}
-
-#[component]
-fn NumberField(props: &NumberProps) -> Html {
-    let typed = use_state(|| None::<String>);
-    let [typing, entering, leaving] = [typed.setter(), typed.setter(), typed.setter()];
-    let oninput = Callback::from(move |event: InputEvent| {
-        input_of(&event).set_custom_validity("");
-        typing.set(Some(input_of(&event).value()));
-    });
-    // As in a cell, text that is no whole number gives way to the old value.
-    let onchange = picking(&props.on_enter, move |event: Event| {
-        let text = input_of(&event).value();
-        let number = whole_number(text.trim());
-        if number.is_none() && !text.trim().is_empty() {
-            display::complain(
-                &input_of(&event),
-                &say(&message!("“{text}” is not a whole number.", text = excerpt(&text))),
-            );
-        }
-        entering.set(None);
-        number
-    });
-    let onblur = Callback::from(|event: FocusEvent| input_of(&event).set_custom_validity(""));
-    let (on_step, is_typing) = (props.on_step.clone(), typed.is_some());
-    let onkeydown = Callback::from(move |event: KeyboardEvent| {
-        match (key_of(&event).unwrap_or_default().name.as_str(), &on_step) {
-            ("ArrowUp", Some(on_step)) => on_step.emit(1),
-            ("ArrowDown", Some(on_step)) => on_step.emit(-1),
-            ("Escape", _) if is_typing => {}
-            _ => return,
-        }
-        leaving.set(None);
-        event.prevent_default();
-    });
-    let number = props.value.map(|value| value.to_string());
-    let shown = (*typed).clone().or(number.clone()).unwrap_or_default();
-    let size = shown.len().max(if number.is_some() { 2 } else { 7 });
-    html! {
-        <label class="field">
-            <span>{ &props.label }</span>
-            <input
-                type="text"
-                role="spinbutton"
-                inputmode="numeric"
-                autocomplete="off"
-                size={size.to_string()}
-                aria-valuenow={number}
-                value={shown}
-                {oninput}
-                {onchange}
-                {onblur}
-                {onkeydown}
-            />
-        </label>
     }
 }
 

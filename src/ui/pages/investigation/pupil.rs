@@ -7,13 +7,13 @@ use super::findings::choosing;
 use super::pond::{PondView, record};
 use super::{findings, handing_in};
 use crate::browser::{clock, display, focus, storage};
-use crate::investigation::Challenge;
+use crate::investigation::{Challenge, LARGEST_TEAM};
 use crate::state::class::investigation::pupil::{Action, Dialog, Effect, Pupil};
 use crate::state::class::investigation::{JOURNALS, Stored};
 use crate::ui::events::sending;
 use crate::ui::hooks::{Start, Target, use_event, use_store};
 use crate::ui::widgets::{
-    Keyboard, alert, answer_field, button, confetti, live, paragraph, row, stepper, switch, text, toast,
+    Bounds, Keyboard, alert, answer_field, button, confetti, live, paragraph, row, stepper, switch, text, toast,
 };
 use crate::words::{Message, message};
 
@@ -94,7 +94,14 @@ fn game(pupil: &Pupil, send: &Callback<Action>) -> Html {
 fn teams(Challenge { frogs, toads, .. }: Challenge, send: &Callback<Action>) -> Html {
     let team = |label: Message, size: usize, resize: fn(i64) -> Action| {
         let size = size as i64;
-        stepper(&label, size, send.reform(move |wanted: i64| resize(wanted.saturating_sub(size))), send.reform(resize))
+        let sizes = Some(Bounds::of(&label, 1..=LARGEST_TEAM as i64));
+        stepper(
+            &label,
+            size,
+            sizes,
+            send.reform(move |wanted: i64| resize(wanted.saturating_sub(size))),
+            send.reform(resize),
+        )
     };
     row(vec![
         team(message!("Frogs"), frogs, |by| Action::Resize(by, 0)),

@@ -15,8 +15,8 @@ use crate::ui::page_view::PageView;
 use crate::ui::pages::recipe;
 use crate::ui::tabs::status;
 use crate::ui::widgets::{
-    alert, button, copy_field, dialog, figure, live, name_field, paragraph, part, row, storage_warning, switch,
-    text_field, toast, trouble, working,
+    alert, button, copy_field, dialog, figure, live, name_field, once_mended, paragraph, part, row, storage_warning,
+    switch, text_field, toast, trouble, working,
 };
 use crate::words::{Message, message, verbatim};
 
@@ -60,6 +60,8 @@ fn random(view: PageView, recipe: Recipe, cause: Option<&Message>) -> Vec<Html> 
         "The same size, seed and kind always give the same puzzle. \
          The test cases are JSON Lines with their right answers, edge cases and strategy-breakers included."
     );
+    let order =
+        |label, class, action| button(&label, class, Some(once_mended(sending(view.send, Action::Dialog(action)))));
     vec![
         recipe::fields(
             view.page.document.kind(),
@@ -67,8 +69,8 @@ fn random(view: PageView, recipe: Recipe, cause: Option<&Message>) -> Vec<Html> 
             &view.send.reform(|action| Action::Dialog(DialogAction::Recipe(action))),
         ),
         row(vec![
-            order(view, message!("Make the puzzle"), "primary", DialogAction::Generate),
-            order(view, message!("Download test cases"), "", DialogAction::MakeTestCases),
+            order(message!("Make the puzzle"), "primary", DialogAction::Generate),
+            order(message!("Download test cases"), "", DialogAction::MakeTestCases),
         ]),
         status(view, &view.page.jobs.generating.state),
         status(view, &view.page.jobs.test_cases.state),
