@@ -44,17 +44,21 @@ enum Work {
     Exercise(ExerciseRecord),
     Page(Entry),
     Worksheet(KeptWorksheet),
-    Journal(Journal),
+    Journal,
+}
+
+fn sort_of(key: &str) -> &str {
+    key.split_inclusive('/').next().unwrap_or_default()
 }
 
 impl Work {
     fn open(key: &str, json: &str) -> Result<Self, Unreadable> {
-        Ok(match key.split_inclusive('/').next().unwrap_or_default() {
+        Ok(match sort_of(key) {
             SAVED => Self::Saved(Record::from_json(key, json)?.entry),
             EXERCISES => Self::Exercise(ExerciseRecord::from_json(json)?),
             DRAFTS | LAST => Self::Page(Record::from_json(key, json)?.entry),
             WORKSHEET => Self::Worksheet(KeptWorksheet::from_json(json)?),
-            JOURNALS | HAND_INS => Self::Journal(Journal::from_json(json).map_err(Unreadable::BadJournal)?),
+            JOURNALS | HAND_INS => Journal::from_json(json).map(|_| Self::Journal).map_err(Unreadable::BadJournal)?,
             _ => return Err(Unreadable::Newer),
         })
     }
@@ -63,7 +67,7 @@ impl Work {
         match self {
             Self::Saved(entry) | Self::Page(entry) => std::slice::from_ref(entry),
             Self::Worksheet(worksheet) => &worksheet.puzzles,
-            Self::Exercise(_) | Self::Journal(_) => &[],
+            Self::Exercise(_) | Self::Journal => &[],
         }
     }
 }
@@ -115,10 +119,12 @@ pub fn import(text: &str, held: &Held, clock: Clock) -> Result<(Vec<Transaction>
     for (key, json) in records {
         let work = Work::open(&key, json.get())?;
         work.entries().iter().try_for_each(|entry| entry.read().map(drop))?;
-        let value = match (work, own(&key)) {
-            _ if !held.contains_key(&key) => json.get().to_owned(),
-            (Work::Worksheet(theirs), Some(Work::Worksheet(own))) => own.joined(theirs).into_json(),
-            (Work::Journal(theirs), Some(Work::Journal(own))) if theirs.time > own.time => theirs.to_json(),
+        let (key, value) = match (work, own(&key)) {
+            _ if held.get(&key).is_some_and(|own| own == json.get()) => continue,
+            _ if !held.contains_key(&key) => (key, json.get().to_owned()),
+            (Work::Worksheet(theirs), Some(Work::Worksheet(own))) => (key, own.joined(theirs).into_json()),
+            // A pupil's records are joined as they are read.
+            (Work::Journal, _) => ((clock.new_key)(sort_of(&key)), json.get().to_owned()),
             _ => continue,
         };
         changes.push(Transaction { keys: vec![key], value, deleted: Vec::new() });

@@ -8,9 +8,9 @@ use crate::state::Reducer;
 use crate::state::course::{Action, Effect, Reader, Slot};
 use crate::state::puzzle::document::DocumentAction;
 use crate::state::puzzle::page::{self, Screen};
-use crate::state::shared::storage::records::ExerciseRecord;
 use crate::state::puzzle::tabs::Tab;
 use crate::state::shared::storage::hidden::HiddenPuzzles;
+use crate::state::shared::storage::records::ExerciseRecord;
 
 fn reading(file: &str, seed: u32) -> Reader {
     reading_with(file, seed, HiddenPuzzles::default())

@@ -12,4 +12,4 @@ mod stored;
 pub use hand_in::{file_name, link as hand_in_link};
 pub use results::{columns, csv, names};
 pub use seat::Seat;
-pub use stored::{HAND_INS, JOURNALS, Reading, Stored};
+pub use stored::{Reading, Stored};

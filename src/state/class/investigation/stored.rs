@@ -5,12 +5,9 @@
 
 use crate::investigation::Journal;
 use crate::state::shared::storage::clock::Clock;
+use crate::state::shared::storage::records::{HAND_INS, JOURNALS, Unreadable};
 use crate::state::shared::storage::transaction::Transaction;
-use crate::words::{Message, message, sentences};
-
-/// What the keys of each sort of record start with.
-pub const JOURNALS: &str = "journal/";
-pub const HAND_INS: &str = "hand-in/";
+use crate::words::Message;
 
 /// A request to read, with how many changes the page had made by then.
 #[derive(Clone, Copy, PartialEq)]
@@ -64,10 +61,7 @@ impl Shelf {
         for (key, json) in records {
             match Journal::from_json(&json) {
                 Ok(journal) => self.records.push((key, journal)),
-                Err(cause) => {
-                    let what = message!("Some work in this browser's storage cannot be opened.");
-                    trouble = Some(sentences(&[what, cause, message!("It is left as it is.")]));
-                }
+                Err(cause) => trouble = Some(Unreadable::BadJournal(cause).in_storage()),
             }
         }
         trouble

@@ -62,6 +62,7 @@ impl Record {
             saved_as: self.saved_as(),
             played: progress.played,
             solved_from: progress.solved_from,
+            game: Rc::default(),
             alternatives: progress
                 .source
                 .and_then(|source| Interpretation::of(kind, &source).alternatives(kind, &source)),

@@ -15,9 +15,9 @@ use crate::browser::{address, clock, files, investigation, storage};
 use crate::draw::charts::qr_code;
 use crate::input::InputError;
 use crate::investigation::{Challenge, LARGEST_TEAM};
-use crate::state::class::investigation::HAND_INS;
 use crate::state::class::investigation::class::{Action, Class, Effect, Source};
 use crate::state::shared::player::Command;
+use crate::state::shared::storage::records::HAND_INS;
 use crate::ui::events::sending;
 use crate::ui::hooks::{Start, Target, use_event, use_store};
 use crate::ui::widgets::{

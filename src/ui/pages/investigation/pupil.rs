@@ -8,14 +8,14 @@ use super::pond::{PondView, record};
 use super::refresh::use_refresh;
 use super::{findings, handing_in};
 use crate::browser::{address, clock, display, focus, investigation, storage};
-use crate::investigation::Challenge;
-use crate::state::class::investigation::JOURNALS;
+use crate::investigation::{Challenge, LARGEST_TEAM};
 use crate::state::class::investigation::pupil::{Action, Dialog, Effect, Pupil};
 use crate::state::shared::link::Route;
+use crate::state::shared::storage::records::JOURNALS;
 use crate::ui::events::sending;
 use crate::ui::hooks::{Start, Target, use_event, use_store};
 use crate::ui::widgets::{
-    Keyboard, alert, answer_field, button, confetti, live, paragraph, row, stepper, switch, text, toast,
+    Bounds, Keyboard, alert, answer_field, button, confetti, live, paragraph, row, stepper, switch, text, toast,
 };
 use crate::words::{Message, message};
 
@@ -106,7 +106,14 @@ fn game(pupil: &Pupil, send: &Callback<Action>) -> Html {
 fn teams(Challenge { frogs, toads, .. }: Challenge, send: &Callback<Action>) -> Html {
     let team = |label: Message, size: usize, resize: fn(i64) -> Action| {
         let size = size as i64;
-        stepper(&label, size, send.reform(move |wanted: i64| resize(wanted.saturating_sub(size))), send.reform(resize))
+        let sizes = Some(Bounds::of(&label, 1..=LARGEST_TEAM as i64));
+        stepper(
+            &label,
+            size,
+            sizes,
+            send.reform(move |wanted: i64| resize(wanted.saturating_sub(size))),
+            send.reform(resize),
+        )
     };
     row(vec![
         team(message!("Frogs"), frogs, |by| Action::Resize(by, 0)),
