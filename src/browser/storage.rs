@@ -99,14 +99,10 @@ pub async fn entries(prefix: &str) -> Stored<BTreeMap<String, String>> {
     Turn::take().run(read).await.map_err(Failure::to_message)
 }
 
-pub async fn values(prefix: &str) -> Stored<Vec<String>> {
-    Ok(entries(prefix).await?.into_values().collect())
-}
-
 /// What has been done of the course's exercises, and the trouble with any record that cannot be read.
 pub async fn exercise_records() -> Stored<(Vec<ExerciseRecord>, Option<Message>)> {
     let (mut exercise_records, mut trouble) = (Vec::new(), None);
-    for json in values(EXERCISES).await? {
+    for json in entries(EXERCISES).await?.into_values() {
         match ExerciseRecord::from_json(&json) {
             Ok(exercise_record) => exercise_records.push(exercise_record),
             Err(unreadable) => trouble = Some(unreadable.in_storage()),
