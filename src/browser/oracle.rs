@@ -48,8 +48,8 @@ impl Oracle for AnyOracle<'_> {
         ask!(self, oracle => oracle.answers(cases).await)
     }
 
-    async fn answers_beside(&mut self, cases: &[Args], runs: &[RunResult]) -> Result<Vec<Vec<Value>>, Halt> {
-        ask!(self, oracle => oracle.answers_beside(cases, runs).await)
+    async fn add_others(&mut self, cases: &[Args], runs: &[RunResult], answers: &mut [Vec<Value>]) -> Result<(), Halt> {
+        ask!(self, oracle => oracle.add_others(cases, runs, answers).await)
     }
 
     async fn allowed(&mut self, cases: Vec<Args>) -> Result<Vec<Args>, Halt> {

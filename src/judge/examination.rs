@@ -1,5 +1,7 @@
 //! Running cases, and deciding which runs are the solution's fault.
 
+use futures_util::future::join;
+
 use super::language::Language;
 use super::limits;
 use super::oracle::Oracle;
@@ -9,6 +11,7 @@ use crate::problem::{Args, Cases, Problem, Value};
 
 /// A batch ends after about this long, so that Stop and the count of cases are never far behind.
 const BATCH_MILLIS: u64 = 150;
+const UNCHECKED_FAULT_MILLIS: u64 = 5;
 /// Its cases hold at most about this many values, so that making it never holds up the page.
 const BATCH_VALUES: usize = 8_000;
 
@@ -32,6 +35,8 @@ pub(super) struct Examination<'a, R, O> {
 pub(super) struct Queue<'a> {
     cases: Cases<'a>,
     waiting: Vec<Args>,
+    /// Those of the first that are waiting.
+    answers: Vec<Vec<Value>>,
     grouping: Grouping,
     /// None is begun once the examination has taken this many steps.
     last_step: u64,
@@ -48,11 +53,21 @@ impl<'a, R: Runner, O: Oracle> Examination<'a, R, O> {
     }
 
     pub async fn run(&mut self, batch: Batch<'_>) -> Result<Vec<RunResult>, Halt> {
-        let results = self.runner.run(batch).await?;
+        Ok(self.run_beside_oracle(batch, &[]).await?.0)
+    }
+
+    /// The oracle answers `asked` meanwhile, since a trusted solution has a thread of its own.
+    async fn run_beside_oracle(
+        &mut self,
+        batch: Batch<'_>,
+        asked: &[Args],
+    ) -> Result<(Vec<RunResult>, Vec<Vec<Value>>), Halt> {
+        let (results, answers) = join(self.runner.run(batch), self.oracle.answers(asked)).await;
+        let results = results?;
         self.cases += results.len();
         self.steps += results.iter().map(|result| result.steps).sum::<u64>();
         self.runner.report(self.cases);
-        Ok(results)
+        Ok((results, answers?))
     }
 
     /// Runs a case in a new instance, after any `earlier` one, with all the fuel that it could fairly need. The
@@ -61,22 +76,20 @@ impl<'a, R: Runner, O: Oracle> Examination<'a, R, O> {
         let cases = Vec::from_iter(earlier.iter().chain([&args]).cloned());
         let mut batch = Batch { cases: &cases, ..Batch::fully(&args, self.language(), self.fuel) };
         batch.grouping = if earlier.is_some() { Grouping::InPairs } else { Grouping::Alone };
-        let result = self.run(batch).await?.into_iter().nth(cases.len() - 1);
+        let (results, mut answers) = self.run_beside_oracle(batch, std::slice::from_ref(&args)).await?;
+        let result = results.into_iter().nth(cases.len() - 1);
         self.history = cases;
-        // If the earlier case was at fault itself, this one has shown nothing.
-        let expected = match &result {
-            Some(result) => self.right_answers(&args, result).await?,
-            None => Vec::new(),
-        };
+        match &result {
+            Some(result) => {
+                self.oracle.add_others(std::slice::from_ref(&args), std::slice::from_ref(result), &mut answers).await?
+            }
+            // If the earlier case was at fault itself, this one has shown nothing.
+            None => answers[0].clear(),
+        }
+        let expected = answers.swap_remove(0);
+        self.unchecked += usize::from(expected.is_empty());
         let earlier = earlier.map_or(Earlier::Nothing, Earlier::Case);
         Ok(Failure { args, earlier, result: result.unwrap_or_default(), expected })
-    }
-
-    pub async fn right_answers(&mut self, args: &Args, run: &RunResult) -> Result<Vec<Value>, Halt> {
-        let answers =
-            self.oracle.answers_beside(std::slice::from_ref(args), std::slice::from_ref(run)).await?.swap_remove(0);
-        self.unchecked += usize::from(answers.is_empty());
-        Ok(answers)
     }
 
     /// Nothing is a fault on a case that the oracle gave up on, since the case itself may be at fault.
@@ -94,12 +107,18 @@ impl<'a, R: Runner, O: Oracle> Examination<'a, R, O> {
 
     /// For [`Grouping::InPairs`], each earlier case is followed by the one that is checked.
     pub fn queue<'c>(&self, cases: Cases<'c>, grouping: Grouping, millis: u64) -> Queue<'c> {
-        Queue { cases, waiting: Vec::new(), grouping, last_step: self.steps + self.language().steps_in(millis) }
+        Queue {
+            cases,
+            waiting: Vec::new(),
+            answers: Vec::new(),
+            grouping,
+            last_step: self.steps + self.language().steps_in(millis),
+        }
     }
 
     /// The next case that fails, or runs out of a first try's fuel.
     pub async fn next_failure(&mut self, queue: &mut Queue<'_>) -> Result<Option<Failure>, Halt> {
-        let Queue { cases, waiting, grouping, last_step } = queue;
+        let Queue { cases, waiting, answers, grouping, last_step } = queue;
         // Most failures come early, and a small first batch finds them without running the rest.
         let mut room = 200;
         while self.steps < *last_step {
@@ -120,10 +139,14 @@ impl<'a, R: Runner, O: Oracle> Examination<'a, R, O> {
             let Some(first) = waiting.first() else { break };
             let enough = (*last_step - self.steps).min(self.language().steps_in(BATCH_MILLIS));
             let batch = Batch { cases: waiting, grouping: *grouping, enough, ..Batch::of_one(first, self.fuel) };
-            let results = self.run(batch).await?;
-            if let Some(failure) = self.first_fault(waiting, results, *grouping).await? {
+            let (results, more) = self.run_beside_oracle(batch, &waiting[answers.len()..]).await?;
+            answers.extend(more);
+            let has_fault = results.last().is_some_and(|result| result.fault.is_some());
+            if let Some(failure) = self.first_fault(waiting, answers, results, *grouping).await? {
                 return Ok(Some(failure));
             }
+            // One that nobody is blamed for has still cost a batch and an instance.
+            self.steps += if has_fault { self.language().steps_in(UNCHECKED_FAULT_MILLIS) } else { 0 };
         }
         Ok(None)
     }
@@ -141,18 +164,21 @@ impl<'a, R: Runner, O: Oracle> Examination<'a, R, O> {
     async fn first_fault(
         &mut self,
         waiting: &mut Vec<Args>,
+        answers: &mut Vec<Vec<Value>>,
         results: Vec<RunResult>,
         grouping: Grouping,
     ) -> Result<Option<Failure>, Halt> {
         let (size, ran) = (grouping.size(), results.len());
-        let answers = self.oracle.answers_beside(&waiting[..ran], &results).await?;
-        for (index, (result, expected)) in results.into_iter().zip(answers).enumerate().skip(size - 1).step_by(size) {
+        self.oracle.add_others(&waiting[..ran], &results, &mut answers[..ran]).await?;
+        for (index, result) in results.into_iter().enumerate().skip(size - 1).step_by(size) {
+            let expected = std::mem::take(&mut answers[index]);
             self.unchecked += usize::from(expected.is_empty());
             let args = std::mem::replace(&mut waiting[index], Args(Vec::new()));
             let earlier = if size > 1 { Earlier::Case(waiting[index - 1].clone()) } else { Earlier::Nothing };
             let run = Failure { args, earlier, result, expected };
             if self.is_to_blame(&run) {
                 waiting.drain(..=index);
+                answers.drain(..=index);
                 return Ok(Some(run));
             }
             if grouping == Grouping::Together {
@@ -160,6 +186,7 @@ impl<'a, R: Runner, O: Oracle> Examination<'a, R, O> {
             }
         }
         waiting.drain(..ran.next_multiple_of(size));
+        answers.drain(..ran.next_multiple_of(size));
         Ok(None)
     }
 }

@@ -10,6 +10,7 @@ use super::ruling::{Earlier, Failure, Finding, Ruling};
 use super::runner::{Batch, Grouping, Halt, Limit, RunResult, Runner};
 use super::shortening::shortened;
 use crate::problem::{Args, Problem};
+use crate::words::message;
 
 /// `own` is an input of the person's. It is passed over if it is outside the constraints.
 pub async fn examine(
@@ -31,6 +32,12 @@ pub async fn examine(
     };
     let mut examination = Examination::new(problem, runner, oracle);
     let (finding, growth) = progress.rule(&mut examination, plan(problem, &hard, own, &loosened)).await?;
+    if examination.unchecked == examination.cases && !examination.is_sound(&[]) {
+        return Err(Halt::Trouble(message!(
+            "No case could be compared: the trusted solution answered none, or valid allowed none. Check the types \
+             and the constraints that were understood."
+        )));
+    }
     Ok(Ruling { finding, loaded, cases: examination.cases, unchecked: examination.unchecked, growth })
 }
 
@@ -153,7 +160,7 @@ impl Progress<'_> {
         let (mut args, mut expected) = (Args(Vec::new()), Vec::new());
         // A trusted solution may not get as far as the larger.
         for allowed in examination.oracle.allowed(cases).await? {
-            (expected, args) = (examination.right_answers(&allowed, &RunResult::default()).await?, allowed);
+            (expected, args) = (examination.oracle.answers(std::slice::from_ref(&allowed)).await?.remove(0), allowed);
             if examination.is_sound(&expected) {
                 break;
             }

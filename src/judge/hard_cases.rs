@@ -54,6 +54,8 @@ impl<'a> HardCases<'a> {
         let (smallest, largest) = problem.sizes().into_inner();
         // Two sizes that lie close together would show only noise.
         let below = SIZES.into_iter().filter(|&size| smallest <= size && 13 * size <= 10 * largest);
+        // The usual shapes do not change their character on the way, and a trusted solution must run them all too.
+        let below = below.filter(|size| !problem.families.is_empty() || ![5_500, 66_000].contains(size));
         let (sizes, families): (Vec<usize>, _) = (below.chain([largest]).collect(), problem.family_titles().len());
         let telling = sizes.iter().copied().rfind(|&size| size <= 130).unwrap_or(smallest);
         let possible = (0..families).filter(|&family| problem.hard_case(family, telling).is_some()).collect();

@@ -1,6 +1,6 @@
 //! Where right answers come from.
 
-use super::runner::{Batch, Grouping, Halt, RunResult, Runner};
+use super::runner::{Batch, Fault, Grouping, Halt, Limit, RunResult, Runner};
 use crate::problem::{Args, Example, Problem, Value};
 use crate::words::{Message, clipped, message, verbatim};
 
@@ -8,9 +8,14 @@ pub trait Oracle {
     /// The right answers to each case. A case that it gives up on has none, and is then unchecked.
     async fn answers(&mut self, cases: &[Args]) -> Result<Vec<Vec<Value>>, Halt>;
 
-    /// The same, with the answer of each of the `runs` too where that is another right one.
-    async fn answers_beside(&mut self, cases: &[Args], _runs: &[RunResult]) -> Result<Vec<Vec<Value>>, Halt> {
-        self.answers(cases).await
+    /// Adds the answer of each of the `runs` to the `answers` of its case, where that is another right one.
+    async fn add_others(
+        &mut self,
+        _cases: &[Args],
+        _runs: &[RunResult],
+        _answers: &mut [Vec<Value>],
+    ) -> Result<(), Halt> {
+        Ok(())
     }
 
     /// Those of `cases` that it takes to be within the constraints.
@@ -82,6 +87,8 @@ const TOTAL_MILLIS: u64 = 6_000;
 const CASE_MILLIS: u64 = 1_000;
 /// For a case as large as one that it could not finish.
 const LONG_SHOT_MILLIS: u64 = 2;
+/// After so many faults in one batch, the rest of it is given up on, since each costs a new instance.
+const MOST_FAULTS: usize = 40;
 /// The examples' decimals are rounded.
 const EXAMPLES_TOLERANCE: f64 = 1e-4;
 
@@ -93,13 +100,22 @@ impl<R: Runner> Function<R> {
     async fn run(&mut self, cases: &[Args]) -> Result<Vec<RunResult>, Halt> {
         // A case is asked about by itself before anything is blamed on it, so state of its own cannot mislead.
         let grouping = if cases.len() > 1 { Grouping::Together } else { Grouping::Alone };
-        let mut results = Vec::new();
+        let (mut results, mut faults, mut span) = (Vec::new(), 0, cases.len());
         while let [first, ..] = &cases[results.len()..] {
+            if faults == MOST_FAULTS {
+                let fault = Some(Fault { limit: Some(Limit::Fuel), ..Fault::default() });
+                results.resize(cases.len(), RunResult { fault, ..RunResult::default() });
+                break;
+            }
             let is_long_shot = self.steps_left == 0 || first.scale() >= self.too_slow_from;
             let fuel = self.runner.language().steps_in(if is_long_shot { LONG_SHOT_MILLIS } else { CASE_MILLIS });
-            let batch =
-                Batch { cases: &cases[results.len()..], grouping, enough: 100 * fuel, ..Batch::of_one(first, fuel) };
-            for result in self.runner.run(batch).await.map_err(Halt::of_the_oracle)? {
+            let next = &cases[results.len()..cases.len().min(results.len() + span)];
+            let batch = Batch { cases: next, grouping, enough: 100 * fuel, ..Batch::of_one(first, fuel) };
+            let ran = self.runner.run(batch).await.map_err(Halt::of_the_oracle)?;
+            // A fault ends a batch, and what follows it has been sent in vain.
+            span = 4 * ran.len();
+            for result in ran {
+                faults += usize::from(result.fault.is_some());
                 if result.is_unfinished() && !is_long_shot {
                     self.too_slow_from = self.too_slow_from.min(cases[results.len()].scale());
                 }
@@ -134,9 +150,8 @@ impl<R: Runner> Oracle for Trusted<'_, R> {
         Ok(results.iter().map(|result| Vec::from_iter(self.answer(result))).collect())
     }
 
-    async fn answers_beside(&mut self, cases: &[Args], runs: &[RunResult]) -> Result<Vec<Vec<Value>>, Halt> {
-        let (problem, mut answers) = (self.problem, self.answers(cases).await?);
-        let Some(accepts) = &mut self.accepts else { return Ok(answers) };
+    async fn add_others(&mut self, cases: &[Args], runs: &[RunResult], answers: &mut [Vec<Value>]) -> Result<(), Halt> {
+        let (problem, Some(accepts)) = (self.problem, &mut self.accepts) else { return Ok(()) };
         let is_in_doubt =
             |&index: &usize| !answers[index].is_empty() && !problem.accepts(&answers[index], &runs[index].answer);
         let others = (0..cases.len())
@@ -155,7 +170,7 @@ impl<R: Runner> Oracle for Trusted<'_, R> {
                 _ => {}
             }
         }
-        Ok(answers)
+        Ok(())
     }
 
     async fn allowed(&mut self, cases: Vec<Args>) -> Result<Vec<Args>, Halt> {

@@ -177,7 +177,7 @@ fn a_limit_of_the_sandbox_is_no_fault_on_a_large_input() {
         )
         .finding
     };
-    assert!(matches!(too_deep_from(5_000), Finding::Passed { outgrown: Some((5_500, Limit::Depth)), .. }));
+    assert!(matches!(too_deep_from(5_000), Finding::Passed { outgrown: Some((10_000, Limit::Depth)), .. }));
     assert!(matches!(too_deep_from(3), Finding::Threw(failure) if failure.args.size() == 3));
 }
 
@@ -249,6 +249,12 @@ fn a_trusted_solution_that_fails_an_example_is_not_trusted() {
     assert!(
         matches!(halt, Err(Halt::Trouble(cause)) if cause.english().contains("On a = [4,5] it gives 4, and the statement says 5"))
     );
+}
+
+#[test]
+fn nothing_passes_against_a_trusted_solution_that_never_answers() {
+    let halt = against(SHORT, [Some(|_, _| Err(Fault::default())), None, None], LAST);
+    assert!(matches!(halt, Err(Halt::Trouble(cause)) if cause.english().contains("No case could be compared")));
 }
 
 #[test]

@@ -44,7 +44,7 @@ struct Dice {
     /// Out of 100: the values that are taken from earlier arguments and rows, and likewise the words.
     shared_share: u32,
     earlier: Vec<i64>,
-    /// The last lone argument, which a few items may add up to.
+    /// The last lone argument, which the next may equal, and one to three items may add up to.
     target: Option<i64>,
     words: Vec<Vec<i64>>,
     /// The few letters that most words are made of.
@@ -76,14 +76,9 @@ impl Dice {
         self.rng.u32(..100) < self.shared_share
     }
 
-    /// An earlier value or, if it `may_add`, the sum of two or three.
-    fn shared(&mut self, allowed: &RangeInclusive<i64>, may_add: bool) -> Option<i64> {
-        if self.earlier.is_empty() || !self.shares() {
-            return None;
-        }
-        let count = if may_add { self.rng.u32(1..=3) } else { 1 };
-        let picks = (0..count).map(|_| self.earlier[below(self.earlier.len(), &mut self.rng)]);
-        Some(picks.fold(0, i64::saturating_add)).filter(|sum| allowed.contains(sum))
+    fn shared(&mut self, allowed: &RangeInclusive<i64>) -> Option<i64> {
+        let is_shared = !self.earlier.is_empty() && self.shares();
+        is_shared.then(|| self.earlier[below(self.earlier.len(), &mut self.rng)]).filter(|code| allowed.contains(code))
     }
 
     fn item(&mut self, allowed: &RangeInclusive<i64>, spread: i64) -> i64 {
@@ -116,27 +111,29 @@ impl Choose for Dice {
     }
 
     fn lone(&mut self, allowed: RangeInclusive<i64>) -> i64 {
-        let code = self.shared(&allowed, true).unwrap_or_else(|| match self.rng.u32(..4) {
-            0 => any_magnitude(allowed, &mut self.rng),
-            1 => self.item(&allowed, self.spread),
-            // About as large as a sum or a count of the items.
-            _ => {
-                let (middle, reach) = (simplest(&allowed), self.spread.saturating_mul(self.length.max(1) as i64));
-                let low = middle.saturating_sub(reach).max(*allowed.start());
-                self.rng.i64(low..=middle.saturating_add(reach).min(*allowed.end()))
-            }
-        });
-        self.earlier.push(code);
+        let code = self
+            .target
+            .filter(|other| allowed.contains(other) && self.shares() && self.rng.bool())
+            .unwrap_or_else(|| match self.rng.u32(..4) {
+                0 => any_magnitude(allowed, &mut self.rng),
+                1 => self.item(&allowed, self.spread),
+                // About as large as a sum or a count of the items.
+                _ => {
+                    let (middle, reach) = (simplest(&allowed), self.spread.saturating_mul(self.length.max(1) as i64));
+                    let low = middle.saturating_sub(reach).max(*allowed.start());
+                    self.rng.i64(low..=middle.saturating_add(reach).min(*allowed.end()))
+                }
+            });
         self.target = Some(code);
         code
     }
 
     fn items(&mut self, count: usize, allowed: RangeInclusive<i64>, arrangement: Arrangement) -> Option<Vec<i64>> {
         let spread = if arrangement.is_distinct { self.spread.min(4) * count.max(1) as i64 } else { self.spread };
-        let draw = |_| self.shared(&allowed, false).unwrap_or_else(|| self.item(&allowed, spread));
+        let draw = |_| self.shared(&allowed).unwrap_or_else(|| self.item(&allowed, spread));
         let mut codes: Vec<i64> = (0..count).map(draw).collect();
-        if let Some(target) = self.target.filter(|_| count > 1 && self.shares()) {
-            let (last, others) = (below(count, &mut self.rng), 1 + below(count.min(3) - 1, &mut self.rng));
+        if let Some(target) = self.target.filter(|_| count > 0 && self.shares()) {
+            let (last, others) = (below(count, &mut self.rng), below(count.min(3), &mut self.rng));
             let rest = (1..=others).fold(target, |rest, ahead| rest.saturating_sub(codes[(last + ahead) % count]));
             codes[last] = Some(rest).filter(|rest| allowed.contains(rest)).unwrap_or(codes[last]);
         }
@@ -201,9 +198,9 @@ mod tests {
     #[test]
     fn random_cases_reach_each_bound_and_repeat_with_their_seed() {
         let problem = problem("a: List[int], k: int", "1 <= k <= a.length <= 50; -2^63 <= a[i] <= 2^63 - 2");
-        let cases = Vec::from_iter(problem.random_cases(7, 0, 300));
-        assert_eq!(cases, Vec::from_iter(problem.random_cases(7, 0, 300)));
-        assert!(cases.len() == 300 && cases.iter().all(|args| args.size() == 7));
+        let cases = Vec::from_iter(problem.random_cases(7, 0, 3_000));
+        assert_eq!(cases, Vec::from_iter(problem.random_cases(7, 0, 3_000)));
+        assert!(cases.len() == 3_000 && cases.iter().all(|args| args.size() == 7));
         for value in [i64::MIN, -1, 0, 1 << 32, i64::MAX - 1] {
             assert!(cases.iter().any(|args| args.integers(0).contains(&value)), "{value}");
         }

@@ -57,6 +57,16 @@ pub(super) fn examples(text: &str, entries: &[&str]) -> Vec<Written> {
     found
 }
 
+/// Those that a sentence gives by name, as in "For n = 3 it is 6". They only show the types.
+pub(super) fn mentioned(text: &str, first_parameter: &str) -> Vec<Written> {
+    let opening = format!(" {first_parameter} =");
+    let inputs = text
+        .match_indices(&opening)
+        .take(MOST_EXAMPLES)
+        .map(|(at, _)| values(text[at..].lines().next().unwrap_or_default()).0);
+    inputs.filter(|inputs| !inputs.is_empty()).map(|inputs| Written { inputs, outputs: Vec::new() }).collect()
+}
+
 /// `None` unless it is a value by itself. Some judges print a list with no brackets.
 fn answer(mut text: &str) -> Option<Value> {
     let value = crate::problem::literal::value(&mut text).ok()?;

@@ -87,7 +87,13 @@ fn function(lines: &[String], signatures: &[Signature]) -> Result<Settled, Messa
     let stated = Vec::from_iter(lines.iter().find_map(|line| notation::signature(line)));
     let signatures = if stated.is_empty() { signatures } else { &stated };
     let entries = Vec::from_iter(signatures.iter().map(|signature| signature.entry.as_str()).take(8));
-    let settled = settle(signatures, examples::examples(&text, &entries));
+    let mut written = examples::examples(&text, &entries);
+    if let (true, Some((first, None))) =
+        (written.is_empty(), signatures.first().and_then(|first| first.parameters.first()))
+    {
+        written = examples::mentioned(&text, first);
+    }
+    let settled = settle(signatures, written);
     let settled = settled.ok_or(message!("Paste a solution, so that there is a function to call."))?;
     if settled.parameters.len() > MOST_PARAMETERS {
         return Err(message!("A problem has at most {most} parameters.", most = grouped(MOST_PARAMETERS)));
