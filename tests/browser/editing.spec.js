@@ -247,3 +247,11 @@ test.describe("by touch", () => {
     await app.shows("solvable", 19);
   });
 });
+
+test("a touch screen's keys all reach their cells, however far the page is behind", async ({ app, page }) => {
+  await app.open(link("jump", "1 1 1 20"));
+  await app.cell(1).click();
+  // In one task, so that no render comes between two of them.
+  await page.evaluate(() => [..."17,25,38"].forEach((key) => document.execCommand("insertText", false, key)));
+  await expect(app.box).toHaveValue("[1,17,25,38,1,20]");
+});

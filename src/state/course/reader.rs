@@ -5,8 +5,9 @@ use crate::course::{Chapter, Goal, Interactive};
 use crate::state::puzzle::page::{self, Screen};
 use crate::state::shared::player::Command;
 use crate::state::shared::reducer::Reducer;
+use crate::state::shared::storage::clock::Clock;
 use crate::state::shared::storage::hidden::HiddenPuzzles;
-use crate::state::shared::storage::records::ExerciseRecord;
+use crate::state::shared::storage::records::{Entry, ExerciseRecord, drafts_of};
 use crate::state::shared::storage::transaction::Transaction;
 use crate::words::{Message, excerpt, message};
 
@@ -27,6 +28,7 @@ pub struct Reader {
     pub scene: usize,
     pub trouble: Option<Message>,
     screen: Screen,
+    clock: Clock,
     hidden: HiddenPuzzles,
 }
 
@@ -68,7 +70,7 @@ pub enum Effect {
 }
 
 impl Reader {
-    pub fn new(name: String, scene: usize, screen: Screen, hidden: HiddenPuzzles) -> Self {
+    pub fn new(name: String, scene: usize, screen: Screen, hidden: HiddenPuzzles, clock: Clock) -> Self {
         Self {
             name,
             chapter: None,
@@ -79,6 +81,7 @@ impl Reader {
             trouble: None,
             screen,
             hidden,
+            clock,
         }
     }
 
@@ -182,7 +185,25 @@ impl Reader {
     }
 
     /// Keeps whatever is new of the exercise in a slot.
-    fn keep(&mut self, index: usize) -> Option<Effect> {
+    fn keep(&mut self, index: usize) -> Vec<Effect> {
+        let Some(new) = self.take_news(index) else { return Vec::new() };
+        let draft = new.code.is_some().then(|| self.draft(index, &new)).flatten();
+        [Transaction::put_exercise(new)].into_iter().chain(draft).map(Effect::Store).collect()
+    }
+
+    /// An exercise holds only its latest code. What another tab or a fresh start replaces is still among the recent work.
+    fn draft(&mut self, index: usize, new: &ExerciseRecord) -> Option<Transaction> {
+        let clock = self.clock;
+        let Slot { page: Some(page), draft, .. } = self.slot_mut(index)? else { return None };
+        let entry =
+            Entry { name: new.id.clone(), code: new.code.clone(), time: (clock.now)(), ..page.document.entry() };
+        draft.take_if(|(line, _)| *line != page.document.work().line);
+        let (_, key) =
+            draft.get_or_insert_with(|| (page.document.work().line, (clock.new_key)(&drafts_of(&entry.puzzle))));
+        Some(Transaction::put(key.clone(), entry, None))
+    }
+
+    fn take_news(&mut self, index: usize) -> Option<ExerciseRecord> {
         let slot = self.slot(index)?;
         let exercise = slot.exercise.as_ref()?;
         let before = self.exercise_record(&exercise.task.id);
@@ -206,7 +227,7 @@ impl Reader {
         self.has_changed = true;
         self.exercise_records.retain(|known| known.id != now.id);
         self.exercise_records.push(now);
-        Some(Effect::Store(Transaction::put_exercise(new)))
+        Some(new)
     }
 
     /// Shows the code and the puzzles that another tab has made.

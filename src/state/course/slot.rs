@@ -19,6 +19,8 @@ pub struct Slot {
     pub generation: u32,
     pub page: Option<PuzzlePage>,
     pub exercise: Option<Exercise>,
+    /// The line of work that code was last written in, and the key that keeps it among the recent work.
+    pub draft: Option<(u32, String)>,
     /// Each figure of the text that follows its board, by name.
     pub figures: Vec<(String, Message)>,
 }

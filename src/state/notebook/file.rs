@@ -6,10 +6,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use crate::investigation::Journal;
+use crate::puzzles::{KINDS, Kind};
 use crate::state::shared::storage::clock::Clock;
 use crate::state::shared::storage::records::{
     DRAFTS, EXERCISES, Entry, ExerciseRecord, HAND_INS, JOURNALS, KeptWorksheet, LAST, Record, SAVED, Unreadable,
-    VERSION, Versioned, WORKSHEET, open,
+    VERSION, Versioned, WORKSHEET, drafts_of, open,
 };
 use crate::state::shared::storage::transaction::Transaction;
 use crate::words::{Message, grouped, message, plural, sentences};
@@ -111,10 +112,14 @@ pub fn import(text: &str, held: &Held, clock: Clock) -> Result<(Vec<Transaction>
     remarks.extend((!records.is_empty()).then_some(message!("Your other work is imported too.")));
 
     for exercise in exercises {
-        changes.push(Transaction::put_exercise(match own(&format!("{EXERCISES}{}", exercise.id)) {
-            Some(Work::Exercise(own)) => own.over(exercise),
-            _ => exercise,
-        }));
+        let Some(Work::Exercise(own)) = own(&format!("{EXERCISES}{}", exercise.id)) else {
+            changes.push(Transaction::put_exercise(exercise));
+            continue;
+        };
+        if own.code.is_some() && exercise.code != own.code {
+            changes.extend(as_recent_work(&exercise, clock));
+        }
+        changes.push(Transaction::put_exercise(own.over(exercise)));
     }
     for (key, json) in records {
         let work = Work::open(&key, json.get())?;
@@ -130,6 +135,15 @@ pub fn import(text: &str, held: &Held, clock: Clock) -> Result<(Vec<Transaction>
         changes.push(Transaction { keys: vec![key], value, deleted: Vec::new() });
     }
     Ok((changes, sentences(&remarks)))
+}
+
+/// For an exercise's code, where other code is here already.
+fn as_recent_work(ExerciseRecord { id, code, .. }: &ExerciseRecord, clock: Clock) -> Option<Transaction> {
+    let problem = &code.as_ref()?.problem;
+    let kind = Kind::all_problems().find(|(_, own)| *own.id == **problem).map_or(KINDS[0], |(kind, _)| kind);
+    let (puzzle, text) = (kind.about().slug.to_owned(), kind.first_example().to_string());
+    let entry = Entry { puzzle, name: id.clone(), text, time: (clock.now)(), code: code.clone(), ..Entry::default() };
+    Some(Transaction::put((clock.new_key)(&drafts_of(&entry.puzzle)), entry, None))
 }
 
 #[cfg(test)]
@@ -172,6 +186,13 @@ mod tests {
         }
         let worksheet = KeptWorksheet::from_json(&after[WORKSHEET]).unwrap();
         assert_eq!(Vec::from_iter(worksheet.puzzles.iter().map(|entry| &entry.text)), ["[2,0,1]", "[7,7]"]);
+    }
+
+    #[test]
+    fn an_exercises_code_that_gives_way_to_the_code_here_is_kept_as_recent_work() {
+        let held = imported(&[COURSE, &COURSE.replace(r#""source":""#, r##""source":"#other"##)]);
+        let holds_it = |prefix: &str| held.iter().any(|(key, json)| key.starts_with(prefix) && json.contains("#other"));
+        assert_eq!([EXERCISES, DRAFTS].map(holds_it), [false, true]);
     }
 
     #[test]

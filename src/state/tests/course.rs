@@ -1,23 +1,24 @@
 //! Every chapter opens whole, and each exercise takes a right answer and refuses a wrong one.
 
-use super::browser::Storage;
+use super::browser::{CLOCK, Storage};
 use super::hiding::hiding;
 use crate::course::{Block, Goal};
 use crate::puzzles::KINDS;
 use crate::state::Reducer;
+use crate::state::code::{CodeAction, Edit};
 use crate::state::course::{Action, Effect, Reader, Slot};
 use crate::state::puzzle::document::DocumentAction;
 use crate::state::puzzle::page::{self, Screen};
 use crate::state::puzzle::tabs::Tab;
 use crate::state::shared::storage::hidden::HiddenPuzzles;
-use crate::state::shared::storage::records::ExerciseRecord;
+use crate::state::shared::storage::records::{DRAFTS, ExerciseRecord};
 
 fn reading(file: &str, seed: u32) -> Reader {
     reading_with(file, seed, HiddenPuzzles::default())
 }
 
 fn reading_with(file: &str, seed: u32, hidden: HiddenPuzzles) -> Reader {
-    let mut reader = Reader::new("chapter".to_owned(), 0, Screen::default(), hidden);
+    let mut reader = Reader::new("chapter".to_owned(), 0, Screen::default(), hidden, CLOCK);
     reader.update(Action::Fetched { file: Ok(Some(file.to_owned())), exercise_records: Vec::new(), seed });
     reader
 }
@@ -112,6 +113,31 @@ fn two_tabs_add_to_one_exercise_and_each_then_shows_the_others_work() {
         let text = reader.slot(0).unwrap().page.as_ref().unwrap().document.text();
         assert_eq!((reader.is_done("a"), text), (true, "[9,9]"));
     }
+}
+
+#[test]
+fn code_that_another_tab_or_a_fresh_start_replaces_stays_among_the_recent_work() {
+    let file = std::fs::read_to_string("static/course/en/recursion.md").unwrap();
+    let (mut tabs, mut storage) = ([reading(&file, 1), reading(&file, 1)], Storage::default());
+    let has_code = |slot: &Slot| slot.page.as_ref().is_some_and(|page| page.tabs.code().is_some());
+    let index = (0..tabs[0].slots.len()).find(|&index| tabs[0].slot(index).is_some_and(has_code)).unwrap();
+    for (tab, starts_again, typed) in [(0, false, "#a"), (0, false, "b"), (1, false, "#c"), (1, true, "#d")] {
+        if starts_again {
+            tabs[tab].update(Action::Renew(index, 2));
+        }
+        let code = tabs[tab].slot(index).unwrap().page.as_ref().unwrap().tabs.code().unwrap();
+        let edit = Edit { source: format!("{}{typed}", code.draft().source).into(), inserted: typed.into() };
+        for effect in tabs[tab].update(Action::Page(index, CodeAction::Edit(Some(edit)).into())) {
+            if let Effect::Store(change) = effect {
+                storage.commit(change);
+            }
+        }
+    }
+    let endings = storage
+        .records(DRAFTS)
+        .into_iter()
+        .map(|draft| draft.own_code().unwrap().source.rsplit('#').next().unwrap().to_owned());
+    assert_eq!(Vec::from_iter(endings), ["d", "c", "ab"]);
 }
 
 #[test]

@@ -18,6 +18,16 @@ fn a_broken_rule_is_named_and_makes_no_move() {
 }
 
 #[test]
+fn undo_before_solve_from_here_has_moved_takes_back_no_move_of_ones_own() {
+    let mut driver = Driver::open("#/jump?view=play&input=1,1,1,1");
+    driver.click(1);
+    driver.send(Action::from(PlayAction::Finish));
+    driver.press("Ctrl+z");
+    driver.send(Action::Tick);
+    assert_eq!(driver.page.document.played().len(), 1);
+}
+
+#[test]
 fn undo_takes_back_a_move_or_a_restart_and_leaves_the_puzzle_alone() {
     let mut driver = Driver::open("#/jump?view=play");
     driver.paste("1 1 1 1");

@@ -82,6 +82,12 @@ fn click(event: MouseEvent) -> Option<BoardAction> {
 
 /// The first thing to be typed or pasted replaces the number, wherever the unseen caret is in it.
 fn retype(event: InputEvent) -> Option<BoardAction> {
+    // A touch screen's keys come as text. The field may be a render behind, so they go to the cursor as other keys do.
+    match event.input_type().as_str() {
+        "insertText" => return Some(BoardAction::Type(event.data()?.replace(['\r', '\n'], " "))),
+        "deleteContentBackward" => return Some(BoardAction::Erase),
+        _ => {}
+    }
     let first = event.data().filter(|_| closest(&event, ".typing").is_none());
     let text = first.unwrap_or_else(|| event.target_unchecked_into::<HtmlInputElement>().value());
     // A field drops line breaks, which would join two numbers.

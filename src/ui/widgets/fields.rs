@@ -53,7 +53,9 @@ fn line_field(
     on_input: Option<&Callback<String>>,
     on_key: Option<&Callback<String>>,
 ) -> Html {
-    let onfocus = Callback::from(|event: FocusEvent| input_of(&event).select());
+    // A name is typed over and a link is copied, but a sentence is corrected where it was tapped.
+    let is_taken_whole = on_key.is_some() || on_input.is_none();
+    let onfocus = is_taken_whole.then(|| Callback::from(|event: FocusEvent| input_of(&event).select()));
     let oninput = on_input.map(|on_input| on_input.reform(|event: InputEvent| input_of(&event).value()));
     let onkeydown = on_key.map(|on_key| {
         picking(on_key, |event: KeyboardEvent| {
@@ -81,7 +83,7 @@ fn line_field(
     }
 }
 
-/// The keys that a touch screen alternatives.
+/// The keys that a touch screen offers.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Keyboard {
     Digits,

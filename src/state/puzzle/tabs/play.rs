@@ -160,7 +160,10 @@ impl TabBehaviour for PlayTab {
     }
 
     fn undo(&mut self, document: &mut Document) {
-        document.undo_in_game();
+        // Until "Solve from here" has made a move, there is only the asking to take back.
+        if !self.wants_finish && self.finishing.as_ref().is_none_or(|(_, first)| *first < document.played().len()) {
+            document.undo_in_game();
+        }
         self.start_afresh();
     }
 

@@ -38,7 +38,7 @@ pub fn CoursePage(props: &Props) -> Html {
     let store = use_store(|| {
         let performers = RefCell::new(BTreeMap::new());
         let screen = Screen { reduces_motion: display::reduces_motion() };
-        let reader = Reader::new(props.chapter.clone(), props.scene, screen, hidden::puzzles());
+        let reader = Reader::new(props.chapter.clone(), props.scene, screen, hidden::puzzles(), clock::CLOCK);
         Start::after(reader, Action::Fetch, Box::new(move |effect, send| perform(effect, send, &performers)))
     });
     let (listening, rendered) = (store.clone(), store.clone());
