@@ -7,6 +7,7 @@ use crate::state::class::investigation::{Reading, Seat, Stored};
 
 const PUPILS_LESSON: &str = "pondhop.lesson.v1";
 const TEACHERS_LESSON: &str = "pondhop.class.v1";
+const LATEST_SEAT: &str = "pondhop.seat.v1";
 
 pub async fn read(prefix: &str, reading: Reading) -> Stored {
     Stored { reading, records: records(prefix).await }
@@ -52,19 +53,13 @@ pub fn keep_teachers_lesson(setup: &Setup) {
     }
 }
 
-/// A seat belongs to an entry of the history, which a reload keeps and a link does not.
-fn seat_key() -> Option<String> {
-    Some(format!("{}/pupil", address::entry_id()?))
-}
-
+/// A seat belongs to an entry of the history, which a reload keeps and a link does not. A tab has only one, so Back
+/// never leads into the work of an earlier pupil.
 pub fn seat() -> Option<Seat> {
-    serde_json::from_str(&WebStorage::Session.get(&seat_key()?)?).ok()
+    let (entry, seat): (String, Option<Seat>) = serde_json::from_str(&WebStorage::Session.get(LATEST_SEAT)?).ok()?;
+    seat.filter(|_| address::entry_id() == Some(entry))
 }
 
 pub fn keep_seat(seat: Option<&Seat>) {
-    let Some(key) = seat_key() else { return };
-    match seat.and_then(|seat| serde_json::to_string(seat).ok()) {
-        Some(json) => _ = WebStorage::Session.set(&key, &json),
-        None => WebStorage::Session.remove(&key),
-    }
+    WebStorage::Session.set(LATEST_SEAT, &serde_json::to_string(&(address::entry_id(), seat)).unwrap_or_default());
 }

@@ -129,6 +129,32 @@ test("every way in but a reload asks who is playing, and another name in Hand in
   await expect(next.page.locator(".player-name")).toHaveText("Cy");
 });
 
+test("Back does not lead the next pupil into the last one's work", async ({ app, page }) => {
+  await app.open("#/investigate?teams=1+1");
+  await play(page, 0, 2, 1);
+  await app.open("#/investigate?teams=2+1");
+  await app.press("Someone new");
+  await page.goBack();
+  await expect(question(page)).toBeVisible();
+  await expect(page.getByTestId("result")).toHaveCount(0);
+});
+
+test.describe("on a tablet that has lain idle", () => {
+  test.use(PHONE);
+
+  test("the tap that brings the question presses nothing in it", async ({ app, page }) => {
+    await app.open("#/investigate");
+    await play(page, 0, 2, 1);
+    await app.press("Start again");
+    for (const cell of [0, 1, 2]) {
+      await page.clock.setFixedTime(Date.now() + (cell + 1) * 3_600_000);
+      await pad(page, cell).tap();
+      await expect(question(page).getByRole("listitem")).toContainText("1 win");
+      await app.button("Carry on").press("Enter");
+    }
+  });
+});
+
 test("two tabs on one journal keep their own ponds and share their wins", async ({ app, page }) => {
   await app.open("#/investigate");
   await play(page, 0);

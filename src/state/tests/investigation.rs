@@ -363,6 +363,19 @@ fn another_name_in_hand_in_takes_nothing_over() {
 }
 
 #[test]
+fn a_name_is_not_typed_over_in_a_dialog_that_was_left_open() {
+    let hand_overs: [&dyn Fn(&mut Tablet); 2] =
+        [&|tablet| tablet.send(Action::Copied(true)), &|_| NOW.set(NOW.get() + 60_000)];
+    for hand_over in hand_overs {
+        let mut tablet = Tablet::new("");
+        tablet.type_name(Dialog::HandIn, "Ada");
+        hand_over(&mut tablet);
+        tablet.send(Action::TypeName("B".into()));
+        assert_eq!(tablet.tab.page.journal.name, "Ada");
+    }
+}
+
+#[test]
 fn a_rule_that_was_found_stays_found_whatever_is_tried_next() {
     let mut tablet = Tablet::new("");
     tablet.play(&[0, 2, 1]);

@@ -1,7 +1,7 @@
 //! Keeps the second half of a double tap from doing what nobody meant.
 //!
 //! A control within the class `once` is never pressed twice by one. Nor is whatever the first tap has
-//! brought under the finger, such as a cell that lay beneath a menu.
+//! brought under the finger, such as a cell that lay beneath a menu, or a dialog that opened as the finger landed.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -19,6 +19,7 @@ struct Guard {
     last: RefCell<Option<Press>>,
     /// Whether the pointer that went down last was an echo.
     is_echo: Cell<bool>,
+    began_in_a_dialog: Cell<bool>,
 }
 
 struct Press {
@@ -43,9 +44,11 @@ impl Guard {
             "pointerdown" => {
                 let last = self.last.borrow();
                 self.is_echo.set(last.as_ref().is_some_and(|last| last.tap.is_echoed_by(tap(pointer), last.fate())));
+                self.began_in_a_dialog.set(closest(event, "dialog").is_some());
             }
             // A click by a key is no tap.
             "click" if pointer.detail() == 0 => return,
+            _ if closest(event, "dialog").is_some() && !self.began_in_a_dialog.get() => self.is_echo.set(true),
             "click" if !self.is_echo.get() => drop(self.last.replace(Press::of(pointer))),
             _ => {}
         }

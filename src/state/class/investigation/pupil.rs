@@ -15,6 +15,8 @@ use crate::words::{Message, message, sentences, units};
 const LARGEST_PREDICTION: usize = 9_999;
 /// Longer than any rule, so that a longer one is refused as such.
 const LONGEST_TYPING: usize = 500;
+/// In milliseconds. A name that has stood for longer is somebody's, though its dialog is still open.
+const LONGEST_PAUSE_IN_A_NAME: u64 = 5_000;
 
 pub struct Pupil {
     pub setup: Setup,
@@ -364,13 +366,15 @@ impl Pupil {
             Action::TestRule => self.test_rule(),
             Action::TypeName(name) => {
                 self.typed_name = name.chars().take(LONGEST_NAME).collect();
+                let paused = self.seat.as_ref().map_or(0, |seat| (self.clock.now)().saturating_sub(seat.time));
+                self.is_naming &= paused <= LONGEST_PAUSE_IN_A_NAME || self.journal.name.trim().is_empty();
                 if self.is_naming {
                     self.journal.name = self.typed_name.clone();
                 }
             }
             Action::Rename => self.journal.name = self.typed_name.clone(),
             Action::Show(dialog) => self.show(dialog),
-            Action::Copied(is_copied) => self.is_copied = Some(is_copied),
+            Action::Copied(is_copied) => (self.is_copied, self.is_naming) = (Some(is_copied), false),
             Action::Switch(id) => self.switch(id),
             Action::Remove(id) => {
                 let journal = self.others().into_iter().find(|other| other.id == id)?;

@@ -44,9 +44,9 @@ fn pupils(pupil: &Pupil, send: &Callback<Action>) -> Vec<Html> {
             </li>
         }
     };
-    let put_back = |_| {
+    let put_back = |removed: &Journal| {
         row(vec![
-            live(&message!("Removed.")),
+            live(&message!("The work of {name} is removed.", name = removed.shown_name())),
             button(&message!("Put it back"), "", Some(sending(send, Action::PutBack))),
         ])
     };
