@@ -120,7 +120,8 @@ pub(super) fn short_stages(problem: &Problem, size: usize) -> [Stage<'_>; 2] {
         true => (TINY_MILLIS, false),
         false => (LONGEST_CASE_MILLIS, problem.tiny_cases(0, 100).count() < 100),
     };
-    let others = problem.edge_cases(size).chain(problem.random_cases(size, Draw::First as u64, 300.min(30 * size)));
+    let edges = problem.edge_cases(size).filter(move |_| problem.has_collections() || size == 1);
+    let others = edges.chain(problem.random_cases(size, Draw::First as u64, 300.min(30 * size)));
     [
         Stage::usual(problem.tiny_cases(size, tiny_count(problem, size)), millis),
         Stage::usual(others.take_while(move |_| !is_exhausted), RANDOM_MILLIS),

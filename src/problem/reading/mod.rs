@@ -4,15 +4,18 @@
 //! solutions' signatures give the types. Each line of the constraints is read as [`notation`] or as [`prose`], and
 //! narrows the parameters. The [`description`] may promise more, and what is still open is [guessed](guesses).
 
+mod comparing;
 mod constraints;
 mod description;
 mod examples;
 mod facts;
 mod guesses;
 mod names;
+mod narrowing;
 mod notation;
 mod prose;
 mod sections;
+mod sentence;
 mod signature;
 mod statement;
 #[cfg(test)]

@@ -3,35 +3,24 @@
 //! Their wording varies far more than their words do. So a sentence is understood by the words that are in it,
 //! and only if every one of those is known.
 
-use winnow::Parser;
-
 use super::facts::Fact;
 use super::names::Names;
-use super::notation::{Chain, Formula, formula, number};
-use super::vocabulary::{Sense, phrase};
+use super::notation::{Chain, Formula};
+use super::sentence::Sentence;
+use super::vocabulary::Sense;
 use crate::problem::domain::Domain;
 use crate::problem::expression::{Operator, Path, Relation, Step, Term};
 use crate::problem::rules::{Key, Shape};
 use crate::problem::value::Value;
-
-#[derive(Default)]
-struct Sentence {
-    senses: Vec<Sense>,
-    /// What it is about, each with whether "of" or "in" came before.
-    subjects: Vec<(Formula, bool)>,
-    /// The numbers, the quoted texts and the other parameters that come after its subjects.
-    objects: Vec<Formula>,
-    /// Runs of letters, such as `a-f`.
-    runs: Vec<char>,
-}
 
 /// `None` unless it is understood. There are no facts in a sentence that only allows something.
 pub(super) fn facts(text: &str, names: &Names) -> Option<Vec<Fact>> {
     // What follows only says the same again.
     let text = ["(i.e", ", i.e", ", ie"].iter().fold(text, |text, opening| text.split(opening).next().unwrap_or(text));
     let sentence = Sentence::read(&text.replace("0's", "0").replace("1's", "1"), names)?;
+    let says_any = |words: &[&str]| words.iter().any(|word| text.contains(word));
     if sentence.has(Sense::May) {
-        return Some(Vec::new());
+        return (!says_any(&["at most", " no ", "only", "exactly", "must", "最多", "至多", "只"])).then(Vec::new);
     }
     if sentence.has(Sense::Answer) {
         return sentence.largest_answer().map(|largest| vec![Fact::LargestAnswer(largest)]);
@@ -72,85 +61,17 @@ pub(super) fn facts(text: &str, names: &Names) -> Option<Vec<Fact>> {
         facts.extend(others.iter().filter_map(equal));
     }
     facts.dedup();
-    Some(facts)
-}
-
-/// `a-z`, `'0' - '9'`, `0 to 9`.
-fn run(text: &str) -> Option<(std::ops::RangeInclusive<char>, &str)> {
-    fn end(text: &str) -> Option<(char, &str)> {
-        let text = text.trim_start().trim_start_matches('\'');
-        let (letter, rest) = (text.chars().next().filter(char::is_ascii_alphanumeric)?, &text[1..]);
-        (!rest.starts_with(|next: char| next.is_ascii_alphanumeric() || next == '^'))
-            .then_some((letter, rest.trim_start_matches('\'').trim_start()))
-    }
-    let (first, rest) = end(text.trim_start_matches('('))?;
-    let (last, rest) =
-        end(["-", "to", "through", "~", "到", "至"].iter().find_map(|joint| rest.strip_prefix(joint))?)?;
-    let is_alike = (first.is_numeric(), first.is_uppercase()) == (last.is_numeric(), last.is_uppercase());
-    (is_alike && first < last).then_some((first..=last, rest))
+    // "s is a valid string" has no unknown word, and still promises something.
+    let only_gives_a_type = says_any(&["an integer", "are integers", "true or false", "是整数", "为整数"])
+        && !says_any(&["equal", "valid"]);
+    let is_vague = says_any(&["valid", "有效", "合法"])
+        && !sentence.has(Sense::Tree)
+        && !sentence.has(Sense::Range)
+        && !sentence.has(Sense::Letters);
+    (!is_vague && (!facts.is_empty() || only_gives_a_type)).then_some(facts)
 }
 
 impl Sentence {
-    fn read(text: &str, names: &Names) -> Option<Self> {
-        let (mut sentence, lower) = (Self::default(), text.to_ascii_lowercase());
-        let (mut rest, mut is_past_subjects, mut is_within) = (text, false, false);
-        while let Some(next) = rest.chars().next() {
-            let word = phrase(&lower[text.len() - rest.len()..]);
-            let mut after = rest;
-            let mut named =
-                formula.parse_next(&mut after).ok().filter(|_| next != ' ').and_then(|named| names.resolved(&named));
-            // As in "32-bit".
-            if named.is_none() {
-                after = rest;
-                named = number(&mut after).ok();
-            }
-            // A parameter may be called `words` or `a`, which then gives way to the word.
-            let is_a_word = word.is_some_and(|(_, length)| {
-                let is_an_article = rest[..length].eq_ignore_ascii_case("a")
-                    && after.trim_start().starts_with(|next: char| next.is_ascii_alphabetic())
-                    && is_past_subjects;
-                length > rest.len() - after.len()
-                    || is_an_article
-                    || length == rest.len() - after.len()
-                        && is_past_subjects
-                        && !sentence.subjects.is_empty()
-                        && !sentence.has(Sense::Permutation)
-            });
-            if let Some((letters, after)) = run(rest) {
-                sentence.runs.extend(letters);
-                rest = after;
-            } else if let Some(named) =
-                named.filter(|named| !is_a_word && !matches!(named, Formula::Leaf(Term::Index(_))))
-            {
-                let is_constant = named.leaves().iter().all(|term| matches!(term, Term::Literal(_)));
-                if is_constant || is_past_subjects && !sentence.subjects.is_empty() {
-                    sentence.objects.push(named);
-                } else {
-                    // In "the words in s", the first is no parameter.
-                    sentence.subjects.retain(|_| !is_within || sentence.senses.last() != Some(&Sense::Within));
-                    sentence.subjects.push((named, is_within || after.trim_start().starts_with(['中', '里', '的'])));
-                }
-                sentence.senses.push(Sense::Filler);
-                rest = after;
-            } else if let Some((sense, length)) = word {
-                is_within |= sense == Sense::Within && !is_past_subjects;
-                is_past_subjects |= !sentence.subjects.is_empty()
-                    && matches!(sense, Sense::Is | Sense::Consists | Sense::Multiple | Sense::Range | Sense::AtMost);
-                sentence.senses.push(sense);
-                rest = &rest[length..];
-            } else if next.is_alphanumeric() || "<>!".contains(next) {
-                return sentence.has(Sense::May).then_some(sentence);
-            } else {
-                rest = &rest[next.len_utf8()..];
-            }
-        }
-        Some(sentence)
-    }
-
-    fn has(&self, sense: Sense) -> bool {
-        self.senses.contains(&sense)
-    }
-
     fn largest_answer(&self) -> Option<u64> {
         match self.objects[..] {
             [Formula::Number(bits @ (32 | 64))] if self.has(Sense::Bits) => Some((1 << (bits - 1)) - 1),

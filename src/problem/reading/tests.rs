@@ -170,6 +170,9 @@ fn a_line_that_is_not_wholly_understood_is_named_and_changes_nothing() {
         "nums <= 3",
         "nums is not sorted",
         "nums has one peak",
+        "nums is a valid list",
+        "All the values are equal",
+        "There can be at most one peak",
     ] {
         let read = problem("nums: List[int]", &format!("{bounds}; {line}"));
         assert_eq!(
