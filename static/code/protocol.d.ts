@@ -6,9 +6,14 @@ export type Type = "integer" | "wide" | "decimal" | "boolean" | "text" | { list:
 export interface Load {
   language: string;
   source: string;
-  /** The function to call. Where the source has none of this name, it is the only one that fits the parameters. */
+  /**
+   * The function to call. Where the source has none of this name, it is the only one that fits the parameters.
+   * `valid` and `accepts` are found by their names alone, and not if the solution calls them. Each answers yes or no.
+   */
   entry: string;
   parameters: Type[];
+  /** The parameter that is changed in place. It is then the answer, whatever is returned. */
+  answerIn: number | null;
 }
 
 export interface Batch {

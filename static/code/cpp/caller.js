@@ -1,6 +1,7 @@
 // The file that includes a solution, and calls it.
+import { isCheck } from "../checks.js";
 import { directivesOf } from "./tokens.js";
-/** @import { Type } from "../protocol" */
+/** @import { Load, Type } from "../protocol" */
 /** @import { Entry } from "./entry.js" */
 /** @import { Slot } from "./signature.js" */
 
@@ -26,25 +27,27 @@ export function mainFile(source, isWrapped, call) {
  * C++ that calls the entry in the first way that compiles. It is a template, so that the others are no error.
  * @param {Entry} entry
  * @param {string | undefined} className
- * @param {Type[]} parameters
+ * @param {Load} load
  */
-export function callOf({ name, item, slots }, className, parameters) {
+export function callOf({ name, item, slots }, className, { entry, parameters, answerIn }) {
   // As on LeetCode, the members of a class with no constructor of its own start as zeros.
   const [object, path] = ["pondhop::held(new PondhopClass()).", `::${item?.path ?? ""}`];
   // Only an entry with `auto` or template parameters fits the second form.
   const [callee, templateCallee] = className ? [object + name, `${object}template ${name}<>`] : [path + name, `${item?.path ?? ""}${name}<>`];
-  const forms = slots.map((slot) => formsOf(slot, parameters));
+  const forms = slots.map((slot) => formsOf(slot, parameters, answerIn));
   /** @type {string[][]} */
   let forTemplate = [[]];
   for (const form of forms) forTemplate = forTemplate.flatMap((args) => form.forTemplate.map((arg) => [...args, arg])).slice(0, MOST_CALLS_TRIED);
+  const answer = (/** @type {string} */ call) =>
+    isCheck(entry) ? `pondhop::answer(bool(${call}));` : answerIn === null ? `pondhop::answer(${call});` : `(void) ${call}, pondhop::answer_changed();`;
   /** @type {(tried: string, args: string[]) => string} */
-  const branch = (tried, args) => `if constexpr (requires { ${tried}(${args}); }) pondhop::answer(${callee}(${args})); else`;
+  const branch = (tried, args) => `if constexpr (requires { ${tried}(${args}); }) ${answer(`${callee}(${args})`)} else`;
   // The declared types come last. They settle a tie between overloads, or else give a readable error.
   return `
 template <class PondhopClass> void pondhop_call() {
   ${parameters.length > 0 ? forTemplate.map((args) => branch(templateCallee, args)).join("\n") : ""}
   ${branch(callee, forms.map((form) => form.converted))}
-  pondhop::answer(${callee}(${forms.map((form) => form.asDeclared)}));
+  ${answer(`${callee}(${forms.map((form) => form.asDeclared)})`)}
 }
 extern "C" void pondhop_run() {
   pondhop_call<${className ? path + className : "void"}>();
@@ -57,8 +60,9 @@ extern "C" void pondhop_run() {
  * The ways to write one argument.
  * @param {Slot} slot
  * @param {Type[]} parameters
+ * @param {number | null} answerIn
  */
-function formsOf({ role, index }, parameters) {
+function formsOf({ role, index }, parameters, answerIn) {
   if (role !== "argument") {
     const form = {
       length: `pondhop::length(${index})`,
@@ -71,7 +75,8 @@ function formsOf({ role, index }, parameters) {
   const type = parameters[index];
   // Naming the template's parameter puts off checking a call until its branch is chosen.
   const given = `std::conditional_t<true, ${declared(type)}, PondhopClass>`;
-  const [converted, asDeclared] = [`pondhop::Argument<${given}>{${index}}`, `pondhop::argument<${given}>(${index})`];
+  const [converter, reader] = index === answerIn ? ["Changed", "changed"] : ["Argument", "argument"];
+  const [converted, asDeclared] = [`pondhop::${converter}<${given}>{${index}}`, `pondhop::${reader}<${given}>(${index})`];
   // `auto` must get the declared type. It refuses braces, and a number's own type takes them.
   const isNumber = typeof type === "string" && type !== "text";
   return { converted, asDeclared, forTemplate: isNumber ? [`{${converted}}`, asDeclared] : [asDeclared, converted] };

@@ -138,6 +138,52 @@ void answer(const Value& value) {
     pondhop::write(value);
 }
 
+/// Writes an argument as the type that it was given in. An array has the length that it came with.
+template <class Given, class Value>
+void write_as(const Value& value, int index, int row = -1) {
+    if constexpr (std::is_arithmetic_v<Given>) {
+        pondhop::write(static_cast<std::conditional_t<std::is_class_v<Value> || std::is_same_v<Value, char>, Given, Value>>(value));
+    } else if constexpr (!std::is_same_v<Given, std::string>) {
+        size_t length;
+        if constexpr (std::is_pointer_v<Value>) length = length_of(index, row);
+        else length = value.size();
+        open_list();
+        for (size_t at = 0; at < length; at++) pondhop::write_as<typename Given::value_type>(value[at], index, at);
+        close_list();
+    } else if constexpr (std::is_same_v<Value, std::vector<char>>) {
+        write_text(value.data(), value.size());
+    } else {
+        pondhop::write(value);
+    }
+}
+
+/// The argument that `changed` made last, its place, and what answers with it.
+inline void* changed_value;
+inline int changed_index;
+inline void (*answer_changed)();
+
+/// The argument that is the answer, once the solution has changed it.
+template <class Given, class Wanted = Given>
+Wanted& changed(int index) {
+    Wanted& value = argument<Given, Wanted>(index);
+    changed_value = &value;
+    changed_index = index;
+    answer_changed = [] {
+        pause_counting();
+        pondhop::write_as<Given>(*static_cast<Wanted*>(changed_value), changed_index);
+    };
+    return value;
+}
+
+/// As `Argument`, but never moved: a parameter that is taken by value leaves it as it was.
+template <class Given>
+struct Changed {
+    int index;
+
+    template <class Wanted> requires converts<Given, std::remove_const_t<Wanted>>
+    operator Wanted&() const { return changed<Given, std::remove_const_t<Wanted>>(index); }
+};
+
 // library.cpp holds the usual types ready, which saves compiling them with each solution.
 #define PONDHOP_USUAL_TYPES(EACH) \
     EACH(std::string) EACH(std::vector<int>) EACH(std::vector<long long>) EACH(std::vector<std::string>) EACH(std::vector<std::vector<int>>)

@@ -1,4 +1,5 @@
 // From a solution's text to a WebAssembly module.
+import { isCheck } from "../checks.js";
 import { withPlainAddresses } from "./addresses.js";
 import { build } from "./building.js";
 import { callOf, mainFile } from "./caller.js";
@@ -29,6 +30,7 @@ export async function compile(clang, files, load) {
   const prepared = counted(withPlainAddresses(widened(pasted)));
 
   const found = findEntry(prepared, outline(prepared), load);
+  if (!found && isCheck(load.entry)) return "noEntry";
   /** @type {Entry} */
   const assumed = { name: load.entry, slots: load.parameters.map((_, index) => ({ role: "argument", index })), versions: 1 };
   const { name, versions } = found ?? assumed;
@@ -40,9 +42,9 @@ export async function compile(clang, files, load) {
       const entry = findEntry(source, items, load) ?? assumed;
       const hasClass = isWrapped || (!entry.item && items.some((item) => item.name === "Solution"));
       const className = entry.item?.owner?.name ?? (hasClass ? "Solution" : undefined);
-      const built = await build(clang, files, { source, headers, main: mainFile(source, isWrapped, callOf(entry, className, load.parameters)) });
+      const built = await build(clang, files, { source, headers, main: mainFile(source, isWrapped, callOf(entry, className, load)) });
       if (!Array.isArray(built)) return built;
-      const next = repaired({ source, items, entry: { ...entry, versions }, hasDriver }, built);
+      const next = repaired({ source, items, entry, mayRepeat: versions > 1 || isCheck(load.entry), hasDriver }, built);
       if (next === source || round === MOST_REPAIRS) return built[0];
       source = next;
     }

@@ -8,7 +8,7 @@ import { blank, closing, codeOf, directivesOf, edited, insertion } from "./token
 /** @import { Edit, Token } from "./tokens.js" */
 
 /**
- * @typedef {{ source: string, items: Item[], entry: Entry, hasDriver: boolean }} Paste
+ * @typedef {{ source: string, items: Item[], entry: Entry, mayRepeat: boolean, hasDriver: boolean }} Paste It `mayRepeat` if it may hold several versions.
  * @typedef {(paste: Paste, mistake: Mistake & { at: number }) => Edit[]} Repair
  */
 
@@ -29,8 +29,8 @@ export function withoutDriver(source) {
 const around = (items, at) => items.filter(({ from, to }) => from <= at && at <= to);
 
 /** @type {Repair} */
-function dropEarlierVersions({ source, items, entry }, { message, at }) {
-  if (entry.versions < 2 || !/redefinition|cannot be redeclared|differ only in their return type/.test(message)) return [];
+function dropEarlierVersions({ source, items, mayRepeat }, { message, at }) {
+  if (!mayRepeat || !/redefinition|cannot be redeclared|differ only in their return type/.test(message)) return [];
   const later = around(items, at).at(-1);
   const isName = later && codeOf(source.slice(later.from, at)).every(({ text }) => text !== "{");
   if (!later || !isName) return [];

@@ -22,7 +22,8 @@ record Arguments(List<Parameter> parameters) {
     /** Only its name tells a length from a position to start at. */
     private static final String LENGTH = "(?i)([nm]|sz|count|\\w*(size|len|length))\\d?|(size|len|length)\\w+";
     private static final Map<String, Class<?>> PRIMITIVES =
-            Map.of("int", int.class, "long", long.class, "double", double.class, "boolean", boolean.class, "char", char.class);
+            Map.of("int", int.class, "long", long.class, "short", short.class, "byte", byte.class,
+                    "double", double.class, "float", float.class, "boolean", boolean.class, "char", char.class);
     private static final List<Supplier<Collection<Object>>> LISTS = List.of(ArrayList::new, LinkedList::new, Vector::new);
 
     /** A type, with that of its items if it has any. The class of a type that is not the JDK's is `void`. */
@@ -70,6 +71,17 @@ record Arguments(List<Parameter> parameters) {
         return parameters.stream().map(each -> converted(each.isLength ? (Object) length(args.get(each.index)) : args.get(each.index), each.shape)).toArray();
     }
 
+    /** The answer of a call that was `given` these values for a case's `args`. */
+    Object answer(Object returned, Object[] given, List<?> args) {
+        for (int place = 0; Plan.ANSWER_IN != null && place < given.length; place++) {
+            Parameter parameter = parameters.get(place);
+            if (parameter.index == Plan.ANSWER_IN && !parameter.isLength) {
+                return args.get(parameter.index) instanceof String && given[place] instanceof char[] letters ? new String(letters) : given[place];
+            }
+        }
+        return returned;
+    }
+
     /** -1 for a value that has none. */
     private static long length(Object value) {
         return value instanceof List<?> items ? items.size() : value instanceof String text ? text.length() : -1;
@@ -83,6 +95,10 @@ record Arguments(List<Parameter> parameters) {
         return switch (shape.raw.getSimpleName()) {
             case "int", "Integer" -> value instanceof Long number ? (Object) number.intValue() : null;
             case "long", "Long" -> value instanceof Long ? value : null;
+            case "short", "Short" -> value instanceof Long number ? (Object) number.shortValue() : null;
+            case "byte", "Byte" -> value instanceof Long number ? (Object) number.byteValue() : null;
+            case "float", "Float" -> value instanceof Number number ? (Object) number.floatValue() : null;
+            case "char[]" -> value instanceof String text ? text.toCharArray() : null;
             case "double", "Double" -> value instanceof Number number ? (Object) number.doubleValue() : null;
             case "boolean", "Boolean" -> value instanceof Boolean ? value : null;
             case "char", "Character" -> value instanceof String text && text.length() == 1 ? (Object) text.charAt(0) : null;

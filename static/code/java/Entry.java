@@ -1,4 +1,6 @@
+import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.util.TreeScanner;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
@@ -62,10 +64,25 @@ record Entry(Call method, List<Call> constructors, int versions) {
         return arguments == null ? null : new Call(part, owner, arguments);
     }
 
-    /** One that returns nothing prints or tests, and one that takes any object, such as `equals`, is not about the problem. */
+    /**
+     * One that returns nothing prints or tests, unless the answer is a changed argument and it prints nothing. One that
+     * takes any object, such as `equals`, is not about the problem.
+     */
     private static boolean answers(Call call) {
-        return ((ExecutableElement) call.part.element()).getReturnType().getKind() != TypeKind.VOID
-                && !List.of(call.arguments.classes()).contains(Object.class);
+        boolean returns = ((ExecutableElement) call.part.element()).getReturnType().getKind() != TypeKind.VOID;
+        return (returns || Plan.ANSWER_IN != null && !prints(call.part)) && !List.of(call.arguments.classes()).contains(Object.class);
+    }
+
+    private static boolean prints(Outline.Part method) {
+        List<String> members = new ArrayList<>();
+        new TreeScanner<Void, Void>() {
+            @Override
+            public Void visitMemberSelect(MemberSelectTree member, Void nothing) {
+                members.add(member.toString());
+                return super.visitMemberSelect(member, nothing);
+            }
+        }.scan(method.tree(), null);
+        return members.contains("System.out");
     }
 
     private static List<Call> outermost(Outline outline, List<Call> calls) {
@@ -110,7 +127,10 @@ record Entry(Call method, List<Call> constructors, int versions) {
             outer = type;
         }
         Loaded solution = object;
-        return args -> called.invoke(solution.call(args), method.arguments.of(args));
+        return args -> {
+            Object[] given = method.arguments.of(args);
+            return method.arguments.answer(called.invoke(solution.call(args), given), given, args);
+        };
     }
 
     /** An inner class's constructor takes the outer object first. */

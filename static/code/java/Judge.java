@@ -22,14 +22,14 @@ public final class Judge {
     private final List<Runner.Run> hardRuns = new ArrayList<>();
     /** The smallest so far. */
     private CarryOver.Result failure;
+    /** The smallest with another answer that may be right too. It is reported only if nothing fails. */
+    private Runner.Run difference;
     private Runner.Run beyond;
     /** A case that no judge would wait for, if the work explodes. */
     private Plan.Case hopeless;
 
     private Judge(Compiled compiled) throws Compiled.Unreadable {
-        var cases = IntStream.range(0, stages.size()).boxed().flatMap(Plan::cases);
-        // An empty list would fit a parameter of any type of list.
-        runner = new Runner(compiled, cases.filter(given -> !Json.write(given.args(), false).contains("[]")).findFirst().orElseThrow().args());
+        runner = new Runner(compiled, Plan.WHOLE.get("sample", List.class));
         carryOver = new CarryOver(runner);
     }
 
@@ -96,6 +96,8 @@ public final class Judge {
             report.exploded(hopeless, hardRuns, runner);
         } else if (failure != null) {
             report.failed(failure, runner);
+        } else if (difference != null) {
+            report.failed(new CarryOver.Result(difference), runner);
         } else {
             report.passed(measured, hardRuns, beyond, runner);
         }
@@ -134,13 +136,15 @@ public final class Judge {
             measured.put(number, isCutShort ? stage.get("steps", Long.class) : run.steps());
         }
         boolean fails = run.fails() && (!run.isUnfinished() || stage.holds("endlessIf", measured));
-        if (stage.holds("explodesIf", measured) && !run.given().answers().isEmpty() && (isCutShort || !fails)) {
+        if (stage.holds("explodesIf", measured) && run.given().mayBeBlamed() && (isCutShort || !fails)) {
             var sameNumber = IntStream.range(0, stages.size()).filter(other -> stage.get("hopeless", Long.class).equals(stages.get(other).get("number", Long.class)));
             hopeless = sameNumber.boxed().flatMap(Plan::cases).findFirst().orElse(run.given());
         } else if (fails && stage.get("isOutside", Boolean.class)) {
             beyond = run;
         } else if (fails && (failure == null || run.given().size() < failure.run().given().size())) {
             failure = result;
+        } else if (!run.fails() && run.differs() && (difference == null || run.given().size() < difference.given().size())) {
+            difference = run;
         }
         if (isCutShort || run.thrown() != null) {
             measured.remove(number);

@@ -7,19 +7,24 @@ import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.InflaterInputStream;
 
 /** An object of the plan that the page wrote. What each field means is said in the project's judge/kit.rs. */
 record Plan(Map<?, ?> fields) {
     static final Plan WHOLE = new Plan((Map<?, ?>) Json.read(unpacked(Kit.PLAN)));
+    /** The argument that is changed in place and is then the answer, or else null. */
+    static final Long ANSWER_IN = WHOLE.get("answerIn", Long.class);
 
     /** A case with no right answer is unchecked. */
     record Case(List<?> args, List<?> answers, long size, long fuel, boolean isTiny, boolean hasRoom) {
+        /** Where the trusted solution gave up, the case may be one that no solution can be asked. */
+        boolean mayBeBlamed() {
+            return !answers.isEmpty() || !WHOLE.get("hasRightAnswers", Boolean.class);
+        }
+
         boolean accepts(Object got) {
-            return answers.stream().anyMatch(right -> matches(right, got));
+            return answers.stream().anyMatch(right -> Answers.match(right, got));
         }
     }
 
@@ -73,17 +78,6 @@ record Plan(Map<?, ?> fields) {
             items.add(gap instanceof Long integer ? (Object) (last += integer) : summed(gap));
         }
         return items;
-    }
-
-    private static boolean matches(Object right, Object got) {
-        if (right instanceof List<?> rights && got instanceof List<?> gots) {
-            return rights.size() == gots.size() && IntStream.range(0, rights.size()).allMatch(index -> matches(rights.get(index), gots.get(index)));
-        }
-        double tolerance = WHOLE.get("tolerance", Double.class);
-        if (right instanceof Number one && got instanceof Number other && (tolerance > 0 || got instanceof Double)) {
-            return Math.abs(one.doubleValue() - other.doubleValue()) <= tolerance * Math.max(1, Math.abs(one.doubleValue()));
-        }
-        return Objects.equals(right, got);
     }
 
     private static String unpacked(String[] parts) {

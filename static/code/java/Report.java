@@ -20,7 +20,7 @@ final class Report {
     private final PrintStream out;
     private final boolean wantsJson;
     private final Map<String, Object> fields = new LinkedHashMap<>();
-    private final List<?> unused = Plan.WHOLE.get("unused", List.class);
+    private final List<?> caveats = Plan.WHOLE.get("caveats", List.class);
 
     Report(PrintStream out, boolean wantsJson) {
         this.out = out;
@@ -28,7 +28,7 @@ final class Report {
         for (String name : "ruling args after kept expected got line message entry cases growth beyond".split(" ")) {
             fields.put(name, null);
         }
-        fields.put("unused", unused);
+        fields.put("unused", Plan.WHOLE.get("unused", List.class));
         fields.put("versions", 0);
     }
 
@@ -57,7 +57,7 @@ final class Report {
         } else if (run.thrown() != null) {
             out.println(phrase("threw", input, placed(run.line(), brief(run.thrown().toString()))));
         } else {
-            out.println(phrase("wrong", input, brief(got), brief(Json.write(run.given().answers().get(0), false))));
+            out.println(phrase(isUnsure(true) ? "differs" : "wrong", input, brief(got), brief(Json.write(run.given().answers().get(0), false))));
             fields.put("got", run.got());
         }
         if (result.earlier() != null) {
@@ -114,15 +114,21 @@ final class Report {
     private void blame(String ruling, Plan.Case given, String got, Runner runner) {
         fields.put("args", given.args());
         fields.put("expected", given.answers().stream().findFirst().orElse(null));
-        if (!unused.isEmpty()) {
-            out.println(phrase("differs", unused));
+        boolean isUnsure = isUnsure(got != null);
+        if (isUnsure) {
+            caveats.forEach(out::println);
         }
         String address = Plan.WHOLE.get("address", String.class);
         if (address != null) {
             // The link holds what a judge's panel would, which the page then settles.
             out.println(phrase("link", address + "?z=" + packed("Input: " + written(given) + (got == null ? "" : "\nOutput: " + got))));
         }
-        finish(unused.isEmpty() ? ruling : "differs", runner.cases, runner.unchecked);
+        finish(isUnsure ? "differs" : ruling, runner.cases, runner.unchecked);
+    }
+
+    /** Whether the case may be outside the constraints, or the answer right after all. */
+    private static boolean isUnsure(boolean hasAnswered) {
+        return Plan.WHOLE.get("isUnsure", Boolean.class) || hasAnswered && Plan.WHOLE.get("hasOtherAnswers", Boolean.class);
     }
 
     private static String packed(String text) {

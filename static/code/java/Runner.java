@@ -18,13 +18,18 @@ final class Runner {
     /** What came of running one case. `uncounted` is 0, or the line of work on long values that is not in the steps. */
     record Run(Plan.Case given, Object got, Throwable thrown, boolean isUnfinished, long steps, int uncounted) {
         boolean fails() {
-            if (given.answers().isEmpty()) {
+            if (!given.mayBeBlamed()) {
                 return false;
             }
             if (thrown instanceof VirtualMachineError && !isUnfinished) {
                 return given.hasRoom();
             }
-            return isUnfinished || thrown != null || !given.accepts(got);
+            return isUnfinished || thrown != null || !Plan.WHOLE.get("hasOtherAnswers", Boolean.class) && differs();
+        }
+
+        /** Whether it gave another answer than the trusted one. That is a failure unless several may be right. */
+        boolean differs() {
+            return !isUnfinished && thrown == null && !given.answers().isEmpty() && !given.accepts(got);
         }
 
         /** 0 if it is not known. A stack may overflow anywhere, so then it is the line that is on it most. */

@@ -1,9 +1,10 @@
 // Which function of a paste is the solution, and how to call it.
 import { recursive } from "acorn-walk";
+import { firstFilled, isCheck } from "../checks.js";
 import { reach } from "./outline.js";
 import { isFunction, lastNameOf, membersIn, nameOf, nodesIn, rootOf } from "./syntax.js";
 /** @import { AnyNode, Function as FunctionNode } from "acorn" */
-/** @import { Type } from "../protocol" */
+/** @import { Load, Type } from "../protocol" */
 /** @import { Outline, Part } from "./outline.js" */
 
 /**
@@ -20,15 +21,18 @@ const LENGTH_NAMES = [/(size|len|length)\d?$|^sz$/i, /^n\d?$/i, /^([lm]|count|cn
 
 /**
  * @param {Outline} outline
- * @param {string} wanted
- * @param {Type[]} parameters
+ * @param {Load} load
  * @returns {Entry | undefined}
  */
-export function findEntry(outline, wanted, parameters) {
+export function findEntry(outline, { entry: wanted, parameters, answerIn }) {
   const all = outline.parts.flatMap((part) => candidatesIn(part, outline, wanted));
-  const named = all.filter(({ name }) => name === wanted);
-  const rivals = named.length > 0 ? named : all.filter(({ value }) => fits(functionIn(value), parameters));
   const uses = new Map(all.map((each) => [each, usesOf(each, all, outline)]));
+  const checks = checksAmong(all, outline);
+  const named = (isCheck(wanted) ? checks : all).filter(({ name }) => name === wanted);
+  const fitting = isCheck(wanted) ? [] : all.filter(({ value }) => fits(functionIn(value), parameters, answerIn !== null));
+  // A check, or what it calls, is the solution only if nothing else can be.
+  const unchecking = fitting.filter((each) => !checks.includes(each));
+  const rivals = firstFilled(named, unchecking.filter((each) => !checks.some((check) => uses.get(check)?.has(each))), unchecking, fitting);
   /** @type {(one: Candidate, other: Candidate) => boolean} */
   const helps = (one, other) => one.callee !== other.callee && Boolean(uses.get(other)?.has(one) && !uses.get(one)?.has(other));
   const versions = rivals.filter((one) => !rivals.some((other) => helps(one, other)));
@@ -38,7 +42,21 @@ export function findEntry(outline, wanted, parameters) {
   const given = parameters.map((_, index) => `$$${index}`);
   const args = (code && withLengths(code, parameters)) ?? given;
   const callers = all.filter((each) => uses.get(each)?.has(last)).map(({ name }) => name);
-  return { name: last.name, call: `(${given}) => ${last.callee}(${args})`, part: last.part, versions: versions.length, callers };
+  const called = `${last.callee}(${args})`;
+  const answer = isCheck(wanted) ? `!!${called}` : answerIn === null ? called : `(${called}, ${given[answerIn]})`;
+  return { name: last.name, call: `(${given}) => ${answer}`, part: last.part, versions: versions.length, callers };
+}
+
+/**
+ * Without those that a solution calls: a function that takes arguments, and is no test.
+ * @param {Candidate[]} all
+ * @param {Outline} outline
+ */
+function checksAmong(all, outline) {
+  const solutions = all.filter(({ name, value }) => !isCheck(name) && !/^test|^main$/.test(name) && functionIn(value)?.params.length);
+  const isHelper = (/** @type {Candidate} */ { name, callee }) =>
+    solutions.some(({ value }) => (name === callee ? outline.namesIn(value) : membersIn(value)).has(name));
+  return all.filter((each) => isCheck(each.name) && !isHelper(each));
 }
 
 /**
@@ -120,19 +138,23 @@ function usesOf(user, all, outline) {
 /**
  * @param {FunctionNode | undefined} code
  * @param {Type[]} parameters
+ * @param {boolean} isInPlace Whether the answer is a changed argument, so that nothing need be returned.
  */
-function fits(code, parameters) {
-  if (!code || !returnsValue(code)) return false;
+function fits(code, parameters, isInPlace) {
+  if (!code || !(returnsValue(code) || (isInPlace && !nodesIn(code.body).some(isPrint)))) return false;
   const takesThem = requiredBy(code).length <= parameters.length && parameters.length <= code.params.length;
   return takesThem || withLengths(code, parameters) !== undefined;
 }
+
+/** @param {AnyNode} node */
+const isPrint = (node) => node.type === "CallExpression" && rootOf(node.callee) === "console";
 
 /**
  * A function that only prints is a driver.
  * @param {FunctionNode} code
  */
 function returnsValue({ body }) {
-  if (body.type !== "BlockStatement") return !isFunction(body) && !(body.type === "CallExpression" && rootOf(body.callee) === "console");
+  if (body.type !== "BlockStatement") return !isFunction(body) && !isPrint(body);
   let returns = false;
   recursive(body, null, { Function() {}, ReturnStatement: ({ argument }) => void (returns ||= Boolean(argument) && !isFunction(argument)) });
   return returns;

@@ -8,11 +8,14 @@ const LODASH = "lodash";
 const PRIORITY_QUEUE = "@datastructures-js/priority-queue";
 /** LeetCode had version 5 until early 2025, and version 6 cannot run what was written for it. */
 const OLD_PRIORITY_QUEUE = "priority-queue-5";
+/** It hands on what each of its parts has. */
+const ALL_STRUCTURES = "datastructures-js";
 
 /** Each package, with the names that need no import. */
 const PACKAGES = new Map([
   [LODASH, ["_"]],
   [PRIORITY_QUEUE, ["PriorityQueue", "MinPriorityQueue", "MaxPriorityQueue"]],
+  [ALL_STRUCTURES, []],
   ["@datastructures-js/binary-search-tree", []],
   ["@datastructures-js/deque", ["Deque"]],
   ["@datastructures-js/graph", []],
@@ -70,6 +73,7 @@ export async function librariesFor(tree) {
  */
 async function resolve(name, from) {
   if (name.startsWith(".")) return new URL(name, `file:///${from}`).pathname.slice(1).replace(/\.js$/, "");
+  if (from === `${ALL_STRUCTURES}/index`) return `${name}/index`;
   // A package may have a version of its own.
   const nested = `${from.split("/", from.startsWith("@") ? 2 : 1).join("/")}/node_modules/${name}/index`;
   return textOf(nested).then(() => nested, () => `${name}/index`);
@@ -85,6 +89,10 @@ async function textOf(path) {
   const file = rest.join("/");
   // @ts-expect-error The compiler takes the file for a module.
   if (first === LODASH) return (await import("lodash/lodash.min.js", { with: { type: "text" } })).default;
+  if (first === ALL_STRUCTURES) {
+    const parts = [...PACKAGES.keys()].filter((name) => name.startsWith(`@${ALL_STRUCTURES}/`));
+    return `module.exports = { ${parts.map((name) => `...require("${name}")`)} };`;
+  }
   if (first === OLD_PRIORITY_QUEUE) return (await import(`../../../node_modules/priority-queue-5/${file}.js`, { with: { type: "text" } })).default;
   return (await import(`../../../node_modules/@datastructures-js/${file}.js`, { with: { type: "text" } })).default;
 }

@@ -15,9 +15,10 @@ import { trimmed } from "./trimming.js";
  * @param {Load} load
  * @returns {Source | undefined}
  */
-export function read({ source, language, entry: wanted, parameters }) {
+export function read(load) {
+  const { source, language, parameters } = load;
   const outline = new Outline(withoutModuleSyntax(asScript(source, language)));
-  const entry = findEntry(outline, wanted, parameters);
+  const entry = findEntry(outline, load);
   if (!entry) return undefined;
   const { code, repeats } = trimmed(outline, entry);
   const tree = treeOf(code);

@@ -1,18 +1,24 @@
 """A solution's answer as text: JSON where it can be, and else a short `repr`."""
 
 import json
+import math
 import reprlib
 import sys
-from array import array
-from collections import deque
+from collections.abc import Iterator, MappingView, Sequence, Set
+from itertools import islice
 
 DEEPEST = 8
 # Room for a million short lists. It also ends the walk through a list that holds one list many times.
 MOST_ITEMS = 5_000_000
 CHARACTERS_PER_ITEM = 8
 
-_LISTS = (list, tuple, deque, array)
-_encode = json.JSONEncoder(separators=(",", ":"), allow_nan=False, check_circular=False).encode
+# A judge goes through any of these where it wants a list.
+_LISTS = (list, tuple, Sequence, Set, MappingView, Iterator)
+_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+class _NoData(Exception):
+    """Apart from Python's own errors, which a generator of the solution's may raise."""
 
 
 def answer_text(answer: object) -> str:
@@ -24,20 +30,22 @@ def answer_text(answer: object) -> str:
         nonlocal room
         if isinstance(value, float) and value.is_integer():
             return int(value)
-        if isinstance(value, int | float):
+        if isinstance(value, int) or isinstance(value, float) and math.isfinite(value):
             return value
         if isinstance(value, str) and (room := room - len(value) // CHARACTERS_PER_ITEM) >= 0:
             return value
-        if isinstance(value, _LISTS) and levels > 0 and (room := room - len(value)) >= 0:
-            return [item if type(item) is int else as_data(item, levels - 1) for item in value]
-        raise TypeError
+        if isinstance(value, _LISTS) and not isinstance(value, str | bytes) and levels > 0:
+            items = value if type(value) is list else list(islice(value, room + 1))
+            if (room := room - len(items)) >= 0:
+                return [item if type(item) is int else as_data(item, levels - 1) for item in items]
+        raise _NoData
 
     # The limit on an integer's digits is lifted for the answer only.
     most_digits = sys.get_int_max_str_digits()
     sys.set_int_max_str_digits(0)
     try:
         return _encode(as_data(answer, DEEPEST))
-    except (TypeError, ValueError):
+    except _NoData:
         return reprlib.repr(answer)
     finally:
         sys.set_int_max_str_digits(most_digits)

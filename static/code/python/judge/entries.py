@@ -9,6 +9,8 @@ from .refusals import NoEntry, Unreadable
 from .signatures import Argument, Signature
 
 JUDGES_CLASS = "Solution"
+# As in ../../checks.js.
+CHECKS = ("valid", "accepts")
 _SAME_SIGNATURE = {"staticmethod", "classmethod", "cache", "lru_cache"}
 
 
@@ -23,6 +25,9 @@ class Candidate:
         self._decorators = {_last_word(getattr(each, "func", each)) for each in _decorators(definition)}
         has_self = bool(owner) and "staticmethod" not in self._decorators
         self.signature = Signature(function, has_self) if isinstance(function, ast.FunctionDef | ast.Lambda) else None
+
+    def names(self, other: "Candidate") -> bool:
+        return other.name in (self._attributes if other.owner else self._reads)
 
     def uses(self, other: "Candidate") -> bool:
         if not other.owner:
@@ -48,14 +53,17 @@ class Candidate:
             return as_they_are
         return self.signature.arguments(types) or (as_they_are if self._decorators - _SAME_SIGNATURE else None)
 
-    def arguments_by_fit(self, types: list[object]) -> list[Argument] | None:
+    def arguments_by_fit(self, types: list[object], is_in_place: bool) -> list[Argument] | None:
         if not self.signature or re.match(r"__|test|main$", self.name) or not _needs_no_arguments(self.owner):
             return None
-        if isinstance(self.definition, ast.FunctionDef):
-            inside = (node for line in self.definition.body for node in in_scope(line))
-            if not any(isinstance(node, ast.Return) and node.value for node in inside):
-                return None
-        return self.signature.arguments(types)
+        return self.signature.arguments(types) if self.may_answer(is_in_place) else None
+
+    def may_answer(self, is_in_place: bool) -> bool:
+        """One that returns nothing is a driver. Where the answer is a changed argument, it is so only if it prints."""
+        if not isinstance(self.definition, ast.FunctionDef) or is_in_place and "print" not in self._reads:
+            return True
+        inside = (node for line in self.definition.body for node in in_scope(line))
+        return any(isinstance(node, ast.Return) and node.value for node in inside)
 
 
 @dataclass
@@ -67,10 +75,17 @@ class Entry:
     versions: int
 
 
-def find_entry(statements: list[ast.stmt], name: str, types: list[object]) -> Entry:
+def find_entry(statements: list[ast.stmt], name: str, types: list[object], is_in_place: bool) -> Entry:
     candidates = _candidates(statements)
+    checks = _checks(candidates)
+    if name in CHECKS:
+        return _check_entry([each for each in checks if each.name == name], types)
     named = [each for each in candidates if _plain(each.name) == _plain(name)]
-    fitting = {each: found for each in candidates if (found := each.arguments_by_fit(types))}
+    fitting = {each: found for each in candidates if (found := each.arguments_by_fit(types, is_in_place))}
+    # A check, or what it calls, is the solution only if nothing else can be.
+    for unlikely in (checks, [each for check in checks for each in _used_by(check, candidates) if each not in named]):
+        likely = {each: found for each, found in fitting.items() if each not in unlikely}
+        fitting = likely if likely or named else fitting
     by_name = {each: found for each in named if (found := each.arguments_by_name(types)) is not None}
     # A helper may have the entry's name, and be given a position or a bound by the function that fits.
     for user in [each for each in fitting if each not in named]:
@@ -97,6 +112,25 @@ def find_entry(statements: list[ast.stmt], name: str, types: list[object]) -> En
     # The page says that the last version runs, so those that lost by their names count only if they came first.
     count = len(versions if chosen is versions[-1] else best)
     return Entry(chosen, (fitting | by_name)[chosen], [each for each in versions if each is not chosen], count)
+
+
+def _checks(candidates: list[Candidate]) -> list[Candidate]:
+    """Without those that a solution calls: a function that takes arguments, and is no test."""
+    others = [each for each in candidates if each.name not in CHECKS and not re.match(r"test|main$", each.name)]
+    solutions = [each for each in others if each.signature and each.signature.parameters]
+    # Making a `Solution` does not call each of its methods.
+    helpers = [each for each in candidates if any(user.names(each) for user in solutions)]
+    return [each for each in candidates if each.name in CHECKS and each not in helpers]
+
+
+def _check_entry(checks: list[Candidate], types: list[object]) -> Entry:
+    if not checks:
+        raise NoEntry
+    *earlier, check = checks
+    arguments = check.arguments_by_name(types)
+    if arguments is None:
+        raise _misfit(check, len(types))
+    return Entry(check, arguments, earlier, len(checks))
 
 
 def _candidates(statements: list[ast.stmt]) -> list[Candidate]:

@@ -9,7 +9,7 @@ from itertools import compress
 from types import ModuleType
 from typing import Any
 
-from . import caches, costs, metering, sorted_lists
+from . import bisecting, caches, costs, metering, sorted_lists
 from .counting import COUNTED, NEXT
 
 # As on LeetCode, later ones hide earlier ones, a module hides its namesake, and Python's own names hide them all.
@@ -48,6 +48,9 @@ def _stand_in(name: str, **changes: object) -> ModuleType:
 
 
 _STAND_INS = {
+    "bisect": _stand_in(
+        "bisect", bisect_left=bisecting.bisect_left, bisect_right=bisecting.bisect_right, bisect=bisecting.bisect_right
+    ),
     "functools": _stand_in("functools", cache=caches.lru_cache(None), lru_cache=caches.lru_cache),
     # The judge's machine has 64 bits, and sets its own depth.
     "sys": _stand_in("sys", maxsize=2**63 - 1, setrecursionlimit=lambda _: None, stdout=output, stderr=output),

@@ -2,38 +2,31 @@
 
 import ast
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
 from . import garbage, uncounted
 from .answers import answer_text
 from .counting import Fuel, OutOfFuel, StepCounter
+from .entries import CHECKS
 from .faults import Fault, fault_of
 from .instances import Instance
 from .maps import spell_out_maps
 from .metering import Meter
 from .names import binds
 from .parsing import FILE_NAME
-from .reading import read
+from .reading import Source, read
 from .scalars import Scalars
 
 RunResult = dict[str, Any]
 
 
-@dataclass
-class Source:
-    text: str
-    entry: str
-    types: list[object]
-
-
 class Program:
     def __init__(self, source: Source, rewriter: ast.NodeTransformer | None = None) -> None:
         self.source = source
-        reading = read(source.text, source.entry, source.types)
+        reading = read(source)
         self.entry, self.built_ins = reading.entry, reading.built_ins
         # The rewriting changes the tree in place.
-        self.tree = read(source.text, source.entry, source.types).tree
+        self.tree = read(source).tree
         statements = (each for each in self.tree.body if not isinstance(each, ast.Import | ast.ImportFrom))
         own_names = [name for statement in statements for name in sorted(binds(statement))]
         types = ["integer" if each.is_length else source.types[each.index] for each in self.entry.arguments]
@@ -78,7 +71,12 @@ class Program:
             function, given = self._function(), [each.of(args) for each in self.entry.arguments]
             if before_call:
                 before_call()
-            result = {"answer": answer_text(function(*given))}
+            answer = function(*given)
+            if self.source.entry in CHECKS:
+                answer = bool(answer)
+            elif self.source.answer_in is not None:
+                answer = args[self.source.answer_in]
+            result = {"answer": answer_text(answer)}
             if fuel.used() == steps:
                 # A bare `except` has swallowed the first OutOfFuel.
                 raise OutOfFuel

@@ -14,16 +14,25 @@ from .refusals import IsPython2, Unreadable
 
 
 @dataclass
+class Source:
+    text: str
+    entry: str
+    types: list[object]
+    answer_in: int | None
+
+
+@dataclass
 class Reading:
     tree: ast.Module
     entry: Entry
     built_ins: dict[str, object]
 
 
-def read(source: str, name: str, types: list[object]) -> Reading:
-    paste = parse(source, name)
+def read(source: Source) -> Reading:
+    name = source.entry
+    paste = parse(source.text, name)
     statements = _with_methods_in_a_class(paste.statements)
-    entry = find_entry(statements, name, types)
+    entry = find_entry(statements, name, source.types, is_in_place=source.answer_in is not None)
     entry.versions += len(re.findall(rf"\bdef\s+{re.escape(name)}\b", paste.broken))
     _check_stray_lines(statements, entry)
     parts = drivers.split(statements, entry)

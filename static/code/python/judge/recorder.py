@@ -12,7 +12,8 @@ from .costs import KINDS, SEQUENCES
 from .counting import call
 from .parsing import FILE_NAME
 from .prelude import output
-from .program import Program, Source
+from .program import Program
+from .reading import Source
 
 TESTED = "__tested__"
 MOST_VARIABLES = 24

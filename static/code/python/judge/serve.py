@@ -6,7 +6,8 @@ import sys
 from typing import Any
 
 from . import garbage
-from .program import Program, RunResult, Source
+from .program import Program, RunResult
+from .reading import Source
 from .recorder import record
 from .refusals import IsPython2, NoEntry, Unreadable
 
@@ -18,7 +19,7 @@ gc.freeze()
 def answer(request: str) -> str:
     [(kind, body)] = json.loads(request).items()
     if kind == "load":
-        return json.dumps(_load(Source(body["source"], body["entry"], body["parameters"])))
+        return json.dumps(_load(Source(body["source"], body["entry"], body["parameters"], body["answerIn"])))
     sys.setrecursionlimit(body["depth"])
     if kind == "record":
         _program.end_instance()
