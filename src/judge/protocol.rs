@@ -43,8 +43,14 @@ impl Reply {
 
 pub fn load(Solution { language, source, entry }: &Solution, problem: &Problem) -> String {
     let parameters: Vec<Json> = problem.parameters.iter().map(|parameter| type_of(&parameter.domain)).collect();
-    json!({ "load": { "language": language.id(), "source": source, "entry": entry, "parameters": parameters } })
-        .to_string()
+    json!({ "load": {
+        "language": language.id(),
+        "source": source,
+        "entry": entry,
+        "parameters": parameters,
+        "answerIn": problem.answer_in,
+    } })
+    .to_string()
 }
 
 fn type_of(domain: &Domain) -> Json {

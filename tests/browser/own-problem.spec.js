@@ -56,3 +56,84 @@ test("rulings that want the same two runtimes in opposite order both come", asyn
   const rulings = await Promise.all([rule(page, against(THIRD, "python"), "javascript", THIRD.javascript), rule(page, against(THIRD, "javascript"), "python", THIRD.python)]);
   expect(rulings.map(({ ruling }) => ruling)).toEqual(["passed", "passed"]);
 });
+
+const MIRROR = {
+  statement: `Change board in-place, and return nothing.\n${statement("mirror(mark: str, board: List[List[str]]) -> None", "mark.length == 1", "mark consists of '#' and '.'", "1 <= board.length <= 4", "1 <= board[i].length <= 4", "board[i][j] is 'x' or 'o'")}`,
+  python: "def show(mark, board): print(board)\ndef flip(mark, board):\n    for row in board: row[:] = [mark] + row[:0:-1]",
+  javascript: "function show(mark, board) { console.log(board); }\nfunction flip(mark, board) { for (let row of board) row.splice(0, 9, mark, ...row.slice(1).reverse()); }",
+  cpp: "void show(char mark, vector<vector<char>>& board) { cout << mark; }\nvoid flip(char mark, vector<vector<char>>& board) { for (auto& row : board) { row[0] = mark; reverse(row.begin() + 1, row.end()); } }",
+  java: "void show(char mark, char[][] board) { System.out.println(mark); }\nvoid flip(char mark, char[][] board) { for (char[] row : board) { char[] old = row.clone(); row[0] = mark; for (int i = 1; i < row.length; i++) row[i] = old[row.length - i]; } }",
+};
+/** How each language changes only a copy. */
+const COPIED = { python: ["row[:] =", "row ="], javascript: ["row.splice", "[...row].splice"], cpp: ["flip(char mark, vector<vector<char>>&", "flip(char mark, vector<vector<char>>"], java: ["char[] old = row.clone();", "char[] old = row; row = row.clone();"] };
+const PICK = {
+  statement: statement("pick(cube: List[List[List[int]]], flags: List[bool], size: int) -> List[bool]", "0 <= cube.length, cube[i].length, cube[i][j].length <= 2", "0 <= cube[i][j][k] <= 9", "0 <= flags.length <= 3", "0 <= size <= 2^32 - 1"),
+  python: "def pick(cube, flags, size): return (flag != (str(cube).count('7') == size % 2) for flag in flags)",
+  javascript: "const pick = (cube, flags, size) => flags.map((flag) => flag !== (cube.flat(2).filter((value) => value === 7).length === size % 2));",
+  cpp: "vector<bool> pick(vector<vector<vector<int>>>& cube, vector<bool> flags, uint32_t size) { if (ranges::count(cube | views::join | views::join, 7) == size % 2) flags.flip(); return flags; }",
+  java: "List<Boolean> pick(List<List<int[]>> cube, Boolean[] flags, long size) { long sevens = cube.stream().flatMap(List::stream).flatMapToInt(Arrays::stream).filter(value -> value == 7).count(); return Stream.of(flags).map(flag -> flag != (sevens == size % 2)).toList(); }",
+};
+
+for (const language of Object.keys(COPIED)) {
+  test(`${language} answers with a grid of characters that it has changed, and takes deep and empty lists`, async ({ app, page }) => {
+    await app.open("#/");
+    expect(await rule(page, against(MIRROR, "python"), language, MIRROR[language])).toMatchObject({ ruling: "passed", entry: "flip", unchecked: 0 });
+    const { ruling, args, got } = await rule(page, against(MIRROR, "python"), language, MIRROR[language].replace(...COPIED[language]));
+    expect([ruling, got]).toEqual(["wrong", args[1]]);
+    expect(await rule(page, against(PICK, "python"), language, PICK[language])).toMatchObject({ ruling: "passed", unchecked: 0 });
+  });
+}
+
+test("Python's sets, ranges and views are lists, and a dictionary is not", async ({ app, page }) => {
+  await app.open("#/");
+  const problem = { statement: statement("upTo(n: int) -> List[List[int]]", "0 <= n <= 5"), trusted: { language: "python", source: "def upTo(n): return [list(range(n))] * 4" } };
+  const rows = "set(range(n)), range(n), dict.fromkeys(range(n)).keys(), map(abs, range(n))";
+  expect(await rule(page, problem, "python", `def upTo(n): return ${rows}`)).toMatchObject({ ruling: "passed", unchecked: 0 });
+  expect(await rule(page, problem, "python", `def upTo(n): return ${rows.replace(".keys()", "")}`)).toMatchObject({ ruling: "wrong" });
+  expect(await rule(page, problem, "python", "def upTo(n):\n    yield int('x')")).toMatchObject({ ruling: "threw", line: 2 });
+});
+
+/** No function has the problem's name. `valid` calls the solution, and would fit too. */
+const ZERO = {
+  statement: `It is guaranteed that there is a zero. If there are several answers, return any of them.\n${statement("findZero(nums: List[int]) -> int", "1 <= nums.length <= 6", "0 <= nums[i] <= 3")}`,
+  python: `
+class Solution:
+    def first(self, nums): return (nums + [0]).index(0)
+    def valid(self, nums): return len(nums) - self.first(nums)
+def is_zero(value): return value == 0
+def accepts(nums, answer): return 0 <= answer < len(nums) and is_zero(nums[answer])`,
+  typescript: `
+const first = (nums: number[]) => nums.indexOf(0);
+const valid = (nums: number[]) => first(nums) + 1;
+class Checks { static accepts(nums: number[], answer: number) { return valid(nums) && nums[answer] === 0; } }`,
+  cpp: `
+class Solution {
+public:
+    int first(vector<int>& nums) { return ranges::find(nums, 0) - nums.begin(); }
+    bool accepts(vector<int>& nums, int answer) { return answer >= 0 && answer < nums.size() && nums[answer] == 0; }
+};
+bool valid(vector<int> nums) { return Solution().first(nums) < nums.size(); }`,
+};
+
+for (const language of ["python", "typescript", "cpp"]) {
+  test(`a trusted solution in ${language} says which inputs are valid and which answers it accepts`, async ({ app, page }) => {
+    await app.open("#/");
+    const judge = (source) => rule(page, against(ZERO, language), "javascript", `const findZero = (nums) => ${source};`);
+    expect(await judge("nums.lastIndexOf(0)")).toMatchObject({ ruling: "passed", unchecked: 0 });
+    expect(await judge("0")).toMatchObject({ ruling: "wrong", args: [[1, 0]] });
+    expect(await rule(page, against(ZERO, language), language, ZERO[language])).toMatchObject({ ruling: "passed", entry: "first", versions: 1 });
+  });
+}
+
+test("a helper that happens to be called valid rules out no input", async ({ app, page }) => {
+  await app.open("#/");
+  const sources = {
+    python: "def valid(n): return n < 5\ndef small(n): return 1 if valid(n) else 0",
+    javascript: "const valid = (n) => n < 5;\nconst small = (n) => (valid(n) ? 1 : 0);",
+    cpp: "bool valid(int n) { return n < 5; }\nint small(int n) { return valid(n); }",
+  };
+  for (const language of Object.keys(sources)) {
+    const problem = against({ statement: statement("small(n: int) -> int", "1 <= n <= 9"), ...sources }, language);
+    expect(await rule(page, problem, "javascript", "const small = (n) => 1;"), language).toMatchObject({ ruling: "wrong", args: [5] });
+  }
+});

@@ -209,4 +209,11 @@ bool canJump(vector<int>& nums) {
   catch (const out_of_range&) { return true; }
   return far >= (int)nums.size() - 1;
 }`],
+  "names that a judge's library has": ["jump", { ruling: "passed" }, `
+bool canJump(vector<int>& nums) {
+  long long far = LONG_LONG_MIN;
+  for (auto [at, step] : views::enumerate(nums)) if (at == 0 || at <= far) far = max(far, at + step);
+  valarray<long long> ends(far, 1);
+  return ends.sum() + 1 >= ssize(nums);
+}`],
 };

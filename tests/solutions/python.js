@@ -326,4 +326,11 @@ def canJump(nums):
         note = f"{i} of {nums}"
         if i <= far: far = max(far, i + step)
     return far >= len(nums) - 1`],
+  "a search through a range of more than 32 bits": ["jump", { ruling: "passed" }, `
+import bisect
+def canJump(nums):
+    far = 0
+    for i, step in enumerate(nums):
+        if i <= far: far = max(far, i + step)
+    return bisect_left(range(10**18), True, key=lambda at: at > far) == bisect.bisect(range(10**12), far) >= len(nums)`],
 };

@@ -33,4 +33,11 @@ export class Solution {
     return nums.splice(starts.pop()!.at, k);
   }
 }`],
+  "a tree from the package that holds all the structures": ["subarray", { ruling: "passed" }, `
+import { AvlTree } from "datastructures-js";
+function largestSubarray(nums: number[], k: number): number[] {
+  const starts = new AvlTree<number>((one, other) => nums[one] - nums[other]);
+  for (let at = 0; at + k <= nums.length; at++) starts.insert(at);
+  return nums.splice(starts.max().getValue(), k);
+}`],
 };

@@ -1,12 +1,14 @@
 // The file that includes a solution, and calls it.
 import { isCheck } from "../checks.js";
-import { directivesOf } from "./tokens.js";
+import { codeOf, directivesOf } from "./tokens.js";
 /** @import { Load, Type } from "../protocol" */
 /** @import { Entry } from "./entry.js" */
 /** @import { Slot } from "./signature.js" */
 
 export const FILE_NAME = "solution.cpp";
 const MOST_CALLS_TRIED = 64;
+/** A judge has these headers too. They are seldom used and slow to read, so the prelude leaves them out. */
+const RARE_HEADERS = { regex: ["regex"], format: ["format", "format_to"], valarray: ["valarray"] };
 const DECLARED_TYPES = { integer: "int", wide: "long long", decimal: "double", boolean: "bool", text: "std::string" };
 
 /**
@@ -20,7 +22,9 @@ export function mainFile(source, isWrapped, call) {
   const undone = directivesOf(source, "define").map((tokens) => (/^[a-z_]/i.test(tokens[2]?.text ?? "") ? `#undef ${tokens[2].text}\n` : ""));
   // The assertion ends whatever the source has left open, so that the error is the source's.
   const whole = isWrapped ? `struct Solution {\n${included}};` : `${included}static_assert(true);`;
-  return `#define main unused_main\n${whole}\n${undone.join("")}${call}`;
+  const words = new Set(codeOf(source).map(({ text }) => text));
+  const rare = Object.entries(RARE_HEADERS).map(([header, names]) => (names.some((name) => words.has(name)) ? `#include <${header}>\n` : ""));
+  return `${rare.join("")}#define main unused_main\n${whole}\n${undone.join("")}${call}`;
 }
 
 /**

@@ -29,6 +29,8 @@ template <class Given, class Wanted>
 constexpr bool converts<std::vector<Given>, std::vector<Wanted>> = converts<Given, Wanted>;
 template <class Given, class Wanted>
 constexpr bool converts<std::vector<Given>, Wanted*> = converts<Given, std::remove_const_t<Wanted>>;
+template <class Given, class First, class Second>
+constexpr bool converts<std::vector<Given>, std::pair<First, Second>> = converts<Given, First> && converts<Given, Second>;
 template <> inline constexpr bool converts<std::string, char> = true;
 template <> inline constexpr bool converts<std::string, char*> = true;
 template <> inline constexpr bool converts<std::string, const char*> = true;
@@ -52,6 +54,9 @@ Wanted read() {
         Item* items = static_cast<Item*>(malloc(length * sizeof(Item)));
         for (size_t index = 0; index < length; index++) items[index] = read<typename Given::value_type, Item>();
         return items;
+    } else if constexpr (requires { typename Wanted::first_type; }) {
+        if (read_length() != 2) __pondhop_fail("a row that is taken as a pair does not hold two values");
+        return {read<typename Given::value_type, typename Wanted::first_type>(), read<typename Given::value_type, typename Wanted::second_type>()};
     } else {
         Wanted items(read_length(), typename Wanted::value_type());
         for (auto&& item : items) item = read<typename Given::value_type, typename Wanted::value_type>();
@@ -143,7 +148,7 @@ template <class Given, class Value>
 void write_as(const Value& value, int index, int row = -1) {
     if constexpr (std::is_arithmetic_v<Given>) {
         pondhop::write(static_cast<std::conditional_t<std::is_class_v<Value> || std::is_same_v<Value, char>, Given, Value>>(value));
-    } else if constexpr (!std::is_same_v<Given, std::string>) {
+    } else if constexpr (!std::is_same_v<Given, std::string> && requires { value[0]; }) {
         size_t length;
         if constexpr (std::is_pointer_v<Value>) length = length_of(index, row);
         else length = value.size();

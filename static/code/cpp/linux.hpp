@@ -1,5 +1,9 @@
 // Names that GCC's library has, and that people lean on.
 
+#define LONG_LONG_MAX LLONG_MAX
+#define LONG_LONG_MIN LLONG_MIN
+#define ULONG_LONG_MAX ULLONG_MAX
+
 namespace std {
 
 template <class Number>
@@ -25,6 +29,12 @@ constexpr long long max(same_as<long> auto one, same_as<long long> auto other) {
 constexpr long long max(same_as<long long> auto one, same_as<long> auto other) { return one < other ? other : one; }
 
 inline uint64_t pondhop_strlen(const char* text) { return strlen(text); }
+
+namespace ranges::views {
+inline constexpr struct Enumerate : range_adaptor_closure<Enumerate> {
+    constexpr auto operator()(viewable_range auto&& items) const { return zip(iota(0LL), std::forward<decltype(items)>(items)); }
+} enumerate;
+}  // namespace ranges::views
 
 }  // namespace std
 

@@ -7,7 +7,7 @@
  * @typedef {{ role: "argument" | "length" | "rowLengths" | "returnedLength" | "returnedRowLengths", index: number }} Slot
  */
 
-const LEVELS = new Set(["vector", "span", "string", "string_view", "*", "["]);
+const LEVELS = new Set(["vector", "span", "pair", "string", "string_view", "*", "["]);
 const PLAIN_TYPE = /^(int|long|short|unsigned|signed|u?int\d*(_t)?|ushort|bool|char|float|double|string|string_view)$/;
 const LENGTH_NAME = /^(n|m|l|sz)_?\d?$|size|len|count/i;
 
