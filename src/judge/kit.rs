@@ -18,6 +18,7 @@ use super::language::Language;
 use super::limits;
 use super::oracle::Oracle;
 use super::plan::{LARGEST_SHORT, Purpose, Stage, plan, second_look};
+use super::ruling::is_in_doubt;
 use super::runner::Halt;
 use super::solution::{Solution, no_entry};
 use crate::problem::{Args, Domain, Example, Problem, Value};
@@ -26,6 +27,7 @@ use crate::words::{Locale, Message, message, verbatim};
 /// The program, a class to a file. Java runs the first class of a file, and wants the imports on top.
 const PROGRAM: &[&str] = &[
     include_str!("../../static/code/java/Judge.java"),
+    include_str!("../../static/code/java/Answers.java"),
     include_str!("../../static/code/java/Arguments.java"),
     include_str!("../../static/code/java/CarryOver.java"),
     include_str!("../../static/code/java/Compiled.java"),
@@ -48,6 +50,10 @@ const PROGRAM: &[&str] = &[
 ];
 /// A constant of Java's holds at most 65,535 bytes.
 const LONGEST_LITERAL: usize = 4_000;
+/// Stages of more than so many bytes share this room, and one that does not fit is left out. Java would be slow to
+/// compile a much larger kit, and refuses one of 30 MB.
+const LARGE_STAGE: usize = 50_000;
+const ROOM_FOR_LARGE_STAGES: usize = 5_000_000;
 
 /// Where the kit is written.
 pub struct Page<'a> {
@@ -77,9 +83,22 @@ pub async fn write(
     let first_look = plan(problem, &hard, None, &loosened).map(|stage| (stage, false));
     // The kit cannot shrink, so it has only these to find a shorter failure with.
     let further = (0..=LARGEST_SHORT).map(|size| (second_look(problem, size), true));
-    let mut stages = Vec::new();
+    let (mut stages, mut room) = (Vec::new(), ROOM_FOR_LARGE_STAGES);
+    // A hard case is only run after the one below it, so a family ends with the first that is left out.
+    let mut ended_families = Vec::new();
     for (stage, needs_a_failure) in first_look.chain(further) {
-        stages.push(written_stage(stage, needs_a_failure, problem, &hard, oracle).await?);
+        let family = if let Purpose::Hard(case) = stage.purpose { Some(case.family) } else { None };
+        if family.is_some_and(|family| ended_families.contains(&family)) {
+            continue;
+        }
+        let (description, cases) = written_stage(stage, needs_a_failure, problem, &hard, oracle).await?;
+        match room.checked_sub(if cases.len() > LARGE_STAGE { cases.len() } else { 0 }) {
+            Some(left) => {
+                room = left;
+                stages.push((description, cases));
+            }
+            None => ended_families.extend(family),
+        }
         pause().await;
     }
     let (descriptions, cases): (Vec<Json>, Vec<String>) = stages.into_iter().unzip();
@@ -90,14 +109,20 @@ pub async fn write(
     let others = others.iter().map(|other| {
         json!({ "examples": examples(other, !other.is_entry(&solution.entry)), "says": worded(solves_another(other)) })
     });
-    let phrases = phrases(problem).map(|(name, phrase)| (name.to_owned(), worded(phrase)));
+    let phrases = phrases(problem, oracle.has_answers()).map(|(name, phrase)| (name.to_owned(), worded(phrase)));
     let plan = json!({
         "source": solution.source,
         "refusal": solution.refusal(problem).map(worded),
         "examples": examples(problem, false),
         "others": Json::from_iter(others),
         "parameters": problem.parameters.iter().map(|parameter| &parameter.name).collect::<Vec<_>>(),
+        "sample": sample(problem),
+        "answerIn": problem.answer_in,
         "tolerance": problem.tolerance,
+        "unorderedLevels": problem.order as usize,
+        "hasRightAnswers": oracle.has_answers(),
+        "hasOtherAnswers": problem.has_other_answers(),
+        "caveats": caveats(problem).map(worded).collect::<Json>(),
         "unused": problem.unused(),
         "address": page.address,
         "phrases": serde_json::Map::from_iter(phrases),
@@ -131,7 +156,7 @@ async fn written_stage(
     let cases = oracle.allowed(stage.cases.collect()).await?;
     let answers = oracle.answers(&cases).await?;
     let lines: String =
-        cases.iter().zip(answers).map(|(args, right)| written_case(args, &also_as_number(right, problem))).collect();
+        cases.iter().zip(answers).map(|(args, right)| written_case(problem, args, &accepted(right, problem))).collect();
     let measured = if let Purpose::Hard(case) = stage.purpose { Some(case) } else { None };
     let probe = if let Purpose::Probe(number) = stage.purpose { Some(number) } else { None };
     let description = json!({
@@ -150,11 +175,28 @@ async fn written_stage(
 
 /// If it `is_strict`, a count of 1 or 0 is not taken for a yes or no.
 fn examples(problem: &Problem, is_strict: bool) -> String {
-    let accepted = |right: &[Value]| if is_strict { right.to_vec() } else { also_as_number(right.to_vec(), problem) };
-    problem.examples.iter().map(|Example { args, answers }| written_case(args, &accepted(answers))).collect()
+    let accepted = |right: &[Value]| if is_strict { right.to_vec() } else { accepted(right.to_vec(), problem) };
+    problem.examples.iter().map(|Example { args, answers }| written_case(problem, args, &accepted(answers))).collect()
 }
 
-fn also_as_number(mut right: Vec<Value>, problem: &Problem) -> Vec<Value> {
+/// The arguments by which the entry is told from other methods. An empty list would fit any type of list.
+fn sample(problem: &Problem) -> Option<Json> {
+    fn is_filled(value: &Value) -> bool {
+        !matches!(value, Value::List(items) if items.is_empty() || !items.iter().all(is_filled))
+    }
+    let examples = problem.examples.iter().map(|example| example.args.clone());
+    let sample = examples.chain(problem.sample()).min_by_key(|args| !args.0.iter().all(is_filled))?;
+    serde_json::from_str(&sample.to_string()).ok()
+}
+
+fn caveats(problem: &Problem) -> impl Iterator<Item = Message> {
+    let no_accepts = message!("A kit cannot call accepts, so another answer may be right too.");
+    problem.caveats().into_iter().chain(problem.has_accepts.then_some(no_accepts))
+}
+
+/// The `right` answers in the problem's own type, and a yes or no also as a number.
+fn accepted(right: Vec<Value>, problem: &Problem) -> Vec<Value> {
+    let mut right = Vec::from_iter(right.into_iter().map(|right| problem.returns.typed(&right).unwrap_or(right)));
     if let (Domain::Boolean, [Value::Boolean(truth)]) = (&problem.returns, &right[..]) {
         right.push(i64::from(*truth).into());
     }
@@ -162,10 +204,11 @@ fn also_as_number(mut right: Vec<Value>, problem: &Problem) -> Vec<Value> {
 }
 
 /// A line of JSON, in the order of the fields of `Plan.Case`.
-fn written_case(args: &Args, right: &[Value]) -> String {
+fn written_case(problem: &Problem, args: &Args, right: &[Value]) -> String {
+    let is_in_doubt = is_in_doubt(problem, args, right);
     let [args_as_gaps, right] = [&args.0, right].map(|values| Value::List(values.iter().map(as_gaps).collect()));
     let (fuel, is_tiny, has_room) = (limits::fuel(args, Language::Java), limits::is_tiny(args), limits::has_room(args));
-    format!("[{args_as_gaps},{right},{},{fuel},{is_tiny},{has_room}]\n", args.size())
+    format!("[{args_as_gaps},{right},{},{fuel},{is_tiny},{has_room},{is_in_doubt}]\n", args.size())
 }
 
 /// Each integer of a list is written as its difference from the one before, since those repeat and so compress well.
@@ -192,7 +235,7 @@ fn literal(text: &str) -> String {
 }
 
 /// The kit fills in `{0}`, `{1}` and `{2}`.
-fn phrases(problem: &Problem) -> [(&'static str, Message); 24] {
+fn phrases(problem: &Problem, has_answers: bool) -> [(&'static str, Message); 25] {
     let [first, second, third] = ["{0}", "{1}", "{2}"].map(verbatim);
     [
         (
@@ -214,7 +257,15 @@ fn phrases(problem: &Problem) -> [(&'static str, Message); 24] {
             ),
         ),
         ("explodes", message!("Too slow. Its work explodes, and no judge would wait for {input}.", input = first)),
-        ("differs", message!("That input may break a constraint that was not understood: {lines}", lines = first)),
+        (
+            "differs",
+            message!(
+                "The two differ. On {input} it returns {got}, and the trusted solution returns {right}.",
+                input = first,
+                got = second,
+                right = third
+            ),
+        ),
         (
             "passed",
             message!(
@@ -225,8 +276,14 @@ fn phrases(problem: &Problem) -> [(&'static str, Message); 24] {
         ),
         (
             "unchecked",
-            message!("On {count} of them, the trusted solution gave no answer to compare with.", count = first),
+            match has_answers {
+                true => {
+                    message!("On {count} of them, the trusted solution gave no answer to compare with.", count = first)
+                }
+                false => message!("With no trusted solution, its answers were not checked."),
+            },
         ),
+        ("compared", message!("Answers were compared up to a size of {size}.", size = first)),
         ("unreadable", message!("It cannot be judged. {cause}", cause = first)),
         ("no entry", no_entry(problem)),
         ("fails the examples", fails_the_examples(problem, first.clone())),

@@ -79,24 +79,12 @@ impl Ruling {
         match self.finding {
             Finding::Passed { .. } => "passed",
             Finding::Unreadable { .. } => "unreadable",
-            _ if problem.is_unsure()
-                && self.finding.failure().is_some_and(|failure| !failure.expected.is_empty())
-                && !self.fails_an_example(problem) =>
-            {
-                "differs"
-            }
+            _ if self.finding.failure().is_some_and(|it| is_in_doubt(problem, &it.args, &it.expected)) => "differs",
             Finding::Wrong(..) if problem.has_other_answers() && !problem.has_accepts => "differs",
             Finding::Wrong(..) => "wrong",
             Finding::Threw(_) => "threw",
             Finding::Endless(_) | Finding::Explodes(_) => "slow",
         }
-    }
-
-    /// The statement's own examples keep all its constraints.
-    fn fails_an_example(&self, problem: &Problem) -> bool {
-        self.finding
-            .failure()
-            .is_some_and(|failure| problem.examples.iter().any(|example| example.args == failure.args))
     }
 
     /// A hard case that is short enough to record whole, and shows what a slow solution repeats.
@@ -106,6 +94,12 @@ impl Ruling {
         let (size, _) = steps.iter().rfind(|&&(size, steps)| steps <= MOST_STEPS && size <= 16).or(steps.first())?;
         problem.hard_case(*family, *size)
     }
+}
+
+/// Whether a failure on `args` shows only that two solutions differ. The statement's own examples keep all its
+/// constraints.
+pub(super) fn is_in_doubt(problem: &Problem, args: &Args, expected: &[Value]) -> bool {
+    problem.is_unsure() && !expected.is_empty() && problem.examples.iter().all(|example| example.args != *args)
 }
 
 impl Failure {

@@ -107,7 +107,7 @@ impl Domain {
     }
 
     /// `value` as one of this type, whatever the constraints. An integer will do for a decimal, or for a yes or no.
-    pub(super) fn typed(&self, value: &Value) -> Option<Value> {
+    pub fn typed(&self, value: &Value) -> Option<Value> {
         match (self, value) {
             (Self::List(list), Value::List(items)) => items.iter().map(|item| list.item.typed(item)).collect(),
             (Self::Decimal(_), _) => value.number().map(Value::Decimal),

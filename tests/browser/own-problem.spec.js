@@ -1,6 +1,6 @@
 // Problems that no puzzle has, with a second program for their right answers: every type, in every runner.
 import { expect, test } from "./support/app.js";
-import { rule } from "./support/judging.js";
+import { rule, runKit } from "./support/judging.js";
 
 const statement = (signature, ...constraints) => [`def ${signature}`, "Constraints:", ...constraints].join("\n");
 
@@ -136,4 +136,46 @@ test("a helper that happens to be called valid rules out no input", async ({ app
     const problem = against({ statement: statement("small(n: int) -> int", "1 <= n <= 9"), ...sources }, language);
     expect(await rule(page, problem, "javascript", "const small = (n) => 1;"), language).toMatchObject({ ruling: "wrong", args: [5] });
   }
+});
+
+const PAIRS = "List<List<Integer>> pairs(int n) { var all = new ArrayList<List<Integer>>(); for (int i = n; i > 0; i--) all.add(List.of(0, i)); return all; }";
+const pairs = (says, constraint = "", more = "") => ({
+  statement: `${says}\n${statement("pairs(n: int) -> List[List[int]]", "1 <= n <= 9", constraint)}`,
+  trusted: { language: "javascript", source: `const pairs = (n) => _.times(n, (i) => [0, i + 1]);\n${more}` },
+});
+
+test("a kit compares in any order only as far as the statement allows", async ({ app, page }) => {
+  test.slow();
+  await app.open("#/");
+  const turned = PAIRS.replace("0, i", "i, 0");
+  expect(await rule(page, pairs(""), "java", PAIRS)).toMatchObject({ ruling: "wrong", args: [2] });
+  expect(await rule(page, pairs("Return the paths in any order."), "java", PAIRS)).toMatchObject({ ruling: "passed" });
+  expect(await rule(page, pairs("Return the paths in any order."), "java", turned)).toMatchObject({ ruling: "wrong", args: [1] });
+  expect(await rule(page, pairs("Return the subsets in any order."), "java", turned)).toMatchObject({ ruling: "passed" });
+});
+
+test("a kit says that two solutions differ where it cannot tell which is right, and why", async ({ app, page }) => {
+  test.slow();
+  await app.open("#/");
+  const printed = async (problem) => runKit(await page.evaluate((words) => window.pondhop.kit(...words), [problem, "java", PAIRS]), ["--json"]);
+  const open = pairs("", "", "const accepts = (n, answer) => answer.length === n;");
+  for (const [problem, why] of [[pairs("", "n is a lucky number"), "n is a lucky number"], [open, "cannot call accepts"]]) {
+    const [ruling, caveat, json] = await printed(problem);
+    expect([ruling, caveat, JSON.parse(json).ruling]).toEqual([expect.stringMatching(/^The two differ. On n = 2/), expect.stringContaining(why), "differs"]);
+  }
+  expect(await rule(page, open, "java", PAIRS.replace("0, i", "0 / (n - 7), i"))).toMatchObject({ ruling: "threw", args: [7] });
+});
+
+test("a kit for many long lists stays small enough to compile, and still finds an overflow", async ({ app, page }) => {
+  test.slow();
+  await app.open("#/");
+  const names = [..."abcdef"];
+  const problem = {
+    statement: statement(`total(${names.map((name) => `${name}: List[int]`).join(", ")}) -> int`, ...names.flatMap((name) => [`1 <= ${name}.length <= 10^5`, `0 <= ${name}[i] <= 10^9`])),
+    trusted: { language: "javascript", source: `const total = (${names}) => [${names}].flat().filter((value) => value > 9).length * 2 ** 12;` },
+  };
+  const source = `int total(${names.map((name) => `int[] ${name}`)}) { return (int) Stream.of(${names}).flatMapToInt(Arrays::stream).filter(value -> value > 9).count() << 12; }`;
+  const kit = await page.evaluate((words) => window.pondhop.kit(...words), [problem, "java", source]);
+  expect(kit.length).toBeLessThan(9_000_000);
+  expect((await runKit(kit))[0]).toMatch(/^Wrong/);
 });

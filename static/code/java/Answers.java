@@ -19,8 +19,9 @@ final class Answers {
         if (right instanceof List<?> rights && got instanceof List<?> gots) {
             return rights.size() == gots.size() && IntStream.range(0, rights.size()).allMatch(index -> areAlike(rights.get(index), gots.get(index)));
         }
-        if (right instanceof Number one && got instanceof Number other && (TOLERANCE > 0 || got instanceof Double)) {
-            return Math.abs(one.doubleValue() - other.doubleValue()) <= TOLERANCE * Math.max(1, Math.abs(one.doubleValue()));
+        if (right instanceof Number one && got instanceof Number other && (right instanceof Double || got instanceof Double)) {
+            double tolerance = right instanceof Double ? TOLERANCE : 0;
+            return Math.abs(one.doubleValue() - other.doubleValue()) <= tolerance * Math.max(1, Math.abs(one.doubleValue()));
         }
         return Objects.equals(right, got);
     }

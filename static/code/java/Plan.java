@@ -16,8 +16,8 @@ record Plan(Map<?, ?> fields) {
     /** The argument that is changed in place and is then the answer, or else null. */
     static final Long ANSWER_IN = WHOLE.get("answerIn", Long.class);
 
-    /** A case with no right answer is unchecked. */
-    record Case(List<?> args, List<?> answers, long size, long fuel, boolean isTiny, boolean hasRoom) {
+    /** A case with no right answer is unchecked. One that is in doubt may break a constraint that was not understood. */
+    record Case(List<?> args, List<?> answers, long size, long fuel, boolean isTiny, boolean hasRoom, boolean isInDoubt) {
         /** Where the trusted solution gave up, the case may be one that no solution can be asked. */
         boolean mayBeBlamed() {
             return !answers.isEmpty() || !WHOLE.get("hasRightAnswers", Boolean.class);
@@ -61,7 +61,8 @@ record Plan(Map<?, ?> fields) {
 
     private static Stream<Case> casesIn(String lines) {
         return lines.lines().map(line -> (List<?>) Json.read(line)).map(row -> new Case(
-                fromGaps(row.get(0)), fromGaps(row.get(1)), (Long) row.get(2), (Long) row.get(3), (Boolean) row.get(4), (Boolean) row.get(5)));
+                fromGaps(row.get(0)), fromGaps(row.get(1)), (Long) row.get(2), (Long) row.get(3), (Boolean) row.get(4), (Boolean) row.get(5),
+                (Boolean) row.get(6)));
     }
 
     private static List<?> fromGaps(Object values) {

@@ -57,7 +57,7 @@ final class Report {
         } else if (run.thrown() != null) {
             out.println(phrase("threw", input, placed(run.line(), brief(run.thrown().toString()))));
         } else {
-            out.println(phrase(isUnsure(true) ? "differs" : "wrong", input, brief(got), brief(Json.write(run.given().answers().get(0), false))));
+            out.println(phrase(isUnsure(run.given(), true) ? "differs" : "wrong", input, brief(got), brief(Json.write(run.given().answers().get(0), false))));
             fields.put("got", run.got());
         }
         if (result.earlier() != null) {
@@ -81,10 +81,14 @@ final class Report {
 
     void passed(Map<Long, Long> measured, List<Runner.Run> hardRuns, Runner.Run beyond, Runner runner) {
         var reached = Plan.WHOLE.objects("reached").stream().filter(size -> size.holds("if", measured));
-        out.println(phrase("passed", runner.cases, reached.mapToLong(size -> size.get("size", Long.class)).max().orElse(0)));
+        long largest = reached.mapToLong(size -> size.get("size", Long.class)).max().orElse(0);
+        out.println(phrase("passed", runner.cases, largest));
         if (runner.unchecked > 0) {
             out.println(phrase("unchecked", runner.unchecked));
         }
+        hardRuns.stream().map(Runner.Run::given).filter(given -> !given.answers().isEmpty()).mapToLong(Plan.Case::size).max().stream()
+                .filter(compared -> runner.unchecked > 0 && 0 < compared && compared < largest).forEach(compared -> out.println(phrase("compared", compared)));
+        caveats.forEach(out::println);
         int uncounted = hardRuns.stream().mapToInt(Runner.Run::uncounted).filter(line -> line > 0).findFirst().orElse(0);
         var order = Plan.WHOLE.objects("orders").stream().filter(each -> each.holds("if", measured)).findFirst()
                 .filter(found -> uncounted == 0 || !found.get("order", String.class).equals("linear"));
@@ -114,8 +118,8 @@ final class Report {
     private void blame(String ruling, Plan.Case given, String got, Runner runner) {
         fields.put("args", given.args());
         fields.put("expected", given.answers().stream().findFirst().orElse(null));
-        boolean isUnsure = isUnsure(got != null);
-        if (isUnsure) {
+        boolean isUnsure = isUnsure(given, got != null);
+        if (isUnsure || given.answers().isEmpty()) {
             caveats.forEach(out::println);
         }
         String address = Plan.WHOLE.get("address", String.class);
@@ -127,8 +131,8 @@ final class Report {
     }
 
     /** Whether the case may be outside the constraints, or the answer right after all. */
-    private static boolean isUnsure(boolean hasAnswered) {
-        return Plan.WHOLE.get("isUnsure", Boolean.class) || hasAnswered && Plan.WHOLE.get("hasOtherAnswers", Boolean.class);
+    private static boolean isUnsure(Plan.Case given, boolean hasAnswered) {
+        return given.isInDoubt() || hasAnswered && Plan.WHOLE.get("hasOtherAnswers", Boolean.class);
     }
 
     private static String packed(String text) {
