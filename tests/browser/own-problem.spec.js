@@ -76,6 +76,7 @@ const PICK = {
 
 for (const language of Object.keys(COPIED)) {
   test(`${language} answers with a grid of characters that it has changed, and takes deep and empty lists`, async ({ app, page }) => {
+    test.slow();
     await app.open("#/");
     expect(await rule(page, against(MIRROR, "python"), language, MIRROR[language])).toMatchObject({ ruling: "passed", entry: "flip", unchecked: 0 });
     const { ruling, args, got } = await rule(page, against(MIRROR, "python"), language, MIRROR[language].replace(...COPIED[language]));

@@ -81,13 +81,11 @@ final class Report {
 
     void passed(Map<Long, Long> measured, List<Runner.Run> hardRuns, Runner.Run beyond, Runner runner) {
         var reached = Plan.WHOLE.objects("reached").stream().filter(size -> size.holds("if", measured));
-        long largest = reached.mapToLong(size -> size.get("size", Long.class)).max().orElse(0);
-        out.println(phrase("passed", runner.cases, largest));
+        out.println(phrase("passed", runner.cases, reached.mapToLong(size -> size.get("size", Long.class)).max().orElse(0)));
         if (runner.unchecked > 0) {
             out.println(phrase("unchecked", runner.unchecked));
         }
-        hardRuns.stream().map(Runner.Run::given).filter(given -> !given.answers().isEmpty()).mapToLong(Plan.Case::size).max().stream()
-                .filter(compared -> runner.unchecked > 0 && 0 < compared && compared < largest).forEach(compared -> out.println(phrase("compared", compared)));
+        showHowFarCompared(hardRuns.stream().map(Runner.Run::given).toList());
         caveats.forEach(out::println);
         int uncounted = hardRuns.stream().mapToInt(Runner.Run::uncounted).filter(line -> line > 0).findFirst().orElse(0);
         var order = Plan.WHOLE.objects("orders").stream().filter(each -> each.holds("if", measured)).findFirst()
@@ -104,6 +102,12 @@ final class Report {
             fields.put("beyond", Map.of("args", beyond.given().args()));
         }
         finish("passed", runner.cases, runner.unchecked);
+    }
+
+    /** Only if some hard case had no right answer. */
+    private void showHowFarCompared(List<Plan.Case> hardCases) {
+        long unchecked = hardCases.stream().filter(given -> given.answers().isEmpty()).mapToLong(Plan.Case::size).min().orElse(0);
+        hardCases.stream().mapToLong(Plan.Case::size).filter(size -> size < unchecked).max().ifPresent(size -> out.println(phrase("compared", size)));
     }
 
     /** With the most steps at each of the largest sizes. */
