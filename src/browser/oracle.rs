@@ -60,6 +60,10 @@ impl Oracle for AnyOracle<'_> {
         ask!(self, oracle => oracle.prove_itself().await)
     }
 
+    fn micros_spent(&self) -> u64 {
+        ask!(self, oracle => oracle.micros_spent())
+    }
+
     fn has_answers(&self) -> bool {
         ask!(self, oracle => oracle.has_answers())
     }

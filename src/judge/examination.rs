@@ -22,7 +22,9 @@ pub(super) struct Examination<'a, R, O> {
     pub oracle: &'a mut O,
     pub cases: usize,
     pub unchecked: usize,
+    /// Those of the solution, or as many as take the oracle's time where that is the slower of the two.
     pub steps: u64,
+    oracle_micros: u64,
     /// For a case's first try. It rises when one that ran out of it turns out to end after all.
     pub fuel: u64,
     /// The cases that the present instance of the program has run.
@@ -45,7 +47,18 @@ pub(super) struct Queue<'a> {
 impl<'a, R: Runner, O: Oracle> Examination<'a, R, O> {
     pub fn new(problem: &'a Problem, runner: &'a mut R, oracle: &'a mut O) -> Self {
         let (fuel, history) = (limits::first_try(runner.language()), Vec::new());
-        Self { problem, runner, oracle, cases: 0, unchecked: 0, steps: 0, fuel, history, has_piled_up: false }
+        Self {
+            problem,
+            runner,
+            oracle,
+            cases: 0,
+            unchecked: 0,
+            steps: 0,
+            oracle_micros: 0,
+            fuel,
+            history,
+            has_piled_up: false,
+        }
     }
 
     pub fn language(&self) -> Language {
@@ -65,7 +78,10 @@ impl<'a, R: Runner, O: Oracle> Examination<'a, R, O> {
         let (results, answers) = join(self.runner.run(batch), self.oracle.answers(asked)).await;
         let results = results?;
         self.cases += results.len();
-        self.steps += results.iter().map(|result| result.steps).sum::<u64>();
+        let oracles =
+            self.oracle.micros_spent() - std::mem::replace(&mut self.oracle_micros, self.oracle.micros_spent());
+        self.steps +=
+            results.iter().map(|result| result.steps).sum::<u64>().max(self.language().steps_in(oracles) / 1_000);
         self.runner.report(self.cases);
         Ok((results, answers?))
     }
@@ -120,7 +136,7 @@ impl<'a, R: Runner, O: Oracle> Examination<'a, R, O> {
     pub async fn next_failure(&mut self, queue: &mut Queue<'_>) -> Result<Option<Failure>, Halt> {
         let Queue { cases, waiting, answers, grouping, last_step } = queue;
         // Most failures come early, and a small first batch finds them without running the rest.
-        let mut room = 200;
+        let mut room = if self.oracle_micros > 100 * self.cases as u64 { 40 } else { 200 };
         while self.steps < *last_step {
             let mut values: usize = waiting.iter().map(|args| 1 + args.size()).sum();
             let mut drawn = Vec::new();
@@ -139,8 +155,12 @@ impl<'a, R: Runner, O: Oracle> Examination<'a, R, O> {
             let Some(first) = waiting.first() else { break };
             let enough = (*last_step - self.steps).min(self.language().steps_in(BATCH_MILLIS));
             let batch = Batch { cases: waiting, grouping: *grouping, enough, ..Batch::of_one(first, self.fuel) };
+            let micros = self.oracle_micros;
             let (results, more) = self.run_beside_oracle(batch, &waiting[answers.len()..]).await?;
             answers.extend(more);
+            // The oracle answers a whole batch, however long that takes.
+            let affordable = (1_000 * BATCH_MILLIS * values as u64).checked_div(self.oracle_micros - micros);
+            room = affordable.map_or(room, |affordable| affordable.clamp(1, room as u64) as usize);
             let has_fault = results.last().is_some_and(|result| result.fault.is_some());
             if let Some(failure) = self.first_fault(waiting, answers, results, *grouping).await? {
                 return Ok(Some(failure));

@@ -28,6 +28,11 @@ pub trait Oracle {
         Ok(())
     }
 
+    /// The steps that its programs have taken, as so many microseconds of a usual machine.
+    fn micros_spent(&self) -> u64 {
+        0
+    }
+
     /// Without any, a solution is blamed only for a throw or for not ending.
     fn has_answers(&self) -> bool {
         true
@@ -77,13 +82,13 @@ pub struct Trusted<'a, R> {
 /// One function of the trusted source, in a runner of its own.
 struct Function<R> {
     runner: R,
-    /// The steps that it may still take, over all cases.
-    steps_left: u64,
+    /// Over all cases.
+    steps: u64,
     /// The least scale at which it has run out of fuel.
     too_slow_from: u64,
 }
 
-const TOTAL_MILLIS: u64 = 6_000;
+const TOTAL_MILLIS: u64 = 15_000;
 const CASE_MILLIS: u64 = 1_000;
 /// For a case as large as one that it could not finish.
 const LONG_SHOT_MILLIS: u64 = 2;
@@ -94,7 +99,11 @@ const EXAMPLES_TOLERANCE: f64 = 1e-4;
 
 impl<R: Runner> Function<R> {
     fn new(runner: R) -> Self {
-        Self { steps_left: runner.language().steps_in(TOTAL_MILLIS), runner, too_slow_from: u64::MAX }
+        Self { steps: 0, runner, too_slow_from: u64::MAX }
+    }
+
+    fn micros_spent(&self) -> u64 {
+        1_000 * self.steps / self.runner.language().steps_in(1)
     }
 
     async fn run(&mut self, cases: &[Args]) -> Result<Vec<RunResult>, Halt> {
@@ -107,7 +116,7 @@ impl<R: Runner> Function<R> {
                 results.resize(cases.len(), RunResult { fault, ..RunResult::default() });
                 break;
             }
-            let is_long_shot = self.steps_left == 0 || first.scale() >= self.too_slow_from;
+            let is_long_shot = self.micros_spent() >= 1_000 * TOTAL_MILLIS || first.scale() >= self.too_slow_from;
             let fuel = self.runner.language().steps_in(if is_long_shot { LONG_SHOT_MILLIS } else { CASE_MILLIS });
             let next = &cases[results.len()..cases.len().min(results.len() + span)];
             let batch = Batch { cases: next, grouping, enough: 100 * fuel, ..Batch::of_one(first, fuel) };
@@ -119,7 +128,7 @@ impl<R: Runner> Function<R> {
                 if result.is_unfinished() && !is_long_shot {
                     self.too_slow_from = self.too_slow_from.min(cases[results.len()].scale());
                 }
-                self.steps_left = self.steps_left.saturating_sub(result.steps);
+                self.steps += result.steps;
                 results.push(result);
             }
         }
@@ -182,6 +191,10 @@ impl<R: Runner> Oracle for Trusted<'_, R> {
             .filter(|(_, result)| verdict(result) == Some(true))
             .map(|(args, _)| args)
             .collect())
+    }
+
+    fn micros_spent(&self) -> u64 {
+        self.solution.micros_spent() + self.valid.iter().chain(&self.accepts).map(Function::micros_spent).sum::<u64>()
     }
 
     async fn prove_itself(&mut self) -> Result<(), Halt> {

@@ -22,7 +22,7 @@ const PROMISES: &str = "guaranteed|you may assume|you can assume|generated such 
     is rotated|possibly rotated|保证|可以假设|可以假定|进行了旋转";
 /// These promise nothing of the input.
 const EMPTY_PROMISES: &str = "infinite|surrounded|borders|unlimited|endless|as many|fit in|fits in|32-bit|32 bit|无限|32位|it can be shown|it can be proved";
-const RISING: &str = "sorted|non-decreasing|ascending|increasing order|strictly increasing array|升序|非递减|有序|从小到大|排序数组|递增顺序";
+const RISING: &str = "sorted|non-decreasing|ascending|increasing order|strictly increasing array|升序|非递减|非严格递增|有序|从小到大|排序数组|递增顺序";
 const FALLING: &str = "non-increasing|descending|decreasing order|降序|非递增|从大到小";
 const DISTINCT: &str = "distinct integers|distinct values|distinct numbers|distinct elements|distinct positive|distinct strings|\
     unique integers|unique elements|unique values|unique numbers|unique strings|unique words|are distinct|are unique|is unique|\
@@ -101,7 +101,12 @@ impl Description {
     }
 
     pub fn doubts(&self) -> impl Iterator<Item = &String> {
-        self.saying(PROMISES).filter(|sentence| !says(sentence, EMPTY_PROMISES))
+        // How a sorted row stands to the next is said in too many ways.
+        let sorts_rows =
+            |sentence: &str| says(sentence, "each row|every row|each column|每行|每一行") && says(sentence, RISING);
+        self.sentences
+            .iter()
+            .filter(move |sentence| says(sentence, PROMISES) && !says(sentence, EMPTY_PROMISES) || sorts_rows(sentence))
     }
 
     /// Defines the `m` and the `n` of "an m x n grid", and returns what that says of the grid.

@@ -59,8 +59,7 @@ impl Problem {
 
         let mut problem = narrowed(&names, read, promises, &examples)?;
         examples.retain(|example| !example.answers.is_empty());
-        let is_open = |sentence: &&String| corrections.is_none() && prose::facts(sentence, &names).is_none();
-        problem.doubts = own_words.doubts().filter(is_open).cloned().collect();
+        problem.doubts = own_words.doubts().filter(|_| corrections.is_none()).cloned().collect();
         (problem.order, problem.several_answers) = (all_words.order(&returns), all_words.several_answers(&returns));
         let title = verbatim(lines.first().unwrap_or(&entry));
         let problem = Self { title, entry, returns, answer_in, tolerance: all_words.tolerance(), examples, ..problem };

@@ -155,6 +155,7 @@ fn a_promise_in_the_statements_own_sentences_is_kept_if_the_examples_keep_it() {
         assert_eq!(read(says, example).allows(&args(other)), is_allowed, "{says}");
     }
     assert!(read("It is guaranteed that a has one peak.", "[1]").is_unsure());
+    assert!(read("Each row is sorted, and starts above the last.", "[1]").is_unsure());
     assert!(!read("You may assume an infinite supply.", "[1]").is_unsure());
     assert!(read("If there are several, return any of them.", "[1]").has_other_answers());
     assert_eq!(read("You may return them in any order.", "[1]").order, AnswerOrder::Any);
