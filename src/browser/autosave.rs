@@ -47,20 +47,8 @@ pub fn send(action: Action) {
                     send(Action::AddressRefused(link.kind));
                 }
             }
-            Effect::Store(kind, change) => {
-                let committed = storage::commit(vec![change]);
-                spawn_local(async move {
-                    match committed.await {
-                        Ok(()) => prune_drafts(kind).await.unwrap_or_else(report),
-                        Err(trouble) => report(trouble),
-                    }
-                });
-            }
-            Effect::KeepInTab(kind, copy) => {
-                if !WebStorage::Session.set(&tab_key(kind), &copy) {
-                    WebStorage::Session.remove(&tab_key(kind));
-                }
-            }
+            Effect::Store(kind, change) => store(kind.about().slug, change),
+            Effect::KeepInTab(kind, copy) => keep_in_tab(kind.about().slug, &copy),
             Effect::KeepHidden(fingerprint) => hidden::set(&fingerprint, true),
         }
     }
@@ -102,18 +90,40 @@ pub async fn open(link: &Link) -> Document {
     Document::opened(&link, last, record.as_ref())
 }
 
-fn tab_key(kind: Kind) -> String {
-    format!("pondhop.page.v1/{}", kind.about().slug)
+/// Makes a change to the drafts of the page with `slug`.
+pub fn store(slug: &'static str, change: Transaction) {
+    let committed = storage::commit(vec![change]);
+    spawn_local(async move {
+        match committed.await {
+            Ok(()) => prune_drafts(slug).await.unwrap_or_else(report),
+            Err(trouble) => report(trouble),
+        }
+    });
+}
+
+fn tab_key(slug: &str) -> String {
+    format!("pondhop.page.v1/{slug}")
+}
+
+pub(super) fn keep_in_tab(slug: &str, copy: &str) {
+    if !WebStorage::Session.set(&tab_key(slug), copy) {
+        WebStorage::Session.remove(&tab_key(slug));
+    }
+}
+
+/// The record of what this tab last had on the page with `slug`.
+pub(super) async fn tab_copy(slug: &str) -> Option<String> {
+    match WebStorage::Session.get(&tab_key(slug)) {
+        Some(draft) if draft.starts_with(DRAFTS) => storage::get(&draft).await.map_err(report).unwrap_or_default(),
+        copy => copy.filter(|copy| !copy.is_empty()),
+    }
 }
 
 /// What this tab last had on the page, or else what any tab had.
 async fn load_last(kind: Kind) -> Option<Document> {
     let key = last_key(kind);
     let stored = storage::get(&key).await.map_err(report).unwrap_or_default();
-    let own = match WebStorage::Session.get(&tab_key(kind)) {
-        Some(draft) if draft.starts_with(DRAFTS) => storage::get(&draft).await.map_err(report).unwrap_or_default(),
-        copy => copy.filter(|copy| !copy.is_empty()),
-    };
+    let own = tab_copy(kind.about().slug).await;
     // The shared record is read in any case, since one that cannot be must not be written over.
     let (mut last, mut may_store) = (None, true);
     let is_own_too = own == stored;
@@ -157,15 +167,15 @@ async fn find(kind: Kind, wanted: &WantedRecord) -> Option<Record> {
     found
 }
 
-fn report(trouble: Message) {
+pub(super) fn report(trouble: Message) {
     if let Some(listener) = ON_TROUBLE.with_borrow(Clone::clone) {
         listener(trouble);
     }
 }
 
 /// Removes the drafts that the newest repeats, and those beyond the number that is kept.
-async fn prune_drafts(kind: Kind) -> Stored<()> {
-    let keys = storage::keys(&drafts_of(kind.about().slug)).await?;
+async fn prune_drafts(slug: &str) -> Stored<()> {
+    let keys = storage::keys(&drafts_of(slug)).await?;
     let Some((newest, older)) = keys.split_last() else { return Ok(()) };
     let mut spent = Vec::new();
     for (age, key) in (1..).zip(older.iter().rev()) {

@@ -1,60 +1,46 @@
 //! Judging a solution, recording it and writing its kit: for the page, and for `window.pondhop`.
 
 use std::rc::Rc;
+use std::slice;
 
 use gloo::timers::future::TimeoutFuture;
 use js_sys::JSON;
 use wasm_bindgen::JsValue;
 
 use super::address;
+use super::oracle::AnyOracle;
 use super::program::Program;
 use super::runtime::{Asker, Turn};
 use crate::input::InputError;
-use crate::judge::{Halt, Mismatch, Oracle, Recording, Ruling, Solution, Solver, Trusted, examine, kit, mismatch};
+use crate::judge::{Batch, Halt, Mismatch, Oracle, Recording, Ruling, Runner, examine, kit, mismatch};
 use crate::problem::{Args, Problem, Value};
-use crate::puzzles::{BuiltIn, Kind, Puzzle};
-use crate::state::code::scripted::{self, Asked, RightAnswers};
-use crate::state::code::{Judgement, Submission};
+use crate::puzzles::BuiltIn;
+use crate::state::code::{Answers, Assignment, BoardInput, Judgement, Submission, scripted};
 use crate::state::shared::script::refusal;
+use crate::state::shared::storage::records::PROBLEM;
 use crate::words::{English, Locale, Message};
 
-/// One type for both, so that the judge is compiled once.
-enum AnyOracle<'a> {
-    Solver(Solver),
-    Trusted(Trusted<Program<'a>>),
-}
+/// For one input on the board, which may be as large as any case.
+const ANSWER_MILLIS: u64 = 1_000;
 
-impl Oracle for AnyOracle<'_> {
-    async fn answers(&mut self, cases: &[Args]) -> Result<Vec<Vec<Value>>, Halt> {
-        match self {
-            Self::Solver(solver) => solver.answers(cases).await,
-            Self::Trusted(trusted) => trusted.answers(cases).await,
-        }
-    }
-
-    fn also_answers(&self, problem: &Problem) -> Vec<(Message, Problem)> {
-        match self {
-            Self::Solver(solver) => solver.also_answers(problem),
-            Self::Trusted(trusted) => trusted.also_answers(problem),
-        }
-    }
-}
-
-/// A solution that turns out to solve another of its puzzle's problems is judged as that.
-pub async fn judge(submission: &Submission, on_board: Option<Puzzle>, asker: Asker) -> Result<Judgement, Halt> {
-    let Submission { kind, mut problem, ref solution } = *submission;
-    let turn = Turn::take(&[solution.language], asker).await?;
-    let mut program = Program::new(&turn, solution, problem)?;
-    let others = kind.other_problems(problem);
-    match mismatch(problem, &statements(&others), &mut program).await? {
-        Some(Mismatch { solves: Some(index), .. }) => problem = others[index],
+/// A script has no `board`. With one, a solution that turns out to solve another of its puzzle's problems is judged
+/// as that, and a slow one is recorded.
+pub async fn judge(submission: &Submission, board: Option<&BoardInput>, asker: Asker) -> Result<Judgement, Halt> {
+    let Submission { problem: submitted, solution } = submission;
+    let turn = Turn::take(&submission.languages_to_run(), asker).await?;
+    let mut program = Program::new(&turn, solution, submitted)?;
+    let others = submitted.others();
+    let problem = match mismatch(submitted, &statements(&others), &mut program).await? {
+        Some(Mismatch { solves: Some(index), .. }) if board.is_some() => Assignment::BuiltIn(others[index]),
         Some(Mismatch { message, .. }) => return Err(Halt::Unreadable { line: None, message }),
-        None => {}
-    }
-    let own = on_board.and_then(|puzzle| puzzle.args(problem));
-    let ruling = examine(problem, &mut program, &mut AnyOracle::Solver(problem.solver), own).await?;
+        None => submitted.clone(),
+    };
+    let own = board.and_then(|board| board.args(&problem));
+    let ruling = examine(&problem, &mut program, &mut oracle(&problem, &turn)?, own).await?;
     let mut slow_example = None;
-    if let Some(args) = ruling.case_to_record(problem).filter(|_| solution.language.can_be_stepped()) {
+    if let Some(args) =
+        ruling.case_to_record(&problem).filter(|_| board.is_some() && solution.language.can_be_stepped())
+    {
         // The ruling stands without it.
         slow_example = program.record(None, &args, 0).await.ok().map(|recording| (args, recording));
     }
@@ -65,83 +51,78 @@ fn statements<'a>(problems: &[&'a BuiltIn]) -> Vec<&'a Problem> {
     problems.iter().map(|problem| &problem.problem).collect()
 }
 
+fn oracle<'a>(problem: &'a Assignment, turn: &'a Turn) -> Result<AnyOracle<'a>, Halt> {
+    match (problem.built_in(), problem.trusted()) {
+        (Some(built_in), _) => Ok(AnyOracle::Solver(built_in.solver)),
+        (None, Some(trusted)) => AnyOracle::trusted(turn, trusted, problem),
+        (None, None) => Ok(AnyOracle::Nobody),
+    }
+}
+
+async fn right_answers(problem: &Assignment, args: &Args, turn: &Turn) -> Result<Vec<Value>, Halt> {
+    Ok(oracle(problem, turn)?.answers(slice::from_ref(args)).await?.pop().unwrap_or_default())
+}
+
+pub async fn answer(submission: &Submission, args: &Args, asker: Asker) -> Result<Answers, Halt> {
+    let Submission { problem, solution } = submission;
+    let turn = Turn::take(&submission.languages_to_run(), asker).await?;
+    let mut own = None;
+    if solution.language.runtime().is_some() {
+        let batch = Batch::of_one(args, solution.language.steps_in(ANSWER_MILLIS));
+        own = Program::new(&turn, solution, problem)?.run(batch).await?.pop();
+    }
+    Ok(Answers { own, right: right_answers(problem, args, &turn).await? })
+}
+
+/// With the right answers to `args`.
 pub async fn record(
     submission: &Submission,
     earlier: Option<&Args>,
     args: &Args,
     asker: Asker,
-) -> Result<Recording, Halt> {
-    let Submission { problem, solution, .. } = submission;
-    let turn = Turn::take(&[solution.language], asker).await?;
-    Program::new(&turn, solution, problem)?.record(earlier, args, submission.places(args)).await
+) -> Result<(Recording, Vec<Value>), Halt> {
+    let Submission { problem, solution } = submission;
+    let turn = Turn::take(&submission.languages_to_run(), asker).await?;
+    let recording = Program::new(&turn, solution, problem)?.record(earlier, args, problem.places(args)).await?;
+    // The recording stands without them.
+    Ok((recording, right_answers(problem, args, &turn).await.unwrap_or_default()))
 }
 
-pub async fn write_kit(submission: &Submission, locale: &dyn Locale) -> Result<String, Halt> {
-    let Submission { kind, problem, solution } = submission;
-    kit_of(solution, problem, AnyOracle::Solver(problem.solver), Some((*kind, problem)), locale).await
-}
-
-async fn kit_of(
-    solution: &Solution,
-    problem: &Problem,
-    mut oracle: AnyOracle<'_>,
-    board: Option<(Kind, &BuiltIn)>,
-    locale: &dyn Locale,
-) -> Result<String, Halt> {
-    let others = board.map(|(kind, problem)| kind.other_problems(problem)).unwrap_or_default();
-    let address = board.map(|(kind, _)| format!("{}#/{}", address::site(), kind.about().slug));
-    kit::write(solution, problem, &statements(&others), &mut oracle, kit::Page { address, locale }, async || {
-        TimeoutFuture::new(0).await
-    })
-    .await
+pub async fn write_kit(submission: &Submission, locale: &dyn Locale, asker: Asker) -> Result<String, Halt> {
+    let Submission { problem, solution } = submission;
+    let turn = Turn::take(&submission.languages_to_run(), asker).await?;
+    let path = problem.kind().map_or(PROBLEM, |kind| kind.about().slug);
+    let page = kit::Page { address: Some(format!("{}#/{path}", address::site())), locale };
+    let pause = async || TimeoutFuture::new(0).await;
+    kit::write(solution, problem, &statements(&problem.others()), &mut oracle(problem, &turn)?, page, pause).await
 }
 
 pub async fn judge_for_script(words: scripted::Words) -> Result<JsValue, JsValue> {
-    let asked = match scripted::to_judge(words) {
-        Ok(asked) => asked,
+    let submission = match scripted::to_judge(words) {
+        Ok(submission) => submission,
         Err(reply) => return JSON::parse(&reply),
     };
-    let ruling = async {
-        let turn = turn_for(&asked).await?;
-        let mut program = Program::new(&turn, &asked.solution, &asked.problem)?;
-        let others = asked.ours().map(|(kind, problem)| kind.other_problems(problem)).unwrap_or_default();
-        if let Some(Mismatch { message, .. }) = mismatch(&asked.problem, &statements(&others), &mut program).await? {
-            return Err(Halt::Unreadable { line: None, message });
-        }
-        examine(&asked.problem, &mut program, &mut oracle_for(&asked, &turn)?, None).await
-    };
-    JSON::parse(&match ruling.await {
-        Ok(ruling) => scripted::ruling_json(&ruling, &asked.problem),
+    JSON::parse(&match judge(&submission, None, script()).await {
+        Ok(Judgement { ruling, problem, .. }) => scripted::ruling_json(&ruling, &problem),
         Err(Halt::Unreadable { line, message }) => {
-            scripted::ruling_json(&Ruling::unreadable(message, line), &asked.problem)
+            scripted::ruling_json(&Ruling::unreadable(message, line), &submission.problem)
         }
         Err(halt) => halted(halt),
     })
 }
 
 pub async fn kit_for_script(words: scripted::Words) -> Result<JsValue, JsValue> {
-    let asked = match scripted::to_kit(words) {
-        Ok(asked) => asked,
+    let submission = match scripted::to_kit(words) {
+        Ok(submission) => submission,
         Err(reply) => return JSON::parse(&reply),
     };
-    let kit = async {
-        let turn = turn_for(&asked).await?;
-        kit_of(&asked.solution, &asked.problem, oracle_for(&asked, &turn)?, asked.ours(), &English).await
-    };
-    kit.await.map_or_else(|halt| JSON::parse(&halted(halt)), |kit| Ok(kit.into()))
+    write_kit(&submission, &English, script())
+        .await
+        .map_or_else(|halt| JSON::parse(&halted(halt)), |kit| Ok(kit.into()))
 }
 
-async fn turn_for(asked: &Asked) -> Result<Turn, Halt> {
-    Turn::take(&asked.languages_to_run(), Asker { hear: Rc::new(|_| {}), is_stopped: Rc::default() }).await
-}
-
-fn oracle_for<'a>(asked: &'a Asked, turn: &'a Turn) -> Result<AnyOracle<'a>, Halt> {
-    Ok(match &asked.right_answers {
-        RightAnswers::Ours(_, problem) => AnyOracle::Solver(problem.solver),
-        RightAnswers::Trusted(trusted) => {
-            AnyOracle::Trusted(Trusted::new(Program::new(turn, trusted, &asked.problem)?))
-        }
-    })
+fn script() -> Asker {
+    Asker { hear: Rc::new(|_| {}), is_stopped: Rc::default() }
 }
 
 fn halted(halt: Halt) -> String {

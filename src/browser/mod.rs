@@ -12,6 +12,7 @@ pub mod hidden;
 pub mod judging;
 pub mod locale;
 pub mod parts;
+pub mod problem_page;
 mod program;
 mod queue;
 pub mod rescue;

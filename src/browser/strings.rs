@@ -2,7 +2,7 @@
 
 use js_sys::JsString;
 use wasm_bindgen::prelude::*;
-use web_sys::ClipboardEvent;
+use web_sys::{ClipboardEvent, HtmlTextAreaElement};
 
 use super::clock::pause_for;
 use crate::input::{InputError, check_size};
@@ -61,4 +61,16 @@ fn copied(text: &JsString) -> String {
 /// The plain text that `event` pastes.
 pub fn pasted(event: &ClipboardEvent) -> Option<String> {
     Some(copied(&event.clipboard_data()?.unchecked_ref::<Pasted>().get_data("text/plain")))
+}
+
+/// Puts `text` in place of the selection of the focused `text_box`, so that the browser's Undo can take it back.
+pub fn insert(text_box: &HtmlTextAreaElement, text: &str) {
+    #[wasm_bindgen]
+    extern "C" {
+        #[wasm_bindgen(js_namespace = document, js_name = execCommand)]
+        fn exec_command(command: &str, shows_ui: bool, value: &str) -> bool;
+    }
+    if !exec_command("insertText", false, text) {
+        text_box.set_range_text(text).ok();
+    }
 }

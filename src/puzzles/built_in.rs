@@ -47,11 +47,6 @@ impl BuiltIn {
     pub fn answers(&self, args: &Args) -> Vec<Value> {
         (self.solver.0)(args)
     }
-
-    /// The puzzle's text.
-    pub fn text(&self, args: &Args) -> String {
-        self.written(args, |value| value)
-    }
 }
 
 impl Deref for BuiltIn {

@@ -8,6 +8,7 @@ pub mod class;
 pub mod code;
 pub mod course;
 pub mod notebook;
+pub mod problem;
 pub mod puzzle;
 pub mod shared;
 #[cfg(test)]

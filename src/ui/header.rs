@@ -76,6 +76,7 @@ fn settings(shell: &Shell, send: &Callback<Action>) -> Html {
 fn rest_of_site(shell: &Shell, send: &Callback<Action>) -> Html {
     html! {
         <>
+            { link(shell, "problem", &message!("Any problem"), "button plain") }
             { link(shell, "notebook", &message!("Notebook"), "button plain") }
             { link(shell, "investigate", &message!("The frogs investigation"), "button plain") }
             { link(shell, "class", &message!("Your class"), "button plain") }
@@ -120,6 +121,7 @@ fn brand() -> Html {
 fn link(shell: &Shell, path: &str, label: &Message, class: &'static str) -> Html {
     let is_current = match shell.visit.as_ref().map(|visit| &visit.route) {
         Some(Route::Puzzle(link)) => link.kind.about().slug == path,
+        Some(Route::Problem(_)) => path == "problem",
         route => route == Some(&Route::parse(path)),
     };
     html! { <a {class} href={format!("#/{path}")} aria-current={is_current.then_some("page")}>{ text(label) }</a> }

@@ -29,6 +29,23 @@ for (const [colorScheme, width] of [["light", 1280], ["dark", 320]]) {
       });
     }
 
+    test("the page for any problem meets WCAG 2.2 AA", async ({ app, page }) => {
+      await app.open("#/problem");
+      await app.press("Run");
+      await page.getByTestId("own-answer").waitFor();
+      await app.press("Correct it");
+      await expectAccessible(page, "a ruling");
+      await app.press("Step through it");
+      await page.getByTestId("running-line").waitFor();
+      await app.step.fill("3");
+      await expectAccessible(page, "stepping");
+      await app.press("New");
+      await expectAccessible(page, "an empty page");
+      await app.write("function f(grid: number[][], word: string, flags: boolean[]): number {\n  return 0;\n}");
+      await page.getByRole("textbox", { name: "Input as text" }).fill(`[[${Array(30).fill(1)}],[]]\n"ab"\n[true]`);
+      await expectAccessible(page, "every type of argument");
+    });
+
     test("the other pages and the dialogs meet WCAG 2.2 AA", async ({ app, page }) => {
       await app.open("#/jump?view=lesson&algorithm=exactly&input=3,0");
       await app.cell(0).press("ArrowUp");

@@ -65,7 +65,7 @@ fn every_hard_case_is_within_the_constraints_and_can_go_on_the_board() {
             for (family, title) in problem.family_titles().iter().enumerate() {
                 let place = format!("{} at {size}", title.english());
                 let args = problem.hard_case(family, size).expect(&place);
-                let puzzle = kind.read(&problem.text(&args)).unwrap().puzzle;
+                let puzzle = kind.read(&problem.written(&args, |value| value)).unwrap().puzzle;
                 assert!(kind.puzzle_of(problem, &args).unwrap().pack() == puzzle.pack(), "{place}");
                 assert!(puzzle.args(problem) == Some(args), "{place}");
             }

@@ -165,6 +165,7 @@ fn title(route: &Route) -> Message {
         Route::Learn { .. } => message!("Learn"),
         Route::Investigation(_) => message!("The frogs investigation"),
         Route::Class(_) => message!("Your class"),
+        Route::Problem(_) => message!("Any problem"),
         Route::Unknown(_) => message!("No such page"),
     };
     message!("{page} · Pondhop", page)

@@ -2,11 +2,10 @@
 
 use std::rc::Rc;
 
-use super::submission::{Judgement, Submission};
-use super::surroundings::Surroundings;
+use super::submission::{Answers, Judgement, Submission};
+use super::surroundings::{BoardInput, Surroundings};
 use crate::judge::{Halt, Language, Phase, Recording};
-use crate::problem::Args;
-use crate::puzzles::Puzzle;
+use crate::problem::{Args, Value};
 use crate::state::shared::kept_code::Code;
 use crate::state::shared::tree_window::WindowAction;
 
@@ -23,6 +22,8 @@ pub enum CodeAction {
     /// The person has read that a kit will run code from a link with their own rights.
     SaveKitAnyway,
     Stop,
+    /// Another problem has taken the page, so nothing that was found is of use.
+    Forget,
     StepThrough,
     EndStepping,
     /// The host's player is at this step of the recording.
@@ -48,7 +49,9 @@ pub struct Edit {
 pub enum JudgeEvent {
     Progress(Phase),
     Judged(Rc<Judgement>),
-    Recorded(Rc<Recording>),
+    /// With the right answers to its input.
+    Recorded(Rc<Recording>, Vec<Value>),
+    Answered(Rc<Answers>),
     /// With the name of its file.
     KitSaved(String),
     Halted(Halt),
@@ -70,13 +73,14 @@ pub enum CodeEffect {
     Judge(JudgeRequest),
 }
 
-/// For the browser. Each of the last three stops any task before it, and has a number for its [`JudgeEvent`]s.
+/// For the browser. Each of the last four stops any task before it, and has a number for its [`JudgeEvent`]s.
 pub enum JudgeRequest {
     /// Start the language's runtime, so that a run need not wait for it.
     Prepare(Language),
     Stop,
-    /// With the puzzle that is on the board.
-    Judge(u32, Submission, Option<Puzzle>),
+    Judge(u32, Submission, BoardInput),
+    /// Run it on one input, beside the right answers.
+    Answer(u32, Submission, Rc<Args>),
     /// With any case to run first.
     Record(u32, Submission, Option<Args>, Args),
     SaveKit(u32, Submission),

@@ -2,31 +2,36 @@
 
 use std::rc::Rc;
 
-use crate::judge::{Language, Outline, starter};
-use crate::puzzles::BuiltIn;
+use super::actions::Edit;
+use super::assignment::Assignment;
+use crate::judge::{Language, Outline, Solution, starter};
+use crate::puzzles::{BuiltIn, Kind};
 use crate::state::shared::kept_code::Code;
+
+/// An edit of a starter that adds more bytes than this is taken for a paste.
+const LONGEST_KEYSTROKE: usize = 8;
 
 #[derive(Clone, PartialEq)]
 pub struct Draft {
     /// Those that there are to choose from.
-    pub problems: &'static [BuiltIn],
+    pub problems: Rc<[Assignment]>,
     pub source: Rc<str>,
     pub language: Language,
-    pub problem: &'static BuiltIn,
+    /// `None` only if there is none to choose.
+    pub problem: Option<Assignment>,
     pub is_from_a_link: bool,
 }
 
 impl Draft {
     /// With no code, it is the starter in Python.
-    pub fn of(problems: &'static [BuiltIn], code: Option<&Code>) -> Self {
-        let problem = &problems[0];
-        let (language, is_from_a_link) = (Language::Python, false);
-        let fresh = Self { problems, source: starter(problem, language).into(), language, problem, is_from_a_link };
-        let Some(code) = code else { return fresh };
-        let told = fresh.replaced(code.source.clone());
+    pub fn of(problems: Rc<[Assignment]>, code: Option<&Code>) -> Self {
+        let (problem, language) = (problems.first().cloned(), Language::Python);
+        let empty = Self { problems, source: Rc::default(), language, problem, is_from_a_link: false };
+        let Some(code) = code else { return Self { source: empty.starter().into(), ..empty } };
+        let told = empty.replaced(code.source.clone());
         Self {
             language: Language::named(&code.language).unwrap_or(told.language),
-            problem: problems.iter().find(|problem| *problem.id == *code.problem).unwrap_or(told.problem),
+            problem: told.problems.iter().find(|problem| *problem.id() == *code.problem).cloned().or(told.problem),
             is_from_a_link: code.is_from_a_link,
             ..told
         }
@@ -36,21 +41,36 @@ impl Draft {
         Code {
             source: self.source.clone(),
             language: self.language.id().into(),
-            problem: self.problem.id.into(),
+            problem: self.problem_id().into(),
             is_from_a_link: self.is_from_a_link,
         }
     }
 
-    /// Whether it holds nothing of the person's.
-    pub fn is_blank(&self) -> bool {
-        self.source.trim().is_empty() || *self.source == starter(self.problem, self.language)
+    pub fn problem_id(&self) -> &'static str {
+        self.problem.as_ref().map_or("", Assignment::id)
     }
 
-    /// Whether `source` is other code, rather than this with a change.
-    pub fn is_replaced_by(&self, source: &str) -> bool {
-        let lines = || self.source.lines().map(str::trim).filter(|line| line.len() > 2);
-        let is_one_key = self.source.len().abs_diff(source.len()) <= 1 && lines().count() <= 2;
-        !is_one_key && 2 * lines().filter(|line| source.contains(line)).count() < lines().count()
+    pub fn starter(&self) -> String {
+        self.problem.as_ref().map(|problem| starter(problem, self.language)).unwrap_or_default()
+    }
+
+    /// Whether it holds nothing of the person's.
+    pub fn is_blank(&self) -> bool {
+        self.source.trim().is_empty() || *self.source == self.starter()
+    }
+
+    /// With whether the edit wrote over other code of the person's. After a paste, the language and the problem are
+    /// told afresh from the code. A whole solution takes the place of a starter, wherever in that it is pasted.
+    pub fn after(&self, Edit { source, inserted }: Edit) -> (Self, bool) {
+        if self.is_blank() && Outline::of(&inserted).is_whole() {
+            (self.replaced(inserted.into()), false)
+        } else if is_replaced(&self.source, &source) {
+            (self.replaced(source), !self.is_blank())
+        } else if self.is_blank() && source.len() > self.source.len() + LONGEST_KEYSTROKE {
+            (self.replaced(source), false)
+        } else {
+            (self.edited(source), false)
+        }
     }
 
     /// The language follows the code, unless the person has chosen another than it seems to be in.
@@ -60,9 +80,9 @@ impl Draft {
         let told = outline.language().filter(|_| !is_overruled);
         // Every script is TypeScript too.
         let language = told.filter(|&told| (self.language, told) != (Language::TypeScript, Language::JavaScript));
-        let mut problems = [self.problem].into_iter().chain(self.problems.iter());
-        let problem = problems.find(|problem| outline.entry(problem).is_some()).unwrap_or(self.problem);
-        Self { language: language.unwrap_or(self.language), problem, source, ..*self }
+        let mut problems = self.problem.iter().chain(self.problems.iter());
+        let problem = problems.find(|problem| outline.entry(problem).is_some()).or(self.problem.as_ref()).cloned();
+        Self { language: language.unwrap_or(self.language), problem, source, ..self.clone() }
     }
 
     /// Where it defines two entries, one is a helper, which may have other parameters or another spelling. Where two
@@ -71,35 +91,51 @@ impl Draft {
         let outline = Outline::of(&source);
         let defined = self.problems.iter().filter_map(|problem| Some((problem, outline.entry(problem)?)));
         let likeliest = defined.min_by_key(|(problem, entry)| {
-            let is_kept = *problem == self.problem && self.problems.iter().all(|other| other.entry == problem.entry);
-            let is_named = source.contains(problem.parameters[0].name.as_str());
+            let is_shared = self.problems.iter().all(|other| other.entry == problem.entry);
+            let is_kept = Some(*problem) == self.problem.as_ref() && is_shared;
+            let is_named = problem.parameters.first().is_some_and(|first| source.contains(first.name.as_str()));
             [entry.parameters == problem.parameters.len(), entry.name == problem.entry, is_named, is_kept]
                 .map(|sign| !sign)
         });
-        let (language, problem) = (outline.language(), likeliest.map_or(self.problem, |(problem, _)| problem));
         Self {
-            problems: self.problems,
-            language: language.unwrap_or(self.language),
-            problem,
+            problems: self.problems.clone(),
+            language: outline.language().unwrap_or(self.language),
+            problem: likeliest.map(|(problem, _)| problem).or(self.problem.as_ref()).cloned(),
             source,
             is_from_a_link: false,
         }
     }
 
     /// Code of the person's own stays. A starter is replaced by the one for this language and problem.
-    pub fn chosen(&self, language: Language, problem: &'static BuiltIn) -> Self {
-        let source = if self.is_blank() { starter(problem, language).into() } else { self.source.clone() };
-        Self { source, language, problem, ..*self }
+    pub fn chosen(&self, language: Language, problem: Option<Assignment>) -> Self {
+        let chosen = Self { language, problem, ..self.clone() };
+        if self.is_blank() { Self { source: chosen.starter().into(), ..chosen } } else { chosen }
     }
+}
+
+/// Whether `new` is another text, rather than `old` with a change.
+pub fn is_replaced(old: &str, new: &str) -> bool {
+    let lines = || old.lines().map(str::trim).filter(|line| line.len() > 2);
+    let is_one_key = old.chars().count().abs_diff(new.chars().count()) <= 1 && lines().count() <= 2;
+    !is_one_key && 2 * lines().filter(|line| new.contains(line)).count() < lines().count()
+}
+
+/// Whether `source` is a whole solution that could be run, but has the entry of none of our problems.
+pub fn is_of_an_unknown_problem(source: &str) -> bool {
+    let outline = Outline::of(source);
+    let mut problems = Kind::all_problems().map(|(_, problem)| problem).peekable();
+    let can_run = |problem: &&BuiltIn| Solution::new(source, Language::Python, problem).refusal(problem).is_none();
+    outline.is_whole()
+        && problems.peek().is_some_and(can_run)
+        && problems.all(|problem| outline.entry(problem).is_none())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzles::Kind;
 
     fn pasted(slug: &str, source: &str) -> Draft {
-        Draft::of(Kind::named(slug).unwrap().problems(), None).replaced(source.into())
+        Draft::of(Assignment::all_of(Kind::named(slug).unwrap()), None).replaced(source.into())
     }
 
     #[test]
@@ -113,14 +149,14 @@ mod tests {
             ("river", "def canCross(cells): pass", "river-cells"),
             ("river", "def canCross(a): pass", "river"),
         ] {
-            assert_eq!(pasted(slug, source).problem.id, problem, "{source}");
+            assert_eq!(pasted(slug, source).problem_id(), problem, "{source}");
         }
     }
 
     #[test]
     fn a_chosen_language_outlasts_edits() {
         let draft = pasted("jump", "function canJump(nums) { let a }");
-        let chosen = draft.chosen(Language::Java, draft.problem);
+        let chosen = draft.chosen(Language::Java, draft.problem.clone());
         assert_eq!(chosen.edited("function canJump(nums) { let ab }".into()).language, Language::Java);
         assert_eq!(draft.edited("function canJump(nums: number[]) { let a }".into()).language, Language::TypeScript);
     }

@@ -4,6 +4,7 @@
 //! carries out its effects.
 
 mod actions;
+mod assignment;
 mod draft;
 mod reducer;
 mod report;
@@ -14,8 +15,10 @@ mod submission;
 mod surroundings;
 
 pub use actions::{CodeAction, CodeEffect, Edit, JudgeEvent, JudgeRequest};
+pub use assignment::{Assignment, OwnProblem};
+pub use draft::{Draft, is_of_an_unknown_problem, is_replaced};
 pub use reducer::{CodeState, Notice, Playback};
 pub use report::{Report, Tone};
-pub use stepping::StepView;
-pub use submission::{Judgement, Submission};
+pub use stepping::{ItemMarks, StepView};
+pub use submission::{Answers, Judgement, Submission};
 pub use surroundings::{BoardInput, Surroundings};

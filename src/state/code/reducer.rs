@@ -1,18 +1,16 @@
 //! The code's reducer: the editor, the judge's work on what is in it, and stepping through it.
 
-use super::actions::{CodeAction, CodeEffect, Edit, JudgeEvent, JudgeRequest};
+use super::actions::{CodeAction, CodeEffect, JudgeEvent, JudgeRequest};
 use super::draft::Draft;
 use super::report::Report;
 use super::stepping::{StepView, Stepping};
 use super::submission::Submission;
 use super::surroundings::{BoardInput, Surroundings};
-use crate::judge::{Fault, Halt, Language, Outline, Phase, Solution};
+use crate::judge::{Fault, Halt, Language, Phase, Solution};
 use crate::problem::Args;
 use crate::state::shared::reducer::Reducer;
 use crate::words::{Message, message, verbatim};
 
-/// An edit of a starter that adds more bytes than this is taken for a paste.
-const LONGEST_KEYSTROKE: usize = 8;
 /// Shorter code may not show its language yet, so no runtime is fetched for it.
 const SHORTEST_PREPARED: usize = 31;
 
@@ -68,15 +66,18 @@ impl Reducer for CodeState {
         match action {
             CodeAction::Observe(surroundings) => self.observe(surroundings),
             CodeAction::Edit(None) => self.notice = Some(Notice::Trouble(Solution::TOO_LONG)),
-            CodeAction::Edit(Some(edit)) => self.edit(edit),
+            CodeAction::Edit(Some(edit)) => {
+                let (draft, is_replacement) = self.draft.after(edit);
+                self.keep(draft, is_replacement);
+            }
             CodeAction::ChooseLanguage(index) => {
                 if let Some(&language) = Language::ALL.get(index) {
-                    self.keep(self.draft.chosen(language, self.draft.problem), false);
+                    self.keep(self.draft.chosen(language, self.draft.problem.clone()), false);
                 }
             }
             CodeAction::ChooseProblem(index) => {
                 if let Some(problem) = self.draft.problems.get(index) {
-                    self.keep(self.draft.chosen(self.draft.language, problem), false);
+                    self.keep(self.draft.chosen(self.draft.language, Some(problem.clone())), false);
                 }
             }
             CodeAction::Run => self.run(false),
@@ -84,6 +85,10 @@ impl Reducer for CodeState {
             CodeAction::Stop => {
                 self.notice = self.task.is_some().then_some(Notice::Stopped);
                 self.stop();
+            }
+            CodeAction::Forget => {
+                self.stop();
+                (self.report, self.notice) = (None, None);
             }
             CodeAction::StepThrough => {
                 self.stop();
@@ -113,7 +118,7 @@ impl CodeState {
     /// editor that a reader may only scroll past.
     pub fn new(surroundings: Surroundings, prepares_at_once: bool) -> Self {
         Self {
-            draft: Draft::of(surroundings.problems, surroundings.code.as_ref()),
+            draft: draft_in(&surroundings),
             surroundings,
             linked: None,
             may_prepare: prepares_at_once,
@@ -148,7 +153,7 @@ impl CodeState {
     /// The code may have changed by an edit, a link or Undo. That ends any stepping, and a new input is recorded anew.
     fn observe(&mut self, now: Surroundings) {
         if now.code != self.surroundings.code || now.problems != self.surroundings.problems {
-            self.draft = Draft::of(now.problems, now.code.as_ref());
+            self.draft = draft_in(&now);
             self.notice = None;
             self.may_prepare = true;
         }
@@ -175,21 +180,6 @@ impl CodeState {
         }
     }
 
-    /// After a paste, the language and the problem are told afresh from the code. A whole solution takes the
-    /// place of a starter, wherever in that it is pasted.
-    fn edit(&mut self, Edit { source, inserted }: Edit) {
-        let draft = &self.draft;
-        if draft.is_blank() && Outline::of(&inserted).is_whole() {
-            self.keep(draft.replaced(inserted.into()), false);
-        } else if draft.is_replaced_by(&source) {
-            self.keep(draft.replaced(source), !draft.is_blank());
-        } else if draft.is_blank() && source.len() > draft.source.len() + LONGEST_KEYSTROKE {
-            self.keep(draft.replaced(source), false);
-        } else {
-            self.keep(draft.edited(source), false);
-        }
-    }
-
     fn keep(&mut self, mut draft: Draft, is_replacement: bool) {
         if self.draft.is_from_a_link {
             self.linked = Some(self.draft.clone());
@@ -211,16 +201,20 @@ impl CodeState {
         self.report = Some((draft, Report::unreadable(cause, line)));
     }
 
+    /// The code as it stands, or why it cannot be run.
+    pub fn submission(&self) -> Result<Submission, Message> {
+        let no_problem = || self.surroundings.problems.clone().err().unwrap_or_default();
+        let problem = self.draft.problem.clone().ok_or_else(no_problem)?;
+        let solution = Solution::new(&self.draft.source, self.draft.language, &problem);
+        solution.refusal(&problem).map_or(Ok(Submission { problem, solution }), Err)
+    }
+
     /// `None`, with a report that says why, if the code cannot be run.
     fn begin_task(&mut self) -> Option<Submission> {
         let draft = self.draft.clone();
         self.notice = None;
-        let solution = Solution::new(&draft.source, draft.language, draft.problem);
-        if let Some(cause) = solution.refusal(draft.problem) {
-            self.refuse(draft, cause, None);
-            return None;
-        }
-        let (submission, input) = (Submission::of(draft.problem, solution), self.surroundings.input.clone());
+        let submission = self.submission().map_err(|cause| self.refuse(draft.clone(), cause, None)).ok()?;
+        let input = self.surroundings.input.clone();
         self.task_number += 1;
         self.task = Some(Task { phase: Phase::Starting, submission: submission.clone(), draft, input });
         Some(submission)
@@ -235,7 +229,7 @@ impl CodeState {
         self.report = None;
         let Some(submission) = self.begin_task() else { return };
         if self.draft.language.runtime().is_some() {
-            self.request(JudgeRequest::Judge(self.task_number, submission, self.surroundings.input.to_try()));
+            self.request(JudgeRequest::Judge(self.task_number, submission, self.surroundings.input.clone()));
         } else if self.draft.is_from_a_link && !is_trusted {
             (self.task, self.notice) = (None, Some(Notice::KitOfALink));
         } else {
@@ -252,13 +246,13 @@ impl CodeState {
         self.stepped = Some((self.draft.clone(), self.surroundings.input.clone()));
         self.playback = None;
         let Some(submission) = self.begin_task() else { return };
-        match self.surroundings.input.args(self.draft.problem) {
+        match self.surroundings.input.args(&submission.problem) {
             Some(args) => self.request(JudgeRequest::Record(self.task_number, submission, self.earlier_case(), args)),
             None => {
                 self.task = None;
                 self.notice = Some(Notice::Trouble(message!(
                     "The puzzle on the board cannot be given to this function. {constraints}",
-                    constraints = self.draft.problem.constraints()
+                    constraints = submission.problem.constraints()
                 )));
             }
         }
@@ -274,27 +268,32 @@ impl CodeState {
                 if self.surroundings.input == task.input {
                     self.effects.extend(report.failing.clone().map(CodeEffect::ShowInput));
                 }
-                let judged = Draft { problem: judgement.problem, ..task.draft.clone() };
+                let judged = Draft { problem: Some(judgement.problem.clone()), ..task.draft.clone() };
                 if self.draft == task.draft && judged != task.draft {
                     self.keep(judged.clone(), false);
                 }
                 self.report = Some((judged, report));
             }
-            JudgeEvent::Recorded(recording) if recording.steps.is_empty() => {
+            JudgeEvent::Recorded(recording, _) if recording.steps.is_empty() => {
                 let Fault { line, message, .. } = recording.result.fault.clone().unwrap_or_default();
                 self.refuse(task.draft, verbatim(message), line);
             }
-            JudgeEvent::Recorded(recording) => {
-                let Some(args) = task.input.args(task.draft.problem) else { return };
-                let stepping = Stepping::new(&task.submission, task.input.puzzle, self.earlier_case(), args, recording);
+            JudgeEvent::Recorded(recording, right) => {
+                let Some(args) = task.input.args(&task.submission.problem) else { return };
+                let (puzzle, earlier) = (task.input.puzzle(), self.earlier_case());
+                let stepping = Stepping::new(&task.submission, puzzle, earlier, &args, recording, &right);
                 self.playback = Some(Playback { step_view: stepping.step_view(0), stepping });
             }
             JudgeEvent::KitSaved(name) => self.notice = Some(Notice::KitSaved(name)),
             JudgeEvent::Halted(Halt::Unreadable { line, message }) => self.refuse(task.draft, message, line),
             JudgeEvent::Halted(Halt::Trouble(cause)) => self.notice = Some(Notice::Trouble(cause)),
-            JudgeEvent::Halted(Halt::Stopped) => {}
+            JudgeEvent::Halted(Halt::Stopped) | JudgeEvent::Answered(_) => {}
         }
     }
+}
+
+fn draft_in(Surroundings { problems, code, .. }: &Surroundings) -> Draft {
+    Draft::of(problems.clone().unwrap_or_default(), code.as_ref())
 }
 
 impl Playback {
@@ -312,6 +311,7 @@ impl Playback {
 mod tests {
     use super::*;
     use crate::puzzles::Kind;
+    use crate::state::code::{Assignment, Edit};
     use crate::state::shared::kept_code::Code;
 
     const PYTHON: &str = "def canJump(nums):\n    at = 0\n    return at > len(nums)";
@@ -321,9 +321,9 @@ mod tests {
         let kind = Kind::named("jump").unwrap();
         let code = Some(Code { source: source.into(), ..Code::default() });
         Surroundings {
-            problems: kind.problems(),
+            problems: Ok(Assignment::all_of(kind)),
             code,
-            input: BoardInput { puzzle: kind.first_example(), typed: None },
+            input: BoardInput::Puzzle(kind.first_example(), None),
         }
     }
 

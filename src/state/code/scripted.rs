@@ -1,29 +1,21 @@
 //! What `window.pondhop.judge` and `window.pondhop.kit` are asked, and what they answer, as JSON.
 
+use std::rc::Rc;
+
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
+use super::assignment::{Assignment, OwnProblem};
+use super::submission::Submission;
 use crate::input::{InputError, MAX_SOURCE_BYTES};
-use crate::judge::{Finding, Language, Ruling, Solution};
+use crate::judge::{Finding, Language, Ruling, Solution, read_problem};
 use crate::problem::{Args, LARGEST_SAFE_INTEGER, Problem, Value};
-use crate::puzzles::{BuiltIn, Kind};
+use crate::puzzles::Kind;
 use crate::state::shared::script::refusal;
 use crate::words::{Message, any_of, excerpt, message, verbatim};
 
 /// The problem as JSON, the language's id and the source. Each is `None` if it cannot be had as such.
 pub type Words = [Option<String>; 3];
-
-pub struct Asked {
-    pub problem: Problem,
-    pub right_answers: RightAnswers,
-    pub solution: Solution,
-}
-
-pub enum RightAnswers {
-    /// With the puzzle that the problem is about.
-    Ours(Kind, &'static BuiltIn),
-    Trusted(Solution),
-}
 
 #[derive(Deserialize)]
 #[serde(untagged)]
@@ -38,23 +30,12 @@ struct Code {
     source: String,
 }
 
-impl Asked {
-    pub fn ours(&self) -> Option<(Kind, &'static BuiltIn)> {
-        if let RightAnswers::Ours(kind, problem) = self.right_answers { Some((kind, problem)) } else { None }
-    }
-
-    pub fn languages_to_run(&self) -> Vec<Language> {
-        let trusted = if let RightAnswers::Trusted(trusted) = &self.right_answers { Some(trusted) } else { None };
-        [&self.solution].into_iter().chain(trusted).map(|solution| solution.language).filter(runs_in_the_page).collect()
-    }
-}
-
 fn runs_in_the_page(language: &Language) -> bool {
     language.runtime().is_some()
 }
 
 /// The error is the whole reply.
-pub fn to_judge(words: Words) -> Result<Asked, String> {
+pub fn to_judge(words: Words) -> Result<Submission, String> {
     let asked = understood(words, runs_in_the_page).map_err(|cause| refusal(InputError::new(cause)))?;
     match asked.solution.refusal(&asked.problem) {
         Some(cause) => Err(ruling_json(&Ruling::unreadable(cause, None), &asked.problem)),
@@ -63,31 +44,31 @@ pub fn to_judge(words: Words) -> Result<Asked, String> {
 }
 
 /// The kit itself says why a solution cannot be run.
-pub fn to_kit(words: Words) -> Result<Asked, String> {
+pub fn to_kit(words: Words) -> Result<Submission, String> {
     understood(words, |language| !runs_in_the_page(language)).map_err(|cause| refusal(InputError::new(cause)))
 }
 
-fn understood([problem, language, source]: Words, takes: fn(&Language) -> bool) -> Result<Asked, Message> {
+fn understood([problem, language, source]: Words, takes: fn(&Language) -> bool) -> Result<Submission, Message> {
     let given = problem.and_then(|json| serde_json::from_str(&json).ok());
     let (Some(given), Some(language), Some(source)) = (given, language, source) else {
         let shape = verbatim("{ statement, trusted: { language, source } }");
         return Err(message!("The language and the source must be strings, and the problem an id or {shape}.", shape));
     };
-    let (problem, right_answers) = match given {
+    let problem = match given {
         Given::Id(id) => {
-            let Some((kind, problem)) = Kind::all_problems().find(|(_, problem)| problem.id == id) else {
+            let Some((_, problem)) = Kind::all_problems().find(|(_, problem)| problem.id == id) else {
                 let ids = any_of(Kind::all_problems().map(|(_, problem)| verbatim(problem.id)));
                 return Err(message!("There is no problem “{id}”. Ask for {ids}.", id = excerpt(&id), ids));
             };
-            (problem.problem.clone(), RightAnswers::Ours(kind, problem))
+            Assignment::BuiltIn(problem)
         }
         Given::Own { statement, trusted } => {
-            let problem = Problem::read(&statement)?;
-            let trusted = solution(trusted, runs_in_the_page, &problem)?;
-            (problem, RightAnswers::Trusted(trusted))
+            let problem = read_problem(&statement, None, &trusted.source, &source)?;
+            let trusted = Some(solution(trusted, runs_in_the_page, &problem)?);
+            Assignment::Own(Rc::new(OwnProblem { problem, trusted, revision: 0 }))
         }
     };
-    Ok(Asked { solution: solution(Code { language, source }, takes, &problem)?, problem, right_answers })
+    Ok(Submission { solution: solution(Code { language, source }, takes, &problem)?, problem })
 }
 
 fn solution(

@@ -1,13 +1,13 @@
 //! A recording of the person's code, shown a step at a time on the board.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::strips::Row;
 use super::submission::Submission;
 use crate::judge::{Held, Limit, Recording};
 use crate::model::{Frame, Mark, Marks, Role, Sheet};
-use crate::problem::Args;
+use crate::problem::{Args, Value};
 use crate::puzzles::Puzzle;
 use crate::state::shared::call_tree::CallTree;
 use crate::trace::{Call, CallLog};
@@ -19,7 +19,9 @@ const MOST_CALLS_SHOWN: usize = 8;
 
 pub struct Stepping {
     pub tree: Option<CallTree>,
-    puzzle: Puzzle,
+    /// Without one, the board shows the arguments themselves.
+    puzzle: Option<Puzzle>,
+    parameters: Vec<String>,
     places: usize,
     lists_positions: bool,
     recording: Rc<Recording>,
@@ -39,6 +41,7 @@ pub struct StepView {
     pub line: usize,
     pub frame: Rc<Frame>,
     pub strips: Option<Rc<dyn Sheet>>,
+    pub items: ItemMarks,
     /// Each name and its value, and whether this step changed it.
     pub variables: Vec<(String, String, bool)>,
     /// The innermost calls, from the inside out, and how many more there are.
@@ -46,13 +49,22 @@ pub struct StepView {
     pub printed: String,
 }
 
+/// What a step points out among the arguments. An item is known by the index of its argument, and its own.
+#[derive(Clone, Default, PartialEq)]
+pub struct ItemMarks {
+    pub read: Vec<(usize, usize)>,
+    /// The names of the variables that index each.
+    pub pointers: BTreeMap<(usize, usize), BTreeSet<String>>,
+}
+
 impl Stepping {
     pub fn new(
         submission: &Submission,
-        puzzle: Puzzle,
+        puzzle: Option<Puzzle>,
         earlier: Option<Args>,
-        args: Args,
+        args: &Args,
         recording: Rc<Recording>,
+        right: &[Value],
     ) -> Self {
         let calls = calls(&recording);
         let mut lists: Vec<String> = Vec::new();
@@ -67,11 +79,12 @@ impl Stepping {
                 let input = verbatim(submission.problem.written(&earlier, |value| clipped(&value, 40)));
                 message!("It has just run on {input}, and still holds what that left.", input)
             }),
-            ending: ending(submission, &args, &recording),
-            lists_positions: submission.problem.lists_positions,
+            ending: ending(submission, args, &recording, right),
+            lists_positions: submission.problem.lists_positions(),
             has_pointers: false,
             puzzle,
-            places: submission.places(&args),
+            parameters: submission.problem.parameters.iter().map(|parameter| parameter.name.clone()).collect(),
+            places: submission.problem.places(args),
             recording,
             calls,
             lists,
@@ -106,6 +119,7 @@ impl Stepping {
             line: recording.steps[step].line,
             frame: self.frame(step, &variables).into(),
             strips: self.strips(step, before).map(|row| Rc::new(row) as Rc<dyn Sheet>),
+            items: self.item_marks(step),
             variables,
             stack: (stack, further),
             printed: recording.steps[..=step].iter().map(|step| step.printed.as_str()).collect(),
@@ -123,13 +137,28 @@ impl Stepping {
 
     /// The cell of the board that an index of the input stands for.
     fn cell(&self, index: usize) -> Option<usize> {
-        (index < self.places).then(|| if self.lists_positions { self.puzzle.cell_of(index) } else { index })
+        let positions = self.puzzle.as_ref().filter(|_| self.lists_positions);
+        (index < self.places).then(|| positions.map_or(index, |puzzle| puzzle.cell_of(index)))
     }
 
-    /// Each variable that indexes the input or a list as long, with its value.
+    fn item_marks(&self, step: usize) -> ItemMarks {
+        let recording = &self.recording;
+        let mut marks = ItemMarks { read: recording.steps[step].reads.clone(), ..ItemMarks::default() };
+        for (list, name) in &recording.indexers {
+            // A string is not followed through the run, so it is known by its name.
+            let named = || self.parameters.iter().position(|parameter| parameter == list);
+            let argument = recording.held(step, list).and_then(|held| held.row.or_else(named));
+            if let Some(item) = argument.zip(recording.held(step, name).and_then(|held| held.text.parse().ok())) {
+                marks.pointers.entry(item).or_default().insert(name.clone());
+            }
+        }
+        marks
+    }
+
+    /// Each variable that indexes the puzzle or a list as long, with its value.
     fn indices(&self, step: usize) -> impl Iterator<Item = (&str, usize)> {
         let recording = &self.recording;
-        recording.variables(step).filter_map(move |(name, held)| {
+        recording.variables(step).filter(|_| self.puzzle.is_some()).filter_map(move |(name, held)| {
             let lists = recording.indexers.iter().filter(|(_, index)| index == name);
             let mut lists = lists.filter_map(|(list, _)| recording.held(step, list));
             lists.any(|list| list.row.is_some() || list.cells.is_some()).then_some((name, held.text.parse().ok()?))
@@ -233,18 +262,21 @@ fn recurses(calls: &[Call]) -> bool {
     (0..calls.len()).any(|call| callers(call).any(|caller| function(caller) == function(call)))
 }
 
-fn ending(submission: &Submission, args: &Args, recording: &Recording) -> Message {
-    let (problem, result) = (submission.problem, &recording.result);
-    let answers = problem.answers(args);
+fn ending(submission: &Submission, args: &Args, recording: &Recording, answers: &[Value]) -> Message {
+    let (problem, result) = (&submission.problem, &recording.result);
     let brief = |text: &str| verbatim(clipped(text, 80));
     let cut = message!("Only the first {most} steps are kept.", most = grouped(Recording::MOST_STEPS));
     let end = match &result.fault {
         Some(fault) if fault.limit == Some(Limit::Fuel) => message!("It was still running long after that."),
         Some(fault) => message!("It ends in {fault}", fault = brief(&fault.message)),
-        None if problem.accepts(&answers, &result.answer) => message!("Its answer is right."),
+        None if problem.accepts(answers, &result.answer) => message!("Its answer is right."),
         None => answers.first().map_or(Message::Nothing, |right| {
             let right = brief(submission.solution.language.spelled(&right.to_string()));
-            message!("Its answer is wrong: the right one is {right}.", right)
+            match problem.trusted() {
+                // This input may break a constraint, or have several right answers.
+                Some(_) => message!("The trusted solution answers {right}.", right),
+                None => message!("Its answer is wrong: the right one is {right}.", right),
+            }
         }),
     };
     let outside = message!("This input is outside the constraints.");

@@ -1,37 +1,37 @@
 //! A solution on its way to the judge, and what comes back.
 
-use crate::judge::{Recording, Ruling, Solution};
-use crate::problem::Args;
-use crate::puzzles::{BuiltIn, Kind, Puzzle};
+use super::assignment::Assignment;
+use crate::judge::{Language, Recording, Ruling, RunResult, Solution};
+use crate::problem::{Args, Value};
 
 #[derive(Clone)]
 pub struct Submission {
-    pub kind: Kind,
-    pub problem: &'static BuiltIn,
+    pub problem: Assignment,
     pub solution: Solution,
 }
 
 impl Submission {
-    pub fn of(problem: &'static BuiltIn, solution: Solution) -> Self {
-        let (kind, _) = Kind::all_problems().find(|&(_, own)| own == problem).expect("each problem has its puzzle");
-        Self { kind, problem, solution }
-    }
-
-    pub fn puzzle(&self, args: &Args) -> Option<Puzzle> {
-        self.kind.puzzle_of(self.problem, args)
-    }
-
-    /// How many places on the board an index may point at.
-    pub fn places(&self, args: &Args) -> usize {
-        self.puzzle(args).map_or(0, |puzzle| if self.problem.lists_positions { puzzle.size() } else { puzzle.cells() })
+    /// Those of the solution and of any trusted one that run in the page.
+    pub fn languages_to_run(&self) -> Vec<Language> {
+        let solutions = [&self.solution].into_iter().chain(self.problem.trusted());
+        solutions.map(|solution| solution.language).filter(|language| language.runtime().is_some()).collect()
     }
 }
 
 #[derive(Debug)]
 pub struct Judgement {
     /// The one that it was judged as, which may be another than it was submitted for.
-    pub problem: &'static BuiltIn,
+    pub problem: Assignment,
     pub ruling: Ruling,
     /// A short hard case and its recording, which show what a slow solution repeats.
     pub slow_example: Option<(Args, Recording)>,
+}
+
+/// One input's answers.
+#[derive(Debug)]
+pub struct Answers {
+    /// `None` for a solution that does not run in the page.
+    pub own: Option<RunResult>,
+    /// Empty where none is known.
+    pub right: Vec<Value>,
 }

@@ -3,18 +3,20 @@
 use std::fmt;
 use std::rc::Rc;
 
+use super::assignment::Assignment;
 use crate::model::Cells;
 use crate::problem::Args;
-use crate::puzzles::{BuiltIn, Puzzle};
+use crate::puzzles::Puzzle;
 use crate::state::shared::kept_code::Code;
+use crate::words::Message;
 
-/// The largest input that any problem allows.
+/// The largest input that any puzzle's problem allows.
 const LARGEST_INPUT: usize = 100_000;
 
 #[derive(Clone)]
 pub struct Surroundings {
-    /// Those that the code may be a solution of, the usual one first. There is at least one.
-    pub problems: &'static [BuiltIn],
+    /// Those that the code may be a solution of, the usual one first, or else why there is none.
+    pub problems: Result<Rc<[Assignment]>, Message>,
     /// `None` until there is any.
     pub code: Option<Code>,
     pub input: BoardInput,
@@ -26,27 +28,34 @@ impl fmt::Debug for Surroundings {
     }
 }
 
-/// The input on the board. This is all that the reducer knows of puzzles.
+/// The input on the board.
 #[derive(Clone, PartialEq)]
-pub struct BoardInput {
-    pub puzzle: Puzzle,
-    /// What the person has typed for it, which may have a mistake.
-    pub typed: Option<Rc<str>>,
+pub enum BoardInput {
+    /// With what the person has typed for it, which may have a mistake.
+    Puzzle(Puzzle, Option<Rc<str>>),
+    /// Of the only problem that there is.
+    Args(Option<Rc<Args>>),
 }
 
 impl BoardInput {
     /// `None` if a solution of `problem` cannot be given it.
-    pub(super) fn args(&self, problem: &BuiltIn) -> Option<Args> {
-        self.to_try()?.args(problem)
+    pub fn args(&self, problem: &Assignment) -> Option<Args> {
+        match self {
+            Self::Puzzle(puzzle, _) if puzzle.size() > LARGEST_INPUT => None,
+            Self::Puzzle(puzzle, _) => puzzle.args(problem.built_in()?),
+            Self::Args(args) => args.as_deref().cloned(),
+        }
     }
 
-    /// `None` if it is too large for any problem.
-    pub(super) fn to_try(&self) -> Option<Puzzle> {
-        (self.puzzle.size() <= LARGEST_INPUT).then(|| self.puzzle.clone())
+    pub(super) fn puzzle(self) -> Option<Puzzle> {
+        if let Self::Puzzle(puzzle, _) = self { Some(puzzle) } else { None }
     }
 
     /// Whatever has been typed for either.
     pub(super) fn has_values_of(&self, other: &Self) -> bool {
-        self.puzzle == other.puzzle
+        match (self, other) {
+            (Self::Puzzle(own, _), Self::Puzzle(other, _)) => own == other,
+            _ => self == other,
+        }
     }
 }

@@ -102,7 +102,7 @@ impl Slot {
         let (Some(code), Some(exercise)) = (code, &mut self.exercise) else { return };
         let Goal::Write { problem, must_be_linear, .. } = exercise.task.goal else { return };
         exercise.mark = code.current_report().filter(|report| report.id == "passed").map(|report| match report.order {
-            _ if code.draft().problem != problem => {
+            _ if code.draft().problem_id() != problem.id => {
                 (false, message!("That solves another problem than this exercise's."))
             }
             Some(order) if must_be_linear && order > Order::Linear => {

@@ -75,7 +75,7 @@ pub fn export(held: Held) -> (String, Option<Message>) {
     for (key, json) in held {
         let work = Work::open(&key, &json);
         // One puzzle that cannot be read would have the whole file refused.
-        match work.and_then(|work| work.entries().iter().try_for_each(|entry| entry.read().map(drop)).map(|()| work)) {
+        match work.and_then(|work| work.entries().iter().try_for_each(Entry::check).map(|()| work)) {
             Ok(Work::Saved(entry)) => puzzles.push(entry),
             Ok(Work::Exercise(exercise)) => file.exercises.push(exercise),
             Ok(_) => file.records.extend(RawValue::from_string(json).ok().map(|json| (key, json))),
@@ -95,7 +95,7 @@ pub fn import(text: &str, held: &Held, clock: Clock) -> Result<(Vec<Transaction>
 
     let (total, mut changes) = (puzzles.len(), Vec::new());
     for entry in puzzles {
-        entry.read()?;
+        entry.check()?;
         if !saved.iter().flat_map(Work::entries).any(|other| other.is_same_puzzle(&entry)) {
             changes.push(Transaction::put((clock.new_key)(SAVED), entry, None));
         }
@@ -114,7 +114,7 @@ pub fn import(text: &str, held: &Held, clock: Clock) -> Result<(Vec<Transaction>
     }
     for (key, json) in records {
         let work = Work::open(&key, json.get())?;
-        work.entries().iter().try_for_each(|entry| entry.read().map(drop))?;
+        work.entries().iter().try_for_each(Entry::check)?;
         let value = match (work, own(&key)) {
             _ if !held.contains_key(&key) => json.get().to_owned(),
             (Work::Worksheet(theirs), Some(Work::Worksheet(own))) => own.joined(theirs).into_json(),

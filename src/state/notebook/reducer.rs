@@ -6,7 +6,7 @@ use crate::puzzles::{Kind, TabId};
 use crate::state::shared::link::Link;
 use crate::state::shared::reducer::Reducer;
 use crate::state::shared::storage::clock::Clock;
-use crate::state::shared::storage::records::{Entry, Record, SAVED, Unreadable};
+use crate::state::shared::storage::records::{Entry, PROBLEM, Record, SAVED, Unreadable};
 use crate::state::shared::storage::transaction::Transaction;
 use crate::words::{Message, message, verbatim};
 
@@ -70,6 +70,7 @@ pub enum Effect {
     },
     Download(String),
     Open(Link, Box<Record>),
+    OpenProblem(Box<Record>),
 }
 
 impl Notebook {
@@ -154,6 +155,7 @@ impl Notebook {
             return None;
         };
         match errand {
+            Errand::Open(_) if record.entry.puzzle == PROBLEM => Some(Effect::OpenProblem(record.into())),
             Errand::Open(_) => opening(record),
             Errand::Delete(key) => {
                 self.deleted.push(record);

@@ -20,10 +20,10 @@ pub fn target<'a>(entry: &Entry, origin: Option<&SavedAs>, saved: &'a [Record]) 
         origin.is_some_and(|origin| origin.key == record.key && [&*origin.name, &*record.entry.name].contains(&name))
     };
     let is_copy = |record: &&Record| {
-        let Entry { puzzle, text, code, .. } = &record.entry;
+        let Entry { puzzle, text, code, problem, .. } = &record.entry;
         let is_named_alike = record.entry.name == name || name.is_empty();
         is_named_alike
-            && (puzzle, text) == (&entry.puzzle, &entry.text)
+            && (puzzle, text, problem) == (&entry.puzzle, &entry.text, &entry.problem)
             && (entry.code.is_none() || *code == entry.code)
     };
     match saved.iter().find(is_own).or_else(|| saved.iter().find(is_copy)) {

@@ -25,7 +25,7 @@ const LARGEST_WRITTEN_AT_ONCE: usize = 2_000;
 const LONGEST_SOURCE: usize = 1 << 20;
 
 /// In bytes. A tab has about 5 MB for all its pages.
-const LONGEST_TAB_COPY: usize = 1 << 18;
+pub const LONGEST_TAB_COPY: usize = 1 << 18;
 
 /// What a page shows.
 #[derive(Clone)]
@@ -238,6 +238,7 @@ impl KeptPage {
             chosen: work.chosen,
             draft,
             saved_as: work.saved_as.clone(),
+            has_run: false,
         };
         Entry { time: (clock.now)(), code: work.code.clone(), ..document.entry() }.into_json(Some(progress))
     }

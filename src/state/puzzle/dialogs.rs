@@ -5,8 +5,8 @@ use crate::draw::{Picture, charts};
 use crate::puzzles::TabId;
 use crate::puzzles::{Recipe, Wish};
 use crate::state::shared::link::{Link, View};
-use crate::state::shared::storage::records::Record;
-use crate::words::Message;
+use crate::state::shared::storage::records::{Record, SavedAs};
+use crate::words::{Message, message, verbatim};
 
 pub enum Dialog {
     Random { recipe: Recipe, trouble: Option<Message> },
@@ -40,6 +40,23 @@ pub struct Save {
     /// What is said of the last save, or why it failed. Changing the name clears it.
     pub result: Option<Result<Message, Message>>,
     pub may_be_cleared: bool,
+}
+
+impl Save {
+    /// The work's `name` follows its `origin`, which may have been renamed in the notebook.
+    pub fn read_notebook(&mut self, saved: Vec<Record>, name: &mut String, origin: Option<&mut SavedAs>) {
+        if let Some(origin) = origin.filter(|origin| origin.name == *name)
+            && let Some(record) = saved.iter().find(|record| record.key == origin.key)
+        {
+            (origin.name, *name) = (record.entry.name.clone(), record.entry.name.clone());
+        }
+        self.saved = saved;
+    }
+
+    pub fn hear(&mut self, stored: &Result<SavedAs, Message>) {
+        let remark = |saved: SavedAs| message!("“{name}” is in your notebook.", name = verbatim(saved.name));
+        (self.is_saving, self.result) = (false, Some(stored.clone().map(remark)));
+    }
 }
 
 pub struct Share {

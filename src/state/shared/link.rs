@@ -23,6 +23,8 @@ const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b',').remove(b'-').remove(b'
 const DAMAGED: Message =
     message!("This link is cut off or damaged, so its puzzle cannot be opened. Ask for the whole link.");
 
+pub const NEWER: Message = message!("This link was made by a newer version of Pondhop. Reload the page to get it.");
+
 /// Each tab's name in links.
 const TABS: [(TabId, &str); 7] = [
     (TabId::Play, "play"),
@@ -44,9 +46,10 @@ pub enum Route {
         chapter: String,
         scene: usize,
     },
-    /// These two hold their parameters as text, which their pages read.
+    /// These three hold their parameters as text, which their pages read.
     Investigation(String),
     Class(String),
+    Problem(String),
     Puzzle(Box<Link>),
     Unknown(String),
 }
@@ -123,6 +126,7 @@ impl Route {
             "worksheet" => Self::Worksheet,
             "investigate" => Self::Investigation(query.to_owned()),
             "class" => Self::Class(query.to_owned()),
+            "problem" => Self::Problem(query.to_owned()),
             path if path == "learn" || path.starts_with("learn/") => Self::Learn {
                 chapter: path.split_once('/').map_or("", |(_, chapter)| chapter).to_owned(),
                 scene: query.split('&').find_map(|pair| pair.strip_prefix("scene=")?.parse().ok()).unwrap_or(0),
@@ -141,7 +145,7 @@ impl Link {
     }
 
     fn parse(kind: Kind, query: &str) -> Self {
-        let raw = |name: &str| query.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='));
+        let raw = |name: &str| parameter(query, name);
         let word = |name: &str| {
             raw(name).map(|value| percent_decode_str(value).decode_utf8_lossy().into_owned()).unwrap_or_default()
         };
@@ -152,9 +156,7 @@ impl Link {
         let source = raw("source").map(|packed| unpack(packed, MAX_BYTES)).transpose();
         let puzzle = match text {
             _ if raw("v").is_some_and(|version| version.parse::<u32>().is_ok_and(|version| version > 1)) => {
-                Linked::Damaged(message!(
-                    "This link was made by a newer version of Pondhop. Reload the page to get it."
-                ))
+                Linked::Damaged(NEWER)
             }
             _ if source.is_err() => Linked::Damaged(DAMAGED),
             _ if matches!(&source, Ok(Some(source)) if source.len() > MAX_SOURCE_BYTES) => {
@@ -244,6 +246,11 @@ impl Link {
         pairs.push(puzzle);
         format!("#/{}?{}", self.kind.about().slug, pairs.join("&"))
     }
+}
+
+/// As it is written, with any percent signs.
+pub fn parameter<'a>(query: &'a str, name: &str) -> Option<&'a str> {
+    query.split('&').find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
 }
 
 /// Once another language has been chosen, the address must not bring its own back.

@@ -7,7 +7,7 @@ use super::driver::{Driver, link};
 use crate::judge::{Earlier, Failure, Finding, Language, Loaded, Reply, Ruling, RunResult};
 use crate::problem::Args;
 use crate::puzzles::TabId;
-use crate::state::code::{CodeAction, CodeState, Edit, JudgeEvent, JudgeRequest, Judgement};
+use crate::state::code::{Assignment, CodeAction, CodeState, Edit, JudgeEvent, JudgeRequest, Judgement};
 use crate::state::puzzle::autosave::Action::Flush;
 use crate::state::puzzle::dialogs::Dialog;
 use crate::state::puzzle::document::{Document, DocumentAction};
@@ -51,7 +51,8 @@ impl Driver {
         let (args, expected) = (Args::list(nums.to_vec()), vec![true.into()]);
         let finding = Finding::Wrong(Failure { args, earlier: Earlier::Nothing, result, expected }, Vec::new());
         let ruling = Ruling { finding, loaded: Loaded::default(), cases: 1, unchecked: 0, growth: None };
-        let judgement = Judgement { problem: &self.page.document.kind().problems()[0], ruling, slow_example: None };
+        let problem = Assignment::BuiltIn(&self.page.document.kind().problems()[0]);
+        let judgement = Judgement { problem, ruling, slow_example: None };
         self.on_code(CodeAction::Judge(number, JudgeEvent::Judged(Rc::new(judgement))));
     }
 }
@@ -84,7 +85,7 @@ fn code_that_is_written_over_stays_as_recent_work_and_one_undo_away() {
     browser.act(|driver| driver.write(MINE));
     browser.act(|driver| driver.write(OTHER));
     let draft = browser.driver.code().draft();
-    assert_eq!((draft.language, draft.problem.id), (Language::JavaScript, "jump-fewest"));
+    assert_eq!((draft.language, draft.problem_id()), (Language::JavaScript, "jump-fewest"));
     assert_eq!(kept_sources(&mut browser), [MINE, OTHER]);
     browser.act(|driver| driver.on_document(DocumentAction::Undo));
     assert_eq!(browser.driver.source(), MINE);
@@ -121,7 +122,7 @@ fn version_1_code_still_opens() {
     let linked = link(include_str!("../../../tests/fixtures/link-code-v1.txt").trim());
     assert_eq!(record.own_code(), linked.code.as_ref());
     let driver = Driver::show(Document::restored(linked.kind, &record).unwrap(), linked, Default::default());
-    assert_eq!((driver.source(), driver.code().draft().problem.id), ("def jump(nums):\n    return 0", "jump-fewest"));
+    assert_eq!((driver.source(), driver.code().draft().problem_id()), ("def jump(nums):\n    return 0", "jump-fewest"));
 }
 
 #[test]
@@ -168,7 +169,7 @@ fn a_recording_is_shown_on_the_stones_that_its_indices_stand_for() {
             {"line":1,"depth":1,"returned":"False","isBack":true}
         ]}}"#;
     let Some(Reply::Recording(recording)) = Reply::parse(reply) else { panic!("it is no recording") };
-    driver.on_code(CodeAction::Judge(1, JudgeEvent::Recorded(recording.into())));
+    driver.on_code(CodeAction::Judge(1, JudgeEvent::Recorded(recording.into(), vec![true.into()])));
     driver.send(Action::Player(Command::Forward));
     let scene = driver.board().scene();
     assert_eq!(scene.strip.unwrap().under(3).unwrap().text.english(), "i");

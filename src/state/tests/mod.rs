@@ -15,6 +15,7 @@ mod long_lessons;
 mod long_texts;
 mod notebook;
 mod play;
+mod problem;
 mod sequences;
 mod text_box;
 mod typing;

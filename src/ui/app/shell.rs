@@ -14,7 +14,7 @@ use crate::ui::events::{focus_of, key_of, picking, sending};
 use crate::ui::header::{ends, header, key_list, pupils_header};
 use crate::ui::hooks::{Shared, Start, Target, use_event, use_store};
 use crate::ui::pages::{
-    ClassPage, CoursePage, InvestigationPage, NotebookPage, PuzzleView, WorksheetPage, home, not_found,
+    ClassPage, CoursePage, InvestigationPage, NotebookPage, ProblemView, PuzzleView, WorksheetPage, home, not_found,
 };
 use crate::ui::widgets::{alert, paragraph, toast};
 use crate::words::{Message, message};
@@ -95,6 +95,9 @@ fn page(shell: &Shell, send: &Callback<Action>) -> Html {
         }
         Some(Visit { route: Route::Class(query), number, .. }) => {
             html! { <ClassPage key={*number} query={query.clone()} /> }
+        }
+        Some(Visit { route: Route::Problem(query), number, .. }) => {
+            html! { <ProblemView key={*number} query={query.clone()} /> }
         }
         Some(Visit { route: Route::Unknown(path), .. }) => not_found(path),
         _ => return html! { <main id="loading">{ paragraph("quiet", &message!("Opening your puzzle…")) }</main> },

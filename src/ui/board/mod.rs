@@ -1,5 +1,6 @@
 //! The board: a picture of what is in view, with real buttons and fields laid over its cells.
 
+mod arguments;
 mod cells;
 mod focus;
 mod legend;
@@ -7,6 +8,7 @@ mod overview;
 mod scroller;
 mod tools;
 
+pub use arguments::{ArgumentBoard, waterside};
 pub use focus::bring_focus_to_cursor;
 pub use scroller::board;
 pub use tools::tools;

@@ -34,14 +34,18 @@ impl JudgeClient {
                 .ok();
                 tell.emit(None);
             }),
-            JudgeRequest::Judge(number, submission, on_board) => self.begin(number, &send, async move |asker| {
-                Ok(JudgeEvent::Judged(judging::judge(&submission, on_board, asker).await?.into()))
+            JudgeRequest::Judge(number, submission, board) => self.begin(number, &send, async move |asker| {
+                Ok(JudgeEvent::Judged(judging::judge(&submission, Some(&board), asker).await?.into()))
             }),
             JudgeRequest::Record(number, submission, earlier, args) => self.begin(number, &send, async move |asker| {
-                Ok(JudgeEvent::Recorded(judging::record(&submission, earlier.as_ref(), &args, asker).await?.into()))
+                let (recording, right) = judging::record(&submission, earlier.as_ref(), &args, asker).await?;
+                Ok(JudgeEvent::Recorded(recording.into(), right))
+            }),
+            JudgeRequest::Answer(number, submission, args) => self.begin(number, &send, async move |asker| {
+                Ok(JudgeEvent::Answered(judging::answer(&submission, &args, asker).await?.into()))
             }),
             JudgeRequest::SaveKit(number, submission) => self.begin(number, &send, async move |asker| {
-                let kit = judging::write_kit(&submission, &*locale::current()).await?;
+                let kit = judging::write_kit(&submission, &*locale::current(), asker.clone()).await?;
                 if asker.is_stopped.get() {
                     return Err(Halt::Stopped);
                 }

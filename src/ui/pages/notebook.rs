@@ -7,12 +7,13 @@ use yew::prelude::*;
 use crate::browser::clock::CLOCK;
 use crate::browser::locale::{local_time, say};
 use crate::browser::storage;
-use crate::browser::{autosave, files};
+use crate::browser::{autosave, files, problem_page};
 use crate::puzzles::Kind;
+use crate::state::problem::Arrival;
 use crate::state::puzzle::autosave::DRAFTS_KEPT;
 
 use crate::state::notebook::{Action, Effect, Errand, Notebook};
-use crate::state::shared::storage::records::{DRAFTS, Record, SAVED};
+use crate::state::shared::storage::records::{DRAFTS, PROBLEM, Record, SAVED};
 use crate::ui::events::{picking, sending};
 use crate::ui::hooks::{Start, Target, use_event, use_store};
 use crate::ui::widgets::{
@@ -67,8 +68,9 @@ pub fn NotebookPage() -> Html {
 
 fn item(notebook: &Notebook, record: &Record, send: &Callback<Action>) -> Html {
     let Record { key, entry, progress } = record;
-    let kind = Kind::named(&entry.puzzle);
-    let title = kind.map_or_else(|| verbatim(&entry.puzzle), |kind| kind.about().title.clone());
+    let of_kind = Kind::named(&entry.puzzle).map(|kind| kind.about().title.clone());
+    let known_title = of_kind.or((entry.puzzle == PROBLEM).then_some(message!("Any problem")));
+    let title = known_title.clone().unwrap_or_else(|| verbatim(&entry.puzzle));
     let name = if entry.name.is_empty() { title.clone() } else { verbatim(&entry.name) };
     let progress = progress.clone().unwrap_or_default();
     let mut details = vec![local_time(entry.time)];
@@ -92,7 +94,7 @@ fn item(notebook: &Notebook, record: &Record, send: &Callback<Action>) -> Html {
         }
         Some((_, typed)) => renaming(typed, say(&title), send),
         None => row(vec![
-            button(&message!("Open"), "primary", kind.and(on(Action::Ask(Errand::Open(key.clone()))))),
+            button(&message!("Open"), "primary", known_title.and(on(Action::Ask(Errand::Open(key.clone()))))),
             button(
                 &if key.starts_with(SAVED) { message!("Rename") } else { message!("Name and save") },
                 "",
@@ -146,6 +148,7 @@ fn perform(effect: Effect, send: &Callback<Action>) {
                 send.emit(Action::Failed(cause));
             }
         }
+        Effect::OpenProblem(record) => problem_page::visit(Arrival::Record(record)),
         Effect::Open(link, record) => autosave::visit(link, Some(*record)),
     }
 }

@@ -12,7 +12,7 @@ use crate::browser::{clock, display, hidden, storage};
 use crate::puzzles::KINDS;
 use crate::state::class::worksheet::{Action, Effect, Stored, Worksheet};
 use crate::state::shared::jobs::JobState;
-use crate::state::shared::storage::records::{KeptWorksheet, SAVED, Unreadable, WORKSHEET};
+use crate::state::shared::storage::records::{KeptWorksheet, PROBLEM, SAVED, Unreadable, WORKSHEET};
 use crate::state::shared::storage::transaction::Transaction;
 use crate::ui::events::sending;
 use crate::ui::hooks::{Start, Target, use_event, use_store};
@@ -80,7 +80,7 @@ async fn read() -> Stored {
     let (records, trouble) = storage::list(&[SAVED], "").await.unwrap_or_else(|cause| (Vec::new(), Some(cause)));
     Stored {
         worksheet,
-        saved: records.into_iter().map(|record| record.entry).collect(),
+        saved: records.into_iter().map(|record| record.entry).filter(|entry| entry.puzzle != PROBLEM).collect(),
         hidden: hidden::puzzles(),
         trouble,
     }

@@ -2,7 +2,7 @@
 
 mod answer;
 mod calls;
-mod code;
+pub mod code;
 mod guesses;
 mod layout;
 mod lessons;
@@ -19,4 +19,4 @@ mod why;
 pub use answer::{answer, leads};
 pub use panel::{panel, strip, tab_element, workspace};
 pub use player::controls as player_controls;
-pub use stage::status;
+pub use stage::{spoken_sentence, status};

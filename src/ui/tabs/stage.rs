@@ -11,6 +11,7 @@ use crate::browser::locale::say;
 use crate::state::puzzle::page::{Action, DialogAction};
 use crate::state::shared::jobs::{JobState, Status};
 use crate::state::shared::link::Switch;
+use crate::state::shared::player::Player;
 use crate::ui::board::{board, tools};
 use crate::ui::page_view::PageView;
 use crate::ui::widgets::{Icon, icon_button, job_status, switch, text};
@@ -87,12 +88,11 @@ pub fn view_switch(view: PageView, label: &Message, which: Switch) -> Html {
 
 /// What the board at `index` shows, in words.
 pub fn sentence(view: PageView, index: usize) -> Html {
+    spoken_sentence(&view.page.boards[index].shown.frame.says, &view.page.player)
+}
+
+pub fn spoken_sentence(says: &Message, player: &Player) -> Html {
     // At speed a screen reader would only stutter, and a preview is not the user's doing.
-    let player = &view.page.player;
     let is_read = !player.is_playing || player.is_led && player.tick_millis() >= 600;
-    html! {
-        <p class="says" data-testid="step-sentence" aria-live={if is_read { "polite" } else { "off" }}>
-            { text(&view.page.boards[index].shown.frame.says) }
-        </p>
-    }
+    html! { <p class="says" data-testid="step-sentence" aria-live={if is_read { "polite" } else { "off" }}>{ text(says) }</p> }
 }

@@ -25,7 +25,9 @@ pub struct Report {
     pub quotation: Option<Message>,
     pub line: Option<usize>,
     pub paragraphs: Vec<Message>,
-    /// The text of the puzzle that shows the fault.
+    /// How to settle a doubt, which is said last.
+    pub advice: Vec<Message>,
+    /// The text of the input that shows the fault.
     pub failing: Option<String>,
     /// The case that must run before that one.
     pub earlier: Option<Args>,

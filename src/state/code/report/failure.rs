@@ -1,6 +1,6 @@
 //! What is said of a case that a solution fails on.
 
-use super::content::Report;
+use super::content::{Report, Tone};
 use super::writer::{LONGEST_QUOTED, ReportWriter};
 use crate::judge::{Earlier, Failure, Limit};
 use crate::model::Move;
@@ -43,11 +43,12 @@ impl ReportWriter<'_> {
         }
         let moves_in = |answer: &str| serde_json::from_str::<Vec<Move>>(answer);
         // The rest is for a problem that asks for the moves of its puzzle's game.
+        self.0.problem.kind()?;
         moves_in(&expected.first()?.to_string()).ok()?;
         let Ok(moves) = moves_in(answer) else {
             return Some(message!("The answer must be a list of [from, to] pairs."));
         };
-        let puzzle = self.0.puzzle(args)?;
+        let puzzle = self.0.problem.puzzle(args)?;
         let game = puzzle.game()?;
         Some(match (1..=moves.len()).find(|&made| !game.allows(&moves[..made])) {
             Some(number) => {
@@ -59,14 +60,15 @@ impl ReportWriter<'_> {
     }
 
     fn idea_followed(self, args: &Args, answer: &str, samples: &[(Args, String)]) -> Option<(&'static str, Message)> {
-        let problem = self.0.problem;
-        let mut strategies = self.0.puzzle(args)?.strategies_answering(problem, answer);
+        let problem = self.0.problem.built_in()?;
+        let mut strategies = self.0.problem.puzzle(args)?.strategies_answering(problem, answer);
         for (args, answer) in samples {
             strategies.first()?;
-            let agreeing = self.0.puzzle(args)?.strategies_answering(problem, answer);
+            let agreeing = self.0.problem.puzzle(args)?.strategies_answering(problem, answer);
             strategies.retain(|strategy| agreeing.contains(strategy));
         }
-        let description = self.0.kind.algorithms()[*strategies.first().filter(|_| !samples.is_empty())?].description();
+        let description =
+            self.0.problem.kind()?.algorithms()[*strategies.first().filter(|_| !samples.is_empty())?].description();
         Some((description.id, description.title.clone()))
     }
 
@@ -99,13 +101,38 @@ impl ReportWriter<'_> {
                 (unfinished, message!("It stalled inside one of the language's own operations, and was stopped."))
             }
         };
-        let mut facts = vec![(message!("Input"), self.quoted(args)), self.right_answer(failure)];
+        let mut facts = vec![(message!("Input"), self.quoted(args))];
+        facts.extend((!failure.expected.is_empty()).then(|| self.right_answer(failure)));
         facts.extend(fault.line.and_then(|line| {
             let code = self.0.solution.source.lines().nth(line.checked_sub(1)?)?;
             Some((message!("Line {line}", line), clipped(code.trim(), LONGEST_QUOTED)))
         }));
         let quotation = (!fault.message.is_empty()).then(|| verbatim(clipped(&fault.message, 500)));
         Report { headline, facts, quotation, line: fault.line, paragraphs: vec![cause], ..Report::default() }
+    }
+
+    /// For a failure that blames nobody, since its input or its answer may not be what the problem means.
+    pub(super) fn add_doubt(self, report: &mut Report, is_an_answer: bool, failure: Option<&Failure>) {
+        let problem = &self.0.problem;
+        report.tone = Tone::Wary;
+        report.headline = match failure.filter(|_| is_an_answer) {
+            Some(failure) => message!("The two solutions differ, on {size}.", size = self.size(&failure.args)),
+            None => sentences(&[report.headline.clone(), message!("The input may not be allowed.")]),
+        };
+        let names = Vec::from_iter(problem.parameters.iter().map(|parameter| parameter.name.as_str())).join(", ");
+        report.paragraphs.extend(problem.caveats());
+        report.advice.extend(problem.is_unsure().then(|| {
+            message!(
+                "To settle it for good, add a function {valid} to the trusted solution, which says whether an input is allowed.",
+                valid = verbatim(format!("valid({names})"))
+            )
+        }));
+        report.advice.extend((is_an_answer && problem.has_other_answers()).then(|| {
+            message!(
+                "If both answers are right, add a function {accepts} to the trusted solution, which says whether an answer is right.",
+                accepts = verbatim(format!("accepts({names}, answer)"))
+            )
+        }));
     }
 
     pub(super) fn add_earlier(self, report: &mut Report, Failure { earlier, result, .. }: &Failure) {
@@ -153,7 +180,11 @@ impl ReportWriter<'_> {
     }
 
     fn right_answer(self, failure: &Failure) -> (Message, String) {
-        let name = if failure.expected.len() > 1 { message!("A right answer") } else { message!("Right answer") };
+        let name = match failure.expected.len() {
+            _ if self.0.problem.trusted().is_some() => message!("Trusted answer"),
+            2.. => message!("A right answer"),
+            _ => message!("Right answer"),
+        };
         (name, failure.expected.first().map(|right| self.spelled(&right.to_string())).unwrap_or_default())
     }
 }

@@ -6,7 +6,6 @@ use crate::draw::Picture;
 use crate::draw::charts::{self, Curve};
 use crate::judge::{Growth, Order, Recording};
 use crate::problem::Args;
-use crate::state::code::submission::Submission;
 use crate::trace::Recorder;
 use crate::words::{Message, clipped, grouped, message, sentences, verbatim};
 
@@ -16,7 +15,7 @@ const MOST_OPERATIONS: usize = 200_000;
 
 impl ReportWriter<'_> {
     pub(super) fn add_growth(self, report: &mut Report, growth: &Growth, slow_example: Option<&(Args, Recording)>) {
-        let problem = self.0.problem;
+        let problem = &self.0.problem;
         report.order = Some(growth.order);
         let mut said = vec![growth.order.sentence(problem)];
         if growth.is_risky && report.id == "passed" {
@@ -54,7 +53,9 @@ impl ReportWriter<'_> {
     fn repetition(self, args: &Args, recording: &Recording) -> Option<Message> {
         let size = self.size(args);
         // Code that remembers may still ask the same once for each place of the input.
-        if let Some((call, count)) = recording.most_repeated_call().filter(|&(_, count)| count > self.0.places(args)) {
+        if let Some((call, count)) =
+            recording.most_repeated_call().filter(|&(_, count)| count > self.0.problem.places(args))
+        {
             return Some(message!(
                 "On just {size} of it, {call} is called {count} times. If its answer is always the same, remember it.",
                 size,
@@ -63,29 +64,29 @@ impl ReportWriter<'_> {
             ));
         }
         // A line that runs about once for each place is not where the work is.
-        let (line, count) = recording.busiest_line().filter(|&(_, count)| count > 2 * self.0.places(args))?;
+        let (line, count) = recording.busiest_line().filter(|&(_, count)| count > 2 * self.0.problem.places(args))?;
         Some(message!("On just {size} of it, line {line} runs {count} times.", size, line, count = grouped(count)))
     }
 
     fn plot(self, growth: &Growth) -> Option<Picture> {
-        let Submission { kind, problem, .. } = *self.0;
+        let problem = &self.0.problem;
         let plotted = growth.steps.iter().take_while(|&&(size, _)| size <= LARGEST_PLOTTED);
         let cases: Vec<Args> = plotted.clone().map_while(|&(size, _)| problem.hard_case(growth.family, size)).collect();
-        let sizes: Vec<usize> = cases.iter().map(|args| self.0.places(args)).collect();
-        let best = kind.algorithm_index(problem.best)?;
-        let operations = |args: &Args| {
-            Some(self.0.puzzle(args)?.run(best, &mut Recorder::counting().within(MOST_OPERATIONS)).ok()?.operations)
+        let steps = plotted.clone().map(|&(_, steps)| steps.min(u32::MAX.into()) as usize);
+        let own = Curve { title: message!("Your code"), operations: steps.collect() };
+        let Some((kind, built_in)) = problem.kind().zip(problem.built_in()) else {
+            let sizes: Vec<usize> = plotted.map(|&(size, _)| size).collect();
+            return (sizes.len() > 1).then(|| charts::growth(&sizes, &message!("Size"), &[own]));
         };
-        let curves = [
-            Curve {
-                title: message!("Your code"),
-                operations: plotted.map(|&(_, steps)| steps.min(u32::MAX.into()) as usize).collect(),
-            },
-            Curve {
-                title: kind.algorithms()[best].description().title.clone(),
-                operations: cases.iter().map_while(operations).collect(),
-            },
-        ];
-        (sizes.len() > 1).then(|| charts::growth(&sizes, &kind.about().units, &curves))
+        let sizes: Vec<usize> = cases.iter().map(|args| problem.places(args)).collect();
+        let best = kind.algorithm_index(built_in.best)?;
+        let operations = |args: &Args| {
+            Some(problem.puzzle(args)?.run(best, &mut Recorder::counting().within(MOST_OPERATIONS)).ok()?.operations)
+        };
+        let best = Curve {
+            title: kind.algorithms()[best].description().title.clone(),
+            operations: cases.iter().map_while(operations).collect(),
+        };
+        (sizes.len() > 1).then(|| charts::growth(&sizes, &kind.about().units, &[own, best]))
     }
 }

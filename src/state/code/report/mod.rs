@@ -14,7 +14,7 @@ use crate::words::message;
 
 impl Report {
     pub fn of(Judgement { problem, ruling, slow_example }: &Judgement, submitted: &Submission) -> Self {
-        let submission = &Submission { problem, ..submitted.clone() };
+        let submission = &Submission { problem: problem.clone(), ..submitted.clone() };
         let writer = ReportWriter(submission);
         let mut report = match &ruling.finding {
             Finding::Unreadable { line, message } => Self::unreadable(message.clone(), *line),
@@ -24,9 +24,14 @@ impl Report {
                 let headline = message!("Too slow: no judge would wait for {size}.", size = writer.size(args));
                 Self { headline, ..Self::default() }
             }
-            Finding::Passed { largest, outgrown, .. } => writer.passed(ruling.cases, *largest, *outgrown),
+            Finding::Passed { largest, compared, outgrown, .. } => {
+                writer.passed(ruling.cases, *largest, *compared, *outgrown)
+            }
         };
-        report.id = ruling.id(submission.problem);
+        report.id = ruling.id(problem);
+        if report.id == "differs" {
+            writer.add_doubt(&mut report, matches!(ruling.finding, Finding::Wrong(..)), ruling.finding.failure());
+        }
         report.failing = ruling.finding.failure().map(|failure| writer.text(&failure.args));
         ruling.finding.failure().into_iter().for_each(|failure| writer.add_earlier(&mut report, failure));
         report.paragraphs.splice(..0, writer.what_was_judged(&ruling.loaded, submitted));

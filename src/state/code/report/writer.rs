@@ -2,9 +2,9 @@
 
 use super::content::{Report, Tone};
 use crate::judge::{Limit, Loaded};
-use crate::problem::Args;
+use crate::problem::{Args, Value};
 use crate::state::code::submission::Submission;
-use crate::words::{Message, clipped, grouped, message, plural, verbatim};
+use crate::words::{Message, clipped, grouped, message, plural, units, verbatim};
 
 pub(super) const LONGEST_QUOTED: usize = 120;
 
@@ -24,27 +24,32 @@ impl ReportWriter<'_> {
         clipped(self.0.solution.language.spelled(answer), LONGEST_QUOTED)
     }
 
-    /// The size of a case, in its puzzle's words.
+    /// The size of a case, in the words of any puzzle that it has.
     pub(super) fn size(self, args: &Args) -> Message {
-        let places = self.0.places(args);
-        match self.0.puzzle(args) {
-            Some(puzzle) if puzzle.size() != places => {
+        let problem = &self.0.problem;
+        let places = problem.places(args);
+        let is_list = |value: &Value| matches!(value, Value::List(_));
+        match (problem.kind(), problem.puzzle(args)) {
+            (_, Some(puzzle)) if puzzle.size() != places => {
                 plural!("{count} cell", "{count} cells", count = grouped(places))
             }
-            _ => (self.0.kind.about().count)(places),
+            (Some(kind), _) => (kind.about().count)(places),
+            _ if args.size() == 0 => verbatim(self.quoted(args)),
+            _ if args.0.iter().any(is_list) => units::values(args.size()),
+            _ => plural!("{count} character", "{count} characters", count = grouped(args.size())),
         }
     }
 
     /// The same for a size of the hard cases.
     pub(super) fn hard_size(self, size: usize) -> Message {
-        self.0.problem.hard_case(0, size.max(4)).map(|args| self.size(&args)).unwrap_or_default()
+        self.0.problem.hard_case(0, size.max(4)).map_or_else(|| units::values(size), |args| self.size(&args))
     }
 
     /// What the person may not expect of how their paste was taken.
     pub(super) fn what_was_judged(self, Loaded { entry, versions }: &Loaded, submitted: &Submission) -> Vec<Message> {
-        let (problem, function) = (self.0.problem, verbatim(clipped(entry, 60)));
+        let (problem, function) = (&self.0.problem, verbatim(clipped(entry, 60)));
         let notes = [
-            (problem != submitted.problem).then(|| {
+            (*problem != submitted.problem).then(|| {
                 message!(
                     "It was judged as “{title}”, since it answers that problem's examples and not those of “{other}”.",
                     title = problem.title.clone(),
@@ -62,7 +67,29 @@ impl ReportWriter<'_> {
         notes.into_iter().flatten().collect()
     }
 
-    pub(super) fn passed(self, cases: usize, largest: usize, outgrown: Option<(usize, Limit)>) -> Report {
+    /// What keeps a pass of a person's own problem from being a whole one.
+    fn gap_in_comparing(self, largest: usize, compared: usize) -> Option<Message> {
+        match self.0.problem.trusted() {
+            Some(_) if compared >= largest => None,
+            Some(_) if compared == 0 => Some(message!(
+                "Answers were compared on short inputs only: the trusted solution gave none on larger ones."
+            )),
+            Some(_) => Some(message!(
+                "Answers were compared up to {size}. The trusted solution gave none on larger inputs.",
+                size = self.hard_size(compared)
+            )),
+            None if self.0.problem.has_right_answers() => None,
+            None => Some(message!("Its answers were not checked. Paste a trusted solution to have them compared.")),
+        }
+    }
+
+    pub(super) fn passed(
+        self,
+        cases: usize,
+        largest: usize,
+        compared: usize,
+        outgrown: Option<(usize, Limit)>,
+    ) -> Report {
         let tried = message!(
             "It was tried on tiny inputs in order of size, on random ones, and on hard ones of up to {largest}. \
              That is evidence, and no proof.",
@@ -78,10 +105,14 @@ impl ReportWriter<'_> {
                 Limit::Fuel | Limit::Time => message!("At {size}, it took too long to wait for.", size),
             }
         });
+        let (count, is_checked) = (grouped(cases), self.0.problem.has_right_answers());
         Report {
-            tone: if outgrown.is_some() { Tone::Wary } else { Tone::Good },
-            headline: plural!("Passed {count} case.", "Passed all {count} cases.", count = grouped(cases)),
-            paragraphs: [tried].into_iter().chain(limit).collect(),
+            tone: if outgrown.is_some() || !is_checked { Tone::Wary } else { Tone::Good },
+            headline: match is_checked {
+                true => plural!("Passed {count} case.", "Passed all {count} cases.", count = count),
+                false => message!("No throw and no endless loop, in {count} cases.", count),
+            },
+            paragraphs: self.gap_in_comparing(largest, compared).into_iter().chain([tried]).chain(limit).collect(),
             ..Report::default()
         }
     }

@@ -36,6 +36,8 @@ pub enum Action {
     Hurry,
     /// Takes refused text to the puzzle that it was meant for.
     OpenWhereMeant(Refusal),
+    /// With a solution of a problem that is none of ours, from the editor or the text box.
+    OpenAsAnyProblem(Rc<str>),
     /// A text too long for the box shows only the piece around its mistake. This is that piece, corrected.
     MendPiece(String),
     GoToMistake,
@@ -129,6 +131,8 @@ pub enum Effect {
     Select(Range<u32>),
     ReadNotebook,
     Visit(Link),
+    /// Go to the page for any problem, with this solution.
+    VisitWithCode(Rc<str>),
     FocusTab(TabId),
     /// If a cell has the focus, it is to lose it.
     LeaveCells,

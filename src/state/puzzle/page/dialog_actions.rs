@@ -7,8 +7,7 @@ use crate::state::puzzle::document::DocumentAction;
 use crate::state::puzzle::document::work::UserWork;
 use crate::state::puzzle::queries::{Generate, MakeTestCases};
 use crate::state::shared::link::View;
-use crate::state::shared::storage::records::{Entry, SavedAs};
-use crate::words::{message, verbatim};
+use crate::state::shared::storage::records::Entry;
 
 impl PuzzlePage {
     pub(super) fn apply_to_dialog(&mut self, action: DialogAction) -> Option<Effect> {
@@ -36,13 +35,7 @@ impl PuzzlePage {
             }
             (DialogAction::NotebookRead(saved), Some(Dialog::Save(save))) => {
                 let UserWork { name, saved_as, .. } = &mut self.document.history.work;
-                // It may have been renamed in the notebook.
-                if let Some(origin) = saved_as.as_mut().filter(|origin| origin.name == *name)
-                    && let Some(record) = saved.iter().find(|record| record.key == origin.key)
-                {
-                    (origin.name, *name) = (record.entry.name.clone(), record.entry.name.clone());
-                }
-                save.saved = saved;
+                save.read_notebook(saved, name, saved_as.as_mut());
             }
             (DialogAction::Name(name), dialog) => {
                 if let Some(Dialog::Save(save)) = dialog {
@@ -58,9 +51,7 @@ impl PuzzlePage {
             }
             (DialogAction::Saved(line, stored), dialog) => {
                 if let Some(Dialog::Save(save)) = dialog {
-                    let remark =
-                        |saved: SavedAs| message!("“{name}” is in your notebook.", name = verbatim(saved.name));
-                    (save.is_saving, save.result) = (false, Some(stored.clone().map(remark)));
+                    save.hear(&stored);
                 } else {
                     self.save_failure = stored.clone().err();
                 }

@@ -77,6 +77,12 @@ impl PuzzlePage {
                 }
                 return Some(Effect::Visit(link));
             }
+            Action::OpenAsAnyProblem(source) => {
+                if self.document.work().mistake.as_ref().is_some_and(|mistake| mistake.text == source) {
+                    self.document.apply(DocumentAction::DiscardMistake);
+                }
+                return Some(Effect::VisitWithCode(source));
+            }
             Action::MendPiece(piece) => {
                 let text = self.document.work().mistake.as_ref()?.with_piece(&piece)?.into();
                 self.receive(DocumentAction::Type { text, is_keystroke: false });

@@ -7,7 +7,9 @@ use super::behaviour::{Request, Subject, TabBehaviour, Timeline};
 use crate::judge::Outline;
 use crate::model::{Frame, Sheet};
 use crate::puzzles::{KINDS, Kind, Puzzle, TabId};
-use crate::state::code::{BoardInput, CodeAction, CodeEffect, CodeState, JudgeRequest, Surroundings};
+use crate::state::code::{
+    Assignment, BoardInput, CodeAction, CodeEffect, CodeState, JudgeRequest, Surroundings, is_of_an_unknown_problem,
+};
 use crate::state::puzzle::board::{BoardMode, CellClick, ShownFrame};
 use crate::state::puzzle::document::Document;
 use crate::state::shared::kept_code::Code;
@@ -20,6 +22,8 @@ pub struct CodeTab {
     pub code: CodeState,
     /// The other puzzle whose solution the code seems to be.
     pub belongs_to: Option<Kind>,
+    /// Whether it seems to solve a problem that is none of ours.
+    pub is_unknown: bool,
     /// The last input that this tab put on the board, and its text.
     placed: Option<(Puzzle, String)>,
     requests: Vec<JudgeRequest>,
@@ -30,6 +34,7 @@ impl CodeTab {
         let code = CodeState::new(surroundings(document), !view.is_embedded);
         Self {
             belongs_to: other_owner(&code.draft().source, document.kind()),
+            is_unknown: is_of_an_unknown_problem(&code.draft().source),
             code,
             placed: None,
             requests: Vec::new(),
@@ -81,6 +86,7 @@ impl CodeTab {
         self.inform(CodeAction::Observe(surroundings(document)));
         if self.code.draft().source != before {
             self.belongs_to = other_owner(&self.code.draft().source, document.kind());
+            self.is_unknown = is_of_an_unknown_problem(&self.code.draft().source);
         }
     }
 
@@ -103,9 +109,9 @@ fn surroundings(document: &Document) -> Surroundings {
     let work = document.work();
     let typed = work.mistake.as_ref().map(|mistake| mistake.text.clone()).or(document.typed.clone());
     Surroundings {
-        problems: document.kind().problems(),
+        problems: Ok(Assignment::all_of(document.kind())),
         code: work.code.clone(),
-        input: BoardInput { puzzle: document.puzzle().clone(), typed },
+        input: BoardInput::Puzzle(document.puzzle().clone(), typed),
     }
 }
 

@@ -23,6 +23,9 @@ pub const WORKSHEET: &str = "worksheet";
 pub const JOURNALS: &str = "journal/";
 pub const HAND_INS: &str = "hand-in/";
 
+/// In place of a kind's slug, for a problem that a person has brought.
+pub const PROBLEM: &str = "problem";
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
     /// The kind's slug.
@@ -33,11 +36,29 @@ pub struct Entry {
     pub time: u64,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub code: Option<Code>,
+    /// For a [`PROBLEM`], whose statement is the text.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub problem: Option<KeptProblem>,
     /// On a worksheet: the teacher's own question, and whether a blank table follows it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub question: Option<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub table: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct KeptProblem {
+    pub trusted: Code,
+    /// What takes the place of the statement's constraints.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub corrections: Option<Rc<str>>,
+    /// The texts of the inputs that the person has ruled out.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub excluded: Vec<String>,
+    /// The text of the input on the board.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub input: Option<Rc<str>>,
 }
 
 /// An entry in storage.
@@ -58,6 +79,9 @@ pub struct Progress {
     /// Whether the entry's code was written with this puzzle, and not just left in the editor.
     #[serde(rename = "ownCode")]
     pub owns_code: bool,
+    /// Whether the person has run a problem's code. It is believed only of a tab's own copy.
+    #[serde(rename = "run", skip_serializing_if = "std::ops::Not::not")]
+    pub has_run: bool,
     pub played: Rc<[Move]>,
     #[serde(rename = "solvedFrom")]
     pub solved_from: Option<usize>,
@@ -213,12 +237,18 @@ impl Entry {
         }
     }
 
+    /// Whether its page could open it. A problem's page opens any statement, and says what is wrong with it.
+    pub fn check(&self) -> Result<(), Unreadable> {
+        if self.puzzle == PROBLEM { Ok(()) } else { self.read().map(drop) }
+    }
+
     pub fn into_json(self, progress: Option<Progress>) -> String {
         Envelope { version: VERSION, entry: Some(self), progress, ..Envelope::default() }.to_json()
     }
 
     pub fn is_same_puzzle(&self, other: &Self) -> bool {
-        self.puzzle == other.puzzle && self.name == other.name && self.text == other.text && self.code == other.code
+        (&self.puzzle, &self.name, &self.text) == (&other.puzzle, &other.name, &other.text)
+            && (&self.code, &self.problem) == (&other.code, &other.problem)
     }
 }
 

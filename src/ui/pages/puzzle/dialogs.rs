@@ -4,21 +4,20 @@ use yew::prelude::*;
 
 use crate::browser::address;
 use crate::puzzles::Recipe;
-use crate::state::notebook::saving::{Target, name_is_taken, target};
 use crate::state::puzzle::dialogs::{Dialog, Save, Share};
 
 use crate::state::puzzle::page::{Action, DialogAction};
 use crate::state::puzzle::tabs::Tab;
 use crate::state::shared::export::Export;
-use crate::ui::events::{picking, sending};
+use crate::ui::events::sending;
 use crate::ui::page_view::PageView;
 use crate::ui::pages::recipe;
+use crate::ui::pages::saving::{copying, qr_code, save_form};
 use crate::ui::tabs::status;
 use crate::ui::widgets::{
-    alert, button, copy_field, dialog, figure, live, name_field, paragraph, part, row, storage_warning, switch,
-    text_field, toast, trouble, working,
+    alert, button, copy_field, dialog, paragraph, part, row, switch, text_field, toast, trouble, working,
 };
-use crate::words::{Message, message, verbatim};
+use crate::words::{Message, message};
 
 pub fn open_dialog(view: PageView) -> Html {
     let close = sending(view.send, Action::Dialog(DialogAction::Close));
@@ -79,39 +78,14 @@ fn random(view: PageView, recipe: Recipe, cause: Option<&Message>) -> Vec<Html> 
 
 fn save(view: PageView, save: &Save) -> Vec<Html> {
     let work = view.page.document.work();
-    let target = target(&view.page.entry_to_save(), work.saved_as.as_ref(), &save.saved);
-    let saving = DialogAction::SaveToNotebook(None);
-    let on_enter = Action::Dialog(saving.clone());
-    let enter = picking(view.send, move |key: String| (key == "Enter").then(|| on_enter.clone()));
-    let replace = match target {
-        Target::Taken(other) => {
-            order(view, message!("Replace that one"), "once", DialogAction::SaveToNotebook(other.saved_as()))
-        }
-        _ => Html::default(),
+    let on_save = view.send.reform(|replaced| Action::Dialog(DialogAction::SaveToNotebook(replaced)));
+    let file_button = match view.page.tabs.open() {
+        Tab::Code(_) => order(view, message!("Save the code as a file"), "once", DialogAction::SaveCodeAsFile),
+        _ => order(view, message!("Save as a file"), "once", DialogAction::SaveAsFile),
     };
-    vec![
-        about_the_board(view),
-        name_field(&message!("Name"), &work.name, &rename(view), &enter),
-        row(vec![
-            order(view, message!("Save to the notebook"), "primary once", saving),
-            match view.page.tabs.open() {
-                Tab::Code(_) => order(view, message!("Save the code as a file"), "once", DialogAction::SaveCodeAsFile),
-                _ => order(view, message!("Save as a file"), "once", DialogAction::SaveAsFile),
-            },
-        ]),
-        match (&save.result, target) {
-            (Some(Err(cause)), _) => trouble(Some(cause)),
-            (Some(Ok(remark)), _) => live(remark),
-            (None, Target::Taken(other)) => live(&name_is_taken(&other.entry.name)),
-            (None, Target::Update(own)) if !work.name.trim().is_empty() => live(&message!(
-                "Saving updates the notebook's “{name}”. Give this another name to keep both.",
-                name = verbatim(&own.entry.name)
-            )),
-            (None, _) => live(&Message::Nothing),
-        },
-        replace,
-        storage_warning(save.may_be_cleared),
-    ]
+    let form =
+        save_form(save, &view.page.entry_to_save(), work.saved_as.as_ref(), &rename(view), &on_save, file_button);
+    [vec![about_the_board(view)], form].concat()
 }
 
 fn share(view: PageView, share: &Share) -> Vec<Html> {
@@ -135,17 +109,10 @@ fn share(view: PageView, share: &Share) -> Vec<Html> {
         .reform(|hides_answers| Action::Dialog(DialogAction::OpenShare { site: address::site(), hides_answers }));
     vec![
         about_the_board(view),
-        live(&match share.is_copied {
-            Some(true) => message!("The link is copied."),
-            Some(false) => message!("Copy the link below."),
-            None => message!("Copying the link…"),
-        }),
+        copying(share.is_copied),
         copy_field(&if share.has_code { message!("Link, with your code") } else { message!("Link") }, &links.address),
         switch(&message!("Hide the answers, so that pupils predict first"), share.hides_answers, &hide),
-        match &links.qr_code {
-            Some(code) => figure(code, "code-square", Some(&message!("QR code of the link"))),
-            None => paragraph("quiet", &message!("This link is too long for a QR code.")),
-        },
+        qr_code(links.qr_code.as_ref()),
         copy_field(&message!("Embed this view in another page"), &links.snippet),
     ]
 }

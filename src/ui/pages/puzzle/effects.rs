@@ -9,21 +9,20 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
 use yew::prelude::*;
 
-use crate::browser::clock::{self, CLOCK};
-use crate::browser::locale::{self, say};
+use crate::browser::clock;
+use crate::browser::locale;
 use crate::browser::worker::Workers;
-use crate::browser::{autosave, display, files, focus, hidden, storage};
-use crate::state::notebook::saving;
+use crate::browser::{autosave, display, files, focus, hidden, problem_page, storage};
+use crate::state::problem::Arrival;
 use crate::state::puzzle::autosave::Action as AutosaveAction;
 use crate::state::puzzle::document::DocumentAction;
 use crate::state::puzzle::document::interpretation::LONGEST_READ_AT_ONCE;
 use crate::state::puzzle::page::{Action, DialogAction, Effect, READING, Wording};
 use crate::state::puzzle::tabs::tree::TreeAction;
 use crate::state::shared::jobs::WorkerOrder;
-use crate::state::shared::storage::records::{Entry, SAVED, SavedAs};
 use crate::ui::pages::judge_client::JudgeClient;
+use crate::ui::pages::saving::{save, saved};
 use crate::ui::tabs::tab_element;
-use crate::words::Message;
 
 /// Dropping it, with the page, ends its workers and its timers.
 #[derive(Default)]
@@ -48,6 +47,7 @@ impl Performer {
             Effect::Keep(shown) => autosave::send(AutosaveAction::Changed(*shown)),
             Effect::Reveal(fingerprint) => hidden::set(&fingerprint, false),
             Effect::Visit(link) => autosave::visit(link, None),
+            Effect::VisitWithCode(source) => problem_page::visit(Arrival::Code(source)),
             Effect::Select(units) => {
                 if let Some(text_box) = display::find("#puzzle-input") {
                     focus::select(text_box.unchecked_ref(), units.start, units.end);
@@ -65,9 +65,7 @@ impl Performer {
                 spawn_local(async move { send.emit(Action::FileSaved(files::save_picture(file).await)) })
             }
             Effect::ReadNotebook => spawn_local(async move {
-                // This only serves to warn of a name that is taken. Saving reads again, and reports a failure.
-                let (saved, _) = storage::list(&[SAVED], "").await.unwrap_or_default();
-                send.emit(Action::Dialog(DialogAction::NotebookRead(saved)));
+                send.emit(Action::Dialog(DialogAction::NotebookRead(saved().await)));
             }),
             Effect::SaveToNotebook { entry, origin, line, title } => spawn_local(async move {
                 let tell = |action| send.emit(Action::Dialog(action));
@@ -87,13 +85,6 @@ impl Performer {
             }),
         }
     }
-}
-
-/// Reads the notebook afresh before saving, since another window may have saved under the same name.
-async fn save(entry: Entry, origin: Option<SavedAs>, title: Message) -> Result<SavedAs, Message> {
-    let (saved, _) = storage::list(&[SAVED], "").await?;
-    let (saved_as, changes) = saving::save(entry, origin.as_ref(), &say(&title), &saved, CLOCK)?;
-    storage::commit(changes).await.map(|()| saved_as)
 }
 
 fn hurry_if_left(send: Callback<Action>) {

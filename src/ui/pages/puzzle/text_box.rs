@@ -14,6 +14,7 @@ use crate::browser::locale::say;
 use crate::browser::strings;
 use crate::input::{MAX_SOURCE_BYTES, code_refusal};
 use crate::puzzles::{Kind, Puzzle, TabId};
+use crate::state::code::is_of_an_unknown_problem;
 use crate::state::puzzle::document::DocumentAction;
 use crate::state::puzzle::document::work::Refusal;
 use crate::state::puzzle::page::{Action, DialogAction};
@@ -21,6 +22,7 @@ use crate::state::puzzle::tabs::TabAction;
 use crate::ui::events::picking;
 use crate::ui::hooks::use_locale;
 use crate::ui::page_view::PageView;
+use crate::ui::tabs::code::any_problem_button;
 use crate::ui::tabs::{answer, leads};
 use crate::ui::widgets::{Icon, alert, button, file_button, icon_button, mending_field, menu, row, text, toast};
 use crate::words::{Message, clipped, message, sentences, verbatim};
@@ -92,11 +94,14 @@ fn sources(view: PageView) -> Html {
 fn way_to_its_puzzle(view: PageView, refusal: &Refusal) -> Html {
     let is_solution = refusal.text.len() <= MAX_SOURCE_BYTES && code_refusal(&refusal.text).is_some();
     if is_solution && view.page.offered_tabs().contains(&TabId::Code) {
-        return button(
-            &message!("Open it in “Your code”"),
-            "primary",
-            view.on(Action::Tab(TabAction::OpenMistakeAsCode)),
-        );
+        let is_unknown = is_of_an_unknown_problem(&refusal.text);
+        let open = view.on(Action::Tab(TabAction::OpenMistakeAsCode));
+        return html! {
+            <>
+                if is_unknown { { any_problem_button(view, refusal.text.clone()) } }
+                { button(&message!("Open it in “Your code”"), if is_unknown { "" } else { "primary" }, open) }
+            </>
+        };
     }
     let Some(other) = refusal.fault.belongs_to.and_then(Kind::named) else { return Html::default() };
     let label = message!("Open it in “{title}”", title = other.about().title);

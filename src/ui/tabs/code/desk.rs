@@ -10,20 +10,29 @@ use crate::ui::events::sending;
 use crate::ui::widgets::{button, select, text};
 use crate::words::{Message, message, verbatim};
 
+pub fn language_choice(label: &Message, chosen: Language, on_choose: Callback<usize>) -> Html {
+    let index = Language::ALL.iter().position(|&language| language == chosen).unwrap_or(0);
+    select(label, false, &Language::ALL.map(|language| verbatim(language.name())), index, on_choose)
+}
+
 pub fn desk(code: &CodeState, send: &Callback<CodeAction>) -> Html {
     let draft = code.draft();
-    let languages = Language::ALL.map(|language| verbatim(language.name()));
-    let language = Language::ALL.iter().position(|&language| language == draft.language).unwrap_or(0);
     let problems: Vec<Message> = draft.problems.iter().map(|problem| problem.title.clone()).collect();
-    let problem = draft.problems.iter().position(|problem| problem == draft.problem).unwrap_or(0);
+    let problem = draft.problems.iter().position(|problem| Some(problem) == draft.problem.as_ref()).unwrap_or(0);
+    let label = message!("Your solution");
     let stepping = draft.language.can_be_stepped().then(|| sending(send, CodeAction::StepThrough));
     html! {
         <section class="card desk" aria-label={say(&message!("Editor"))}>
             <div class="choice">
-                { select(&message!("Problem"), false, &problems, problem, send.reform(CodeAction::ChooseProblem)) }
-                { select(&message!("Language"), false, &languages, language, send.reform(CodeAction::ChooseLanguage)) }
+                if draft.problem_id().is_empty() {
+                    <h2>{ text(&label) }</h2>
+                } else {
+                    { select(&message!("Problem"), false, &problems, problem, send.reform(CodeAction::ChooseProblem)) }
+                }
+                { language_choice(&message!("Language"), draft.language, send.reform(CodeAction::ChooseLanguage)) }
             </div>
             <EditorView
+                {label}
                 source={draft.source.clone()}
                 language={draft.language}
                 running={code.playback.as_ref().map(|playback| playback.step_view.line)}

@@ -12,13 +12,16 @@ use crate::judge::Language;
 use crate::state::code::Edit;
 use crate::ui::hooks::use_locale;
 use crate::ui::widgets::fetching;
-use crate::words::message;
+use crate::words::{Message, message};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
+    pub label: Message,
     pub source: Rc<str>,
     pub language: Language,
+    #[prop_or_default]
     pub running: Option<usize>,
+    #[prop_or_default]
     pub faulty: Option<usize>,
     /// Only the first is used. It is given `None` for an edit that was refused as too long.
     pub on_edit: Callback<Option<Edit>>,
@@ -36,7 +39,7 @@ pub fn EditorView(props: &Props) -> Html {
     let loading = use_state(|| Loading::Awaited);
     let editor = use_mut_ref(|| None::<Editor>);
     let node = use_node_ref();
-    let label = say(&message!("Your solution"));
+    let label = say(&props.label);
 
     let (supplied, made) = (loading.setter(), editor.clone());
     use_effect_with((), move |()| {

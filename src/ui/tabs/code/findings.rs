@@ -5,26 +5,28 @@ use yew::prelude::*;
 use crate::browser::locale::say;
 use crate::browser::parts;
 use crate::judge::{Language, Phase};
-use crate::state::code::{CodeAction, CodeState, Notice, Report, Tone};
-use crate::state::puzzle::page::Action;
-use crate::state::puzzle::tabs::TabAction;
-use crate::state::puzzle::tabs::code::CodeTab;
+use crate::state::code::{CodeAction, CodeState, Draft, Notice, Report, Tone};
 use crate::ui::events::sending;
-use crate::ui::page_view::PageView;
 use crate::ui::widgets::{alert, all, button, fetching, figure, live, paragraph, row, text, trouble};
 use crate::words::{Message, grouped, message, verbatim};
 
-pub fn findings(view: PageView, tab: &CodeTab, send: &Callback<CodeAction>) -> Html {
-    let code = &tab.code;
-    let elsewhere = tab.belongs_to.filter(|_| has_tabs(view)).map(|kind| {
-        let title = &kind.about().title;
-        let offer = button(
-            &message!("Open it in “{title}”", title),
-            "primary",
-            view.on(Action::Tab(TabAction::TakeCodeToItsPuzzle)),
-        );
-        alert(&message!("This looks like a solution of another puzzle."), offer, None)
-    });
+/// What the page around the editor adds.
+#[derive(Default)]
+pub struct Host {
+    /// Whether the report's failing input is the one on the board.
+    pub shows_failing: bool,
+    /// Above all else.
+    pub notice: Html,
+    /// Until there is a ruling.
+    pub remark: Html,
+    /// After the ruling's own.
+    pub buttons: Vec<Html>,
+    /// For code that seems to solve a problem which the page does not have. It takes the place of the complaint
+    /// that there is no entry.
+    pub unknown: Option<Html>,
+}
+
+pub fn findings(code: &CodeState, host: Host, send: &Callback<CodeAction>) -> Html {
     let notice = match &code.notice {
         Some(Notice::Trouble(cause)) => trouble(Some(cause)),
         Some(Notice::Stopped) => live(&message!("Stopped.")),
@@ -40,26 +42,17 @@ pub fn findings(view: PageView, tab: &CodeTab, send: &Callback<CodeAction>) -> H
             let stop = button(&message!("Stop"), "once", Some(sending(send, CodeAction::Stop)));
             row(vec![progress(task.submission.solution.language, task.phase), stop])
         }
-        (None, Some((_, report))) => ruling(view, tab, report, send),
+        (None, Some((about, report))) => ruling(code, about, report, &host, send),
         (None, None) if matches!(code.notice, Some(Notice::KitOfALink | Notice::KitSaved(_))) => Html::default(),
-        (None, None) => all(vec![replacement(view), invitation(code)]),
+        (None, None) => invitation(code, &host),
     };
     html! {
         <section class="card findings-of-code scrolls" tabindex="0" aria-label={say(&message!("Ruling"))}>
-            <div>{ elsewhere }{ notice }</div>
+            <div>{ host.notice }{ notice }</div>
             <p class="unseen" role="status">{ code.current_report().map(|report| text(&report.headline)) }</p>
             { content }
         </section>
     }
-}
-
-fn replacement(view: PageView) -> Html {
-    html! { if view.page.document.has_replaced_code() { { paragraph("flaw", &message!("This is not the code that you wrote. Undo, at the top, brings yours back.")) } } }
-}
-
-/// An embedded page has no way back from another tab.
-fn has_tabs(view: PageView) -> bool {
-    !view.page.view.is_embedded
 }
 
 fn megabytes(language: Language) -> Option<Message> {
@@ -81,7 +74,7 @@ fn progress(language: Language, phase: Phase) -> Html {
     }
 }
 
-fn invitation(code: &CodeState) -> Html {
+fn invitation(code: &CodeState, host: &Host) -> Html {
     let draft = code.draft();
     let name = verbatim(draft.language.name());
     let needs = match (code.preparing, megabytes(draft.language)) {
@@ -97,10 +90,15 @@ fn invitation(code: &CodeState) -> Html {
     let heading =
         if draft.is_blank() { message!("Paste your solution, and press Run.") } else { message!("Press Run.") };
     let offer = message!("Pondhop looks for a shortest input that it gets wrong, and puts that on the board.");
+    // A person's own problem has these beside its statement.
+    let constraints = draft.problem.as_ref().and_then(|problem| Some(problem.built_in()?.constraints()));
     all(vec![
         html! { <h2>{ text(&heading) }</h2> },
-        paragraph("", &offer),
-        paragraph("", &message!("Constraints: {constraints}", constraints = draft.problem.constraints())),
+        host.remark.clone(),
+        host.unknown.clone().unwrap_or_else(|| paragraph("", &offer)),
+        constraints
+            .map(|constraints| paragraph("", &message!("Constraints: {constraints}", constraints)))
+            .unwrap_or_default(),
         needs,
     ])
 }
@@ -127,33 +125,40 @@ fn kit_instructions(name: &str) -> Html {
     }
 }
 
-fn ruling(view: PageView, tab: &CodeTab, report: &Report, send: &Callback<CodeAction>) -> Html {
-    let is_old = tab.code.current_report().is_none();
+fn ruling(code: &CodeState, about: &Draft, report: &Report, host: &Host, send: &Callback<CodeAction>) -> Html {
+    let is_old = code.current_report().is_none();
+    let outdated = is_old.then(|| match about.code() == code.draft().code() {
+        true => message!("The problem has changed since. Run it again."),
+        false => message!("The code has changed since. Run it again."),
+    });
+    let lacks_entry = report.id == "unreadable" && report.quotation.is_none() && report.line.is_none();
+    let paragraphs = |class, said: &[Message]| said.iter().map(|said| paragraph(class, said)).collect::<Html>();
+    let explanation =
+        host.unknown.clone().filter(|_| lacks_entry).unwrap_or_else(|| paragraphs("", &report.paragraphs));
     let show = |label: &Message, puzzle: &String| {
         button(label, "", Some(sending(send, CodeAction::ShowInput(puzzle.clone()))))
     };
     let mut buttons: Vec<Html> = report.inputs.iter().map(|(label, puzzle)| show(label, puzzle)).collect();
-    if let Some(failing) =
-        report.failing.as_ref().filter(|&failing| tab.placed_text(view.page.puzzle()) != Some(failing))
-    {
-        buttons.push(show(&message!("Put it on the board"), failing));
-    }
-    buttons.extend(report.idea.as_ref().filter(|_| has_tabs(view)).map(|(id, _)| {
-        button(&message!("See why that idea fails"), "", view.on(Action::Tab(TabAction::OpenLesson(id))))
-    }));
+    buttons.extend(
+        report
+            .failing
+            .iter()
+            .filter(|_| !host.shows_failing)
+            .map(|failing| show(&message!("Put it on the board"), failing)),
+    );
+    buttons.extend(host.buttons.iter().cloned());
     let facts = report
         .facts
         .iter()
         .map(|(name, value)| html! { <div><dt>{ text(name) }</dt><dd translate="no">{ value }</dd></div> });
     html! {
         <div class={classes!("ruling", is_old.then_some("old"))} data-testid="ruling" data-ruling={report.id}>
-            { headline(report, is_old) }
+            { headline(report, outdated) }
             <div class="told">
                 <div>
                     if !report.facts.is_empty() { <dl>{ facts.collect::<Html>() }</dl> }
                     if let Some(quotation) = &report.quotation { <pre translate="no">{ text(quotation) }</pre> }
-                    { report.paragraphs.iter().map(|said| paragraph("", said)).collect::<Html>() }
-                    { row(buttons) }
+                    if report.advice.is_empty() { { explanation }{ row(buttons) } } else { { row(buttons) }{ explanation }{ paragraphs("quiet", &report.advice) } }
                 </div>
                 if let Some(plot) = &report.plot {
                     { figure(plot, "plot", Some(&message!("Steps against the size of the input"))) }
@@ -163,7 +168,7 @@ fn ruling(view: PageView, tab: &CodeTab, report: &Report, send: &Callback<CodeAc
     }
 }
 
-pub fn headline(report: &Report, is_old: bool) -> Html {
+pub fn headline(report: &Report, outdated: Option<Message>) -> Html {
     let tone = match report.tone {
         Tone::Good => "good",
         Tone::Wary => "wary",
@@ -172,7 +177,7 @@ pub fn headline(report: &Report, is_old: bool) -> Html {
     html! {
         <h2 class={tone}>
             { text(&report.headline) }
-            if is_old { { " " }<small>{ text(&message!("The code has changed since. Run it again.")) }</small> }
+            if let Some(outdated) = outdated { { " " }<small>{ text(&outdated) }</small> }
         </h2>
     }
 }

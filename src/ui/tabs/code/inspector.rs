@@ -2,32 +2,42 @@
 
 use yew::prelude::*;
 
-use super::findings::headline;
+use super::findings::{Host, findings, headline};
 use crate::browser::locale::say;
 use crate::judge::Recording;
-use crate::puzzles::Puzzle;
-use crate::state::code::{CodeAction, Playback, StepView};
-use crate::state::puzzle::tabs::code::CodeTab;
+use crate::state::code::{CodeAction, CodeState, Playback, StepView};
 use crate::ui::events::sending;
+use crate::ui::tabs::calls;
 use crate::ui::widgets::{button, paragraph, text};
 use crate::words::{grouped, message};
 
 /// The latest lines are the ones that belong to this step.
 const MOST_LINES_PRINTED: usize = 200;
 
-pub fn inspector(tab: &CodeTab, puzzle: &Puzzle, playback: &Playback, send: &Callback<CodeAction>) -> Html {
+/// The step that is shown, or else what the judge has found.
+pub fn told(code: &CodeState, host: Host, send: &Callback<CodeAction>) -> Html {
+    match &code.playback {
+        Some(playback) => inspector(code, &host, playback, send),
+        None => findings(code, host, send),
+    }
+}
+
+/// The calls of a recursion that is being stepped through.
+pub fn tree(code: &CodeState, send: &Callback<CodeAction>) -> Html {
+    let tree = code.playback.as_ref().and_then(|playback| playback.stepping.tree.as_ref());
+    tree.map(|tree| calls::tree(tree, send.reform(CodeAction::Tree), Html::default())).unwrap_or_default()
+}
+
+fn inspector(code: &CodeState, host: &Host, playback: &Playback, send: &Callback<CodeAction>) -> Html {
     let cut =
         message!("This run is long, so only its first {most} steps are kept.", most = grouped(Recording::MOST_STEPS));
     // A ruling that names its input would mislead beside another.
-    let report = tab
-        .code
-        .current_report()
-        .filter(|report| report.failing.is_none() || report.failing.as_ref() == tab.placed_text(puzzle));
+    let report = code.current_report().filter(|report| report.failing.is_none() || host.shows_failing);
     html! {
         <section class="card inspector" aria-label={say(&message!("Variables"))}>
             <div class="row">
                 <div class="ruling" data-testid={report.map(|_| "ruling")} data-ruling={report.map(|report| report.id)}>
-                    { report.map(|report| headline(report, false)) }
+                    { report.map(|report| headline(report, None)) }
                     if playback.stepping.is_cut() { { paragraph("quiet", &cut) } }
                 </div>
                 { button(&message!("End stepping"), "plain once", Some(sending(send, CodeAction::EndStepping))) }

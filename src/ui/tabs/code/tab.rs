@@ -1,0 +1,66 @@
+//! "Your code" on a puzzle's page.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::desk::desk;
+use super::findings::Host;
+use super::inspector::{told, tree};
+use crate::state::puzzle::page::Action;
+use crate::state::puzzle::tabs::TabAction;
+use crate::state::puzzle::tabs::code::CodeTab;
+use crate::ui::page_view::PageView;
+use crate::ui::tabs::layout::TabLayout;
+use crate::ui::tabs::stage;
+use crate::ui::widgets::{alert, all, button, paragraph, row};
+use crate::words::{message, verbatim};
+
+pub fn tab(view: PageView, tab: &CodeTab) -> TabLayout {
+    let send = view.send.reform(Action::from);
+    let screen = vec![
+        desk(&tab.code, &send),
+        told(&tab.code, host(view, tab), &send),
+        stage::card(view, Html::default(), Html::default()),
+        tree(&tab.code, &send),
+    ];
+    TabLayout::new(if tab.code.is_stepping() { "coding stepping" } else { "coding" }, screen)
+}
+
+fn host(view: PageView, tab: &CodeTab) -> Host {
+    // An embedded page has no way back from another tab.
+    let can_leave = !view.page.view.is_embedded;
+    let report = tab.code.report.as_ref().map(|(_, report)| report);
+    let elsewhere = tab.belongs_to.filter(|_| can_leave).map(|kind| {
+        let label = message!("Open it in “{title}”", title = kind.about().title);
+        let offer = button(&label, "primary", view.on(Action::Tab(TabAction::TakeCodeToItsPuzzle)));
+        alert(&message!("This looks like a solution of another puzzle."), offer, None)
+    });
+    let lesson = report.and_then(|report| report.idea.as_ref()).filter(|_| can_leave).map(|(id, _)| {
+        button(&message!("See why that idea fails"), "", view.on(Action::Tab(TabAction::OpenLesson(id))))
+    });
+    let draft = tab.code.draft();
+    let unknown = draft.problem.as_ref().filter(|_| tab.is_unknown && can_leave).map(|problem| {
+        let offer = message!(
+            "This seems to solve a problem that Pondhop does not know. It can be judged with its statement and a \
+             solution that you trust. If it is meant for this one, name its function {entry}.",
+            entry = verbatim(&problem.entry)
+        );
+        all(vec![paragraph("", &offer), row(vec![any_problem_button(view, draft.source.clone())])])
+    });
+    let replaced = message!("This is not the code that you wrote. Undo, at the top, brings yours back.");
+    Host {
+        shows_failing: report
+            .and_then(|report| report.failing.as_ref())
+            .is_some_and(|failing| tab.placed_text(view.page.puzzle()) == Some(failing)),
+        notice: elsewhere.unwrap_or_default(),
+        remark: html! { if view.page.document.has_replaced_code() { { paragraph("flaw", &replaced) } } },
+        buttons: Vec::from_iter(lesson),
+        unknown,
+    }
+}
+
+pub fn any_problem_button(view: PageView, source: Rc<str>) -> Html {
+    let label = message!("Open it in “{title}”", title = message!("Any problem"));
+    button(&label, "primary", view.on(Action::OpenAsAnyProblem(source)))
+}
