@@ -12,7 +12,7 @@ use super::oracle::AnyOracle;
 use super::program::Program;
 use super::runtime::{Asker, Turn};
 use crate::input::InputError;
-use crate::judge::{Batch, Halt, Mismatch, Oracle, Recording, Ruling, Runner, examine, kit, mismatch};
+use crate::judge::{Batch, Halt, Mismatch, Oracle, Recording, Ruling, RunResult, Runner, examine, kit, mismatch};
 use crate::problem::{Args, Problem, Value};
 use crate::puzzles::BuiltIn;
 use crate::state::code::{Answers, Assignment, BoardInput, Judgement, Submission, scripted};
@@ -59,8 +59,9 @@ fn oracle<'a>(problem: &'a Assignment, turn: &'a Turn) -> Result<AnyOracle<'a>, 
     }
 }
 
-async fn right_answers(problem: &Assignment, args: &Args, turn: &Turn) -> Result<Vec<Value>, Halt> {
-    Ok(oracle(problem, turn)?.answers(slice::from_ref(args)).await?.pop().unwrap_or_default())
+/// With the answer of `run`, if that is another right one.
+async fn right_answers(oracle: &mut AnyOracle<'_>, args: &Args, run: &RunResult) -> Result<Vec<Value>, Halt> {
+    Ok(oracle.answers_beside(slice::from_ref(args), slice::from_ref(run)).await?.pop().unwrap_or_default())
 }
 
 pub async fn answer(submission: &Submission, args: &Args, asker: Asker) -> Result<Answers, Halt> {
@@ -71,7 +72,9 @@ pub async fn answer(submission: &Submission, args: &Args, asker: Asker) -> Resul
         let batch = Batch::of_one(args, solution.language.steps_in(ANSWER_MILLIS));
         own = Program::new(&turn, solution, problem)?.run(batch).await?.pop();
     }
-    Ok(Answers { own, right: right_answers(problem, args, &turn).await? })
+    let oracle = &mut oracle(problem, &turn)?;
+    let right = right_answers(oracle, args, &own.clone().unwrap_or_default()).await?;
+    Ok(Answers { own, right, is_valid: !oracle.allowed(vec![args.clone()]).await?.is_empty() })
 }
 
 /// With the right answers to `args`.
@@ -85,7 +88,8 @@ pub async fn record(
     let turn = Turn::take(&submission.languages_to_run(), asker).await?;
     let recording = Program::new(&turn, solution, problem)?.record(earlier, args, problem.places(args)).await?;
     // The recording stands without them.
-    Ok((recording, right_answers(problem, args, &turn).await.unwrap_or_default()))
+    let right = right_answers(&mut oracle(problem, &turn)?, args, &recording.result).await.unwrap_or_default();
+    Ok((recording, right))
 }
 
 pub async fn write_kit(submission: &Submission, locale: &dyn Locale, asker: Asker) -> Result<String, Halt> {

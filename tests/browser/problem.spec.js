@@ -77,6 +77,20 @@ test("an unused line is named, another input is found, and a correction settles 
   await expect(box(page, "rows[0][1]")).toBeVisible();
 });
 
+test("the trusted solution's valid and accepts have their say on the board", async ({ app, page }) => {
+  await app.open("#/problem");
+  await paste(page, "Trusted solution", `function peak(a: number[]): number { return a.indexOf(Math.max(...a)); }
+function valid(a: number[]) { return a.length > 0 && a[0] !== 7; }
+function accepts(a: number[], answer: number) { return a[answer] === Math.max(...a); }`);
+  await app.write("function peak(a) {\n  return a.lastIndexOf(Math.max(...a));\n}");
+  await app.press("Run");
+  await expect(ruling(page, "passed")).toBeVisible(ON_A_RUNTIME);
+  await box(page, "Input as text").fill("[2,2]");
+  await expect(page.getByTestId("answers")).toHaveText(/1.*0\s*Both are right\.$/);
+  await box(page, "Input as text").fill("[7]");
+  await expect(page.getByTestId("answers")).toContainText("outside the constraints");
+});
+
 test("a statement's HTML keeps its exponents, and is shown as text", async ({ app, page }) => {
   await app.open("#/problem");
   await box(page, "Problem statement").selectText();

@@ -94,7 +94,7 @@ impl Draft {
             let is_shared = self.problems.iter().all(|other| other.entry == problem.entry);
             let is_kept = Some(*problem) == self.problem.as_ref() && is_shared;
             let is_named = problem.parameters.first().is_some_and(|first| source.contains(first.name.as_str()));
-            [entry.parameters == problem.parameters.len(), entry.name == problem.entry, is_named, is_kept]
+            [entry.parameters.len() == problem.parameters.len(), entry.name == problem.entry, is_named, is_kept]
                 .map(|sign| !sign)
         });
         Self {

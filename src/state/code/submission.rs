@@ -34,4 +34,6 @@ pub struct Answers {
     pub own: Option<RunResult>,
     /// Empty where none is known.
     pub right: Vec<Value>,
+    /// False if the trusted solution's own test refuses the input.
+    pub is_valid: bool,
 }

@@ -86,11 +86,11 @@ fn first_item(domain: &Domain) -> Value {
         Domain::Integer(bounds) => Value::Integer(bounds.low.max(0).min(bounds.high)),
         Domain::Decimal(_) => Value::Decimal(0.0),
         Domain::Boolean => Value::Boolean(false),
-        Domain::Text { .. } => Value::Text(first_letter(domain).into()),
+        Domain::Text(_) => Value::Text(first_letter(domain).into()),
         Domain::List(list) => Value::List(vec![first_item(&list.item)]),
     }
 }
 
 fn first_letter(domain: &Domain) -> char {
-    if let Domain::Text { letters, .. } = domain { letters.first().copied().unwrap_or('a') } else { 'a' }
+    if let Domain::Text(text) = domain { text.letters.first().copied().unwrap_or('a') } else { 'a' }
 }

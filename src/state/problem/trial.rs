@@ -21,11 +21,21 @@ pub struct Trial {
 }
 
 /// Two answers, to stand side by side.
+#[derive(Default)]
 pub struct Outcome {
     pub own: Message,
     pub right: Message,
     /// `None` unless there is something to compare.
-    pub agree: Option<bool>,
+    pub agreement: Option<Agreement>,
+    pub is_invalid: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Agreement {
+    Same,
+    /// The trusted solution's own test accepts the other answer.
+    BothRight,
+    Different,
 }
 
 impl Trial {
@@ -60,13 +70,12 @@ impl Trial {
         let Some((subject, submission)) = self.under_way.take_if(|_| !matches!(event, JudgeEvent::Progress(_))) else {
             return;
         };
-        let (nothing, agree) = (Message::Nothing, None);
         let outcome = match event {
             JudgeEvent::Answered(answers) => Some(Outcome::of(&answers, &submission)),
             JudgeEvent::Halted(Halt::Unreadable { message, .. }) => {
-                Some(Outcome { own: message, right: nothing, agree })
+                Some(Outcome { own: message, ..Outcome::default() })
             }
-            JudgeEvent::Halted(Halt::Trouble(cause)) => Some(Outcome { own: nothing, right: cause, agree }),
+            JudgeEvent::Halted(Halt::Trouble(cause)) => Some(Outcome { right: cause, ..Outcome::default() }),
             _ => None,
         };
         self.latest = outcome.map(|outcome| (subject, outcome));
@@ -74,7 +83,7 @@ impl Trial {
 }
 
 impl Outcome {
-    fn of(Answers { own, right }: &Answers, Submission { problem, solution }: &Submission) -> Self {
+    fn of(Answers { own, right, is_valid }: &Answers, Submission { problem, solution }: &Submission) -> Self {
         let spelled = |answer: &str| verbatim(clipped(solution.language.spelled(answer), LONGEST_ANSWER));
         let said = |RunResult { answer, fault, .. }: &RunResult| match fault.as_ref().map(|fault| (fault.limit, fault))
         {
@@ -84,7 +93,11 @@ impl Outcome {
             Some((Some(Limit::Depth), _)) => message!("Its recursion goes too deep."),
             Some((Some(Limit::Memory), _)) => message!("It runs out of memory."),
         };
-        let agrees = |own: &RunResult| own.fault.is_none() && problem.accepts(right, &own.answer);
+        let agreement = |own: &RunResult| match own.fault {
+            None if problem.accepts(&right[..1], &own.answer) => Agreement::Same,
+            None if problem.accepts(right, &own.answer) => Agreement::BothRight,
+            _ => Agreement::Different,
+        };
         Self {
             own: own.as_ref().map_or(message!("Java runs only in its kit."), said),
             right: match right.first() {
@@ -92,7 +105,8 @@ impl Outcome {
                 None if problem.has_right_answers() => message!("It gives no answer to this input."),
                 None => message!("There is no trusted solution."),
             },
-            agree: own.as_ref().filter(|_| !right.is_empty()).map(agrees),
+            agreement: own.as_ref().filter(|_| !right.is_empty()).map(agreement),
+            is_invalid: !is_valid,
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::state::code::is_of_an_unknown_problem;
 use crate::state::code::{Answers, CodeAction, Edit, JudgeEvent, JudgeRequest, Judgement, Submission};
 use crate::state::notebook::{file, saving};
 use crate::state::problem::edits::{ArgEdit, Change};
-use crate::state::problem::{Action, Arrival, Dialog, Effect, Found, ProblemPage, last_key, wanted_line};
+use crate::state::problem::{Action, Agreement, Arrival, Dialog, Effect, Found, ProblemPage, last_key, wanted_line};
 use crate::state::shared::storage::records::{DRAFTS, Record, SAVED};
 
 const STATEMENT: &str = "Count the tall reeds.\n\nExample 1:\nInput: reeds = [3,1,4], least = 3\nOutput: 2\n\n\
@@ -115,7 +115,7 @@ impl Tab {
 
     fn answer(&mut self, own: &str, right: i64) {
         let own = Some(RunResult { answer: own.into(), ..RunResult::default() });
-        let answers = Rc::new(Answers { own, right: vec![right.into()] });
+        let answers = Rc::new(Answers { own, right: vec![right.into()], is_valid: true });
         self.send(Action::Tried(CodeAction::Judge(0, JudgeEvent::Answered(answers))));
     }
 
@@ -335,7 +335,7 @@ fn both_solutions_answer_each_edit_and_edits_during_a_run_are_run_as_one() {
     assert!(!tab.page.outcome().unwrap().1);
     tab.answer("2", 2);
     assert_eq!(tab.tried, ["[[0],0]", "[[0,4],0]"]);
-    assert!(matches!(tab.page.outcome(), Some((outcome, true)) if outcome.agree == Some(true)));
+    assert!(matches!(tab.page.outcome(), Some((outcome, true)) if outcome.agreement == Some(Agreement::Same)));
 }
 
 #[test]

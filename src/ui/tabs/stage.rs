@@ -88,7 +88,7 @@ pub fn view_switch(view: PageView, label: &Message, which: Switch) -> Html {
 
 /// What the board at `index` shows, in words.
 pub fn sentence(view: PageView, index: usize) -> Html {
-    spoken_sentence(&view.page.boards[index].shown.frame.says, &view.page.player)
+    spoken_sentence(&view.page.frame(index).says, &view.page.player)
 }
 
 pub fn spoken_sentence(says: &Message, player: &Player) -> Html {

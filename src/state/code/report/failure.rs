@@ -127,7 +127,7 @@ impl ReportWriter<'_> {
                 valid = verbatim(format!("valid({names})"))
             )
         }));
-        report.advice.extend((is_an_answer && problem.has_other_answers()).then(|| {
+        report.advice.extend((is_an_answer && problem.has_other_answers() && !problem.has_accepts).then(|| {
             message!(
                 "If both answers are right, add a function {accepts} to the trusted solution, which says whether an answer is right.",
                 accepts = verbatim(format!("accepts({names}, answer)"))

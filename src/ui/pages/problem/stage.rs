@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::statement::typed;
 use crate::browser::locale::say;
-use crate::state::problem::{Action, Outcome, ProblemPage};
+use crate::state::problem::{Action, Agreement, Outcome, ProblemPage};
 use crate::ui::board::{ArgumentBoard, waterside};
 use crate::ui::events::sending;
 use crate::ui::tabs::{player_controls, spoken_sentence};
@@ -60,13 +60,15 @@ fn answers(page: &ProblemPage) -> Html {
         let is_code = matches!(answer, Message::Verbatim(_));
         html! { <div><dt>{ text(&name) }</dt><dd data-testid={id} translate={is_code.then_some("no")}>{ text(answer) }</dd></div> }
     };
-    let (class, verdict) = match outcome.map(|outcome| outcome.agree) {
-        Some(Some(true)) => ("agree", message!("They agree.")),
-        Some(Some(false)) => ("differ", message!("They differ.")),
+    let (class, verdict) = match outcome.map(|outcome| outcome.agreement) {
+        Some(Some(Agreement::BothRight)) => ("agree", message!("Both are right.")),
+        Some(Some(Agreement::Same)) => ("agree", message!("They agree.")),
+        Some(Some(Agreement::Different)) => ("differ", message!("They differ.")),
         Some(None) => ("", Message::Nothing),
         None if page.is_trying() => ("", message!("Running both solutions…")),
         None => ("", message!("After Run, both solutions answer each edit of this input.")),
     };
+    let is_outside = !page.input.is_allowed || outcome.is_some_and(|outcome| outcome.is_invalid);
     html! {
         <div class={classes!("answers", class)} data-testid="answers" role="status" aria-busy={page.is_trying().to_string()}>
             if let Some(Outcome { own, right, .. }) = outcome {
@@ -77,7 +79,7 @@ fn answers(page: &ProblemPage) -> Html {
             }
             <p>
                 <span>{ text(&verdict) }</span>
-                if !page.input.is_allowed { { " " }{ text(&message!("This input is outside the constraints.")) } }
+                if is_outside { { " " }{ text(&message!("This input is outside the constraints.")) } }
             </p>
         </div>
     }

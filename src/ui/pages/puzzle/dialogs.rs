@@ -15,7 +15,7 @@ use crate::ui::pages::recipe;
 use crate::ui::pages::saving::{copying, qr_code, save_form};
 use crate::ui::tabs::status;
 use crate::ui::widgets::{
-    alert, button, copy_field, dialog, paragraph, part, row, switch, text_field, toast, trouble, working,
+    alert, button, copy_field, dialog, once_mended, paragraph, part, row, switch, text_field, toast, trouble, working,
 };
 use crate::words::{Message, message};
 
@@ -59,6 +59,8 @@ fn random(view: PageView, recipe: Recipe, cause: Option<&Message>) -> Vec<Html> 
         "The same size, seed and kind always give the same puzzle. \
          The test cases are JSON Lines with their right answers, edge cases and strategy-breakers included."
     );
+    let order =
+        |label, class, action| button(&label, class, Some(once_mended(sending(view.send, Action::Dialog(action)))));
     vec![
         recipe::fields(
             view.page.document.kind(),
@@ -66,8 +68,8 @@ fn random(view: PageView, recipe: Recipe, cause: Option<&Message>) -> Vec<Html> 
             &view.send.reform(|action| Action::Dialog(DialogAction::Recipe(action))),
         ),
         row(vec![
-            order(view, message!("Make the puzzle"), "primary", DialogAction::Generate),
-            order(view, message!("Download test cases"), "", DialogAction::MakeTestCases),
+            order(message!("Make the puzzle"), "primary", DialogAction::Generate),
+            order(message!("Download test cases"), "", DialogAction::MakeTestCases),
         ]),
         status(view, &view.page.jobs.generating.state),
         status(view, &view.page.jobs.test_cases.state),
