@@ -150,6 +150,16 @@ test("code for an unknown problem is offered this page, from the editor and from
   await expect(app.editor).toContainText("includes");
 });
 
+test("a grid of letters has a pad for each", async ({ app, page }) => {
+  await app.open("#/problem");
+  await app.write("function count(map: string[][]): number {\n  return map.length;\n}");
+  await box(page, "Input as text").fill('[["a","b"],["c","d"]]');
+  await box(page, "map[1][0]").fill("#");
+  await app.keys("Enter");
+  await app.press("Add a column to map");
+  await expect(box(page, "Input as text")).toHaveValue('map = [["a","b","b"],["#","d","d"]]');
+});
+
 test("a long input is drawn a page at a time", async ({ app, page }) => {
   await app.open("#/problem");
   await box(page, "Input as text").fill(`flies = [${Array(30_000).fill(1)}], k = 2`);

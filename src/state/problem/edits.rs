@@ -40,7 +40,8 @@ fn edit(value: &mut Value, domain: &Domain, path: &[usize], change: &Change) -> 
     let item_domain = if let Domain::List(list) = domain { &list.item } else { domain };
     match (value, path, change) {
         (Value::List(items), &[index], Change::Set(text)) if index < items.len() => {
-            let pieces = text.split([',', '，', ' ']).filter(|piece| !piece.is_empty());
+            let is_text = matches!(items[index], Value::Text(_));
+            let pieces = text.split(|letter| !is_text && ",， ".contains(letter)).filter(|piece| !piece.is_empty());
             let typed: Vec<Value> = pieces.map(|piece| read_like(&items[index], piece)).collect::<Result<_, _>>()?;
             items.splice(index..=index, typed);
         }
@@ -73,6 +74,7 @@ fn edit(value: &mut Value, domain: &Domain, path: &[usize], change: &Change) -> 
 
 fn read_like(old: &Value, text: &str) -> Result<Value, Message> {
     match old {
+        Value::Text(_) => Ok(Value::Text(text.to_owned())),
         Value::Boolean(_) => Ok(Value::Boolean(text == "true")),
         Value::Decimal(_) => (text.parse().ok().filter(|decimal: &f64| decimal.is_finite()).map(Value::Decimal))
             .ok_or_else(|| message!("“{text}” is not a number.", text = excerpt(text))),
@@ -86,7 +88,7 @@ fn first_item(domain: &Domain) -> Value {
         Domain::Integer(bounds) => Value::Integer(bounds.low.max(0).min(bounds.high)),
         Domain::Decimal(_) => Value::Decimal(0.0),
         Domain::Boolean => Value::Boolean(false),
-        Domain::Text(_) => Value::Text(first_letter(domain).into()),
+        Domain::Text(text) => Value::Text(text.words.first().cloned().unwrap_or_else(|| first_letter(domain).into())),
         Domain::List(list) => Value::List(vec![first_item(&list.item)]),
     }
 }

@@ -356,6 +356,7 @@ fn items_of_every_type_are_changed_added_and_removed() {
         (&[2], Change::Step(1), "x = 1.5,"),
         (&[2], set("2"), "x = 2.0,"),
         (&[3], Change::Resize { grows: true }, "ws = [\""),
+        (&[3, 0], set("a, b"), "ws = [\"a, b\"]"),
     ] {
         let is_refused = change == set("x");
         let text = tab.edit(path, change);

@@ -90,7 +90,7 @@ impl Argument<'_> {
         let Some(length) = value.length() else {
             return html! { <div class="argument lone"><b translate="no">{ self.name }</b>{ self.field(value, &[]) }</div> };
         };
-        let is_grid = value.items().first().is_some_and(|item| item.length().is_some());
+        let is_grid = has_rows(value, 0);
         let size = if is_grid { PAGE_OF_ROWS } else { PAGE };
         let marks = &self.props.marks;
         let marked = marks.read.iter().rev().chain(marks.pointers.keys()).find(|(argument, _)| *argument == self.index);
@@ -134,10 +134,11 @@ impl Argument<'_> {
 
     /// At most `most` of the items of the list or string at `path`, from `first` on.
     fn items(self, value: &Value, path: &[usize], first: usize, most: usize) -> Html {
+        let is_grid = has_rows(value, path.len());
         let within = |index: usize| [path, &[index]].concat();
-        let item = |(index, item): (usize, &Value)| match item.length() {
-            None => self.pad(item, &within(index)),
-            Some(_) => html! {
+        let item = |(index, item): (usize, &Value)| match is_grid {
+            false => self.pad(item, &within(index)),
+            true => html! {
                 <div class={classes!("rank", self.is_read(&within(index)).then_some("read"))}>
                     <small>{ index }{ self.pointers(&within(index)) }</small>
                     { self.items(item, &within(index), 0, LONGEST_ROW) }
@@ -149,7 +150,6 @@ impl Argument<'_> {
             Value::Text(letters) => letters.chars().enumerate().skip(first).take(most).map(letter).collect(),
             list => list.items().iter().enumerate().skip(first).take(most).map(item).collect(),
         };
-        let is_grid = value.items().first().is_some_and(|item| item.length().is_some());
         let further = value.length().unwrap_or(0).saturating_sub(most);
         let is_empty = drawn.is_empty();
         html! {
@@ -257,6 +257,14 @@ impl Argument<'_> {
                 {onkeydown}
             />
         }
+    }
+}
+
+/// Whether each item of a list at `depth` is a row of pads. Single letters take a pad each, as do the strings in a grid.
+fn has_rows(list: &Value, depth: usize) -> bool {
+    match list.items().first() {
+        Some(Value::Text(_)) => depth == 0 && list.items().iter().any(|item| item.length() != Some(1)),
+        first => matches!(first, Some(Value::List(_))),
     }
 }
 
