@@ -1,11 +1,14 @@
 // The file that includes a solution, and calls it.
-import { directivesOf } from "./tokens.js";
-/** @import { Type } from "../protocol" */
+import { isCheck } from "../checks.js";
+import { codeOf, directivesOf } from "./tokens.js";
+/** @import { Load, Type } from "../protocol" */
 /** @import { Entry } from "./entry.js" */
 /** @import { Slot } from "./signature.js" */
 
 export const FILE_NAME = "solution.cpp";
 const MOST_CALLS_TRIED = 64;
+/** A judge has these headers too. They are seldom used and slow to read, so the prelude leaves them out. */
+const RARE_HEADERS = { regex: ["regex"], format: ["format", "format_to"], valarray: ["valarray"] };
 const DECLARED_TYPES = { integer: "int", wide: "long long", decimal: "double", boolean: "bool", text: "std::string" };
 
 /**
@@ -19,32 +22,36 @@ export function mainFile(source, isWrapped, call) {
   const undone = directivesOf(source, "define").map((tokens) => (/^[a-z_]/i.test(tokens[2]?.text ?? "") ? `#undef ${tokens[2].text}\n` : ""));
   // The assertion ends whatever the source has left open, so that the error is the source's.
   const whole = isWrapped ? `struct Solution {\n${included}};` : `${included}static_assert(true);`;
-  return `#define main unused_main\n${whole}\n${undone.join("")}${call}`;
+  const words = new Set(codeOf(source).map(({ text }) => text));
+  const rare = Object.entries(RARE_HEADERS).map(([header, names]) => (names.some((name) => words.has(name)) ? `#include <${header}>\n` : ""));
+  return `${rare.join("")}#define main unused_main\n${whole}\n${undone.join("")}${call}`;
 }
 
 /**
  * C++ that calls the entry in the first way that compiles. It is a template, so that the others are no error.
  * @param {Entry} entry
  * @param {string | undefined} className
- * @param {Type[]} parameters
+ * @param {Load} load
  */
-export function callOf({ name, item, slots }, className, parameters) {
+export function callOf({ name, item, slots }, className, { entry, parameters, answerIn }) {
   // As on LeetCode, the members of a class with no constructor of its own start as zeros.
   const [object, path] = ["pondhop::held(new PondhopClass()).", `::${item?.path ?? ""}`];
   // Only an entry with `auto` or template parameters fits the second form.
   const [callee, templateCallee] = className ? [object + name, `${object}template ${name}<>`] : [path + name, `${item?.path ?? ""}${name}<>`];
-  const forms = slots.map((slot) => formsOf(slot, parameters));
+  const forms = slots.map((slot) => formsOf(slot, parameters, answerIn));
   /** @type {string[][]} */
   let forTemplate = [[]];
   for (const form of forms) forTemplate = forTemplate.flatMap((args) => form.forTemplate.map((arg) => [...args, arg])).slice(0, MOST_CALLS_TRIED);
+  const answer = (/** @type {string} */ call) =>
+    isCheck(entry) ? `pondhop::answer(bool(${call}));` : answerIn === null ? `pondhop::answer(${call});` : `(void) ${call}, pondhop::answer_changed();`;
   /** @type {(tried: string, args: string[]) => string} */
-  const branch = (tried, args) => `if constexpr (requires { ${tried}(${args}); }) pondhop::answer(${callee}(${args})); else`;
+  const branch = (tried, args) => `if constexpr (requires { ${tried}(${args}); }) ${answer(`${callee}(${args})`)} else`;
   // The declared types come last. They settle a tie between overloads, or else give a readable error.
   return `
 template <class PondhopClass> void pondhop_call() {
   ${parameters.length > 0 ? forTemplate.map((args) => branch(templateCallee, args)).join("\n") : ""}
   ${branch(callee, forms.map((form) => form.converted))}
-  pondhop::answer(${callee}(${forms.map((form) => form.asDeclared)}));
+  ${answer(`${callee}(${forms.map((form) => form.asDeclared)})`)}
 }
 extern "C" void pondhop_run() {
   pondhop_call<${className ? path + className : "void"}>();
@@ -57,8 +64,9 @@ extern "C" void pondhop_run() {
  * The ways to write one argument.
  * @param {Slot} slot
  * @param {Type[]} parameters
+ * @param {number | null} answerIn
  */
-function formsOf({ role, index }, parameters) {
+function formsOf({ role, index }, parameters, answerIn) {
   if (role !== "argument") {
     const form = {
       length: `pondhop::length(${index})`,
@@ -71,7 +79,8 @@ function formsOf({ role, index }, parameters) {
   const type = parameters[index];
   // Naming the template's parameter puts off checking a call until its branch is chosen.
   const given = `std::conditional_t<true, ${declared(type)}, PondhopClass>`;
-  const [converted, asDeclared] = [`pondhop::Argument<${given}>{${index}}`, `pondhop::argument<${given}>(${index})`];
+  const [converter, reader] = index === answerIn ? ["Changed", "changed"] : ["Argument", "argument"];
+  const [converted, asDeclared] = [`pondhop::${converter}<${given}>{${index}}`, `pondhop::${reader}<${given}>(${index})`];
   // `auto` must get the declared type. It refuses braces, and a number's own type takes them.
   const isNumber = typeof type === "string" && type !== "text";
   return { converted, asDeclared, forTemplate: isNumber ? [`{${converted}}`, asDeclared] : [asDeclared, converted] };

@@ -20,7 +20,7 @@ final class Report {
     private final PrintStream out;
     private final boolean wantsJson;
     private final Map<String, Object> fields = new LinkedHashMap<>();
-    private final List<?> unused = Plan.WHOLE.get("unused", List.class);
+    private final List<?> caveats = Plan.WHOLE.get("caveats", List.class);
 
     Report(PrintStream out, boolean wantsJson) {
         this.out = out;
@@ -28,7 +28,7 @@ final class Report {
         for (String name : "ruling args after kept expected got line message entry cases growth beyond".split(" ")) {
             fields.put(name, null);
         }
-        fields.put("unused", unused);
+        fields.put("unused", Plan.WHOLE.get("unused", List.class));
         fields.put("versions", 0);
     }
 
@@ -57,7 +57,7 @@ final class Report {
         } else if (run.thrown() != null) {
             out.println(phrase("threw", input, placed(run.line(), brief(run.thrown().toString()))));
         } else {
-            out.println(phrase("wrong", input, brief(got), brief(Json.write(run.given().answers().get(0), false))));
+            out.println(phrase(isUnsure(run.given(), true) ? "differs" : "wrong", input, brief(got), brief(Json.write(run.given().answers().get(0), false))));
             fields.put("got", run.got());
         }
         if (result.earlier() != null) {
@@ -85,6 +85,8 @@ final class Report {
         if (runner.unchecked > 0) {
             out.println(phrase("unchecked", runner.unchecked));
         }
+        showHowFarCompared(hardRuns.stream().map(Runner.Run::given).toList());
+        caveats.forEach(out::println);
         int uncounted = hardRuns.stream().mapToInt(Runner.Run::uncounted).filter(line -> line > 0).findFirst().orElse(0);
         var order = Plan.WHOLE.objects("orders").stream().filter(each -> each.holds("if", measured)).findFirst()
                 .filter(found -> uncounted == 0 || !found.get("order", String.class).equals("linear"));
@@ -102,6 +104,12 @@ final class Report {
         finish("passed", runner.cases, runner.unchecked);
     }
 
+    /** Only if some hard case had no right answer. */
+    private void showHowFarCompared(List<Plan.Case> hardCases) {
+        long unchecked = hardCases.stream().filter(given -> given.answers().isEmpty()).mapToLong(Plan.Case::size).min().orElse(0);
+        hardCases.stream().mapToLong(Plan.Case::size).filter(size -> size < unchecked).max().ifPresent(size -> out.println(phrase("compared", size)));
+    }
+
     /** With the most steps at each of the largest sizes. */
     private void showGrowth(String order, String sentence, List<Runner.Run> hardRuns) {
         out.println(sentence);
@@ -114,15 +122,21 @@ final class Report {
     private void blame(String ruling, Plan.Case given, String got, Runner runner) {
         fields.put("args", given.args());
         fields.put("expected", given.answers().stream().findFirst().orElse(null));
-        if (!unused.isEmpty()) {
-            out.println(phrase("differs", unused));
+        boolean isUnsure = isUnsure(given, got != null);
+        if (isUnsure || given.answers().isEmpty()) {
+            caveats.forEach(out::println);
         }
         String address = Plan.WHOLE.get("address", String.class);
         if (address != null) {
             // The link holds what a judge's panel would, which the page then settles.
             out.println(phrase("link", address + "?z=" + packed("Input: " + written(given) + (got == null ? "" : "\nOutput: " + got))));
         }
-        finish(unused.isEmpty() ? ruling : "differs", runner.cases, runner.unchecked);
+        finish(isUnsure ? "differs" : ruling, runner.cases, runner.unchecked);
+    }
+
+    /** Whether the case may be outside the constraints, or the answer right after all. */
+    private static boolean isUnsure(Plan.Case given, boolean hasAnswered) {
+        return given.isInDoubt() || hasAnswered && Plan.WHOLE.get("hasOtherAnswers", Boolean.class);
     }
 
     private static String packed(String text) {
