@@ -61,7 +61,10 @@ fn oracle<'a>(problem: &'a Assignment, turn: &'a Turn) -> Result<AnyOracle<'a>, 
 
 /// With the answer of `run`, if that is another right one.
 async fn right_answers(oracle: &mut AnyOracle<'_>, args: &Args, run: &RunResult) -> Result<Vec<Value>, Halt> {
-    Ok(oracle.answers_beside(slice::from_ref(args), slice::from_ref(run)).await?.pop().unwrap_or_default())
+    let cases = slice::from_ref(args);
+    let mut answers = oracle.answers(cases).await?;
+    oracle.add_others(cases, slice::from_ref(run), &mut answers).await?;
+    Ok(answers.pop().unwrap_or_default())
 }
 
 pub async fn answer(submission: &Submission, args: &Args, asker: Asker) -> Result<Answers, Halt> {
