@@ -14,6 +14,7 @@ pub mod judging;
 pub mod locale;
 mod oracle;
 pub mod parts;
+pub mod problem_page;
 mod program;
 mod queue;
 pub mod rescue;

@@ -80,7 +80,7 @@ pub fn export(held: Held) -> (String, Option<Message>) {
     for (key, json) in held {
         let work = Work::open(&key, &json);
         // One puzzle that cannot be read would have the whole file refused.
-        match work.and_then(|work| work.entries().iter().try_for_each(|entry| entry.read().map(drop)).map(|()| work)) {
+        match work.and_then(|work| work.entries().iter().try_for_each(Entry::check).map(|()| work)) {
             Ok(Work::Saved(entry)) => puzzles.push(entry),
             Ok(Work::Exercise(exercise)) => file.exercises.push(exercise),
             Ok(_) => file.records.extend(RawValue::from_string(json).ok().map(|json| (key, json))),
@@ -100,7 +100,7 @@ pub fn import(text: &str, held: &Held, clock: Clock) -> Result<(Vec<Transaction>
 
     let (total, mut changes) = (puzzles.len(), Vec::new());
     for entry in puzzles {
-        entry.read()?;
+        entry.check()?;
         if !saved.iter().flat_map(Work::entries).any(|other| other.is_same_puzzle(&entry)) {
             changes.push(Transaction::put((clock.new_key)(SAVED), entry, None));
         }
@@ -123,7 +123,7 @@ pub fn import(text: &str, held: &Held, clock: Clock) -> Result<(Vec<Transaction>
     }
     for (key, json) in records {
         let work = Work::open(&key, json.get())?;
-        work.entries().iter().try_for_each(|entry| entry.read().map(drop))?;
+        work.entries().iter().try_for_each(Entry::check)?;
         let (key, value) = match (work, own(&key)) {
             _ if held.get(&key).is_some_and(|own| own == json.get()) => continue,
             _ if !held.contains_key(&key) => (key, json.get().to_owned()),
