@@ -19,7 +19,6 @@ pub mod testing;
 mod value;
 mod wording;
 
-pub use answers::AnswerOrder;
 pub use cases::{Cases, PASSES, any_magnitude, below};
 pub use definition::{Example, Family, Parameter, Problem, Promise};
 pub use domain::Domain;

@@ -5,8 +5,9 @@ use proptest::test_runner::RngSeed;
 
 use super::plain_text;
 use super::signature::{Returns, Signature};
+use crate::problem::Problem;
+use crate::problem::answers::AnswerOrder;
 use crate::problem::testing::{args, problem};
-use crate::problem::{AnswerOrder, Problem};
 
 /// With a solution that declares no types.
 fn read_as(names: &[&str], statement: &str, corrections: Option<&str>) -> Problem {

@@ -124,7 +124,7 @@ impl Browser {
                 page::Effect::Keep(shown) => self.send(Action::Changed(*shown)),
                 page::Effect::ReadNotebook => self.tell_dialog(DialogAction::NotebookRead(self.storage.records(SAVED))),
                 page::Effect::SaveToNotebook { entry, origin, line, .. } => {
-                    let saved = saving::save(entry, origin.as_ref(), "Jump", &self.storage.records(SAVED), CLOCK);
+                    let saved = saving::save(*entry, origin.as_ref(), "Jump", &self.storage.records(SAVED), CLOCK);
                     let saved = saved.map(|(saved_as, changes)| {
                         changes.into_iter().for_each(|change| self.storage.commit(change));
                         saved_as

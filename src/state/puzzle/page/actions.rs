@@ -145,7 +145,7 @@ pub enum Effect {
     /// Send [`Action::WriteSlice`] once the browser has had its turn, in place of any that is due.
     AwaitSlice,
     SaveToNotebook {
-        entry: Entry,
+        entry: Box<Entry>,
         origin: Option<SavedAs>,
         line: u32,
         title: Message,

@@ -47,7 +47,12 @@ impl PuzzlePage {
                 save.is_saving = true;
                 let (work, title) = (self.document.work(), puzzle.kind().about().title.clone());
                 let origin = replaced.or(work.saved_as.clone());
-                return Some(Effect::SaveToNotebook { entry: self.entry_to_save(), origin, line: work.line, title });
+                return Some(Effect::SaveToNotebook {
+                    entry: self.entry_to_save().into(),
+                    origin,
+                    line: work.line,
+                    title,
+                });
             }
             (DialogAction::Saved(line, stored), dialog) => {
                 if let Some(Dialog::Save(save)) = dialog {

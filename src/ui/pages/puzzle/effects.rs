@@ -69,7 +69,7 @@ impl Performer {
             }),
             Effect::SaveToNotebook { entry, origin, line, title } => spawn_local(async move {
                 let tell = |action| send.emit(Action::Dialog(action));
-                tell(DialogAction::Saved(line, save(entry, origin, title).await));
+                tell(DialogAction::Saved(line, save(*entry, origin, title).await));
                 storage::ask_to_persist(|is_granted| tell(DialogAction::Persistence { is_granted })).await;
             }),
             Effect::RememberListing(language) => display::choose_listing(language),
