@@ -4,7 +4,7 @@ import json
 import math
 import reprlib
 import sys
-from collections.abc import Iterator, MappingView, Sequence, Set
+from collections.abc import Iterator, Sequence, Set, ValuesView
 from itertools import islice
 
 DEEPEST = 8
@@ -13,7 +13,7 @@ MOST_ITEMS = 5_000_000
 CHARACTERS_PER_ITEM = 8
 
 # A judge goes through any of these where it wants a list.
-_LISTS = (list, tuple, Sequence, Set, MappingView, Iterator)
+_LISTS = (list, tuple, Sequence, Set, ValuesView, Iterator)
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
