@@ -4,16 +4,6 @@ use super::definition::Problem;
 use super::domain::Domain;
 use super::value::Value;
 
-/// Which of an answer's lists may come in any order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
-pub enum AnswerOrder {
-    #[default]
-    Fixed,
-    Any,
-    /// As for subsets.
-    AnyInRowsToo,
-}
-
 impl Problem {
     /// Whether a solution's `answer` is one of the `right` ones.
     pub fn accepts(&self, right: &[Value], answer: &str) -> bool {

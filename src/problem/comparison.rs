@@ -3,8 +3,7 @@
 use std::borrow::Cow;
 
 use super::bounds::measures;
-use super::definition::Parameter;
-use super::domain::Domain;
+use super::domain::{Domain, Parameter};
 use super::expression::{Expression, Operator, Path, Relation, Term};
 use super::places::Indices;
 use super::value::{Args, Value};

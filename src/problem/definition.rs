@@ -2,9 +2,8 @@
 
 use fastrand::Rng;
 
-use super::answers::AnswerOrder;
 use super::bounds::measures;
-use super::domain::Domain;
+use super::domain::{Domain, Parameter};
 use super::rules::Rule;
 use super::value::{Args, Value};
 use crate::words::Message;
@@ -53,10 +52,14 @@ pub struct Problem {
     pub growth_by_values: Option<Message>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Parameter {
-    pub name: String,
-    pub domain: Domain,
+/// Which of an answer's lists may come in any order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
+pub enum AnswerOrder {
+    #[default]
+    Fixed,
+    Any,
+    /// As for subsets.
+    AnyInRowsToo,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -3,6 +3,12 @@
 use super::bounds::{Bounds, Measures};
 use super::value::{LARGEST_SAFE_INTEGER, Value};
 
+#[derive(Clone, Debug, PartialEq)]
+pub struct Parameter {
+    pub name: String,
+    pub domain: Domain,
+}
+
 /// Cases hold decimals in quarters, which every language adds and compares exactly.
 pub(super) const QUARTERS: i64 = 4;
 

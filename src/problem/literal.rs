@@ -6,7 +6,8 @@ use winnow::combinator::{alt, delimited, not, opt, preceded, repeat, separated, 
 use winnow::error::EmptyError;
 use winnow::token::{any, none_of, one_of, take_till, take_while};
 
-use super::definition::{Parameter, Problem};
+use super::definition::Problem;
+use super::domain::Parameter;
 use super::value::{Args, Value};
 use crate::words::{Message, excerpt, message, verbatim};
 

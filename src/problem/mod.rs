@@ -20,7 +20,7 @@ mod value;
 mod wording;
 
 pub use cases::{Cases, PASSES, any_magnitude, below};
-pub use definition::{Example, Family, Parameter, Problem, Promise};
-pub use domain::Domain;
+pub use definition::{Example, Family, Problem, Promise};
+pub use domain::{Domain, Parameter};
 pub use reading::{Returns, Signature, plain_text};
 pub use value::{Args, LARGEST_SAFE_INTEGER, Value};

@@ -3,8 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::comparison::Comparison;
-use super::definition::Parameter;
-use super::domain::Domain;
+use super::domain::{Domain, Parameter};
 use super::expression::Path;
 use super::value::{Args, Value};
 

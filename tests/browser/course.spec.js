@@ -134,9 +134,9 @@ for (const viewport of [{ width: 1280, height: 720 }, { width: 1920, height: 108
         await page.locator(".course > nav button").click();
         for (let scene = 0; scene < scenes; scene++) {
           await expect(page.locator(".projected .scene")).toHaveAttribute("data-scene", String(scene));
-          await expect.poll(() => overflow(page), `${chapter}, scene ${scene}`).toBeLessThanOrEqual(1);
+          expect(await overflow(page), `${chapter}, scene ${scene}`).toBeLessThanOrEqual(1);
           for (const choice of await page.locator(".choices button:first-child").all()) await choice.click();
-          await expect.poll(() => overflow(page), `${chapter}, scene ${scene}, answered`).toBeLessThanOrEqual(1);
+          expect(await overflow(page), `${chapter}, scene ${scene}, answered`).toBeLessThanOrEqual(1);
           await app.keys("PageDown");
         }
         await page.locator(".lecturing > button").click();

@@ -3,7 +3,7 @@
 use super::facts::Fact;
 use super::names::Names;
 use super::notation::{Chain, Formula};
-use crate::problem::answers::AnswerOrder;
+use crate::problem::definition::AnswerOrder;
 use crate::problem::definition::Example;
 use crate::problem::domain::Domain;
 use crate::problem::expression::{Path, Relation, Step};

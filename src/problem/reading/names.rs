@@ -3,8 +3,7 @@
 use winnow::Parser;
 
 use super::notation::{Chain, Formula, row_names};
-use crate::problem::definition::Parameter;
-use crate::problem::domain::Domain;
+use crate::problem::domain::{Domain, Parameter};
 use crate::problem::expression::{Operator, Path, Relation, Step, Term};
 
 pub(super) struct Names {

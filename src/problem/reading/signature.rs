@@ -1,8 +1,8 @@
 //! Settling the function to write and its types, from the solutions' signatures and the examples.
 
 use super::examples::Written;
-use crate::problem::definition::{Example, Parameter};
-use crate::problem::domain::Domain;
+use crate::problem::definition::Example;
+use crate::problem::domain::{Domain, Parameter};
 use crate::problem::value::{Args, Value};
 use crate::words::{Message, message};
 

@@ -6,7 +6,7 @@ use proptest::test_runner::RngSeed;
 use super::plain_text;
 use super::signature::{Returns, Signature};
 use crate::problem::Problem;
-use crate::problem::answers::AnswerOrder;
+use crate::problem::definition::AnswerOrder;
 use crate::problem::testing::{args, problem};
 
 /// With a solution that declares no types.
