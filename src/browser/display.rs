@@ -5,7 +5,7 @@ use gloo::utils::{document, document_element, window};
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Element, MediaQueryList, ResizeObserver};
+use web_sys::{Element, MediaQueryList, MutationObserver, MutationObserverInit, ResizeObserver};
 
 use super::web_storage::WebStorage;
 use crate::draw::Room;
@@ -119,6 +119,32 @@ impl SizeWatch {
 }
 
 impl Drop for SizeWatch {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+    }
+}
+
+/// Calls back as soon as anything in the page's body has changed, before that is painted, until it is dropped.
+pub struct ChangeWatch {
+    observer: MutationObserver,
+    _callback: Closure<dyn Fn()>,
+}
+
+impl ChangeWatch {
+    pub fn new(on_change: impl Fn() + 'static) -> Option<Self> {
+        let callback = Closure::<dyn Fn()>::new(on_change);
+        let observer = MutationObserver::new(callback.as_ref().unchecked_ref()).ok()?;
+        let changes = MutationObserverInit::new();
+        changes.set_subtree(true);
+        changes.set_child_list(true);
+        changes.set_attributes(true);
+        changes.set_character_data(true);
+        observer.observe_with_options(&gloo::utils::body(), &changes).ok()?;
+        Some(Self { observer, _callback: callback })
+    }
+}
+
+impl Drop for ChangeWatch {
     fn drop(&mut self) {
         self.observer.disconnect();
     }

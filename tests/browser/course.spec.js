@@ -153,5 +153,6 @@ test("a teacher's long scene is made smaller until it fits, and the next is not"
   const size = () => page.evaluate(() => parseFloat(getComputedStyle(document.documentElement).fontSize));
   const small = await size();
   await app.keys("PageDown");
-  await expect.poll(size).toBeGreaterThan(small);
+  await expect(page.locator(".projected .scene")).toHaveAttribute("data-scene", "1");
+  expect(await size()).toBeGreaterThan(small);
 });
