@@ -82,14 +82,16 @@ fn click(event: MouseEvent) -> Option<BoardAction> {
 
 /// The first thing to be typed or pasted replaces the number, wherever the unseen caret is in it.
 fn retype(event: InputEvent) -> Option<BoardAction> {
+    let (is_typing, value) =
+        (closest(&event, ".typing").is_some(), event.target_unchecked_into::<HtmlInputElement>().value());
+    let replaces_all = is_typing && event.data().as_ref() == Some(&value);
     // A touch screen's keys come as text. The field may be a render behind, so they go to the cursor as other keys do.
     match event.input_type().as_str() {
-        "insertText" => return Some(BoardAction::Type(event.data()?.replace(['\r', '\n'], " "))),
+        "insertText" if !replaces_all => return Some(BoardAction::Type(event.data()?.replace(['\r', '\n'], " "))),
         "deleteContentBackward" => return Some(BoardAction::Erase),
         _ => {}
     }
-    let first = event.data().filter(|_| closest(&event, ".typing").is_none());
-    let text = first.unwrap_or_else(|| event.target_unchecked_into::<HtmlInputElement>().value());
+    let text = event.data().filter(|_| !is_typing).unwrap_or(value);
     // A field drops line breaks, which would join two numbers.
     Some(BoardAction::Retype(place_of(&event)?, text.replace(['\r', '\n'], " ")))
 }
