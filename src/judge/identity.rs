@@ -1,7 +1,7 @@
 //! Making sure, before any blame, that a solution is one of this problem at all.
 
 use super::limits;
-use super::runner::{Batch, Halt, Runner};
+use super::runner::{Batch, Halt, Limit, Runner};
 use crate::problem::{Example, Problem};
 use crate::words::{Message, message, verbatim};
 
@@ -37,7 +37,12 @@ pub async fn mismatch(
 /// If it `is_strict`, a count of 1 or 0 is not taken for a yes or no.
 async fn answers_the_examples(problem: &Problem, is_strict: bool, runner: &mut impl Runner) -> Result<bool, Halt> {
     for Example { args, answers } in &problem.examples {
-        let result = runner.run(Batch::fully(args, runner.language(), limits::first_try(runner.language()))).await?;
+        // The wait for a run that has stalled grows with its fuel, so it first gets little.
+        let first_try = limits::first_try(runner.language());
+        let mut result = runner.run(Batch::of_one(args, first_try)).await?;
+        if result[0].limit() == Some(Limit::Fuel) {
+            result = runner.run(Batch::fully(args, runner.language(), first_try)).await?;
+        }
         let is_right = match is_strict {
             true => answers.iter().any(|right| right.to_string() == result[0].answer),
             false => problem.accepts(answers, &result[0].answer),
