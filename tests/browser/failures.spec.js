@@ -13,7 +13,7 @@ test("a puzzle's file or picture that is not saved says so in its dialog, until 
   await refuseFiles(page);
   await app.press("Export");
   await page.getByRole("button", { name: "SVG" }).first().click();
-  await expect(inDialog(page)).toContainText("could not make that file");
+  await expect(inDialog(page)).toContainText("could not save “jump-board.svg”");
   await app.press("Close");
   await expect(app.alert).toHaveCount(0);
   await app.press("Save");

@@ -2,15 +2,14 @@
 import { expect, test } from "./support/app.js";
 import { rule, runKit } from "./support/judging.js";
 
-/** Each test starts a runtime, and many short ones share the two workers better than a long one. */
+/** Many short tests share the two workers better than a long one. */
 const PER_TEST = 10;
 
 for (const language of ["python", "javascript", "typescript", "cpp", "java"]) {
   const solutions = Object.entries((await import(`../solutions/${language}.js`)).default);
   for (let first = 0; first < solutions.length; first += PER_TEST) {
-    test(`solutions in ${language} get their rulings, from number ${first + 1}`, async ({ app, page }) => {
+    test(`solutions in ${language} get their rulings, from number ${first + 1}`, async ({ scripted: page }) => {
       test.slow();
-      await app.open("#/");
       for (const [name, [problem, wanted, source]] of solutions.slice(first, first + PER_TEST)) {
         const fields = Object.entries(wanted).map(([field, value]) => [field, value instanceof RegExp ? expect.stringMatching(value) : value]);
         const ruling = await rule(page, problem, language, source);
@@ -39,8 +38,7 @@ test("a solution reaches neither the network, nor storage, nor the page", async 
   expect(isReached).toBe(false);
 });
 
-test("nothing in the kit's folder takes the place of Java's own classes", async ({ app, page }) => {
-  await app.open("#/");
+test("nothing in the kit's folder takes the place of Java's own classes", async ({ scripted: page }) => {
   const source = "boolean canJump(int[] a) { var far = new LinkedList<>(List.of(0)); for (int i = 0; i <= far.get(0) && i < a.length; i++) far.set(0, Math.max(far.get(0), i + a[i])); return far.get(0) >= a.length - 1; }";
   const kit = await page.evaluate((source) => window.pondhop.kit("jump", "java", source), source);
   const names = new Set(["LinkedList", "Solution", ...kit.split("final class Kit")[0].match(/\b[A-Z][a-z]\w+/g)]);

@@ -53,8 +53,7 @@ function mutantsOf(source) {
 }
 
 for (const [problem, [source, equivalent]] of Object.entries(SOLUTIONS)) {
-  test(`every mutant of a right solution of ${problem} is caught, or is as right`, async ({ app, page }) => {
-    await app.open("#/");
+  test(`every mutant of a right solution of ${problem} is caught, or is as right`, async ({ scripted: page }) => {
     expect((await rule(page, problem, "javascript", source)).ruling).toBe("passed");
     const survivors = [];
     for (const mutant of mutantsOf(source)) {

@@ -31,8 +31,7 @@ const ROUNDED = { python: ["[value +", "[int(float(value)) +"], javascript: ["=>
 const against = (problem, language) => ({ statement: problem.statement, trusted: { language, source: problem[language] } });
 
 for (const language of Object.keys(ROUNDED)) {
-  test(`${language} takes and returns every type exactly, beside a trusted solution`, async ({ app, page }) => {
-    await app.open("#/");
+  test(`${language} takes and returns every type exactly, beside a trusted solution`, async ({ scripted: page }) => {
     const trusted = language === "java" ? "javascript" : language;
     for (const problem of [SHIFT, JOIN, THIRD]) {
       expect(await rule(page, against(problem, "python"), language, problem[language])).toMatchObject({ ruling: "passed", unchecked: 0, unused: [] });
@@ -44,15 +43,13 @@ for (const language of Object.keys(ROUNDED)) {
   });
 }
 
-test("a trusted solution that gives up leaves cases unchecked, and one that cannot run blames nobody", async ({ app, page }) => {
-  await app.open("#/");
+test("a trusted solution that gives up leaves cases unchecked, and one that cannot run blames nobody", async ({ scripted: page }) => {
   const judge = (source) => rule(page, { statement: statement("same(n: int) -> int", "1 <= n <= 9"), trusted: { language: "javascript", source } }, "javascript", "const same = (n) => n % 9;");
   expect(await judge("function same(n) { while (n === 9); return n; }")).toMatchObject({ ruling: "passed", unchecked: 2 });
   expect((await judge("\nfunction same(n) { return n +* 1; }")).error.message).toMatch(/^The trusted solution has a mistake on line 2/);
 });
 
-test("rulings that want the same two runtimes in opposite order both come", async ({ app, page }) => {
-  await app.open("#/");
+test("rulings that want the same two runtimes in opposite order both come", async ({ scripted: page }) => {
   const rulings = await Promise.all([rule(page, against(THIRD, "python"), "javascript", THIRD.javascript), rule(page, against(THIRD, "javascript"), "python", THIRD.python)]);
   expect(rulings.map(({ ruling }) => ruling)).toEqual(["passed", "passed"]);
 });
@@ -75,9 +72,8 @@ const PICK = {
 };
 
 for (const language of Object.keys(COPIED)) {
-  test(`${language} answers with a grid of characters that it has changed, and takes deep and empty lists`, async ({ app, page }) => {
+  test(`${language} answers with a grid of characters that it has changed, and takes deep and empty lists`, async ({ scripted: page }) => {
     test.slow();
-    await app.open("#/");
     expect(await rule(page, against(MIRROR, "python"), language, MIRROR[language])).toMatchObject({ ruling: "passed", entry: "flip", unchecked: 0 });
     const { ruling, args, got } = await rule(page, against(MIRROR, "python"), language, MIRROR[language].replace(...COPIED[language]));
     expect([ruling, got]).toEqual(["wrong", args[1]]);
@@ -85,8 +81,7 @@ for (const language of Object.keys(COPIED)) {
   });
 }
 
-test("Python's sets, ranges and views are lists, and a dictionary is not", async ({ app, page }) => {
-  await app.open("#/");
+test("Python's sets, ranges and views are lists, and a dictionary is not", async ({ scripted: page }) => {
   const problem = { statement: statement("upTo(n: int) -> List[List[int]]", "0 <= n <= 5"), trusted: { language: "python", source: "def upTo(n): return [list(range(n))] * 4" } };
   const rows = "set(range(n)), range(n), dict.fromkeys(range(n)).keys(), map(abs, range(n))";
   expect(await rule(page, problem, "python", `def upTo(n): return ${rows}`)).toMatchObject({ ruling: "passed", unchecked: 0 });
@@ -117,8 +112,7 @@ bool valid(vector<int> nums) { return Solution().first(nums) < nums.size(); }`,
 };
 
 for (const language of ["python", "typescript", "cpp"]) {
-  test(`a trusted solution in ${language} says which inputs are valid and which answers it accepts`, async ({ app, page }) => {
-    await app.open("#/");
+  test(`a trusted solution in ${language} says which inputs are valid and which answers it accepts`, async ({ scripted: page }) => {
     const judge = (source) => rule(page, against(ZERO, language), "javascript", `const findZero = (nums) => ${source};`);
     expect(await judge("nums.lastIndexOf(0)")).toMatchObject({ ruling: "passed", unchecked: 0 });
     expect(await judge("0")).toMatchObject({ ruling: "wrong", args: [[1, 0]] });
@@ -126,8 +120,7 @@ for (const language of ["python", "typescript", "cpp"]) {
   });
 }
 
-test("a helper that happens to be called valid rules out no input", async ({ app, page }) => {
-  await app.open("#/");
+test("a helper that happens to be called valid rules out no input", async ({ scripted: page }) => {
   const sources = {
     python: "def valid(n): return n < 5\ndef small(n): return 1 if valid(n) else 0",
     javascript: "const valid = (n) => n < 5;\nconst small = (n) => (valid(n) ? 1 : 0);",
@@ -145,9 +138,8 @@ const pairs = (says, constraint = "", more = "") => ({
   trusted: { language: "javascript", source: `const pairs = (n) => _.times(n, (i) => [0, i + 1]);\n${more}` },
 });
 
-test("a kit compares in any order only as far as the statement allows", async ({ app, page }) => {
+test("a kit compares in any order only as far as the statement allows", async ({ scripted: page }) => {
   test.slow();
-  await app.open("#/");
   const turned = PAIRS.replace("0, i", "i, 0");
   expect(await rule(page, pairs(""), "java", PAIRS)).toMatchObject({ ruling: "wrong", args: [2] });
   expect(await rule(page, pairs("Return the paths in any order."), "java", PAIRS)).toMatchObject({ ruling: "passed" });
@@ -155,21 +147,20 @@ test("a kit compares in any order only as far as the statement allows", async ({
   expect(await rule(page, pairs("Return the subsets in any order."), "java", turned)).toMatchObject({ ruling: "passed" });
 });
 
-test("a kit says that two solutions differ where it cannot tell which is right, and why", async ({ app, page }) => {
+test("a kit says that two solutions differ where it cannot tell which is right, and why", async ({ scripted: page }) => {
   test.slow();
-  await app.open("#/");
   const printed = async (problem) => runKit(await page.evaluate((words) => window.pondhop.kit(...words), [problem, "java", PAIRS]), ["--json"]);
   const open = pairs("", "", "const accepts = (n, answer) => answer.length === n;");
   for (const [problem, why] of [[pairs("", "n is a lucky number"), "n is a lucky number"], [open, "cannot call accepts"]]) {
-    const [ruling, caveat, json] = await printed(problem);
+    const [ruling, caveat, link, json] = await printed(problem);
+    expect(link).toContain("#/problem");
     expect([ruling, caveat, JSON.parse(json).ruling]).toEqual([expect.stringMatching(/^The two differ. On n = 2/), expect.stringContaining(why), "differs"]);
   }
   expect(await rule(page, open, "java", PAIRS.replace("0, i", "0 / (n - 7), i"))).toMatchObject({ ruling: "threw", args: [7] });
 });
 
-test("a kit for many long lists stays small enough to compile, and still finds an overflow", async ({ app, page }) => {
+test("a kit for many long lists stays small enough to compile, and still finds an overflow", async ({ scripted: page }) => {
   test.slow();
-  await app.open("#/");
   const names = [..."abcdef"];
   const problem = {
     statement: statement(`total(${names.map((name) => `${name}: List[int]`).join(", ")}) -> int`, ...names.flatMap((name) => [`1 <= ${name}.length <= 10^5`, `0 <= ${name}[i] <= 10^9`])),

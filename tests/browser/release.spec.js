@@ -68,8 +68,7 @@ function expectRuling(reply, wanted) {
   expect(["linear", "quadratic", "cubic", "exponential", null]).toContain(reply.growth);
 }
 
-test("window.pondhop.judge gives each ruling with its fields", async ({ app, page }) => {
-  await app.open("#/");
+test("window.pondhop.judge gives each ruling with its fields", async ({ scripted: page }) => {
   for (const [body, wanted] of RULED) {
     const source = `function canJump(nums) {\n${body.replaceAll("INT", "let").replace("FAIL", "nums.size()")}\n}`;
     expectRuling(await ask(page, "judge", "jump", "javascript", source), wanted);
@@ -81,8 +80,7 @@ test("window.pondhop.judge gives each ruling with its fields", async ({ app, pag
   expectRuling(await ask(page, "judge", "subarray", "typescript", firstValue), { ruling: "passed", beyond });
 });
 
-test("each released problem is judged under its id and its entry", async ({ app, page }) => {
-  await app.open("#/");
+test("each released problem is judged under its id and its entry", async ({ scripted: page }) => {
   const [list, number] = [expect.any(Array), expect.any(Number)];
   for (const [problem, entry, args, expected] of [
     ["river", "canCross", [list], expect.any(Boolean)],
@@ -97,8 +95,7 @@ test("each released problem is judged under its id and its entry", async ({ app,
   }
 });
 
-test("the last line that a kit prints with --json is the same object", async ({ app, page }) => {
-  await app.open("#/");
+test("the last line that a kit prints with --json is the same object", async ({ scripted: page }) => {
   for (const [body, wanted] of RULED) {
     const source = `class Solution { public boolean canJump(int[] nums) {\n${body.replaceAll("INT", "int").replace("FAIL", "false")}\n} }`;
     const kit = await ask(page, "kit", "jump", "java", source);
@@ -106,8 +103,7 @@ test("the last line that a kit prints with --json is the same object", async ({ 
   }
 });
 
-test("bad arguments to judge and kit give an error with a message", async ({ app, page }) => {
-  await app.open("#/");
+test("bad arguments to judge and kit give an error with a message", async ({ scripted: page }) => {
   for (const [name, language, other] of [["judge", "javascript", "java"], ["kit", "java", "python"]]) {
     for (const words of [[], ["maze", language, ""], ["jump", other, ""], ["jump", "cobol", ""], ["jump", language, 7], ["jump", language, "canJump ".repeat(9_000)]]) {
       expect(await ask(page, name, ...words), `${name}(${String(words).slice(0, 30)})`).toMatchObject({ error: { message: expect.stringMatching(/\w/) } });

@@ -149,15 +149,30 @@ export class App {
   isKept = (puzzle, text) => expect.poll(async () => (await this.record(`last/${puzzle}`))?.includes(text)).toBe(true);
 }
 
+/** Gathers uncaught errors, and requests to any other origin. */
+function faultsOf(context, site) {
+  const faults = [];
+  context.on("weberror", (fault) => faults.push(fault.error().message));
+  context.on("request", (request) => /^http/.test(request.url()) && !request.url().startsWith(site.url) && faults.push(request.url()));
+  return faults;
+}
+
 export const test = base.extend({
+  /** One page for all the tests that only call `window.pondhop`, so that each runtime starts once. */
+  scripted: [async ({ browser }, use) => {
+    const [site, page] = [await serve(), await browser.newPage()];
+    const faults = faultsOf(page.context(), site);
+    await new App(page, site).open("#/");
+    await use(page);
+    site.stop();
+    expect(faults).toEqual([]);
+  }, { scope: "worker" }],
   /** Files that the host serves differently, by name. */
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   altered: ({}, use) => use(new Map()),
   app: async ({ page, context, altered }, use) => {
     const site = await serve((file, body) => (altered.has(file) ? altered.get(file)(body) : body));
-    const faults = [];
-    context.on("weberror", (fault) => faults.push(fault.error().message));
-    context.on("request", (request) => /^http/.test(request.url()) && !request.url().startsWith(site.url) && faults.push(request.url()));
+    const faults = faultsOf(context, site);
     await use(new App(page, site));
     site.stop();
     expect(faults).toEqual([]);
