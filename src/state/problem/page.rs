@@ -8,6 +8,7 @@ use super::example;
 use super::input::Input;
 use super::keeping::Keeper;
 use super::trial::{Outcome, Trial};
+use super::work::Work;
 use crate::draw::Picture;
 use crate::judge::{Solution, read_problem};
 use crate::problem::Problem;
@@ -41,6 +42,8 @@ pub struct ProblemPage {
     pub dialog: Option<Dialog>,
     pub trouble: Option<Message>,
     pub(super) keeper: Keeper,
+    /// The work as it was kept when a text was last pasted over, until the next run.
+    pub(super) left_behind: Work,
     pub(super) effects: Vec<Effect>,
 }
 
@@ -86,6 +89,7 @@ impl ProblemPage {
             dialog: None,
             trouble: None,
             keeper: Keeper::new(clock),
+            left_behind: Work::default(),
             effects: Vec::new(),
         }
     }

@@ -138,7 +138,7 @@ impl ProblemPage {
     }
 
     fn show(&mut self, document: Document) {
-        self.document = document;
+        (self.document, self.left_behind) = (document, Work::default());
         (self.offers_starter, self.trouble) = (true, None);
         self.forget_findings();
         self.revise();
@@ -165,15 +165,19 @@ impl ProblemPage {
         &mut self.document.work
     }
 
-    /// The work as it stands keeps its draft, and what follows gets another.
-    fn start_line(&mut self) {
-        self.write();
-        (self.document.draft, self.keeper.is_resting) = (None, false);
+    /// Comes before a `part` of the work is pasted over. The work keeps its draft, and what follows gets another, unless
+    /// the last draft has that part already. So the three pastes of a new problem leave no drafts of mixtures.
+    fn start_line<T: PartialEq>(&mut self, part: fn(&Work) -> T) {
+        if part(&self.document.work) != part(&self.left_behind) {
+            self.write();
+            self.left_behind = self.document.work.clone();
+            (self.document.draft, self.keeper.is_resting) = (None, false);
+        }
     }
 
     fn edit_statement(&mut self, statement: Rc<str>) {
         if is_replaced(&self.document.work.statement, &statement) {
-            self.start_line();
+            self.start_line(|work| (work.statement.clone(), work.rest.corrections.clone(), work.rest.excluded.clone()));
             self.leave_problem();
         }
         self.change().statement = statement;
@@ -188,9 +192,9 @@ impl ProblemPage {
     }
 
     /// Comes before `source` takes an editor.
-    fn make_way_for(&mut self, source: &str, is_replacement: bool) {
+    fn make_way_for(&mut self, source: &str, is_replacement: bool, editor: fn(&Work) -> Rc<str>) {
         if is_replacement {
-            self.start_line();
+            self.start_line(editor);
         }
         if self.is_the_example() && !source.contains(example::ENTRY) && is_replacement && !source.trim().is_empty() {
             self.leave_problem();
@@ -198,14 +202,14 @@ impl ProblemPage {
     }
 
     fn keep_trusted(&mut self, draft: &Draft, is_replacement: bool) {
-        self.make_way_for(&draft.source, is_replacement);
+        self.make_way_for(&draft.source, is_replacement, |work| work.rest.trusted.source.clone());
         self.change().rest.trusted = draft.code();
         self.revise();
     }
 
     fn keep_solution(&mut self, code: Code, is_replacement: bool) {
         let statement = self.document.work.statement.clone();
-        self.make_way_for(&code.source, is_replacement);
+        self.make_way_for(&code.source, is_replacement, |work| work.solution.source.clone());
         self.change().solution = code;
         if self.document.work.statement == statement { self.read() } else { self.revise() }
     }
@@ -214,8 +218,9 @@ impl ProblemPage {
         let is_recording = matches!(action, CodeAction::Judge(_, JudgeEvent::Recorded(..)));
         let is_ruling = matches!(action, CodeAction::Judge(_, JudgeEvent::Judged(_) | JudgeEvent::KitSaved(_)));
         self.trial.is_wanted |= is_ruling || matches!(action, CodeAction::EndStepping);
-        if matches!(action, CodeAction::Run | CodeAction::StepThrough) && !self.document.may_run {
-            (self.document.may_run, self.keeper.has_unwritten) = (true, true);
+        if matches!(action, CodeAction::Run | CodeAction::StepThrough) {
+            self.keeper.has_unwritten |= !self.document.may_run;
+            (self.document.may_run, self.left_behind) = (true, Work::default());
         }
         for effect in self.code.update(action) {
             match effect {

@@ -187,7 +187,24 @@ fn the_persons_code_outlasts_any_change_of_problem_and_an_emptied_editor_stays_e
     assert_eq!((tab.texts()[2], tab.page.code.draft().language), (MINE, Language::JavaScript));
     tab.write("");
     assert_eq!(tab.texts()[2], "");
-    assert_eq!(tab.kept_statements(), [STATEMENT, OTHER, OTHER, OTHER]);
+    assert_eq!(tab.kept_statements(), [STATEMENT, OTHER]);
+}
+
+#[test]
+fn a_problem_that_is_pasted_over_another_leaves_that_whole_and_no_mixtures() {
+    let mut tab = Tab::with_reeds();
+    tab.send(Action::Code(CodeAction::Run));
+    tab.send(Action::Trusted(pasted("def back(word):\n    return word[::-1]")));
+    tab.send(Action::Statement(OTHER.into()));
+    tab.write("const back = (word) => word;");
+    tab.send(Action::Flush);
+    let kept = tab.storage.records(DRAFTS).into_iter().map(|Record { entry, .. }| {
+        let sources = [entry.code.unwrap().source, entry.problem.unwrap().trusted.source];
+        (entry.text, sources.map(|source| source.contains("tall")))
+    });
+    let mut kept = Vec::from_iter(kept);
+    kept.sort();
+    assert_eq!(kept, [(STATEMENT.to_owned(), [true; 2]), (OTHER.to_owned(), [false; 2])]);
 }
 
 #[test]

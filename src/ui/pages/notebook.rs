@@ -71,7 +71,9 @@ fn item(notebook: &Notebook, record: &Record, send: &Callback<Action>) -> Html {
     let of_kind = Kind::named(&entry.puzzle).map(|kind| kind.about().title.clone());
     let known_title = of_kind.or((entry.puzzle == PROBLEM).then_some(message!("Any problem")));
     let title = known_title.clone().unwrap_or_else(|| verbatim(&entry.puzzle));
-    let name = if entry.name.is_empty() { title.clone() } else { verbatim(&entry.name) };
+    let heading = entry.text.lines().find(|line| entry.puzzle == PROBLEM && !line.trim().is_empty());
+    let usual_name = heading.map_or(title.clone(), |heading| verbatim(clipped(heading.trim(), 60)));
+    let name = if entry.name.is_empty() { usual_name } else { verbatim(&entry.name) };
     let progress = progress.clone().unwrap_or_default();
     let mut details = vec![local_time(entry.time)];
     details.extend(
