@@ -16,7 +16,7 @@ impl<'a> AnyOracle<'a> {
     pub fn trusted(turn: &'a Turn, solution: &'a Solution, problem: &'a Problem) -> Result<Self, Halt> {
         let test = |is_there: bool, entry: &str, more: Option<Parameter>| {
             let mut tested = problem.clone();
-            (tested.entry, tested.answer_in) = (entry.to_owned(), None);
+            (tested.entry, tested.answer_in, tested.returns_count) = (entry.to_owned(), None, false);
             tested.parameters.extend(more);
             is_there
                 .then(|| Program::new(turn, &Solution { entry: entry.to_owned(), ..solution.clone() }, &tested))

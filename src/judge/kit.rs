@@ -118,6 +118,7 @@ pub async fn write(
         "parameters": problem.parameters.iter().map(|parameter| &parameter.name).collect::<Vec<_>>(),
         "sample": sample(problem),
         "answerIn": problem.answer_in,
+        "returnsCount": problem.returns_count,
         "tolerance": problem.tolerance,
         "unorderedLevels": problem.order as usize,
         "hasRightAnswers": oracle.has_answers(),

@@ -49,6 +49,7 @@ pub fn load(Solution { language, source, entry }: &Solution, problem: &Problem) 
         "entry": entry,
         "parameters": parameters,
         "answerIn": problem.answer_in,
+        "returnsCount": problem.returns_count,
     } })
     .to_string()
 }

@@ -6,7 +6,12 @@ use crate::problem::{Domain, Parameter, Problem};
 pub fn starter(problem: &Problem, language: Language) -> String {
     let entry = &problem.entry;
     let parameters: Vec<String> = problem.parameters.iter().map(|parameter| declared(parameter, language)).collect();
-    let (parameters, returns) = (parameters.join(", "), type_name(&problem.returns, language));
+    let parameters = parameters.join(", ");
+    let returns = match problem.answer_in {
+        None => type_name(&problem.returns, language),
+        Some(_) if problem.returns_count => if language == Language::TypeScript { "number" } else { "int" }.to_owned(),
+        Some(_) => if language == Language::Python { "None" } else { "void" }.to_owned(),
+    };
     match language {
         Language::Python => {
             format!("class Solution:\n    def {entry}(self, {parameters}) -> {returns}:\n        pass\n")

@@ -18,6 +18,8 @@ pub struct Problem {
     pub returns: Domain,
     /// The parameter that is changed in place, if that is the answer.
     pub answer_in: Option<usize>,
+    /// Whether only its first items are, as many as the function returns.
+    pub returns_count: bool,
     pub order: AnswerOrder,
     /// How far a decimal answer may be off, absolutely or relatively.
     pub tolerance: f64,

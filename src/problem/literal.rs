@@ -25,6 +25,14 @@ impl Problem {
         let (given, rest) = values(text);
         if !rest.is_empty() {
             let line = text[..text.trim_end().len() - rest.len()].matches('\n').count() + 1;
+            let mut numbers = rest.split(|letter: char| !letter.is_ascii_digit() && letter != '-');
+            if let Some(long) = numbers.find(|number| number.len() > 18 && number.parse::<i64>().is_err()) {
+                return Err(message!(
+                    "On line {line}, {number} does not fit in 64 bits.",
+                    line,
+                    number = excerpt(long)
+                ));
+            }
             return Err(message!("On line {line}, “{text}” is no number, string or list.", line, text = excerpt(rest)));
         }
         let is_named = |name: &str| self.parameters.iter().any(|parameter| parameter.name == name);
@@ -126,6 +134,7 @@ mod tests {
             ("g = []\nx = 1 + 1\n", "On line 2, “+ 1”"),
             ("g = [], y = 1", "no parameter called y"),
             ("[]", "x has no value"),
+            ("g = [9223372036854775808]", "does not fit in 64 bits"),
             ("[1]\n1", "[1] is not of the type that g takes"),
             ("1, 2, 3", "more values"),
         ] {

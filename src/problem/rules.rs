@@ -19,6 +19,7 @@ pub enum Shape {
     Rising,
     Falling,
     Distinct(Key),
+    AtMostTwice,
     /// It has the items of the parameter with this index.
     Rearranged(usize),
     /// Its rows are the edges of a tree. Where it has no rows, each item is the index of a parent.
@@ -83,6 +84,7 @@ impl Shape {
                 let mut seen = BTreeSet::new();
                 own.iter().flat_map(|item| key.of(item)).all(|key| seen.insert(key))
             }
+            Self::AtMostTwice => sorted(own.to_vec()).windows(3).all(|run| run[0] != run[2]),
             Self::Rearranged(other) => sorted(own.to_vec()) == sorted(items(&args.0[other])),
             Self::Tree => is_tree(own),
             Self::Spaced => text.is_empty() || text.split(' ').all(|word| !word.is_empty()),
@@ -105,6 +107,10 @@ impl Shape {
             Self::Distinct(key) => {
                 let mut seen = BTreeSet::new();
                 own.retain(|item| key.of(item).into_iter().all(|key| seen.insert(key)));
+            }
+            Self::AtMostTwice => {
+                let [mut once, mut twice] = [BTreeSet::new(), BTreeSet::new()];
+                own.retain(|item| once.insert(item.to_string()) || twice.insert(item.to_string()));
             }
             Self::Rearranged(other) => {
                 // Its own values give the order, so that different cases get different ones.

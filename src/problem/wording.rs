@@ -32,11 +32,18 @@ impl Problem {
                 .as_ref()
                 .filter(|_| !self.has_accepts)
                 .map(|line| message!("Another answer may be right too: “{line}”", line = verbatim(clipped(line, 160)))),
+            self.what_is_compared(),
             self.is_cut_down().then(|| {
                 message!("No list or string of a case holds more than {most} items.", most = grouped(LARGEST_SIZE))
             }),
         ];
         caveats.into_iter().flatten().collect()
+    }
+
+    /// Where that is not simply what is returned, or one whole list.
+    pub fn what_is_compared(&self) -> Option<Message> {
+        let name = verbatim(&self.parameters[self.answer_in.filter(|_| self.returns_count)?].name);
+        Some(message!("The answer is the first items of {name}, as many as the function returns.", name))
     }
 
     fn describe(&self, path: &Path, domain: &Domain, said: &mut Vec<Message>) {

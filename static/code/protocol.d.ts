@@ -12,8 +12,10 @@ export interface Load {
    */
   entry: string;
   parameters: Type[];
-  /** The parameter that is changed in place. It is then the answer, whatever is returned. */
+  /** The parameter that is changed in place. It is then the answer. */
   answerIn: number | null;
+  /** Whether only its first items are, as many as is returned. What is no such count is the answer itself. */
+  returnsCount: boolean;
 }
 
 export interface Batch {

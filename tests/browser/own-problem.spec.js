@@ -81,6 +81,21 @@ for (const language of Object.keys(COPIED)) {
   });
 }
 
+const WEED = {
+  statement: `Take the zeros out in-place, and return the new length.\nInput: nums = [3,0,7]\nOutput: 2, nums = [3,7,_]\nConstraints:\n0 <= nums.length, nums[i] <= 4`,
+  python: "def weed(nums):\n    k = 0\n    for x in nums:\n        if x: nums[k] = x; k += 1\n    return k",
+  javascript: "function weed(nums) { let k = 0; for (const x of nums) if (x) nums[k] = x, k++; return k; }",
+  cpp: "int weed(vector<int>& nums) { int k = 0; for (int x : nums) if (x) nums[k] = x, k++; return k; }",
+  java: "int weed(int[] nums) { int k = 0; for (int x : nums) if (x > 0) { nums[k] = x; k++; } return k; }",
+};
+
+test("a count that is returned says how much of a changed list is the answer", async ({ scripted: page }) => {
+  for (const language of Object.keys(COPIED)) {
+    const ruling = await rule(page, against(WEED, language === "java" ? "python" : language), language, WEED[language].replace("nums[k] = x", "x = x"));
+    expect(ruling, language).toMatchObject({ ruling: "wrong", args: [[0, 1]], expected: [1], got: [0] });
+  }
+});
+
 test("Python's sets, ranges and views are lists, and a dictionary is not", async ({ scripted: page }) => {
   const problem = { statement: statement("upTo(n: int) -> List[List[int]]", "0 <= n <= 5"), trusted: { language: "python", source: "def upTo(n): return [list(range(n))] * 4" } };
   const rows = "set(range(n)), range(n), dict.fromkeys(range(n)).keys(), map(abs, range(n))";
@@ -157,6 +172,14 @@ test("a kit says that two solutions differ where it cannot tell which is right, 
     expect([ruling, caveat, JSON.parse(json).ruling]).toEqual([expect.stringMatching(/^The two differ. On n = 2/), expect.stringContaining(why), "differs"]);
   }
   expect(await rule(page, open, "java", PAIRS.replace("0, i", "0 / (n - 7), i"))).toMatchObject({ ruling: "threw", args: [7] });
+});
+
+test("a kit with no trusted solution still finds a throw", async ({ app, page }) => {
+  await app.open("#/problem");
+  await app.press("New");
+  await app.write(PAIRS.replace("0, i", "0 / (n - 7), i"));
+  await page.getByRole("textbox", { name: "Problem statement" }).fill(pairs("").statement);
+  expect(JSON.parse((await runKit(await app.download("Run"), ["--json"])).at(-1))).toMatchObject({ ruling: "threw", args: [7] });
 });
 
 test("a kit for many long lists stays small enough to compile, and still finds an overflow", async ({ scripted: page }) => {

@@ -103,7 +103,10 @@ impl Constrained {
                 }
                 (Domain::List(_), Shape::Tree) if !is_text && depth <= 2 => is_arranged = false,
                 (Domain::List(_), Shape::Distinct(_)) if depth > 1 => is_arranged = false,
-                (Domain::List(_) | Domain::Text(_), Shape::Rising | Shape::Falling | Shape::Distinct(Key::Whole))
+                (
+                    Domain::List(_) | Domain::Text(_),
+                    Shape::Rising | Shape::Falling | Shape::Distinct(Key::Whole) | Shape::AtMostTwice,
+                )
                 | (Domain::Text(_), Shape::Spaced | Shape::NoLeadingZero) => is_arranged = false,
                 _ => return None,
             }

@@ -14,12 +14,24 @@ const USUAL_TOLERANCE: f64 = 1e-5;
 
 /// Each is phrases between `|`, in lower case, and in Chinese with no spaces.
 const ANY_ORDER: &str = "any order|any sequence|order does not matter|order doesn't matter|order of the output|order of output|\
-    order of the answer|任意顺序|任何顺序|顺序不重要|顺序并不重要|不考虑输出结果的顺序|不考虑答案输出的顺序|任意次序";
+    order of the answer|order of the elements may be changed|order of elements may be changed|顺序可能发生改变|顺序可以改变|\
+    任意顺序|任何顺序|顺序不重要|顺序并不重要|不考虑输出结果的顺序|不考虑答案输出的顺序|任意次序";
 const UNORDERED_ROWS: &str = "subset|combination|triplet|quadruplet|anagram|group|子集|组合|三元组|四元组|异位词|分组";
 const SEVERAL_ANSWERS: &str = "return any|print any|output any|any of them|any one of them|any answer|any valid answer|\
-    any solution|to any of the|any of which|either of them|any such|返回任意|返回任何|返回任一|返回其中任|任意一个即可|任意一个都|任意一种|任何一个即可|任何一个峰值|任意答案";
+    any solution|to any of the|any of which|either of them|any such|find any|返回任意|返回任何|返回任一|返回其中任|任意一个即可|任意一个都|任意一种|任何一个即可|任何一个峰值|任意答案";
+/// With one of each, an example's explanation owns up to another right answer.
+const ALSO: &str = "also |another |other |也|同样|其他|其它|另一";
+const RIGHT_TOO: &str = "valid answer|valid output|valid solution|correct answer|also correct|be correct|accepted|acceptable|\
+    possible answer|possible solutions|符合题意|正确答案|正确的答案|有效答案|有效的答案|可行答案|被接受|视为正确|视作正确";
+const IN_PLACE: &str = "in-place|in place|modifying the input|原地|修改输入";
+const FIRST_ITEMS: &str = "first k elements|first k slots|new length|前k个|新长度|新的长度";
+const SPACED: &str = "separated by a single space|separated by single space|separated by one space|separated by exactly one space|单个空格";
 const PROMISES: &str = "guaranteed|you may assume|you can assume|generated such that|generated so that|exactly one solution|\
-    is rotated|possibly rotated|保证|可以假设|可以假定|进行了旋转";
+    is rotated|possibly rotated|except one|except for one|exactly twice|will always|always possible|always exist|given a valid|\
+    acyclic graph|保证|可以假设|可以假定|进行了旋转|除了某个|除某个|除了一个|总是|一定存在|有向无环";
+/// A sentence that opens like this says something of every input, unless it states a rule of the task.
+const OF_EVERY_INPUT: [&str; 4] = ["all ", "that is, all ", "no two ", "there will "];
+const OF_THE_TASK: &str = "return you your we if can must should find called considered defined means operation need";
 /// These promise nothing of the input.
 const EMPTY_PROMISES: &str = "infinite|surrounded|borders|unlimited|endless|as many|fit in|fits in|32-bit|32 bit|无限|32位|it can be shown|it can be proved";
 const RISING: &str = "sorted|non-decreasing|ascending|increasing order|strictly increasing array|升序|非递减|非严格递增|有序|从小到大|排序数组|递增顺序";
@@ -74,24 +86,23 @@ impl Description {
 
     pub fn several_answers(&self, returns: &Domain) -> Option<String> {
         let is_of_answers = |sentence: &&String| {
-            says(sentence, "return|accept|print|output|返回|即可") && !says(sentence, "return any order")
+            says(sentence, "return|accept|print|output|judged|find any|返回|即可")
+                && !says(sentence, "return any order")
         };
-        self.saying(SEVERAL_ANSWERS).find(is_of_answers).filter(|_| *returns != Domain::Boolean).cloned()
+        // A number has other ways to it, and a list in any order other orders.
+        let is_open = returns.is_collection() && self.order(returns) == AnswerOrder::Fixed;
+        let owned_up = self.saying(ALSO).filter(|sentence| is_open && says(sentence, RIGHT_TOO));
+        let mut sentences = self.saying(SEVERAL_ANSWERS).filter(is_of_answers).chain(owned_up);
+        sentences.find(|sentence| *returns != Domain::Boolean && tolerance_in(sentence).is_none()).cloned()
     }
 
-    /// "Within 10^-5", whose exponent may have been flattened.
+    /// Whether a list is changed in place, and what is returned says how many of its first items count.
+    pub fn asks_for_a_count(&self) -> bool {
+        [IN_PLACE, FIRST_ITEMS].into_iter().all(|phrases| self.saying(phrases).next().is_some())
+    }
+
     pub fn tolerance(&self) -> f64 {
-        let exponent = |sentence: &String| {
-            let rest = ["10^-", "10-", "1e-", "10^{-"].iter().find_map(|start| sentence.split_once(start))?.1;
-            rest.split(|letter: char| !letter.is_ascii_digit())
-                .next()?
-                .parse::<i32>()
-                .ok()
-                .filter(|exponent| (1..=9).contains(exponent))
-        };
-        self.saying("within|error|误差|以内")
-            .find_map(exponent)
-            .map_or(USUAL_TOLERANCE, |exponent| 0.1_f64.powi(exponent))
+        self.sentences.iter().find_map(|sentence| tolerance_in(sentence)).unwrap_or(USUAL_TOLERANCE)
     }
 
     pub fn largest_answer(&self) -> Option<u64> {
@@ -104,9 +115,15 @@ impl Description {
         // How a sorted row stands to the next is said in too many ways.
         let sorts_rows =
             |sentence: &str| says(sentence, "each row|every row|each column|每行|每一行") && says(sentence, RISING);
-        self.sentences
-            .iter()
-            .filter(move |sentence| says(sentence, PROMISES) && !says(sentence, EMPTY_PROMISES) || sorts_rows(sentence))
+        let is_of_every_input = |sentence: &str| {
+            let lower = sentence.to_lowercase();
+            OF_EVERY_INPUT.iter().any(|opening| lower.starts_with(opening))
+                && !OF_THE_TASK.split(' ').any(|word| words(&lower).contains(&word))
+        };
+        self.sentences.iter().filter(move |sentence| {
+            (says(sentence, PROMISES) || is_of_every_input(sentence)) && !says(sentence, EMPTY_PROMISES)
+                || sorts_rows(sentence)
+        })
     }
 
     /// Defines the `m` and the `n` of "an m x n grid", and returns what that says of the grid.
@@ -138,6 +155,11 @@ impl Description {
     pub fn promises(&self, names: &Names, examples: &[Example]) -> Vec<Vec<Fact>> {
         let lists = Vec::from_iter(names.paths().filter(|(_, domain)| domain.depth() > 0));
         let mut promises = Vec::new();
+        for (path, domain) in names.paths().filter(|_| self.saying(SPACED).next().is_some()) {
+            let has_spaces = examples.iter().any(|example| example.args.0[path.parameter].letters().contains(&' '));
+            let text = (0..domain.depth()).fold(path, |path, _| path.items());
+            promises.extend(has_spaces.then(|| vec![Fact::Shape(text, Shape::Spaced)]));
+        }
         for sentence in &self.sentences {
             let lower = sentence.to_lowercase();
             let given = &lower[..ASKS.split('|').filter_map(|word| lower.find(word)).min().unwrap_or(lower.len())];
@@ -168,6 +190,13 @@ impl Description {
         }
         promises
     }
+}
+
+/// "Within 10^-5", whose exponent may have been flattened.
+fn tolerance_in(sentence: &str) -> Option<f64> {
+    let rest = ["10^-", "10-", "1e-", "10^{-"].iter().find_map(|start| sentence.split_once(start))?.1;
+    let exponent: i32 = rest.split(|letter: char| !letter.is_ascii_digit()).next()?.parse().ok()?;
+    ((1..=9).contains(&exponent) && says(sentence, "within|error|误差|以内")).then(|| 0.1_f64.powi(exponent))
 }
 
 fn is_table(domain: &Domain) -> bool {

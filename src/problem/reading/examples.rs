@@ -14,6 +14,8 @@ const MOST_EXAMPLES: usize = 20;
 pub(super) struct Written {
     pub inputs: Vec<Given>,
     pub outputs: Vec<Value>,
+    /// What counts of a list that is changed in place, as in `2, nums = [1,2,_]`.
+    pub kept: Option<Value>,
 }
 
 /// What follows each of the `labels`, where that has a colon or a line to itself.
@@ -40,7 +42,8 @@ pub(super) fn examples(text: &str, entries: &[&str]) -> Vec<Written> {
     let of_a_judge = inputs(text).into_iter().filter_map(|(input, rest)| {
         let (inputs, unread) = values(input);
         let outputs = labelled(rest, OUTPUTS).filter_map(|(_, output)| answer(output)).collect();
-        (unread.is_empty() && !inputs.is_empty()).then_some(Written { inputs, outputs })
+        let kept = labelled(rest, OUTPUTS).find_map(|(_, output)| kept(output));
+        (unread.is_empty() && !inputs.is_empty()).then_some(Written { inputs, outputs, kept })
     });
     let mut found = Vec::from_iter(of_a_judge);
     for entry in entries {
@@ -50,7 +53,11 @@ pub(super) fn examples(text: &str, entries: &[&str]) -> Vec<Written> {
                 let rest = rest.strip_prefix(')')?.trim_start_matches([' ', '#']);
                 let in_a_console = rest.strip_prefix('\n').filter(|_| text[..at].ends_with(">>> "));
                 let output = in_a_console.or(ARROWS.iter().find_map(|arrow| rest.strip_prefix(arrow)));
-                (!inputs.is_empty()).then(|| Written { inputs, outputs: output.and_then(answer).into_iter().collect() })
+                (!inputs.is_empty()).then(|| Written {
+                    inputs,
+                    outputs: output.and_then(answer).into_iter().collect(),
+                    kept: None,
+                })
             }));
         }
     }
@@ -64,7 +71,7 @@ pub(super) fn mentioned(text: &str, first_parameter: &str) -> Vec<Written> {
         .match_indices(&opening)
         .take(MOST_EXAMPLES)
         .map(|(at, _)| values(text[at..].lines().next().unwrap_or_default()).0);
-    inputs.filter(|inputs| !inputs.is_empty()).map(|inputs| Written { inputs, outputs: Vec::new() }).collect()
+    inputs.filter(|inputs| !inputs.is_empty()).map(|inputs| Written { inputs, ..Written::default() }).collect()
 }
 
 /// `None` unless it is a value by itself. Some judges print a list with no brackets.
@@ -72,6 +79,11 @@ fn answer(mut text: &str) -> Option<Value> {
     let value = crate::problem::literal::value(&mut text).ok()?;
     let rest = text.split('\n').next().unwrap_or_default().trim_start_matches([',', ' ']);
     (!rest.starts_with(|next: char| next.is_ascii_digit() || "-+*/[\"'".contains(next))).then_some(value)
+}
+
+fn kept(output: &str) -> Option<Value> {
+    let (_, items) = output.trim_start().lines().next()?.split_once('[')?;
+    answer(&format!("[{}]", items.split(['_', ']']).next()?))
 }
 
 /// Whether the examples call a class's methods one after another.

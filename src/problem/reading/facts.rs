@@ -54,6 +54,7 @@ impl fmt::Display for Fact {
                 Shape::Distinct(Key::AnyCell) => write!(out, "All {} are unique", path.items().items()),
                 Shape::Distinct(Key::Ends) => write!(out, "{path} has no repeated connections"),
                 Shape::Rearranged(_) | Shape::Tree => write!(out, "{path} represents a valid tree"),
+                Shape::AtMostTwice => write!(out, "Each item of {path} appears at most twice"),
                 Shape::Spaced => write!(out, "{path} is separated by a single space"),
                 Shape::NoLeadingZero => write!(out, "{path} has no leading zeros"),
             },

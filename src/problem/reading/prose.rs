@@ -27,7 +27,10 @@ pub(super) fn facts(text: &str, names: &Names) -> Option<Vec<Fact>> {
     }
     let mut subjects = sentence.subjects.clone();
     if subjects.is_empty() {
-        let depth = if sentence.has(Sense::Connections) || sentence.has(Sense::Tree) || sentence.has(Sense::Loops) {
+        let depth = if [Sense::Connections, Sense::OneConnection, Sense::Tree, Sense::Loops]
+            .into_iter()
+            .any(|sense| sentence.has(sense))
+        {
             2
         } else {
             0
@@ -89,7 +92,13 @@ impl Sentence {
         let mut reading =
             Reading { left: self.senses.clone(), objects: self.objects.clone(), facts: Vec::new(), names };
         let Some(path) = subject.path().filter(|path| !path.is_length) else {
-            reading.amounts(subject, &self.runs);
+            match subject.path() {
+                Some(path) if path.steps.len() == 1 && reading.take(Sense::AllEqual) => {
+                    let first = Path { steps: vec![Step::At(0)], ..path.clone() };
+                    reading.facts.push(Fact::Chain(Chain::of(subject.clone(), Relation::Equal, first.into())));
+                }
+                _ => reading.amounts(subject, &self.runs),
+            }
             return reading.finish();
         };
         let mut single = path.clone();
@@ -163,7 +172,9 @@ impl Reading<'_> {
             _ => (path.clone(), Key::Whole),
         };
         let has_rows = self.names.domain(&list)?.depth() == 2;
-        let is_of_edges = has_rows && (self.take(Sense::Connections) || list.name.starts_with("edges"));
+        let is_connected_once = has_rows && self.take(Sense::OneConnection);
+        let is_of_edges =
+            has_rows && (self.take(Sense::Connections) || is_connected_once || list.name.starts_with("edges"));
         let is_falling = self.take(Sense::Falling);
         let is_sorted = self.take(Sense::Rising) || is_falling;
         // In Chinese, "arranged in order" has the word for a permutation.
@@ -184,7 +195,7 @@ impl Reading<'_> {
         if let (true, [other]) = (is_permutation, &self.objects[..]) {
             self.facts.push(Fact::Rearranged(path.clone(), other.path().filter(|other| !other.is_length)?.clone()));
             self.objects.clear();
-        } else if self.take(Sense::Distinct) || is_unrepeated || is_permutation {
+        } else if self.take(Sense::Distinct) || is_unrepeated || is_connected_once || is_permutation {
             if is_permutation && self.objects.len() > 1 {
                 self.left.push(Sense::Range);
                 self.objects.drain(1..self.objects.len() - 1);
@@ -193,6 +204,7 @@ impl Reading<'_> {
             }
             shapes.push(Shape::Distinct(if is_of_edges { Key::Ends } else { key }));
         }
+        shapes.extend(self.take(Sense::AtMostTwice).then_some(Shape::AtMostTwice));
         shapes.extend(self.take(Sense::Tree).then_some(Shape::Tree));
         self.facts.extend(shapes.into_iter().map(|shape| Fact::Shape(list.clone(), shape)));
         if has_no_loops {
@@ -299,6 +311,10 @@ impl Reading<'_> {
             }
             [ref modulus] if self.take(Sense::Multiple) => chains.push(remainder(modulus.clone(), 0)),
             [] if self.take(Sense::Binary) => chains.push(between(0, 1)),
+            [] if subject.path().is_some() && self.take(Sense::PowerOfTwo) => {
+                let powers = Vec::from_iter((0..=30).map(|exponent| Value::Integer(1 << exponent)));
+                self.facts.extend(subject.path().map(|path| Fact::OneOf(path.clone(), powers)));
+            }
             [] => {}
             ref objects => {
                 let number = |object: &Formula| {

@@ -35,13 +35,14 @@ pub(super) struct Settled {
     pub parameters: Vec<Parameter>,
     pub returns: Domain,
     pub answer_in: Option<usize>,
+    pub returns_count: bool,
     pub examples: Vec<Example>,
     /// What else the statement or a solution calls a parameter, with its index.
     pub other_names: Vec<(String, usize)>,
 }
 
 /// `signatures` come likeliest first. `None` if there is none.
-pub(super) fn settle(signatures: &[Signature], mut written: Vec<Written>) -> Option<Settled> {
+pub(super) fn settle(signatures: &[Signature], mut written: Vec<Written>, asks_for_a_count: bool) -> Option<Settled> {
     let count = written.first().map(|example| example.inputs.len());
     written.retain(|example| Some(example.inputs.len()) == count);
     let is_given = |name: &str| written.first().and_then(|first| position(first, name));
@@ -78,13 +79,18 @@ pub(super) fn settle(signatures: &[Signature], mut written: Vec<Written>) -> Opt
     let parameters: Vec<Parameter> = parameters.collect();
 
     let declared = alike.iter().map(|signature| &signature.returns).find(|returns| **returns != Returns::Undeclared);
-    let is_in_place = declared == Some(&Returns::Nothing);
-    let answer_in = parameters.iter().position(|parameter| parameter.domain.depth() > 0).filter(|_| is_in_place);
-    let declared = if let Some(Returns::Type(domain)) = declared {
-        Some(domain)
-    } else {
-        answer_in.map(|index| &parameters[index].domain)
+    let list = parameters.iter().position(|parameter| parameter.domain.depth() > 0);
+    let returns_count =
+        asks_for_a_count && list.is_some() && matches!(declared, None | Some(Returns::Type(Domain::Integer(_))));
+    let answer_in = list.filter(|_| returns_count || declared == Some(&Returns::Nothing));
+    let declared = match (answer_in, declared) {
+        (Some(index), _) => Some(&parameters[index].domain),
+        (None, Some(Returns::Type(domain))) => Some(domain),
+        _ => None,
     };
+    for example in written.iter_mut().filter(|_| returns_count) {
+        example.outputs = Vec::from_iter(example.kept.take());
+    }
     let outputs = Vec::from_iter(written.iter().flat_map(|example| &example.outputs));
     let returns = type_of(&outputs, declared).unwrap_or(Domain::INTEGER);
 
@@ -107,7 +113,7 @@ pub(super) fn settle(signatures: &[Signature], mut written: Vec<Written>) -> Opt
         })
     };
     let examples = written.iter().filter_map(example).collect();
-    Some(Settled { entry: chosen.entry.clone(), parameters, returns, answer_in, examples, other_names })
+    Some(Settled { entry: chosen.entry.clone(), parameters, returns, answer_in, returns_count, examples, other_names })
 }
 
 fn position(example: &Written, name: &str) -> Option<usize> {

@@ -34,7 +34,7 @@ impl Problem {
             return Err(message!("A statement holds at most 64 KiB of text."));
         }
         let lines = text::lines(statement);
-        let Settled { entry, parameters, returns, answer_in, mut examples, other_names } =
+        let Settled { entry, parameters, returns, answer_in, returns_count, mut examples, other_names } =
             function(&lines, signatures)?;
         let Sections { description, constraints } = Sections::of(&lines, text::is_html(statement));
         let constraints = corrections.map_or(constraints, text::lines);
@@ -58,11 +58,21 @@ impl Problem {
         promises.retain(|facts| corrections.is_none() && holds_in(facts, &names, &examples));
 
         let mut problem = narrowed(&names, read, promises, &examples)?;
-        examples.retain(|example| !example.answers.is_empty());
+        examples
+            .retain(|example| !example.answers.is_empty() && (corrections.is_none() || problem.allows(&example.args)));
         problem.doubts = own_words.doubts().filter(|_| corrections.is_none()).cloned().collect();
         (problem.order, problem.several_answers) = (all_words.order(&returns), all_words.several_answers(&returns));
         let title = verbatim(lines.first().unwrap_or(&entry));
-        let problem = Self { title, entry, returns, answer_in, tolerance: all_words.tolerance(), examples, ..problem };
+        let problem = Self {
+            title,
+            entry,
+            returns,
+            answer_in,
+            returns_count,
+            tolerance: all_words.tolerance(),
+            examples,
+            ..problem
+        };
         problem
             .sample()
             .map(|_| problem)
@@ -87,7 +97,7 @@ fn function(lines: &[String], signatures: &[Signature]) -> Result<Settled, Messa
     {
         written = examples::mentioned(&text, first);
     }
-    let settled = settle(signatures, written);
+    let settled = settle(signatures, written, Description::of(lines).asks_for_a_count());
     let settled = settled.ok_or(message!("Paste a solution, so that there is a function to call."))?;
     if settled.parameters.len() > MOST_PARAMETERS {
         return Err(message!("A problem has at most {most} parameters.", most = grouped(MOST_PARAMETERS)));

@@ -101,6 +101,25 @@ fn each_form_of_constraint_allows_just_what_it_says() {
             r#"[["12","34"],"0"]"#,
             r#"[["12","345"],"0"]"#,
         ),
+        (
+            RUNS,
+            "1 <= nums.length, nums[i], k <= 9; Each element in nums appears once or twice.",
+            "[[1,2,1],1]",
+            "[[1,1,1],1]",
+        ),
+        (RUNS, "1 <= nums.length, nums[i], k <= 9; nums.length is a power of 2.", "[[1,2,1,1],1]", "[[1,1,1],1]"),
+        (
+            ROWS,
+            "rows[i].length == 2; 1 <= rows.length, rows[i][j], n <= 9; Each pair of cities has at most one road connecting them.",
+            "[[[1,2],[1,3]],1]",
+            "[[[1,2],[2,1]],1]",
+        ),
+        (
+            WORDS,
+            "1 <= words.length, words[i].length, s.length <= 3; All strings consist of digits.; All words[i].length are equal.",
+            r#"[["12","34"],"0"]"#,
+            r#"[["12","3"],"0"]"#,
+        ),
         ("x: float", "-0.5 < x < 1", "[0.75]", "[-0.5]"),
     ] {
         let problem = problem(parameters, constraints);
@@ -158,8 +177,35 @@ fn a_promise_in_the_statements_own_sentences_is_kept_if_the_examples_keep_it() {
     assert!(read("It is guaranteed that a has one peak.", "[1]").is_unsure());
     assert!(read("Each row is sorted, and starts above the last.", "[1]").is_unsure());
     assert!(!read("You may assume an infinite supply.", "[1]").is_unsure());
+    assert!(read("All the ones stand before the twos.", "[1]").is_unsure());
+    assert!(!read("All the moves that you make cost 1.", "[1]").is_unsure());
     assert!(read("If there are several, return any of them.", "[1]").has_other_answers());
+    assert!(!read("Any answer within 10-5 will be accepted.", "[1]").has_other_answers());
     assert_eq!(read("You may return them in any order.", "[1]").order, AnswerOrder::Any);
+}
+
+#[test]
+fn an_example_may_own_up_to_another_answer_and_show_what_counts_of_a_changed_list() {
+    for (output, is_open) in [
+        ("\"ab\"\n\"ba\" is also a valid answer.", true),
+        ("2\nThat is also a valid answer.", false),
+        ("\"ab\"\n\"ba\" 同样是符合题意的答案", true),
+    ] {
+        assert_eq!(
+            read_as(&["s"], &format!("Input: s = \"aba\"\nOutput: {output}"), None).has_other_answers(),
+            is_open,
+            "{output}"
+        );
+    }
+    let spaced = read_as(&["s"], "Its words are separated by a single space.\nInput: s = \"a b\"\nOutput: 2", None);
+    assert!(spaced.allows(&args(r#"["b a"]"#)) && !spaced.allows(&args(r#"[" a"]"#)));
+
+    let weeding =
+        "Weed a in-place, and return k. The first k elements count.\nInput: a = [3,0,7]\nOutput: 2, a = [3,7,_]";
+    let problem = read_as(&["a"], weeding, None);
+    assert_eq!((problem.answer_in, problem.returns_count), (Some(0), true));
+    assert_eq!(problem.examples[0].answers, args("[[3,7]]").0);
+    assert!(read_as(&["a"], weeding, Some("0 <= a.length, a[i] <= 5")).examples.is_empty());
 }
 
 #[test]

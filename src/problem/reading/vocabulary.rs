@@ -37,9 +37,12 @@ pub(super) enum Sense {
     Below,
     Length,
     SameLength,
+    AllEqual,
     Total,
     Distinct,
     Repeated,
+    AtMostTwice,
+    OneConnection,
     Connections,
     Loops,
     Rising,
@@ -48,6 +51,7 @@ pub(super) enum Sense {
     Permutation,
     Even,
     Odd,
+    PowerOfTwo,
     Multiple,
     Tree,
     Spaced,
@@ -58,7 +62,7 @@ pub(super) enum Sense {
 }
 
 /// Phrases are separated by `|`, and the longest that fits is taken.
-const WORDS: [(Sense, &str); 41] = [
+const WORDS: [(Sense, &str); 45] = [
     (
         Sense::Filler,
         "a|an|the|all|each|every|any|both|and|or|either|one of|only|just|there|it|that|which|also|given|\
@@ -67,9 +71,11 @@ const WORDS: [(Sense, &str); 41] = [
         array|arrays|list|item|items|pair|pairs|pairwise|order|valid|inclusive|s|with|as|by|to|for|i.e|represent|represents|\
         representing|form|forms|signed|fit|fits|fit in|within|entries|their|itself|except|zero|following|alphabet|point|points|\
         coordinates|sign|signs|brackets|parentheses|asterisks|commas|period|dots|undirected|graph|do|does|other|among|into|dot|plus|minus|slash|round|square|set|equal|true|false|positions|locations|tuples|ids|lexicographically|\
+        connecting them|pair of cities|pair of nodes|pair of vertices|between two cities|between any two cities|between any two nodes|\
+        between any pair of nodes|between any two vertices|between each pair of nodes|\
         所有|每个|每一个|都|均|全部|全都|和|与|及|以及|或|或者|要么|仅|只|只能|仅仅|一个|一些|一棵|若干|英文|英语|字符|符号|字符串|单词|数组|列表|顺序|排列的|\
         题目|数据|输入|测试|用例|生成|保证|确保|的|按|按照|已|已经|合法|有效|表示|构成|形成|可以|一定|之一|其中|个|两两|对|数对|内|之间|带符号|有符号|符合|就是|\
-        各|除了|本身|自身|之外|以外|组成|了|种|给定|总是|会|且|并且|也|外|成的|来|所给|范围内的|在|位于|一|图|\
+        各|除了|本身|自身|之外|以外|组成|了|种|给定|总是|会|且|并且|也|将|你可以假设|外|成的|来|所给|范围内的|在|位于|一|图|\
         点|坐标|位置|任何|任意|根据|一位|零|满足|分别|即|矩阵|集合|两个|每一|组|查询|所|特殊|以下",
     ),
     (Sense::Within, "of|in|on|inside|中|里"),
@@ -95,7 +101,7 @@ const WORDS: [(Sense, &str); 41] = [
     (Sense::Positive, "positive|正整数"),
     (Sense::NonNegative, "non-negative|nonnegative|非负"),
     (Sense::Through, "from|从|到|至"),
-    (Sense::Range, "range|between|范围"),
+    (Sense::Range, "range|between|范围|区间"),
     (
         Sense::AtMost,
         "at most|less than or equal to|less than or equal|smaller than or equal|not exceed|no more than|doesn't exceed|不超过|不会超过|最多|至多|小于等于|小于或等于",
@@ -107,13 +113,25 @@ const WORDS: [(Sense, &str); 41] = [
         Sense::SameLength,
         "same length|same size|equal length|equal lengths|长度相同|长度相等|长度都相同|相同的长度|等长",
     ),
+    (Sense::AllEqual, "are equal|are the same|都相等"),
     (Sense::Total, "sum|total|total sum|总和|之和|总"),
-    (Sense::Distinct, "unique|distinct|different|互不相同|各不相同|不相同|都不同|不同|唯一|独一无二|互异|互不相等"),
+    (
+        Sense::Distinct,
+        "unique|distinct|different|互不相同|各不相同|不相同|不重复|都不同|不同|唯一|独一无二|互异|互不相等",
+    ),
     (
         Sense::Repeated,
         "duplicate|duplicates|duplicated|repeated|repeating|repetitions|multiple|parallel|重复|重边|平行",
     ),
-    (Sense::Connections, "connection|connections|edge|edges|roads|flights|边|道路|公路"),
+    (
+        Sense::AtMostTwice,
+        "appears once or twice|appears either once or twice|appears at most twice|出现一次或两次|最多出现两次|至多出现两次",
+    ),
+    (
+        Sense::OneConnection,
+        "at most one edge|at most one road|at most one connection|at most one highway|最多有一条|至多有一条|最多只有一条",
+    ),
+    (Sense::Connections, "connection|connections|edge|edges|roads|flights|highways|边|道路|公路|航班"),
     (Sense::Loops, "self-loops|self loops|self-edges|self edges|自环|自循环"),
     (
         Sense::Rising,
@@ -124,6 +142,7 @@ const WORDS: [(Sense, &str); 41] = [
     (Sense::Permutation, "permutation|anagram|anagrams|排列"),
     (Sense::Even, "even|偶数"),
     (Sense::Odd, "odd|奇数"),
+    (Sense::PowerOfTwo, "power of 2|power of two|2 的幂"),
     (Sense::Multiple, "multiple of|divisible by|倍数|整除|能被|可以被"),
     (Sense::Tree, "tree|trees|树"),
     (

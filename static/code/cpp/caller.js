@@ -33,7 +33,7 @@ export function mainFile(source, isWrapped, call) {
  * @param {string | undefined} className
  * @param {Load} load
  */
-export function callOf({ name, item, slots }, className, { entry, parameters, answerIn }) {
+export function callOf({ name, item, slots }, className, { entry, parameters, answerIn, returnsCount }) {
   // As on LeetCode, the members of a class with no constructor of its own start as zeros.
   const [object, path] = ["pondhop::held(new PondhopClass()).", `::${item?.path ?? ""}`];
   // Only an entry with `auto` or template parameters fits the second form.
@@ -42,8 +42,9 @@ export function callOf({ name, item, slots }, className, { entry, parameters, an
   /** @type {string[][]} */
   let forTemplate = [[]];
   for (const form of forms) forTemplate = forTemplate.flatMap((args) => form.forTemplate.map((arg) => [...args, arg])).slice(0, MOST_CALLS_TRIED);
+  const changed = (/** @type {string} */ call) => (returnsCount ? `pondhop::answer_first(${call});` : `(void) ${call}, pondhop::answer_changed();`);
   const answer = (/** @type {string} */ call) =>
-    isCheck(entry) ? `pondhop::answer(bool(${call}));` : answerIn === null ? `pondhop::answer(${call});` : `(void) ${call}, pondhop::answer_changed();`;
+    isCheck(entry) ? `pondhop::answer(bool(${call}));` : answerIn === null ? `pondhop::answer(${call});` : changed(call);
   /** @type {(tried: string, args: string[]) => string} */
   const branch = (tried, args) => `if constexpr (requires { ${tried}(${args}); }) ${answer(`${callee}(${args})`)} else`;
   // The declared types come last. They settle a tie between overloads, or else give a readable error.

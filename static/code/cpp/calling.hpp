@@ -143,6 +143,9 @@ void answer(const Value& value) {
     pondhop::write(value);
 }
 
+/// How many items of the changed argument are its answer, at most.
+inline size_t changed_length = -1;
+
 /// Writes an argument as the type that it was given in. An array has the length that it came with.
 template <class Given, class Value>
 void write_as(const Value& value, int index, int row = -1) {
@@ -152,6 +155,7 @@ void write_as(const Value& value, int index, int row = -1) {
         size_t length;
         if constexpr (std::is_pointer_v<Value>) length = length_of(index, row);
         else length = value.size();
+        if (row < 0) length = std::min(length, changed_length);
         open_list();
         for (size_t at = 0; at < length; at++) pondhop::write_as<typename Given::value_type>(value[at], index, at);
         close_list();
@@ -178,6 +182,12 @@ Wanted& changed(int index) {
         pondhop::write_as<Given>(*static_cast<Wanted*>(changed_value), changed_index);
     };
     return value;
+}
+
+inline void answer_first(long long count) {
+    if (count < 0 || count > length_of(changed_index, -1)) return answer(count);
+    changed_length = count;
+    answer_changed();
 }
 
 /// As `Argument`, but never moved: a parameter that is taken by value leaves it as it was.

@@ -76,10 +76,17 @@ record Arguments(List<Parameter> parameters) {
         for (int place = 0; Plan.ANSWER_IN != null && place < given.length; place++) {
             Parameter parameter = parameters.get(place);
             if (parameter.index == Plan.ANSWER_IN && !parameter.isLength) {
+                if (Plan.RETURNS_COUNT) return first(given[place], returned);
                 return args.get(parameter.index) instanceof String && given[place] instanceof char[] letters ? new String(letters) : given[place];
             }
         }
         return returned;
+    }
+
+    /** What is no count of the items is the answer itself. */
+    private static Object first(Object items, Object returned) {
+        List<?> all = items instanceof List<?> list ? list : IntStream.range(0, Array.getLength(items)).mapToObj(at -> Array.get(items, at)).toList();
+        return returned instanceof Integer count && count >= 0 && count <= all.size() ? all.subList(0, count) : returned;
     }
 
     /** -1 for a value that has none. */

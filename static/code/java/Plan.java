@@ -15,6 +15,7 @@ record Plan(Map<?, ?> fields) {
     static final Plan WHOLE = new Plan((Map<?, ?>) Json.read(unpacked(Kit.PLAN)));
     /** The argument that is changed in place and is then the answer, or else null. */
     static final Long ANSWER_IN = WHOLE.get("answerIn", Long.class);
+    static final boolean RETURNS_COUNT = WHOLE.get("returnsCount", Boolean.class);
 
     /** A case with no right answer is unchecked. One that is in doubt may break a constraint that was not understood. */
     record Case(List<?> args, List<?> answers, long size, long fuel, boolean isTiny, boolean hasRoom, boolean isInDoubt) {

@@ -16,6 +16,7 @@ import { isFunction, lastNameOf, membersIn, nameOf, nodesIn, rootOf } from "./sy
  */
 /** @typedef {{ name: string, call: string, part: Part, versions: number, callers: string[] }} Entry `callers` names it, and each function that leads to it. */
 
+const FIRST_ITEMS = "(count, items) => (count === count >>> 0 && count <= items.length ? items.slice(0, count) : count)";
 /** The surest first. */
 const LENGTH_NAMES = [/(size|len|length)\d?$|^sz$/i, /^n\d?$/i, /^([lm]|count|cnt|num)$/i];
 
@@ -24,7 +25,7 @@ const LENGTH_NAMES = [/(size|len|length)\d?$|^sz$/i, /^n\d?$/i, /^([lm]|count|cn
  * @param {Load} load
  * @returns {Entry | undefined}
  */
-export function findEntry(outline, { entry: wanted, parameters, answerIn }) {
+export function findEntry(outline, { entry: wanted, parameters, answerIn, returnsCount }) {
   const all = outline.parts.flatMap((part) => candidatesIn(part, outline, wanted));
   const uses = new Map(all.map((each) => [each, usesOf(each, all, outline)]));
   const checks = checksAmong(all, outline);
@@ -43,7 +44,8 @@ export function findEntry(outline, { entry: wanted, parameters, answerIn }) {
   const args = (code && withLengths(code, parameters)) ?? given;
   const callers = all.filter((each) => uses.get(each)?.has(last)).map(({ name }) => name);
   const called = `${last.callee}(${args})`;
-  const answer = isCheck(wanted) ? `!!${called}` : answerIn === null ? called : `(${called}, ${given[answerIn]})`;
+  const changed = (/** @type {string} */ list) => (returnsCount ? `(${FIRST_ITEMS})(${called}, ${list})` : `(${called}, ${list})`);
+  const answer = isCheck(wanted) ? `!!${called}` : answerIn === null ? called : changed(given[answerIn]);
   return { name: last.name, call: `(${given}) => ${answer}`, part: last.part, versions: versions.length, callers };
 }
 

@@ -16,6 +16,7 @@ impl ReportWriter<'_> {
             self.right_answer(failure),
         ];
         let mut paragraphs = Vec::from_iter(self.what_else_is_wrong(failure));
+        paragraphs.extend(self.0.problem.what_is_compared());
         let idea = self.idea_followed(args, &result.answer, samples);
         paragraphs.extend(idea.as_ref().map(|(_, title)| {
             message!(
@@ -120,7 +121,9 @@ impl ReportWriter<'_> {
             None => sentences(&[report.headline.clone(), message!("The input may not be allowed.")]),
         };
         let names = Vec::from_iter(problem.parameters.iter().map(|parameter| parameter.name.as_str())).join(", ");
-        report.paragraphs.extend(problem.caveats());
+        let caveats =
+            Vec::from_iter(problem.caveats().into_iter().filter(|caveat| !report.paragraphs.contains(caveat)));
+        report.paragraphs.extend(caveats);
         report.advice.extend(problem.is_unsure().then(|| {
             message!(
                 "To settle it for good, add a function {valid} to the trusted solution, which says whether an input is allowed.",

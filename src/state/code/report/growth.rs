@@ -46,6 +46,9 @@ impl ReportWriter<'_> {
             }
             Some(line) => Some(message!("Its growth cannot be told: the work on line {line} cannot be counted.", line)),
             None if is_named || *self.0.problem.sizes().end() < LARGEST_PLOTTED => None,
+            None if self.0.problem.has_valid => Some(message!(
+                "Its growth cannot be told: valid refused the larger hard inputs, or it was too slow on them."
+            )),
             None => Some(message!("Its growth cannot be told, since it was too slow on the short inputs.")),
         }
     }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::effects::{Performer, open_file};
 use super::{dialogs, stage, statement};
 use crate::browser::clock::CLOCK;
-use crate::browser::{address, display, problem_page};
+use crate::browser::{address, display, focus, problem_page};
 use crate::state::code::CodeAction;
 use crate::state::problem::{Action, ProblemPage};
 use crate::ui::events::{closest, key_of, picking, sending};
@@ -41,6 +41,7 @@ pub fn ProblemView(Props { query }: &Props) -> Html {
     let dropped = send.clone();
     use_event(Target::Window, "drop", Callback::from(move |event| drop_file(&event, &dropped)));
     // On a phone, the ruling and the player come a long way below the statement.
+    use_effect_with(page.correcting.is_some(), |_| focus::give(display::find(".understood textarea")));
     use_effect_with((page.code.task.is_some(), page.code.is_stepping()), |&(is_busy, is_stepping)| {
         let part = display::find(if is_stepping { ".any-problem .desk" } else { ".findings-of-code" });
         part.filter(|part| is_busy && display::is_scrolled_away(part)).iter().for_each(display::scroll_to_middle);
@@ -135,7 +136,9 @@ fn trusted(page: &ProblemPage, send: &Callback<Action>) -> Html {
 }
 
 fn find_another(page: &ProblemPage, send: &Callback<Action>) -> Vec<Html> {
-    let doubted = page.code.current_report().filter(|report| report.id == "differs" && report.failing.is_some());
+    let is_unsure = page.problem.as_ref().is_ok_and(|problem| problem.is_unsure());
+    let doubted =
+        page.code.current_report().filter(|report| is_unsure && report.id == "differs" && report.failing.is_some());
     let label = message!("This input breaks it: find another");
     Vec::from_iter(doubted.map(|_| button(&label, "once", Some(sending(send, Action::FindAnother)))))
 }

@@ -20,6 +20,10 @@ from .scalars import Scalars
 RunResult = dict[str, Any]
 
 
+def _first(items: list[Any], count: object) -> object:
+    return items[:count] if type(count) is int and 0 <= count <= len(items) else count
+
+
 class Program:
     def __init__(self, source: Source, rewriter: ast.NodeTransformer | None = None) -> None:
         self.source = source
@@ -75,7 +79,8 @@ class Program:
             if self.source.entry in CHECKS:
                 answer = bool(answer)
             elif self.source.answer_in is not None:
-                answer = args[self.source.answer_in]
+                changed = args[self.source.answer_in]
+                answer = _first(changed, answer) if self.source.returns_count else changed
             result = {"answer": answer_text(answer)}
             if fuel.used() == steps:
                 # A bare `except` has swallowed the first OutOfFuel.

@@ -19,6 +19,7 @@ class Source:
     entry: str
     types: list[object]
     answer_in: int | None
+    returns_count: bool
 
 
 @dataclass

@@ -19,7 +19,8 @@ gc.freeze()
 def answer(request: str) -> str:
     [(kind, body)] = json.loads(request).items()
     if kind == "load":
-        return json.dumps(_load(Source(body["source"], body["entry"], body["parameters"], body["answerIn"])))
+        source = Source(body["source"], body["entry"], body["parameters"], body["answerIn"], body["returnsCount"])
+        return json.dumps(_load(source))
     sys.setrecursionlimit(body["depth"])
     if kind == "record":
         _program.end_instance()
