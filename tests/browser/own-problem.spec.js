@@ -91,7 +91,7 @@ const WEED = {
 
 test("a count that is returned says how much of a changed list is the answer", async ({ scripted: page }) => {
   for (const language of Object.keys(COPIED)) {
-    const ruling = await rule(page, against(WEED, language === "java" ? "python" : language), language, WEED[language].replace("nums[k] = x", "x = x"));
+    const ruling = await rule(page, against(WEED, language === "java" ? "python" : language), language, WEED[language].replace("nums[k] = x", "k = k"));
     expect(ruling, language).toMatchObject({ ruling: "wrong", args: [[0, 1]], expected: [1], got: [0] });
   }
 });
