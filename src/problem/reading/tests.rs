@@ -120,6 +120,7 @@ fn each_form_of_constraint_allows_just_what_it_says() {
             r#"[["12","34"],"0"]"#,
             r#"[["12","3"],"0"]"#,
         ),
+        (RUNS, "0 <= nums.length, k <= 5; nums 的每个元素都将在 [-9, 9]之间", "[[-9],1]", "[[10],1]"),
         ("x: float", "-0.5 < x < 1", "[0.75]", "[-0.5]"),
     ] {
         let problem = problem(parameters, constraints);

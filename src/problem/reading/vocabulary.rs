@@ -74,7 +74,7 @@ const WORDS: [(Sense, &str); 45] = [
         connecting them|pair of cities|pair of nodes|pair of vertices|between two cities|between any two cities|between any two nodes|\
         between any pair of nodes|between any two vertices|between each pair of nodes|\
         所有|每个|每一个|都|均|全部|全都|和|与|及|以及|或|或者|要么|仅|只|只能|仅仅|一个|一些|一棵|若干|英文|英语|字符|符号|字符串|单词|数组|列表|顺序|排列的|\
-        题目|数据|输入|测试|用例|生成|保证|确保|的|按|按照|已|已经|合法|有效|表示|构成|形成|可以|一定|之一|其中|个|两两|对|数对|内|之间|带符号|有符号|符合|就是|\
+        题目|数据|输入|测试|用例|生成|保证|确保|的|按|按照|已|已经|合法|有效|表示|构成|形成|可以|一定|之一|其中|个|两两|对|数对|内|带符号|有符号|符合|就是|\
         各|除了|本身|自身|之外|以外|组成|了|种|给定|总是|会|且|并且|也|将|你可以假设|外|成的|来|所给|范围内的|在|位于|一|图|\
         点|坐标|位置|任何|任意|根据|一位|零|满足|分别|即|矩阵|集合|两个|每一|组|查询|所|特殊|以下",
     ),
@@ -101,7 +101,7 @@ const WORDS: [(Sense, &str); 45] = [
     (Sense::Positive, "positive|正整数"),
     (Sense::NonNegative, "non-negative|nonnegative|非负"),
     (Sense::Through, "from|从|到|至"),
-    (Sense::Range, "range|between|范围|区间"),
+    (Sense::Range, "range|between|范围|区间|之间"),
     (
         Sense::AtMost,
         "at most|less than or equal to|less than or equal|smaller than or equal|not exceed|no more than|doesn't exceed|不超过|不会超过|最多|至多|小于等于|小于或等于",

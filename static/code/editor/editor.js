@@ -111,6 +111,8 @@ class Editor {
     const { top, bottom, height } = view.lineBlockAt(start);
     const { scrollTop, clientHeight } = view.scrollDOM;
     view.scrollDOM.scrollTop = Math.min(Math.max(scrollTop, bottom + 2 * height - clientHeight), top - height);
+    // A paste leaves it scrolled to the end of its last line.
+    if (running) view.scrollDOM.scrollLeft = 0;
   }
 
   destroy() {
