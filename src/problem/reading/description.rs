@@ -17,6 +17,7 @@ const ANY_ORDER: &str = "any order|any sequence|order does not matter|order does
     order of the answer|order of the elements may be changed|order of elements may be changed|顺序可能发生改变|顺序可以改变|\
     任意顺序|任何顺序|顺序不重要|顺序并不重要|不考虑输出结果的顺序|不考虑答案输出的顺序|任意次序";
 const UNORDERED_ROWS: &str = "subset|combination|triplet|quadruplet|anagram|group|子集|组合|三元组|四元组|异位词|分组";
+const WITHIN_ROWS: &str = "in the lists|in each list|in each row|in each array|within each|列表中的|每个列表";
 const SEVERAL_ANSWERS: &str = "return any|print any|output any|any of them|any one of them|any answer|any valid answer|\
     any solution|to any of the|any of which|either of them|any such|find any|返回任意|返回任何|返回任一|返回其中任|任意一个即可|任意一个都|任意一种|任何一个即可|任何一个峰值|任意答案";
 /// With one of each, an example's explanation owns up to another right answer.
@@ -79,6 +80,7 @@ impl Description {
     pub fn order(&self, returns: &Domain) -> AnswerOrder {
         match (self.saying(ANY_ORDER).next(), self.saying(UNORDERED_ROWS).next()) {
             (Some(_), Some(_)) if returns.depth() > 1 => AnswerOrder::AnyInRowsToo,
+            (Some(sentence), _) if returns.depth() > 1 && says(sentence, WITHIN_ROWS) => AnswerOrder::Fixed,
             (Some(_), _) => AnswerOrder::Any,
             _ => AnswerOrder::Fixed,
         }
@@ -92,7 +94,9 @@ impl Description {
         // A number has other ways to it, and a list in any order other orders.
         let is_open = returns.is_collection() && self.order(returns) == AnswerOrder::Fixed;
         let owned_up = self.saying(ALSO).filter(|sentence| is_open && says(sentence, RIGHT_TOO));
-        let mut sentences = self.saying(SEVERAL_ANSWERS).filter(is_of_answers).chain(owned_up);
+        // No order is free within rows alone, so that is left to `accepts`.
+        let within_rows = self.saying(ANY_ORDER).filter(|sentence| is_open && says(sentence, WITHIN_ROWS));
+        let mut sentences = self.saying(SEVERAL_ANSWERS).filter(is_of_answers).chain(owned_up).chain(within_rows);
         sentences.find(|sentence| *returns != Domain::Boolean && tolerance_in(sentence).is_none()).cloned()
     }
 

@@ -198,6 +198,9 @@ fn an_example_may_own_up_to_another_answer_and_show_what_counts_of_a_changed_lis
             "{output}"
         );
     }
+    let rows =
+        read_as(&["n"], "The numbers in the lists may come in any order.\nInput: n = 1\nOutput: [[1],[2,3]]", None);
+    assert!(rows.has_other_answers() && rows.order == AnswerOrder::Fixed);
     let spaced = read_as(&["s"], "Its words are separated by a single space.\nInput: s = \"a b\"\nOutput: 2", None);
     assert!(spaced.allows(&args(r#"["b a"]"#)) && !spaced.allows(&args(r#"[" a"]"#)));
 
