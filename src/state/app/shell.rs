@@ -104,6 +104,11 @@ impl Shell {
         Self { theme, trouble, ..Self::default() }
     }
 
+    /// Whether the page that is shown is about to be replaced, so that nothing done on it would last.
+    pub fn is_leaving(&self) -> bool {
+        self.visit.as_ref().is_some_and(|visit| visit.number != self.visits)
+    }
+
     pub fn is_embedded(&self) -> bool {
         matches!(&self.visit, Some(Visit { route: Route::Puzzle(link), .. }) if link.view.is_embedded)
     }
@@ -185,5 +190,15 @@ mod tests {
         let document = Document::opened(&link, None, None);
         assert!(shell.update(Action::Ready(Visit::to_puzzle(number, link, document))).is_empty());
         assert!(shell.visit.unwrap().route == Route::Notebook);
+    }
+
+    #[test]
+    fn a_page_is_being_left_until_the_next_is_ready() {
+        let mut shell = Shell::default();
+        let leaving = [Route::Home, Route::parse("#/jump"), Route::Notebook].map(|route| {
+            shell.update(Action::Follow(route));
+            shell.is_leaving()
+        });
+        assert_eq!(leaving, [false, true, false]);
     }
 }

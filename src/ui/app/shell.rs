@@ -60,7 +60,10 @@ fn App(props: &Props) -> Html {
 
     let dismiss = sending(send, Action::Trouble(None));
     html! {
-        <div class={classes!("app", shell.is_projected.then_some("projected"), shell.is_embedded().then_some("embedded"))}>
+        <div
+            class={classes!("app", shell.is_projected.then_some("projected"), shell.is_embedded().then_some("embedded"))}
+            inert={shell.is_leaving()}
+        >
             { page(shell, send) }
             if shell.shows_keys { { key_list(sending(send, Action::ShowKeys(false))) } }
             if let Some(trouble) = &shell.trouble {
