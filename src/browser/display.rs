@@ -86,6 +86,19 @@ pub fn scroll_to_middle(element: &Element) {
     window().scroll_by_with_x_and_y(0.0, element.get_bounding_client_rect().top() - middle);
 }
 
+/// Scrolls the box around `element` that matches `selector` just far enough to show it, and never the page.
+pub fn reveal_within(element: &Element, selector: &str) {
+    const MARGIN: f64 = 24.0;
+    let Ok(Some(holder)) = element.closest(selector) else { return };
+    let (inner, outer) = (element.get_bounding_client_rect(), holder.get_bounding_client_rect());
+    let shift = |start: f64, end: f64| (end + MARGIN).max(0.0).min(start - MARGIN);
+    let (right, down) = (
+        shift(inner.left() - outer.left(), inner.right() - outer.right()),
+        shift(inner.top() - outer.top(), inner.bottom() - outer.bottom()),
+    );
+    holder.scroll_by_with_x_and_y(right, down);
+}
+
 pub fn print() {
     window().print().ok();
 }

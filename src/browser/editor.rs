@@ -1,10 +1,11 @@
-//! The code editor, which is `static/code/editor/editor.js`.
+//! The code editor and its parsers, which are in `static/code/editor/`.
 
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
 
 use super::parts;
 use crate::input::MAX_SOURCE_BYTES;
+use crate::judge::{Solution, Syntax};
 
 const PART: &str = "editor";
 
@@ -14,7 +15,17 @@ extern "C" {
     pub type Library;
 
     #[wasm_bindgen(method, js_name = createEditor)]
-    fn create_editor(this: &Library, parent: &Element, source: &str, longest: usize, hear: &JsValue) -> Editor;
+    fn create_editor(
+        this: &Library,
+        parent: &Element,
+        source: &str,
+        longest: usize,
+        hear: &JsValue,
+        on_line: &JsValue,
+    ) -> Editor;
+
+    #[wasm_bindgen(method, catch, js_name = syntaxOf)]
+    fn syntax_of(this: &Library, language: &str, source: &str) -> Result<String, JsValue>;
 
     #[derive(Clone)]
     pub type Editor;
@@ -33,9 +44,22 @@ impl Library {
     }
 
     /// `hear` is given the text after each edit, or `None` for an edit that was refused as too long, and then what
-    /// the edit inserted.
-    pub fn editor(&self, parent: &Element, source: &str, hear: impl Fn(Option<String>, String) + 'static) -> Editor {
+    /// the edit inserted. `on_line` is given a line to run to, and whether to run backwards.
+    pub fn editor(
+        &self,
+        parent: &Element,
+        source: &str,
+        hear: impl Fn(Option<String>, String) + 'static,
+        on_line: impl Fn(usize, bool) + 'static,
+    ) -> Editor {
         let hear = Closure::<dyn Fn(Option<String>, String)>::new(hear).into_js_value();
-        self.create_editor(parent, source, MAX_SOURCE_BYTES, &hear)
+        let on_line = Closure::<dyn Fn(usize, bool)>::new(on_line).into_js_value();
+        self.create_editor(parent, source, MAX_SOURCE_BYTES, &hear, &on_line)
     }
+}
+
+/// `None` if the parsers cannot be fetched, or the source is nested too deeply for them.
+pub async fn syntax(Solution { language, source, .. }: &Solution) -> Option<Syntax> {
+    let json = Library::load().await?.syntax_of(language.id(), source).ok()?;
+    Some(Syntax::new(*language, source, &json))
 }

@@ -7,15 +7,17 @@ use gloo::timers::future::TimeoutFuture;
 use js_sys::JSON;
 use wasm_bindgen::JsValue;
 
-use super::address;
 use super::oracle::AnyOracle;
 use super::program::Program;
 use super::runtime::{Asker, Turn};
+use super::{address, editor};
 use crate::input::InputError;
-use crate::judge::{Batch, Halt, Mismatch, Oracle, Recording, Ruling, RunResult, Runner, examine, kit, mismatch};
+use crate::judge::{
+    Batch, Halt, Mismatch, Oracle, Recording, Ruling, RunResult, Runner, Sites, Solution, examine, kit, mismatch,
+};
 use crate::problem::{Args, Problem, Value};
 use crate::puzzles::BuiltIn;
-use crate::state::code::{Answers, Assignment, BoardInput, Judgement, Submission, scripted};
+use crate::state::code::{Answers, Assignment, BoardInput, Judgement, Recorded, Submission, scripted};
 use crate::state::shared::script::refusal;
 use crate::state::shared::storage::records::PROBLEM;
 use crate::words::{English, Locale, Message};
@@ -37,12 +39,14 @@ pub async fn judge(submission: &Submission, board: Option<&BoardInput>, asker: A
     };
     let own = board.and_then(|board| board.args(&problem));
     let ruling = examine(&problem, &mut program, &mut oracle(&problem, &turn)?, own).await?;
+    drop(program);
     let mut slow_example = None;
-    if let Some(args) =
-        ruling.case_to_record(&problem).filter(|_| board.is_some() && solution.language.can_be_stepped())
+    // Compiling it again is not worth one sentence.
+    if let Some(args) = ruling.case_to_record(&problem).filter(|_| board.is_some() && !solution.language.is_compiled())
     {
         // The ruling stands without it.
-        slow_example = program.record(None, &args, 0).await.ok().map(|recording| (args, recording));
+        let recording = Program::record(&turn, solution, &problem, None, &args).await;
+        slow_example = recording.ok().map(|recording| (args, recording));
     }
     Ok(Judgement { problem, ruling, slow_example })
 }
@@ -80,19 +84,37 @@ pub async fn answer(submission: &Submission, args: &Args, asker: Asker) -> Resul
     Ok(Answers { own, right, is_valid: !oracle.allowed(vec![args.clone()]).await?.is_empty() })
 }
 
-/// With the right answers to `args`.
 pub async fn record(
     submission: &Submission,
-    earlier: Option<&Args>,
+    earlier: Option<Args>,
     args: &Args,
     asker: Asker,
-) -> Result<(Recording, Vec<Value>), Halt> {
+) -> Result<Recorded, Halt> {
     let Submission { problem, solution } = submission;
     let turn = Turn::take(&submission.languages_to_run(), asker).await?;
-    let recording = Program::new(&turn, solution, problem)?.record(earlier, args, problem.places(args)).await?;
-    // The recording stands without them.
+    let recording = with_notes(&turn, solution, problem, earlier.as_ref(), args).await?;
+    // The recording stands without the right answers.
     let right = right_answers(&mut oracle(problem, &turn)?, args, &recording.result).await.unwrap_or_default();
-    Ok((recording, right))
+    Ok(Recorded { recording: recording.into(), earlier, right })
+}
+
+/// Source that the notes have made unreadable is recorded without them, and then any mistake in it is its own.
+async fn with_notes(
+    turn: &Turn,
+    solution: &Solution,
+    problem: &Problem,
+    earlier: Option<&Args>,
+    args: &Args,
+) -> Result<Recording, Halt> {
+    if let Some(syntax) = editor::syntax(solution).await {
+        let sites = Sites::of(&syntax);
+        let noted = Solution { source: sites.noted_source(&syntax), ..solution.clone() };
+        match Program::record(turn, &noted, problem, earlier, args).await {
+            Err(Halt::Unreadable { .. }) => {}
+            recorded => return recorded.map(|recording| Recording { sites, ..recording }),
+        }
+    }
+    Program::record(turn, solution, problem, earlier, args).await
 }
 
 pub async fn write_kit(submission: &Submission, locale: &dyn Locale, asker: Asker) -> Result<String, Halt> {

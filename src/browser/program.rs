@@ -32,18 +32,32 @@ impl<'a> Program<'a> {
         })
     }
 
-    /// After this long a run is taken to have hung. It is many times what `steps` should take, so that only
-    /// work that is not counted comes near it, even on a busy machine.
-    fn longest_wait(&self, steps: u64) -> u32 {
-        (8_000 + 12 * steps / self.language.steps_in(1)).min(LONGEST_WAIT_MILLIS.into()) as u32
+    /// Sends a request that has a source in it, and halts if that cannot be read.
+    async fn read(&mut self, request: &str, millis: u32) -> Result<Option<Reply>, Halt> {
+        self.runtime.start().await?;
+        (self.runtime.turn.asker.hear)(Phase::Compiling);
+        self.is_used = true;
+        let (line, message) = match self.runtime.ask(request, millis).await? {
+            Some(Reply::NoEntry) => (None, self.loading.1.clone()),
+            Some(Reply::Unreadable(fault)) => (fault.line, verbatim(fault.message)),
+            Some(Reply::OtherLanguage { name, line }) => (line, not_supported(&name)),
+            other => return Ok(other),
+        };
+        Err(Halt::Unreadable { line, message })
     }
 
-    /// `cells` is how many the board has.
-    pub async fn record(&mut self, earlier: Option<&Args>, args: &Args, cells: usize) -> Result<Recording, Halt> {
+    pub async fn record(
+        turn: &'a Turn,
+        solution: &Solution,
+        problem: &Problem,
+        earlier: Option<&Args>,
+        args: &Args,
+    ) -> Result<Recording, Halt> {
         const MILLIS: u64 = 200;
-        let fuel = self.language.steps_in(MILLIS);
-        self.load().await?;
-        match self.runtime.ask(&protocol::record(earlier, args, fuel, cells), 2 * self.longest_wait(fuel)).await? {
+        let (language, fuel) = (solution.language, solution.language.steps_in(MILLIS));
+        let wait = if language.is_compiled() { LONGEST_WAIT_MILLIS } else { 3 * longest_wait(language, fuel) };
+        let request = protocol::record(solution, problem, earlier, args, fuel);
+        match Self::new(turn, solution, problem)?.read(&request, wait).await? {
             Some(Reply::Recording(recording)) => Ok(recording),
             _ => Err(Halt::Trouble(message!(
                 "This run could not be recorded, since it stalled or ran too deep. Try a shorter input."
@@ -52,23 +66,22 @@ impl<'a> Program<'a> {
     }
 }
 
+/// After this long a run is taken to have hung. It is many times what `steps` should take, so that only work that is
+/// not counted comes near it, even on a busy machine.
+fn longest_wait(language: Language, steps: u64) -> u32 {
+    (8_000 + 12 * steps / language.steps_in(1)).min(LONGEST_WAIT_MILLIS.into()) as u32
+}
+
 impl Runner for Program<'_> {
     /// Also after a case that the runtime did not survive.
     async fn load(&mut self) -> Result<Loaded, Halt> {
         if let Some(loaded) = self.loaded.as_ref().filter(|_| self.runtime.sandbox.is_some()) {
             return Ok(loaded.clone());
         }
-        self.runtime.start().await?;
-        (self.runtime.turn.asker.hear)(Phase::Compiling);
-        self.is_used = true;
-        let (line, message) = match self.runtime.ask(&self.loading.0, LONGEST_WAIT_MILLIS).await? {
-            Some(Reply::Loaded(loaded)) => return Ok(self.loaded.insert(loaded).clone()),
-            Some(Reply::NoEntry) => (None, self.loading.1.clone()),
-            Some(Reply::Unreadable(fault)) => (fault.line, verbatim(fault.message)),
-            Some(Reply::OtherLanguage { name, line }) => (line, not_supported(&name)),
-            other => return Err(self.runtime.failure(other)),
-        };
-        Err(Halt::Unreadable { line, message })
+        match self.read(&self.loading.0.clone(), LONGEST_WAIT_MILLIS).await? {
+            Some(Reply::Loaded(loaded)) => Ok(self.loaded.insert(loaded).clone()),
+            other => Err(self.runtime.failure(other)),
+        }
     }
 
     async fn run(&mut self, mut batch: Batch<'_>) -> Result<Vec<RunResult>, Halt> {
@@ -80,7 +93,7 @@ impl Runner for Program<'_> {
                 batch.cases = &batch.cases[..group];
             }
             let most_steps = group as u64 * batch.fuel + if batch.cases.len() > group { batch.enough } else { 0 };
-            let fault = match self.runtime.ask(&protocol::run(batch), self.longest_wait(most_steps)).await? {
+            let fault = match self.runtime.ask(&protocol::run(batch), longest_wait(self.language, most_steps)).await? {
                 Some(Reply::Results(results)) if (1..=batch.cases.len()).contains(&results.len()) => {
                     return Ok(results);
                 }

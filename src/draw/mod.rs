@@ -27,5 +27,5 @@ pub use pond::BEYOND;
 pub use scene::{AnimatedMove, CELL, Scene, role_at, role_class, value_label};
 pub use scroll::Track;
 pub use standalone::{Lineage, Panel, Styles};
-pub use strip::strips;
+pub use strip::under_cells;
 pub use style::{BoardStyle, Control, Drawn, Handle, Marking};

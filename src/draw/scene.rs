@@ -38,10 +38,6 @@ pub struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    /// From the top down.
-    pub fn strips(&self) -> impl Iterator<Item = &'a dyn Strip> {
-        std::iter::successors(self.strip, |strip| strip.next())
-    }
     pub fn right(&self) -> i32 {
         self.left + self.width
     }

@@ -11,11 +11,8 @@ const TILE: [i32; 4] = [2 - CELL / 2, 6, CELL - 4, 30];
 const NAMED_EVERY: usize = 16;
 const MOST_CHARACTERS: usize = 6;
 
-pub fn strips(scene: &Scene) -> Node {
-    let drawn = |(place, data): (i32, &dyn Strip)| {
-        if data.points() { pointers(data, scene) } else { strip(data, scene) }.at(0, place * STRIP_HEIGHT)
-    };
-    Node::group("", (0..).zip(scene.strips()).map(drawn).collect())
+pub fn under_cells(data: &dyn Strip, scene: &Scene) -> Node {
+    if data.points() { pointers(data, scene) } else { strip(data, scene) }
 }
 
 fn pointers(strip: &dyn Strip, scene: &Scene) -> Node {

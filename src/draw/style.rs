@@ -73,8 +73,7 @@ impl BoardStyle {
     }
 
     pub fn height_of(&self, scene: &Scene) -> i32 {
-        (self.height)(scene.is_editable)
-            .max(scene.strip.map_or(0, |_| self.underside + STRIP_HEIGHT * scene.strips().count() as i32))
+        (self.height)(scene.is_editable).max(scene.strip.map_or(0, |_| self.underside + STRIP_HEIGHT))
     }
 }
 

@@ -64,8 +64,8 @@ impl Language {
         }
     }
 
-    pub fn can_be_stepped(self) -> bool {
-        !matches!(self, Self::Cpp | Self::Java)
+    pub fn is_compiled(self) -> bool {
+        matches!(self, Self::Cpp | Self::Java)
     }
 
     /// About how many steps it takes in `millis` on a usual machine. Limits are counted in steps, so that a

@@ -41,17 +41,20 @@ impl Reply {
     }
 }
 
-pub fn load(Solution { language, source, entry }: &Solution, problem: &Problem) -> String {
+pub fn load(solution: &Solution, problem: &Problem) -> String {
+    json!({ "load": program(solution, problem) }).to_string()
+}
+
+fn program(Solution { language, source, entry }: &Solution, problem: &Problem) -> Json {
     let parameters: Vec<Json> = problem.parameters.iter().map(|parameter| type_of(&parameter.domain)).collect();
-    json!({ "load": {
+    json!({
         "language": language.id(),
         "source": source,
         "entry": entry,
         "parameters": parameters,
         "answerIn": problem.answer_in,
         "returnsCount": problem.returns_count,
-    } })
-    .to_string()
+    })
 }
 
 fn type_of(domain: &Domain) -> Json {
@@ -69,14 +72,13 @@ pub fn run(batch: Batch) -> String {
     json!({ "run": fields(batch) }).to_string()
 }
 
-/// `args` are recorded in a new instance, after any `earlier` case. A list that is as long as the board's `cells` is
-/// recorded item by item, to lie under them.
-pub fn record(earlier: Option<&Args>, args: &Args, fuel: u64, cells: usize) -> String {
+/// `args` are recorded in a new instance, after any `earlier` case.
+pub fn record(solution: &Solution, problem: &Problem, earlier: Option<&Args>, args: &Args, fuel: u64) -> String {
     let cases = Vec::from_iter(earlier.into_iter().chain([args]).cloned());
     let grouping = if earlier.is_some() { Grouping::InPairs } else { Grouping::Alone };
     let mut request = fields(Batch { cases: &cases, grouping, locates: true, ..Batch::of_one(args, fuel) });
     request["mostSteps"] = Recording::MOST_STEPS.into();
-    request["stripLength"] = if cells <= Recording::LONGEST_STRIP { cells } else { 0 }.into();
+    request["load"] = program(solution, problem);
     json!({ "record": request }).to_string()
 }
 
@@ -102,9 +104,12 @@ mod tests {
 
     #[test]
     fn a_reply_that_could_mislead_the_page_is_no_reply() {
-        assert!(recording(r#"{"line":1,"depth":1,"call":"f()","variables":[["a",0]]}"#).is_some());
-        assert!(recording(r#"{"line":1,"depth":1,"call":"f()","variables":[["a",1]]}"#).is_none());
-        assert!(recording(r#"{"line":1,"depth":3,"call":"f()"}"#).is_none());
+        assert!(recording(r#"{"line":1,"depth":1,"call":"f","variables":[["a",0]]}"#).is_some());
+        assert!(recording(r#"{"line":1,"depth":1,"call":"f","variables":[["a",1]]}"#).is_none());
+        assert!(recording(r#"{"line":1,"depth":3,"call":"f"}"#).is_none());
+        assert!(recording(r#"{"line":1,"notes":[[0,1]]}"#).is_none());
+        assert!(recording(r#"{"line":1,"returned":1}"#).is_none());
+        assert!(Reply::parse(r#"{"recording":{"values":[{"shape":"list","items":[0]}]}}"#).is_none());
         assert!(recording(&vec![r#"{"line":1}"#; Recording::MOST_STEPS + 1].join(",")).is_none());
         for reply in ["", "null", r#""done""#, r#"{"results":[{"steps":-1}]}"#, r#"{"results":[{"steps":1e18}]}"#] {
             assert!(Reply::parse(reply).is_none(), "{reply}");

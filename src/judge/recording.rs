@@ -1,25 +1,27 @@
-//! One run of a solution, line by line.
+//! One run of a solution, line by line. It is the same for every language.
 
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
+use super::held::{Shape, Values};
 use super::runner::RunResult;
+use super::sites::{NoteRole, Sites};
 
-#[derive(Debug, Default, Deserialize)]
+/// Everywhere, a value is known by its index in `values`.
+#[derive(Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Recording {
     pub steps: Vec<Step>,
-    pub values: Vec<Held>,
-    /// The name of a list, and that of a variable which the source uses as its index.
-    pub indexers: Vec<(String, String)>,
+    pub values: Values,
+    pub sites: Sites,
     /// Whether the run went on after the last step that was kept.
     pub is_cut: bool,
     pub result: RunResult,
 }
 
 /// One line's turn, with the variables as they are after it.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Step {
     pub line: usize,
@@ -27,59 +29,79 @@ pub struct Step {
     pub start: usize,
     /// How many calls are under way.
     pub depth: usize,
-    /// The call that begins here, as the source would write it.
+    /// The function whose call begins here.
     pub call: Option<String>,
-    pub returned: Option<String>,
-    /// How the line's test came out.
-    pub holds: Option<bool>,
+    /// The names of that function's parameters.
+    pub parameters: Vec<String>,
+    /// Whether the call ends here, other than by a throw.
+    pub returns: bool,
+    pub returned: Option<usize>,
     /// Whether the line goes on after a call that it made.
     pub is_back: bool,
-    /// Each name, with the index of its value.
     pub variables: Vec<(String, usize)>,
-    /// The argument and the index of each item of the input that was read.
-    pub reads: Vec<(usize, usize)>,
+    /// Each note that was taken, with its value.
+    pub notes: Vec<(usize, usize)>,
     pub printed: String,
 }
 
-/// What a variable holds.
-#[derive(Debug, Default, Deserialize)]
-#[serde(default)]
-pub struct Held {
-    pub text: String,
-    /// Which of the arguments it is, if it is one of their lists.
-    pub row: Option<usize>,
-    /// Its items, if it has one for each cell of the input.
-    pub cells: Option<Vec<String>>,
+impl Step {
+    pub fn held(&self, name: &str) -> Option<usize> {
+        self.variables.iter().find(|(other, _)| other == name).map(|&(_, value)| value)
+    }
+
+    /// For a call, the value of each parameter.
+    pub fn given(&self) -> impl Iterator<Item = (&str, usize)> {
+        self.parameters.iter().filter_map(|name| Some((name.as_str(), self.held(name)?)))
+    }
+
+    fn is_sound(&self, values: usize, depth_before: usize) -> bool {
+        const MOST_VARIABLES: usize = 100;
+        const MOST_NOTES: usize = 1_000;
+        let is_call = usize::from(self.call.is_some());
+        let mut used = self.variables.iter().map(|pair| pair.1).chain(self.notes.iter().map(|pair| pair.1));
+        (is_call..=depth_before + is_call).contains(&self.depth)
+            && self.variables.len().max(self.parameters.len()) <= MOST_VARIABLES
+            && self.notes.len() <= MOST_NOTES
+            && used.all(|value| value < values)
+            && self.returned.is_none_or(|value| value < values)
+    }
 }
 
 impl Recording {
     pub const MOST_STEPS: usize = 5_000;
-    /// A list is only kept item by item for an input up to this long.
-    pub const LONGEST_STRIP: usize = 200;
 
-    /// Whether every index leads somewhere, and the depth rises only by a call.
-    pub(super) fn is_sound(&self) -> bool {
+    /// Whether every value is there, and the depth rises only by a call.
+    pub fn is_sound(&self) -> bool {
+        const MOST_SITES: usize = 20_000;
+        let Sites { notes, accesses, pointers, loops } = &self.sites;
         let depths_before = [0].into_iter().chain(self.steps.iter().map(|step| step.depth));
         self.steps.len() <= Self::MOST_STEPS
-            && self.steps.iter().zip(depths_before).all(|(step, before)| {
-                let is_call = usize::from(step.call.is_some());
-                (is_call..=before + is_call).contains(&step.depth)
-                    && step.variables.iter().all(|&(_, value)| value < self.values.len())
-            })
+            && notes.len() + accesses.len() + pointers.len() + loops.len() <= MOST_SITES
+            && self.values.are_sound()
+            && self.steps.iter().zip(depths_before).all(|(step, before)| step.is_sound(self.values.count(), before))
     }
 
-    pub fn variables(&self, step: usize) -> impl Iterator<Item = (&str, &Held)> {
-        self.steps[step].variables.iter().map(|(name, value)| (name.as_str(), &self.values[*value]))
+    /// The call that begins at `step`, as the source would write it. Lists and tables are mostly the same in every
+    /// call, so the first names them and the rest leave them out.
+    pub fn label(&self, step: usize) -> Option<String> {
+        let function = self.steps[step].call.as_ref()?;
+        let shown = self.steps[step].given().filter_map(|(name, value)| match self.values[value].shape {
+            Shape::Plain | Shape::Tuple => Some(self.values.text(value)),
+            _ => (step == 0).then(|| name.to_owned()),
+        });
+        Some(format!("{function}({})", Vec::from_iter(shown).join(", ")))
     }
 
-    pub fn held(&self, step: usize, name: &str) -> Option<&Held> {
-        self.variables(step).find(|&(other, _)| other == name).map(|(_, held)| held)
+    /// How the last test of a step came out, with its note.
+    pub fn outcome(&self, step: usize) -> Option<(usize, bool)> {
+        let is_test = |note: usize| self.sites.notes.get(note).is_some_and(|noted| noted.role == NoteRole::Test);
+        let &(note, value) = self.steps[step].notes.iter().rfind(|&&(note, _)| is_test(note))?;
+        Some((note, self.values[value].text.eq_ignore_ascii_case("true")))
     }
 
     /// The call that is made most often with the same arguments, and how often.
-    pub fn most_repeated_call(&self) -> Option<(&str, usize)> {
-        let calls = self.steps.iter().filter_map(|step| step.call.as_deref());
-        commonest(calls.filter(|call| !call.ends_with("()")))
+    pub fn most_repeated_call(&self) -> Option<(String, usize)> {
+        commonest((0..self.steps.len()).filter_map(|step| self.label(step)).filter(|call| !call.ends_with("()")))
     }
 
     /// The line that runs most often, and how often.

@@ -85,7 +85,7 @@ impl<'a> Batch<'a> {
 }
 
 /// What came of running one case.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(default)]
 pub struct RunResult {
     /// JSON, or else what the solution's own language calls the value.
@@ -98,7 +98,7 @@ pub struct RunResult {
     pub uncounted: Option<usize>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(default)]
 pub struct Fault {
     /// `None` if the solution threw.
@@ -108,7 +108,7 @@ pub struct Fault {
     pub message: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Limit {
     Fuel,

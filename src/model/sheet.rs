@@ -39,11 +39,6 @@ pub trait Strip: Sheet {
     fn points(&self) -> bool {
         false
     }
-
-    /// The strip that lies under this one.
-    fn next(&self) -> Option<&dyn Strip> {
-        None
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -15,5 +15,5 @@ pub use locale::{English, Locale};
 pub use message::{Joint, Message, Value};
 pub(crate) use message::{message, plural};
 pub use values::{
-    MOST_DIGITS, all_of, any_of, clipped, excerpt, grouped, huge_count, packed, sentences, series, verbatim,
+    MOST_DIGITS, all_of, any_of, clipped, code, excerpt, grouped, huge_count, packed, sentences, series, verbatim,
 };

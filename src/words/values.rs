@@ -14,6 +14,11 @@ pub fn verbatim(text: impl Into<String>) -> Message {
     Message::Verbatim(text.into())
 }
 
+/// A piece of a program within a sentence. The page sets what is between backticks in the type of code.
+pub fn code(text: &str) -> Message {
+    verbatim(format!("`{}`", clipped(text, 80).replace('`', "'")))
+}
+
 /// As much of a user's text as a sentence can quote.
 pub fn excerpt(text: &str) -> Message {
     verbatim(clipped(text, 30))

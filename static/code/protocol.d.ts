@@ -39,11 +39,11 @@ export interface Batch {
   renewEvery: number;
 }
 
-/** Its cases run in one new instance, and only the last is recorded. */
+/** Its cases run in one new instance, and only the last is recorded. What was loaded before stays loaded. */
 export interface RecordRequest extends Batch {
+  /** Its source may call the runner's function for taking a note, which src/judge/noting.rs names. */
+  load: Load;
   mostSteps: number;
-  /** A list of this length is spelled out cell by cell. 0 if none is. */
-  stripLength: number;
 }
 
 export type Request = { load: Load } | { run: Batch } | { record: RecordRequest };
@@ -82,32 +82,29 @@ export interface Step {
   start?: number;
   /** How many calls are under way. */
   depth: number;
+  /** The function whose call begins here, and the names of its parameters. */
   call?: string;
-  returned?: string;
-  /** How the line's test came out. */
-  holds?: boolean;
+  parameters?: string[];
+  /** Whether the call ends here, other than by a throw. */
+  returns?: boolean;
+  returned?: number;
   /** Whether the line goes on after a call that it made. */
   isBack?: boolean;
-  /** Each name, with the index of its value. */
   variables: [string, number][];
-  /** The argument and the index of each item of the input that was read. */
-  reads: [number, number][];
+  /** The number of each note that was taken, with its value. */
+  notes: [number, number][];
   printed: string;
 }
 
-export interface Value {
-  text: string;
-  /** Which of the arguments it is, if it is one of their lists. */
-  row?: number;
-  /** Its items, if it has one for each cell of the input. */
-  cells?: string[];
-}
+export type Shape = "list" | "tuple" | "set" | "map";
 
+/** Each item is an earlier value, and a map has a key and then its value. `more` items were left out. */
+export type Value = { text: string } | { shape: Shape; items: number[]; more: number };
+
+/** A value is known by its index in `values`, which holds no two that are equal. */
 export interface Recording {
   steps: Step[];
   values: Value[];
-  /** The name of a list, and that of a variable which the source uses as its index. */
-  indexers: [string, string][];
   isCut: boolean;
   result: RunResult;
 }

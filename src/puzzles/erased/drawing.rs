@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::solving::Outcome;
-use crate::draw::{AnimatedMove, Axis, BoardStyle, CELL, Drawn, Node, Picture, Scene, strips};
+use crate::draw::{AnimatedMove, Axis, BoardStyle, CELL, Drawn, Node, Picture, Scene, under_cells};
 use crate::model::{LegendEntry, Mark, Marks, Place, Strip};
 use crate::words::Message;
 
@@ -84,7 +84,7 @@ impl<P: Drawn> AnyDrawn for P {
     fn picture(&self, scene: &Scene, outcome: Option<&Outcome>) -> Picture {
         let solved = outcome.map(Outcome::solved::<P>);
         let mut parts = self.draw(scene, &custom::<P>(scene.marks), solved.as_deref());
-        parts.extend(scene.strip.map(|_| strips(scene).at(0, P::STYLE.underside)));
+        parts.extend(scene.strip.map(|strip| under_cells(strip, scene).at(0, P::STYLE.underside)));
         Picture { width: scene.width, height: P::STYLE.height_of(scene), root: Node::group("", parts) }
     }
 

@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
-use super::submission::{Answers, Judgement, Submission};
+use super::stepping::Destination;
+use super::submission::{Answers, Judgement, Recorded, Submission};
 use super::surroundings::{BoardInput, Surroundings};
-use crate::judge::{Halt, Language, Phase, Recording};
-use crate::problem::{Args, Value};
+use crate::judge::{Halt, Language, Phase};
+use crate::problem::Args;
 use crate::state::shared::kept_code::Code;
 use crate::state::shared::tree_window::WindowAction;
 
@@ -28,6 +29,7 @@ pub enum CodeAction {
     EndStepping,
     /// The host's player is at this step of the recording.
     ShowStep(usize),
+    GoTo(Destination),
     /// With the text of one of the report's inputs.
     ShowInput(String),
     Tree(WindowAction),
@@ -49,8 +51,7 @@ pub struct Edit {
 pub enum JudgeEvent {
     Progress(Phase),
     Judged(Rc<Judgement>),
-    /// With the right answers to its input.
-    Recorded(Rc<Recording>, Vec<Value>),
+    Recorded(Recorded),
     Answered(Rc<Answers>),
     /// With the name of its file.
     KitSaved(String),

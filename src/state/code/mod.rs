@@ -10,7 +10,6 @@ mod reducer;
 mod report;
 pub mod scripted;
 mod stepping;
-mod strips;
 mod submission;
 mod surroundings;
 
@@ -19,6 +18,6 @@ pub use assignment::{Assignment, OwnProblem};
 pub use draft::{Draft, is_of_an_unknown_problem, is_replaced};
 pub use reducer::{CodeState, Notice, Playback};
 pub use report::{Report, Tone};
-pub use stepping::{ItemMarks, StepView};
-pub use submission::{Answers, Judgement, Submission};
+pub use stepping::{Cell, CellMark, Contents, Destination, ItemMarks, StepView, Variable};
+pub use submission::{Answers, Judgement, Recorded, Submission};
 pub use surroundings::{BoardInput, Surroundings};

@@ -4,7 +4,7 @@ use super::actions::{CodeAction, CodeEffect, JudgeEvent, JudgeRequest};
 use super::draft::Draft;
 use super::report::Report;
 use super::stepping::{StepView, Stepping};
-use super::submission::Submission;
+use super::submission::{Recorded, Submission};
 use super::surroundings::{BoardInput, Surroundings};
 use crate::judge::{Fault, Halt, Language, Phase, Solution};
 use crate::problem::Args;
@@ -96,6 +96,10 @@ impl Reducer for CodeState {
             }
             CodeAction::EndStepping => self.stop(),
             CodeAction::ShowStep(step) => self.playback.iter_mut().for_each(|playback| playback.show(step)),
+            CodeAction::GoTo(destination) => {
+                let reached = |playback: &Playback| playback.stepping.step_at(&destination, playback.step_view.step);
+                self.effects.extend(self.playback.as_ref().and_then(reached).map(CodeEffect::GoToStep));
+            }
             CodeAction::ShowInput(text) => self.effects.push(CodeEffect::ShowInput(text)),
             CodeAction::Tree(action) => {
                 let tree = self.playback.as_mut().and_then(|playback| playback.stepping.tree.as_mut());
@@ -172,8 +176,8 @@ impl CodeState {
 
     fn prepare(&mut self) {
         let Draft { language, ref source, .. } = self.draft;
-        // The languages that cannot be stepped have a compiler, which is too large to fetch unasked.
-        let is_due = self.may_prepare && language.can_be_stepped() && !self.is_preparing(language);
+        // A compiler is too large to fetch unasked.
+        let is_due = self.may_prepare && !language.is_compiled() && !self.is_preparing(language);
         if is_due && source.len() >= SHORTEST_PREPARED && !self.draft.is_blank() {
             self.preparing = Some((language, None));
             self.request(JudgeRequest::Prepare(language));
@@ -274,14 +278,13 @@ impl CodeState {
                 }
                 self.report = Some((judged, report));
             }
-            JudgeEvent::Recorded(recording, _) if recording.steps.is_empty() => {
+            JudgeEvent::Recorded(Recorded { recording, .. }) if recording.steps.is_empty() => {
                 let Fault { line, message, .. } = recording.result.fault.clone().unwrap_or_default();
                 self.refuse(task.draft, verbatim(message), line);
             }
-            JudgeEvent::Recorded(recording, right) => {
+            JudgeEvent::Recorded(recorded) => {
                 let Some(args) = task.input.args(&task.submission.problem) else { return };
-                let (puzzle, earlier) = (task.input.puzzle(), self.earlier_case());
-                let stepping = Stepping::new(&task.submission, puzzle, earlier, &args, recording, &right);
+                let stepping = Stepping::new(&task.submission, task.input.puzzle(), &args, &recorded);
                 self.playback = Some(Playback { step_view: stepping.step_view(0), stepping });
             }
             JudgeEvent::KitSaved(name) => self.notice = Some(Notice::KitSaved(name)),

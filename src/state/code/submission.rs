@@ -1,5 +1,7 @@
 //! A solution on its way to the judge, and what comes back.
 
+use std::rc::Rc;
+
 use super::assignment::Assignment;
 use crate::judge::{Language, Recording, Ruling, RunResult, Solution};
 use crate::problem::{Args, Value};
@@ -25,6 +27,15 @@ pub struct Judgement {
     pub ruling: Ruling,
     /// A short hard case and its recording, which show what a slow solution repeats.
     pub slow_example: Option<(Args, Recording)>,
+}
+
+/// One input's run, line by line.
+#[derive(Clone, Debug, Default)]
+pub struct Recorded {
+    pub recording: Rc<Recording>,
+    /// The case that ran before it.
+    pub earlier: Option<Args>,
+    pub right: Vec<Value>,
 }
 
 /// One input's answers.

@@ -7,7 +7,7 @@ use super::driver::{Driver, link};
 use crate::judge::{Earlier, Failure, Finding, Language, Loaded, Reply, Ruling, RunResult};
 use crate::problem::Args;
 use crate::puzzles::TabId;
-use crate::state::code::{Assignment, CodeAction, CodeState, Edit, JudgeEvent, JudgeRequest, Judgement};
+use crate::state::code::{Assignment, CodeAction, CodeState, Edit, JudgeEvent, JudgeRequest, Judgement, Recorded};
 use crate::state::puzzle::autosave::Action::Flush;
 use crate::state::puzzle::dialogs::Dialog;
 use crate::state::puzzle::document::{Document, DocumentAction};
@@ -162,23 +162,30 @@ fn a_recording_is_shown_on_the_stones_that_its_indices_stand_for() {
     driver.write("def canCross(stones, i=0): pass");
     driver.on_code(CodeAction::StepThrough);
     let reply = r#"{"recording":{
-        "values":[{"text":"[0, 1, 3]","row":0},{"text":"0"},{"text":"2"}], "indexers":[["stones","i"]], "result":{"answer":"false"},
+        "values":[{"text":"0"},{"text":"1"},{"text":"3"},{"shape":"list","items":[0,1,2]},{"text":"2"},{"text":"99"},{"text":"False"}],
+        "result":{"answer":"false"},
+        "sites":{
+            "notes":[{"span":{"start":0,"end":0},"role":"key"}],
+            "accesses":[{"table":"stones","keys":[0],"reach":"item","writes":false,"countsFromEnd":true}],
+            "pointers":[{"table":"stones","name":"i","isExact":true}]
+        },
         "steps":[
-            {"line":1,"depth":1,"call":"canCross(0)","variables":[["stones",0],["i",1]]},
-            {"line":1,"depth":2,"call":"canCross(2)","variables":[["stones",0],["i",2]],"reads":[[0,2],[0,99]]},
-            {"line":1,"depth":1,"returned":"False","isBack":true}
+            {"line":1,"depth":1,"call":"canCross","parameters":["stones","i"],"variables":[["stones",3],["i",0]]},
+            {"line":1,"depth":2,"call":"canCross","parameters":["i"],"variables":[["stones",3],["i",4]],"notes":[[0,4],[0,5]]},
+            {"line":1,"depth":1,"returns":true,"returned":6,"isBack":true}
         ]}}"#;
     let Some(Reply::Recording(recording)) = Reply::parse(reply) else { panic!("it is no recording") };
-    driver.on_code(CodeAction::Judge(1, JudgeEvent::Recorded(recording.into(), vec![true.into()])));
+    let recorded = Recorded { recording: recording.into(), right: vec![true.into()], ..Recorded::default() };
+    driver.on_code(CodeAction::Judge(1, JudgeEvent::Recorded(recorded)));
     driver.send(Action::Player(Command::Forward));
     let scene = driver.board().scene();
     assert_eq!(scene.strip.unwrap().under(3).unwrap().text.english(), "i");
     assert_eq!(scene.marks.spans.iter().map(|span| span.cells.start).collect::<Vec<_>>(), [3]);
     let playback = driver.code().playback.as_ref().unwrap();
-    assert_eq!(playback.step_view.stack.0, ["canCross(2)", "canCross(0)"]);
+    assert_eq!(playback.step_view.stack.0, ["canCross(2)", "canCross(stones, 0)"]);
     assert_eq!(playback.stepping.tree.as_ref().unwrap().current(), 1);
     driver.send(Action::Player(Command::Forward));
-    assert_eq!(driver.says(), "Line 1 returns False. Its answer is wrong: the right one is True.");
+    assert_eq!(driver.says(), "Line 1 returns `False`. Its answer is wrong: the right one is `True`.");
 
     driver.paste("0,1");
     assert_eq!(driver.runs(), [1, 2]);

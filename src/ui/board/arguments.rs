@@ -10,7 +10,6 @@ use yew::prelude::*;
 use crate::browser::focus;
 use crate::browser::locale::say;
 use crate::draw::{Picture, art};
-use crate::model::{Sheet, Strip};
 use crate::problem::{Args, Value};
 use crate::state::code::ItemMarks;
 use crate::state::problem::edits::{ArgEdit, Change};
@@ -30,17 +29,13 @@ pub struct Props {
     pub names: Vec<String>,
     pub args: Rc<Args>,
     pub marks: ItemMarks,
-    /// Lists that lie under the first list or string.
-    pub strips: Option<Rc<dyn Sheet>>,
     pub on_edit: Callback<ArgEdit>,
 }
 
 /// A needless render would put a value back over what is being typed.
 impl PartialEq for Props {
     fn eq(&self, other: &Self) -> bool {
-        let address = |props: &Self| props.strips.as_ref().map(|strips| Rc::as_ptr(strips).addr());
         (&self.names, &self.args, &self.marks) == (&other.names, &other.args, &other.marks)
-            && address(self) == address(other)
     }
 }
 
@@ -48,7 +43,6 @@ impl PartialEq for Props {
 pub fn ArgumentBoard(props: &Props) -> Html {
     use_locale();
     let pages = use_state(Vec::<usize>::new);
-    let first_collection = props.args.0.iter().position(|value| value.length().is_some());
     let argument = |(index, (name, value)): (usize, (&String, &Value))| {
         let pages = pages.clone();
         let page = pages.get(index).copied().unwrap_or(0);
@@ -58,8 +52,7 @@ pub fn ArgumentBoard(props: &Props) -> Html {
             turned[index] = page;
             pages.set(turned);
         });
-        let strip = props.strips.as_deref().and_then(Sheet::strip).filter(|_| first_collection == Some(index));
-        Argument { props, index, name, strip, first: 0 }.draw(value, page, on_turn)
+        Argument { props, index, name, first: 0 }.draw(value, page, on_turn)
     };
     waterside(html! {
         <div class="arguments" data-testid="board" onkeydown={move_focus}>
@@ -79,7 +72,6 @@ struct Argument<'a> {
     props: &'a Props,
     index: usize,
     name: &'a str,
-    strip: Option<&'a dyn Strip>,
     /// The first of its items that is drawn.
     first: usize,
 }
@@ -163,22 +155,11 @@ impl Argument<'_> {
 
     fn pad(self, value: &Value, path: &[usize]) -> Html {
         let index = path[path.len() - 1];
-        let strips = std::iter::successors(self.strip.filter(|_| path.len() == 1), |strip| strip.next());
-        let under = |strip: &dyn Strip| {
-            let entry = strip.under(index).map(|entry| entry.text).unwrap_or_default();
-            html! {
-                <span class={classes!("under", (strip.current() == Some(index)).then_some("changed"))} translate="no">
-                    if index == self.first { <small>{ text(&strip.title()) }</small> }
-                    { text(&entry) }
-                </span>
-            }
-        };
         html! {
             <div class={classes!("pad", self.is_read(path).then_some("read"))}>
                 { figure(&Picture { width: 60, height: 28, root: art::lily_pad("").at(30, 10) }, "", None) }
                 { self.field(value, path) }
                 if path.len() == 1 { <small>{ index }{ self.pointers(path) }</small> }
-                { strips.map(under).collect::<Html>() }
             </div>
         }
     }

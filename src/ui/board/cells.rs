@@ -126,7 +126,7 @@ fn cell(page: &PuzzlePage, board: &Board, spans: &[&Span], place: Place, style: 
     let description = puzzle.describe(place, &board.scene(), page.drawn_outcome());
     let role = role_at(spans, place.cell).map(|role| role.spoken());
     let scene = board.scene();
-    let entries = scene.strips().filter_map(|strip| {
+    let entries = scene.strip.and_then(|strip| {
         let entry = strip.under(place.cell).filter(|entry| entry.text != Message::Nothing)?;
         Some(message!("{name}: {value}", name = strip.title(), value = entry.text))
     });

@@ -38,8 +38,7 @@ impl JudgeClient {
                 Ok(JudgeEvent::Judged(judging::judge(&submission, Some(&board), asker).await?.into()))
             }),
             JudgeRequest::Record(number, submission, earlier, args) => self.begin(number, &send, async move |asker| {
-                let (recording, right) = judging::record(&submission, earlier.as_ref(), &args, asker).await?;
-                Ok(JudgeEvent::Recorded(recording.into(), right))
+                Ok(JudgeEvent::Recorded(judging::record(&submission, earlier, &args, asker).await?))
             }),
             JudgeRequest::Answer(number, submission, args) => self.begin(number, &send, async move |asker| {
                 Ok(JudgeEvent::Answered(judging::answer(&submission, &args, asker).await?.into()))

@@ -14,7 +14,7 @@ use crate::state::shared::link::Switch;
 use crate::state::shared::player::Player;
 use crate::ui::board::{board, tools};
 use crate::ui::page_view::PageView;
-use crate::ui::widgets::{Icon, icon_button, job_status, switch, text};
+use crate::ui::widgets::{Icon, icon_button, job_status, switch, text, text_with_code};
 use crate::words::{Message, message};
 
 /// With the tab's own `buttons` and `remarks`.
@@ -94,5 +94,5 @@ pub fn sentence(view: PageView, index: usize) -> Html {
 pub fn spoken_sentence(says: &Message, player: &Player) -> Html {
     // At speed a screen reader would only stutter, and a preview is not the user's doing.
     let is_read = !player.is_playing || player.is_led && player.tick_millis() >= 600;
-    html! { <p class="says" data-testid="step-sentence" aria-live={if is_read { "polite" } else { "off" }}>{ text(says) }</p> }
+    html! { <p class="says" data-testid="step-sentence" aria-live={if is_read { "polite" } else { "off" }}>{ text_with_code(says) }</p> }
 }

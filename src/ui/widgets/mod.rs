@@ -25,4 +25,4 @@ pub use notices::{alert, confetti, fetching, job_status, storage_warning, toast,
 pub use number_field::{Bounds, bounded_field, number_field, once_mended, stepper};
 pub use overlays::{dialog, menu, menu_of};
 pub use sheet::sheet;
-pub use text::{fact, facts, key, live, notation, paragraph, text};
+pub use text::{fact, facts, key, live, notation, paragraph, text, text_with_code};

@@ -10,6 +10,15 @@ pub fn text(message: &Message) -> Html {
     say(message).into()
 }
 
+/// With each piece of [`code`](crate::words::code) in its own type.
+pub fn text_with_code(message: &Message) -> Html {
+    let piece = |(place, piece): (usize, &str)| match place % 2 {
+        0 => html! { { piece } },
+        _ => html! { <code translate="no">{ piece }</code> },
+    };
+    say(message).split('`').enumerate().map(piece).collect()
+}
+
 pub fn paragraph(class: &'static str, message: &Message) -> Html {
     html! { <p {class}>{ text(message) }</p> }
 }

@@ -10,6 +10,8 @@ import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 /** @import { Extension } from "@codemirror/state" */
 
+export { syntaxOf } from "./syntax.js";
+
 /** @type {Record<string, () => Extension>} */
 const LANGUAGES = { python, javascript, typescript: () => javascript({ typescript: true }), cpp, java };
 
@@ -49,8 +51,15 @@ class Editor {
    * @param {string} source
    * @param {number} longest
    * @param {(source: string | null, inserted: string) => void} hear Null stands for an edit that was refused as too long.
+   * @param {(line: number, isBackwards: boolean) => void} runTo
    */
-  constructor(parent, source, longest, hear) {
+  constructor(parent, source, longest, hear, runTo) {
+    /** @type {(at: number, isBackwards: boolean) => boolean} */
+    const choose = (at, isBackwards) => {
+      if (this.#shown.running) runTo(this.#view.state.doc.lineAt(at).number, isBackwards);
+      return this.#shown.running > 0;
+    };
+    const atCursor = (/** @type {boolean} */ isBackwards) => () => choose(this.#view.state.selection.main.head, isBackwards);
     /** @param {Transaction} transaction */
     const fits = (transaction) => {
       const isTooLong = !this.#isShowing && transaction.newDoc.length > Math.max(longest, transaction.startState.doc.length);
@@ -58,7 +67,8 @@ class Editor {
       return !isTooLong;
     };
     const extensions = [
-      [lineNumbers(), history(), indentOnInput(), bracketMatching(), indentUnit.of("    "), keymap.of(KEYS)],
+      lineNumbers({ domEventHandlers: { click: (_, line, event) => choose(line.from, /** @type {MouseEvent} */ (event).shiftKey) } }),
+      [history(), indentOnInput(), bracketMatching(), indentUnit.of("    "), keymap.of([...KEYS, { key: "F8", run: atCursor(false), shift: atCursor(true) }])],
       syntaxHighlighting(classHighlighter),
       this.#language.of([]),
       mark,

@@ -27,6 +27,7 @@ Reflect.set(Error, "stackTraceLimit", 100);
  * @typedef {object} Tracer
  * @property {(code: MagicString, node: AnyNode) => void} rewrite
  * @property {object} hooks What the rewritten code calls, as `$$trace`.
+ * @property {(number: number, value: unknown) => unknown} note
  * @property {(...values: unknown[]) => void} print
  */
 
@@ -80,6 +81,7 @@ export class Program {
         return thrown;
       },
       $$trace: tracer?.hooks,
+      $$note: tracer?.note,
       console: Object.fromEntries(Object.keys(console).map((method) => [method, print])),
       process: { env: {}, stdout: { write: print } },
       global: globalThis,

@@ -1,73 +1,50 @@
 // Records a run, line by line.
+import { MOST_VARIABLES, Tape } from "../recording.js";
 import { chargingTo } from "./costs.js";
+import { indexOf } from "./held.js";
 import { Program } from "./program.js";
 import { Survey } from "./tracing.js";
-import { answerText, isList, readArguments, text } from "./values.js";
-/** @import { Recording, RecordRequest, Step, Type, Value } from "../protocol" */
+import { printedLine, readArguments } from "./values.js";
+/** @import { Recording, RecordRequest, Step } from "../protocol" */
 /** @import { Libraries } from "./libraries.js" */
 /** @import { Source } from "./reading.js" */
 
 /** @typedef {Record<string, () => unknown>} Scope */
 /** @typedef {{ line: number, scope: Scope, isNamed: boolean }} Call */
 
-const MOST_VARIABLES = 24;
-const MOST_READS = 200;
-const MOST_PRINTED = 20_000;
-
-/** @type {<T>(work: () => T) => T} The solution does not pay for being recorded. */
-const free = (work) => chargingTo(undefined, work);
-
 class Recorder {
-  /** @type {Step[]} */
-  steps = [];
-  /** @type {Map<string, number>} Each value as JSON, with its index. */
-  values = new Map();
-  isCut = false;
   /** False while the instance starts and earlier cases run, and once the recording is cut. */
   isOn = false;
+  #tape;
   /** @type {Call[]} */
   #calls = [];
   #depth = 0;
   /** @type {Scope | undefined} That of the last step, until that step has been given its variables. */
   #open;
-  #roomToPrint = MOST_PRINTED;
-  #request;
-  #given;
 
-  /**
-   * @param {RecordRequest} request
-   * @param {Type[]} parameters
-   */
-  constructor(request, parameters) {
-    this.#request = request;
-    const args = readArguments(request.cases[request.cases.length - 1], parameters);
-    this.#given = args.map(answerText);
-    this.args = args.map((arg, row) => this.#watched(arg, row));
+  /** @param {Tape} tape */
+  constructor(tape) {
+    this.#tape = tape;
   }
 
-  /**
-   * @param {unknown} arg
-   * @param {number} row Its place among the arguments.
-   */
-  #watched(arg, row) {
-    if (!Array.isArray(arg)) return arg;
-    return new Proxy(arg, {
-      get: (list, key) => {
-        const reads = this.#open && this.steps.at(-1)?.reads;
-        if (reads && reads.length < MOST_READS && /^\d+$/.test(String(key))) reads.push([row, Number(key)]);
-        return Reflect.get(list, key);
-      },
-    });
+  /** @type {(work: () => void) => void} The solution does not pay for being recorded, and a getter takes no step. */
+  #aside(work) {
+    if (!this.isOn) return;
+    this.isOn = false;
+    try {
+      chargingTo(undefined, work);
+    } finally {
+      this.isOn = !this.#tape.isCut;
+    }
   }
 
-  /** @param {unknown[]} values */
-  print(...values) {
-    const step = this.steps.at(-1);
-    if (!step || !this.isOn || this.#roomToPrint <= 0) return;
-    const line = free(() => `${values.map((value) => (typeof value === "string" ? value : text(value))).join(" ")}\n`);
-    step.printed += line.slice(0, this.#roomToPrint);
-    this.#roomToPrint -= line.length;
-  }
+  print = (/** @type {unknown[]} */ ...values) => this.#aside(() => this.#tape.print(() => printedLine(values)));
+
+  /** @type {(number: number, value: unknown) => unknown} */
+  note = (number, value) => {
+    if (this.#open) this.#aside(() => this.#tape.note(number, () => indexOf(this.#tape, value)));
+    return value;
+  };
 
   /**
    * @param {number} line
@@ -77,34 +54,26 @@ class Recorder {
   line(line, scope, details) {
     if (!this.isOn) return;
     this.#closeStep();
-    this.isCut = this.steps.length >= this.#request.mostSteps;
-    this.isOn = !this.isCut;
-    if (this.isCut) return;
+    this.#aside(() => this.#tape.add({ line, depth: this.#depth, ...details }));
     Object.assign(this.#calls.at(-1) ?? {}, { line, scope });
-    this.steps.push({ line, depth: this.#depth, variables: [], reads: [], printed: "", ...details });
     this.#open = scope;
-  }
-
-  /** @param {unknown} value */
-  tested(value) {
-    if (this.#open) this.steps[this.steps.length - 1].holds = Boolean(value);
-    return value;
   }
 
   /**
    * @param {string} name
    * @param {number} line
-   * @param {Record<string, unknown>} args
+   * @param {string[]} parameters
    * @param {Scope} scope
    * @param {() => unknown} body
    */
-  call(name, line, args, scope, body) {
+  call(name, line, parameters, scope, body) {
     if (!this.isOn) return body();
     const caller = this.#calls.at(-1);
     const call = { line, scope, isNamed: name !== "" };
     this.#calls.push(call);
     this.#depth += Number(call.isNamed);
-    if (call.isNamed) this.line(line, scope, { call: free(() => this.#label(name, args)) });
+    if (call.isNamed) this.line(line, scope, { call: name, parameters });
+    /** @type {unknown} */
     let returned;
     try {
       returned = body();
@@ -114,65 +83,37 @@ class Recorder {
       this.#calls.pop();
       this.#depth -= Number(call.isNamed);
     }
-    if (call.isNamed && !this.isCut) this.steps[this.steps.length - 1].returned = free(() => text(returned));
-    if (call.isNamed && caller) this.line(caller.line, caller.scope, { isBack: true });
+    if (!call.isNamed) return returned;
+    this.#aside(() => Object.assign(this.#tape.step ?? {}, { returns: true, returned: returned === undefined ? undefined : indexOf(this.#tape, returned) }));
+    if (caller) this.line(caller.line, caller.scope, { isBack: true });
     return returned;
   }
 
-  /**
-   * Leaves out lists and tables, which are mostly the same in every call.
-   * @param {string} name
-   * @param {Record<string, unknown>} args
-   */
-  #label(name, args) {
-    const shown = Object.entries(args).flatMap(([parameter, arg]) => {
-      if (this.steps.length === 0 && Array.isArray(arg)) return [parameter];
-      return typeof arg === "object" || typeof arg === "function" ? [] : [text(arg)];
-    });
-    return `${name}(${shown.join(", ")})`;
-  }
-
   #closeStep() {
-    const scope = this.#open;
+    const [scope, step] = [this.#open, this.#tape.step];
+    if (!scope || !step) return;
     this.#open = undefined;
-    if (scope) free(() => this.#noteVariables(scope));
+    this.#aside(() => {
+      const variables = Object.entries(scope).flatMap(([name, get]) => variablesOf(name, get));
+      const shown = variables.filter(([, value]) => typeof value !== "function").slice(-MOST_VARIABLES);
+      step.variables = shown.map(([name, value]) => [name, indexOf(this.#tape, value)]);
+    });
   }
+}
 
-  /** @param {Scope} scope */
-  #noteVariables(scope) {
-    const variables = Object.entries(scope).flatMap(([name, get]) => this.#variablesOf(name, get));
-    const shown = variables.filter(([, value]) => typeof value !== "function").slice(-MOST_VARIABLES);
-    this.steps[this.steps.length - 1].variables = shown.map(([name, value]) => [name, this.#indexOf(value)]);
-  }
-
-  /**
-   * @param {string} name
-   * @param {() => unknown} get
-   * @returns {[string, unknown][]}
-   */
-  #variablesOf(name, get) {
-    try {
-      const value = get();
-      if (name !== "this") return [[name, value]];
-      return Object.entries(value === globalThis ? {} : (value ?? {})).map(([field, held]) => [`this.${field}`, held]);
-    } catch {
-      // It has not been declared yet.
-      return [];
-    }
-  }
-
-  /** @param {unknown} value */
-  #indexOf(value) {
-    const row = isList(value) ? this.args.indexOf(value) : -1;
-    const size = this.#request.stripLength;
-    const fits = isList(value) && size > 0 && value.length <= size + 1;
-    // The board shows the input as it was given, so one that has been changed lies under it.
-    const isStrip = fits && (row < 0 ? value.length >= size : answerText(value) !== this.#given[row]);
-    /** @type {Value} */
-    const shown = { text: text(value), row: row < 0 ? undefined : row, cells: isStrip ? Array.from(value, (item) => text(item)) : undefined };
-    const key = JSON.stringify(shown);
-    if (!this.values.has(key)) this.values.set(key, this.values.size);
-    return this.values.get(key) ?? 0;
+/**
+ * @param {string} name
+ * @param {() => unknown} get
+ * @returns {[string, unknown][]}
+ */
+function variablesOf(name, get) {
+  try {
+    const value = get();
+    if (name !== "this") return [[name, value]];
+    return Object.entries(value === globalThis ? {} : (value ?? {})).map(([field, held]) => [`this.${field}`, held]);
+  } catch {
+    // It has not been declared yet.
+    return [];
   }
 }
 
@@ -183,10 +124,10 @@ class Recorder {
  * @returns {Recording}
  */
 export function record(source, libraries, request) {
-  const [survey, recorder] = [new Survey(source), new Recorder(request, source.parameters)];
-  const program = new Program(source, libraries, { rewrite: survey.rewrite.bind(survey), hooks: recorder, print: recorder.print.bind(recorder) });
-  for (const args of request.cases.slice(0, -1)) program.run(readArguments(args, source.parameters), request, false);
-  const result = program.run(recorder.args, request, false, () => (recorder.isOn = true));
-  const values = [...recorder.values.keys()].map((value) => JSON.parse(value));
-  return { steps: recorder.steps, values, indexers: survey.indexers, isCut: recorder.isCut, result };
+  const [survey, tape] = [new Survey(source), new Tape(request.mostSteps)];
+  const recorder = new Recorder(tape);
+  const program = new Program(source, libraries, { rewrite: survey.rewrite.bind(survey), hooks: recorder, note: recorder.note, print: recorder.print });
+  const cases = request.cases.map((args) => readArguments(args, source.parameters));
+  for (const args of cases.slice(0, -1)) program.run(args, request, false);
+  return tape.finished(program.run(cases[cases.length - 1], request, false, () => (recorder.isOn = true)));
 }

@@ -7,7 +7,6 @@ import { isFunction, lineOf, nameOf } from "./syntax.js";
 /** @import { Source } from "./reading.js" */
 
 const SIMPLE_STATEMENT = /^(Expression|Return|Break|Continue|Throw)Statement$|^VariableDeclaration$/;
-const INDEXING_CALLBACKS = /^(forEach|map|filter|some|every|find|findIndex|findLast|findLastIndex|reduce|reduceRight)$/;
 
 /** What the source says of each node's surroundings. */
 export class Survey {
@@ -15,11 +14,9 @@ export class Survey {
   #ancestors = new Map();
   /** @type {Map<Node, string[]>} */
   #declared = new Map();
-  /** @type {[string, string][]} */
-  indexers = [];
 
   /** @param {Source} source */
-  constructor({ code, tree }) {
+  constructor({ tree }) {
     fullAncestor(tree, (node, _, ancestors) => {
       const chain = /** @type {AnyNode[]} */ (ancestors).toReversed();
       this.#ancestors.set(node, chain);
@@ -31,7 +28,6 @@ export class Survey {
       }
       // A loop's variable that was never declared is global, and as worth seeing.
       if (node.type === "AssignmentExpression" && node.left.type === "Identifier") this.#declare(tree, [node.left], false);
-      for (const [list, index] of indexings(node)) this.indexers.push([code.slice(list.start, list.end), nameOf(index)]);
     });
   }
 
@@ -66,7 +62,7 @@ export class Survey {
     if (isFunction(node)) {
       this.#rewriteFunction(code, node, parent);
     } else if ("test" in node && node.type.endsWith("Statement")) {
-      if (node.test) wrap(code, node.test, `(${step(node.test)}, $$trace.tested((`, ")))");
+      if (node.test) wrap(code, node.test, `(${step(node.test)},`, ")");
       else if ("body" in node) wrap(code, node.body, `{${step(node)};`, "}");
     } else if (node.type === "SwitchStatement") {
       wrap(code, node.discriminant, `(${step(node)},`, ")");
@@ -87,7 +83,7 @@ export class Survey {
     const name = node.generator || node.async ? "" : nameOf(node.id ?? Reflect.get(parent, "id") ?? Reflect.get(parent, "key") ?? Reflect.get(parent, "left"));
     const parameters = node.params.flatMap(namesIn);
     // A callback has no name, and is shown as part of the function that it stands in.
-    const call = `${JSON.stringify(name)}, ${lineOf(node)}, {${parameters}}, ${this.#scope(node)}`;
+    const call = `${JSON.stringify(name)}, ${lineOf(node)}, ${JSON.stringify(parameters)}, ${this.#scope(node)}`;
     if (node.body.type !== "BlockStatement") {
       const step = `$$trace.line(${lineOf(node.body)}, ${this.#scope(node)}, {start: ${node.body.start}})`;
       if (!node.async) wrap(code, node.body, `$$trace.call(${call}, () => (${step},`, "))");
@@ -105,21 +101,4 @@ function namesIn(pattern) {
   // @ts-expect-error The types leave out the walker's last parameter, which says what to take the node for.
   recursive(pattern, null, visitors, undefined, "Pattern");
   return names;
-}
-
-/**
- * Each list that `node` indexes, with what it is indexed by.
- * @param {AnyNode} node
- * @returns {[AnyNode, AnyNode | undefined][]}
- */
-function indexings(node) {
-  if (node.type === "MemberExpression" && node.computed) {
-    const index = node.property;
-    return [[node.object, index.type === "BinaryExpression" && index.right.type === "Literal" ? index.left : index]];
-  }
-  if (node.type !== "CallExpression" || node.callee.type !== "MemberExpression") return [];
-  const [list, method, [first]] = [node.callee.object, nameOf(node.callee.property), node.arguments];
-  if (method === "slice" || method === "at") return node.arguments.map((index) => [list, index]);
-  const isIndexing = INDEXING_CALLBACKS.test(method) && first && isFunction(first);
-  return isIndexing ? [[list, first.params[method.startsWith("reduce") ? 2 : 1]]] : [];
 }

@@ -89,3 +89,6 @@ export function text(value, levels = 3) {
   if (value instanceof Map) return `{${listed(value, ([key, item]) => `${inner(key)} => ${inner(item)}`)}}`;
   return `{${listed(Object.keys(value), (key) => `${key}: ${inner(Reflect.get(value, key))}`)}}`;
 }
+
+/** @param {unknown[]} values What `console.log` is given. */
+export const printedLine = (values) => `${values.map((value) => (typeof value === "string" ? value : text(value))).join(" ")}\n`;

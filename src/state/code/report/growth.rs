@@ -62,7 +62,7 @@ impl ReportWriter<'_> {
             return Some(message!(
                 "On just {size} of it, {call} is called {count} times. If its answer is always the same, remember it.",
                 size,
-                call = verbatim(clipped(call, 60)),
+                call = verbatim(clipped(&call, 60)),
                 count = grouped(count)
             ));
         }

@@ -161,7 +161,7 @@ impl TabBehaviour for CodeTab {
     }
 
     fn sheet(&self, _: usize) -> Option<Rc<dyn Sheet>> {
-        self.code.playback.as_ref()?.step_view.strips.clone()
+        self.code.playback.as_ref()?.step_view.pointers.clone()
     }
 
     fn captions(&self, _: Subject, _: usize) -> Vec<Message> {

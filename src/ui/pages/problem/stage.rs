@@ -19,8 +19,7 @@ pub fn stage(page: &ProblemPage, send: &Callback<Action>) -> Html {
     let board = page.problem.as_ref().ok().zip(input.args.clone()).map(|(problem, args)| {
         let names = Vec::from_iter(problem.parameters.iter().map(|parameter| parameter.name.clone()));
         let marks = step_view.map(|step_view| step_view.items.clone()).unwrap_or_default();
-        let strips = step_view.and_then(|step_view| step_view.strips.clone());
-        html! { <ArgumentBoard {names} {args} {marks} {strips} on_edit={send.reform(Action::EditInput)} /> }
+        html! { <ArgumentBoard {names} {args} {marks} on_edit={send.reform(Action::EditInput)} /> }
     });
     let Some(board) = board else {
         let promise = message!("An input will lie here, on the pond.");

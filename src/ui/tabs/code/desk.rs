@@ -20,7 +20,11 @@ pub fn desk(code: &CodeState, send: &Callback<CodeAction>) -> Html {
     let problems: Vec<Message> = draft.problems.iter().map(|problem| problem.title.clone()).collect();
     let problem = draft.problems.iter().position(|problem| Some(problem) == draft.problem.as_ref()).unwrap_or(0);
     let label = message!("Your solution");
-    let stepping = draft.language.can_be_stepped().then(|| sending(send, CodeAction::StepThrough));
+    let stepping = draft.language.runtime().is_some().then(|| sending(send, CodeAction::StepThrough));
+    let keys = match code.playback {
+        Some(_) => message!("A line's number, or F8, runs to it. With Shift, backwards."),
+        None => message!("Ctrl+Enter runs. Esc, then Tab, leaves the editor."),
+    };
     html! {
         <section class="card desk" aria-label={say(&message!("Editor"))}>
             <div class="choice">
@@ -38,11 +42,12 @@ pub fn desk(code: &CodeState, send: &Callback<CodeAction>) -> Html {
                 running={code.playback.as_ref().map(|playback| playback.step_view.line)}
                 faulty={code.current_report().and_then(|report| report.line)}
                 on_edit={send.reform(CodeAction::Edit)}
+                on_line={send.reform(CodeAction::GoTo)}
             />
             <div class="row">
                 { button(&message!("Run"), "primary once", Some(sending(send, CodeAction::Run))) }
                 if stepping.is_some() { { button(&message!("Step through it"), "once", stepping) } }
-                <span id="editor-keys" class="quiet">{ text(&message!("Ctrl+Enter runs. Esc, then Tab, leaves the editor.")) }</span>
+                <span id="editor-keys" class="quiet">{ text(&keys) }</span>
             </div>
         </section>
     }

@@ -9,7 +9,7 @@ use yew::prelude::*;
 use crate::browser::editor::{Editor, Library};
 use crate::browser::locale::say;
 use crate::judge::Language;
-use crate::state::code::Edit;
+use crate::state::code::{Destination, Edit};
 use crate::ui::hooks::use_locale;
 use crate::ui::widgets::fetching;
 use crate::words::{Message, message};
@@ -25,6 +25,9 @@ pub struct Props {
     pub faulty: Option<usize>,
     /// Only the first is used. It is given `None` for an edit that was refused as too long.
     pub on_edit: Callback<Option<Edit>>,
+    /// Only the first is used. It hears of a line that is chosen while one is running.
+    #[prop_or_default]
+    pub on_line: Callback<Destination>,
 }
 
 enum Loading {
@@ -48,12 +51,14 @@ pub fn EditorView(props: &Props) -> Html {
     });
     let library = if let Loading::Here(library) = &*loading { Some(library.clone()) } else { None };
     let (parent, name, source, on_edit) = (node.clone(), label.clone(), props.source.clone(), props.on_edit.clone());
+    let on_line = props.on_line.clone();
     let Props { language, running, faulty, .. } = *props;
     use_effect(move || {
         let (Some(library), Some(parent)) = (library, parent.cast::<Element>()) else { return };
         let hear =
             move |text: Option<String>, inserted| on_edit.emit(text.map(|text| Edit { source: text.into(), inserted }));
-        let make = || library.editor(&parent, &source, hear);
+        let run_to = move |line, is_backwards| on_line.emit(Destination::Line { line, is_backwards });
+        let make = || library.editor(&parent, &source, hear, run_to);
         let shown = editor.borrow_mut().get_or_insert_with(make).clone();
         shown.show(&name, &source, language.id(), running.unwrap_or(0), faulty.unwrap_or(0));
     });

@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use super::findings::{Host, findings, headline};
+use super::variables::Variables;
 use crate::browser::locale::say;
-use crate::judge::Recording;
-use crate::state::code::{CodeAction, CodeState, Playback, StepView};
+use crate::state::code::{CodeAction, CodeState, Destination, Playback, StepView};
 use crate::ui::events::sending;
 use crate::ui::tabs::calls;
 use crate::ui::widgets::{button, paragraph, text};
@@ -29,8 +29,8 @@ pub fn tree(code: &CodeState, send: &Callback<CodeAction>) -> Html {
 }
 
 fn inspector(code: &CodeState, host: &Host, playback: &Playback, send: &Callback<CodeAction>) -> Html {
-    let cut =
-        message!("This run is long, so only its first {most} steps are kept.", most = grouped(Recording::MOST_STEPS));
+    let Playback { stepping, step_view } = playback;
+    let cut = |most| message!("This run is long, so only its first {most} steps are kept.", most = grouped(most));
     // A ruling that names its input would mislead beside another.
     let report = code.current_report().filter(|report| report.failing.is_none() || host.shows_failing);
     html! {
@@ -38,26 +38,19 @@ fn inspector(code: &CodeState, host: &Host, playback: &Playback, send: &Callback
             <div class="row">
                 <div class="ruling" data-testid={report.map(|_| "ruling")} data-ruling={report.map(|report| report.id)}>
                     { report.map(|report| headline(report, None)) }
-                    if playback.stepping.is_cut() { { paragraph("quiet", &cut) } }
+                    if let Some(most) = stepping.cut_at() { { paragraph("quiet", &cut(most)) } }
                 </div>
+                if stepping.has_calls() {
+                    { button(&message!("Step over"), "plain", Some(sending(send, CodeAction::GoTo(Destination::Over)))) }
+                }
                 { button(&message!("End stepping"), "plain once", Some(sending(send, CodeAction::EndStepping))) }
             </div>
             <div class="state scrolls" tabindex="0" role="group" aria-label={say(&message!("Variables"))}>
-                { variables(&playback.step_view) }{ stack(&playback.step_view) }{ printed(&playback.step_view) }
+                <Variables variables={step_view.variables.clone()} on_choose={send.reform(CodeAction::GoTo)} />
+                if stepping.has_calls() { { stack(step_view) } }
+                { printed(step_view) }
             </div>
         </section>
-    }
-}
-
-fn variables(step_view: &StepView) -> Html {
-    let variable = |(name, value, is_changed): &(String, String, bool)| {
-        html! { <div class={is_changed.then_some("changed")}><dt>{ name }</dt><dd>{ value }</dd></div> }
-    };
-    html! {
-        <div>
-            <h3>{ text(&message!("Variables")) }</h3>
-            <dl translate="no" data-testid="variables">{ step_view.variables.iter().map(variable).collect::<Html>() }</dl>
-        </div>
     }
 }
 

@@ -6,6 +6,7 @@ mod editor;
 mod findings;
 mod inspector;
 mod tab;
+mod variables;
 
 pub use desk::{desk, language_choice};
 pub use editor::EditorView;

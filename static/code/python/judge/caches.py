@@ -30,5 +30,5 @@ def _cached(function: Function, room: int | None) -> Function:
         return result
 
     update_wrapper(cached, function)
-    vars(cached).update(cache_clear=results.clear, cache_info=results.__len__)
+    vars(cached).update(cache_clear=results.clear, cache_info=results.__len__, cache_results=results)
     return cached

@@ -25,7 +25,7 @@ def _first(items: list[Any], count: object) -> object:
 
 
 class Program:
-    def __init__(self, source: Source, rewriter: ast.NodeTransformer | None = None) -> None:
+    def __init__(self, source: Source) -> None:
         self.source = source
         reading = read(source)
         self.entry, self.built_ins = reading.entry, reading.built_ins
@@ -37,7 +37,7 @@ class Program:
         spell_out_maps(reading.tree)
         scalars = Scalars(reading.tree, self.entry.function.name, types)
         tree = ast.fix_missing_locations(Meter(reading.tree, scalars).visit(reading.tree))
-        counted = ast.fix_missing_locations(StepCounter().visit(rewriter.visit(tree) if rewriter else tree))
+        counted = ast.fix_missing_locations(StepCounter().visit(tree))
         self._instance = Instance(compile(counted, FILE_NAME, "exec"), self.built_ins, own_names)
         self._is_spent = True
         # Setting up would only fail in the same way again, and may take long to.

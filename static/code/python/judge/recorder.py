@@ -1,90 +1,50 @@
-"""Records a run, line by line."""
+"""Records a run, line by line. ../../recording.js has the same limits."""
 
 import ast
 import json
-import reprlib
 import sys
-from collections.abc import Iterator
 from types import FrameType, ModuleType
-from typing import Any, SupportsIndex
+from typing import Any
 
-from .costs import KINDS, SEQUENCES
-from .counting import call
+from .held import Values
 from .parsing import FILE_NAME
-from .prelude import output
+from .prelude import NOTE, output
 from .program import Program
-from .reading import Source
 
-TESTED = "__tested__"
 MOST_VARIABLES = 24
-MOST_READS = 200
+MOST_NOTES = 200
 MOST_PRINTED = 20_000
-LONGEST_TEXT = 200
+MOST_ITEMS_SEEN = 3_000_000
 
 
-class Brief(reprlib.Repr):
-    def repr_Watched(self, items: "Watched", level: int) -> str:
-        return self.repr_list(list.__getitem__(items, slice(self.maxlist + 1)), level)
-
-    def repr_defaultdict(self, items: dict[object, object], level: int) -> str:
-        return self.repr_dict(items, level)
-
-
-_brief = Brief(maxlevel=3, maxlist=20, maxtuple=12, maxdict=10, maxset=12, maxdeque=12, maxstring=80)
-
-
-def _text(value: object) -> str:
-    return _brief.repr(value)[:LONGEST_TEXT]
-
-
-def _is_data(name: str, value: object) -> bool:
+def _shown(name: str, value: object) -> bool:
     is_code = callable(value) or isinstance(value, ModuleType) or hasattr(type(value), "__get__")
-    return not name.startswith(("__", ".")) and not is_code
+    return not name.startswith(("__", ".")) and (not is_code or hasattr(value, "cache_results"))
 
 
-class Watched(list[Any]):
-    """An argument that is a list. It notes which of its items are read, and `row` is its place among the arguments."""
-
-    def __init__(self, values: list[Any], row: int, reads: list[tuple[int, int]]) -> None:
-        super().__init__(values)
-        self.row = row
-        self._reads = reads
-
-    def _note(self, indices: range) -> None:
-        self._reads.extend((self.row, index) for index in indices[: MOST_READS - len(self._reads)])
-
-    def __getitem__(self, key: SupportsIndex | slice) -> Any:
-        value = super().__getitem__(key)
-        read = range(len(self))[key]
-        self._note(read if isinstance(read, range) else range(read, read + 1))
+def _data(value: Any) -> object:
+    """A function with a cache is shown as what that holds."""
+    if not callable(value):
         return value
-
-    def __iter__(self) -> Iterator[Any]:
-        for index, value in enumerate(super().__iter__()):
-            self._note(range(index, index + 1))
-            yield value
-
-
-KINDS[Watched] = list
-SEQUENCES.add(Watched)
+    return {key[0] if len(key) == 1 else key: result for key, result in value.cache_results.items()}
 
 
 class Recorder:
-    def __init__(self, case: str, most_steps: int, strip_length: int) -> None:
+    def __init__(self, tree: ast.Module, most_steps: int) -> None:
         self.steps: list[dict[str, Any]] = []
-        self.values: dict[tuple[str, int | None, tuple[str, ...] | None], int] = {}
+        self.values = Values()
         self.is_cut = False
         self._most_steps = most_steps
-        self._reads: list[tuple[int, int]] = []
-        args = json.loads(case)
-        self.args = [Watched(arg, row, self._reads) if isinstance(arg, list) else arg for row, arg in enumerate(args)]
-        # A copy of its own, since the solution may change an inner list.
-        self._given = json.loads(case)
-        self._strip_length = strip_length
+        functions = (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef))
+        # Python has a call begin at the function's first decorator.
+        self._heads = {node.decorator_list[0].lineno: node.lineno for node in functions if node.decorator_list}
+        comprehensions = (node for node in ast.walk(tree) if isinstance(node, ast.ListComp | ast.SetComp | ast.DictComp))
+        self._comprehensions = [range(node.lineno, (node.end_lineno or 0) + 1) for node in comprehensions]
         self._calls: list[FrameType] = []
         # The frame of the last step, until that step has been given its variables.
         self._open: FrameType | None = None
         self._is_unwinding = False
+        self._is_noting = False
         self._room_to_print = MOST_PRINTED
 
     def start(self) -> None:
@@ -96,11 +56,15 @@ class Recorder:
         output.listener = None
         self._close_step()
 
-    def tested(self, value: object) -> bool:
-        holds = bool(value)
-        if self._open:
-            self.steps[-1]["holds"] = holds
-        return holds
+    def note(self, number: int, value: object) -> object:
+        if self._open and not self._is_noting and len(notes := self.steps[-1]["notes"]) < MOST_NOTES:
+            # Looking into an object of the solution's may run its code.
+            self._is_noting = True
+            try:
+                notes.append((number, self.values.index_of(value)))
+            finally:
+                self._is_noting = False
+        return value
 
     def _print(self, text: str) -> None:
         if self.steps:
@@ -108,29 +72,40 @@ class Recorder:
             self._room_to_print = max(0, self._room_to_print - len(text))
 
     def _on_event(self, frame: FrameType, event: str, returned: object) -> Any:
-        if frame.f_code.co_filename != FILE_NAME or self.is_cut:
+        code = frame.f_code
+        if code.co_filename != FILE_NAME or self.is_cut or self._is_noting:
             return None
         # A lambda or a generator expression is part of the function that it stands in.
-        is_function = not frame.f_code.co_name.startswith("<")
+        is_function = not code.co_name.startswith("<")
+        if not is_function and self._calls:
+            return None
         if event == "line":
             self._is_unwinding = False
-            self._add_step(frame)
+            if not self._goes_on(frame):
+                self._add_step(frame)
         elif event == "exception":
             self._is_unwinding = not issubclass(returned[0], StopIteration)  # type: ignore[index]
             self._close_step()
         elif event == "call" and is_function:
             self._close_step()
             self._calls.append(frame)
-            self._add_step(frame, call=self._label(frame))
+            line = self._heads.get(frame.f_lineno, frame.f_lineno)
+            self._add_step(frame, line=line, call=code.co_name, parameters=code.co_varnames[: code.co_argcount])
         elif event == "return":
             self._leave(frame, is_function, returned)
         return self._on_event
+
+    def _goes_on(self, frame: FrameType) -> bool:
+        """Whether this is only another turn of a comprehension, which is one step in all."""
+        lines = (self.steps[-1]["line"], frame.f_lineno) if self._open is frame and "call" not in self.steps[-1] else ()
+        return any(lines and all(line in span for line in lines) for span in self._comprehensions)
 
     def _leave(self, frame: FrameType, is_function: bool, returned: object) -> None:
         if is_function and not self._is_unwinding:
             if self._open is not frame:
                 self._add_step(frame, isBack=True)
-            self.steps[-1]["returned"] = _text(returned)
+            if not self.is_cut:
+                self.steps[-1].update(returns=True, returned=None if returned is None else self.values.index_of(returned))
         if is_function or self._open is frame:
             self._close_step()
         if is_function:
@@ -140,104 +115,41 @@ class Recorder:
 
     def _add_step(self, frame: FrameType, **details: object) -> None:
         self._close_step()
-        if len(self.steps) >= self._most_steps:
+        if len(self.steps) >= self._most_steps or self.values.items_seen > MOST_ITEMS_SEEN:
             self.is_cut = True
             self.stop()
             return
-        self.steps.append({"line": frame.f_lineno, "depth": len(self._calls), "printed": "", **details})
+        self.steps.append({"line": frame.f_lineno, "depth": len(self._calls), "notes": [], "printed": "", **details})
         self._open = frame
 
     def _close_step(self) -> None:
         frame, self._open = self._open, None
         if frame:
-            self.steps[-1]["reads"] = self._reads.copy()
             variables = list(self._variables(frame).items())[:MOST_VARIABLES]
-            self.steps[-1]["variables"] = [(name, self._index_of(value)) for name, value in variables]
-            self._reads.clear()
+            self.steps[-1]["variables"] = [(name, self.values.index_of(_data(value))) for name, value in variables]
 
     def _variables(self, frame: FrameType) -> dict[str, object]:
-        names = {**self._calls[-1].f_locals, **frame.f_locals} if self._calls else dict(frame.f_locals)
+        names = dict(frame.f_locals)
         own = getattr(names.pop("self", None), "__dict__", {})
         names |= {f"self.{name}": value for name, value in own.items()}
         for owner in frame.f_globals.values():
             if isinstance(owner, type) and owner.__module__ == frame.f_globals["__name__"]:
                 fields = vars(owner).items()
-                names |= {f"{owner.__name__}.{name}": value for name, value in fields if _is_data(name, value)}
+                names |= {f"{owner.__name__}.{name}": value for name, value in fields if _shown(name, value)}
         names |= {name: value for name, value in frame.f_globals.items() if name not in names}
-        return {name: value for name, value in names.items() if _is_data(name, value)}
-
-    def _index_of(self, value: object) -> int:
-        row = value.row if isinstance(value, Watched) else None
-        cells = None
-        if isinstance(value, list | tuple) and self._strip_length and len(value) <= self._strip_length + 1:
-            # The board shows the input as it was given, so one that has been changed lies under it.
-            is_shown = len(value) >= self._strip_length if row is None else value != self._given[row]
-            cells = tuple(map(_text, value)) if is_shown else None
-        return self.values.setdefault((_text(value), row, cells), len(self.values))
-
-    def _label(self, frame: FrameType) -> str:
-        """Leaves out lists and tables, which are mostly the same in every call."""
-        code = frame.f_code
-        shown = []
-        for name in code.co_varnames[: code.co_argcount]:
-            arg = frame.f_locals.get(name)
-            if isinstance(arg, int | float | str | tuple):
-                shown.append(_text(arg))
-            elif isinstance(arg, Watched) and not self.steps:
-                shown.append(name)
-        return f"{code.co_name}({', '.join(shown)})"
+        return {name: value for name, value in names.items() if _shown(name, value)}
 
 
-class TestWatcher(ast.NodeTransformer):
-    """Has each `if` and each loop tell how its test came out."""
-
-    def _watch(self, node: ast.If | ast.While) -> ast.AST:
-        self.generic_visit(node)
-        node.test = call(TESTED, node.test, at=node.test)
-        return node
-
-    visit_If = visit_While = _watch
-
-    def visit_For(self, node: ast.For) -> ast.AST:
-        self.generic_visit(node)
-        ended = call(TESTED, ast.Constant(False), at=node)
-        node.orelse.insert(0, ast.copy_location(ast.Expr(ended), ended))
-        return node
-
-
-def _indexers(tree: ast.Module) -> Iterator[tuple[str, str]]:
-    for node in ast.walk(tree):
-        match node:
-            case ast.Subscript(items, ast.Slice(lower, upper)):
-                uses = [(items, lower), (items, upper)]
-            case ast.Subscript(items, ast.BinOp(index, _, ast.Constant()) | index):
-                uses = [(items, index)]
-            case ast.For(ast.Tuple([index, *_]), ast.Call(ast.Name("enumerate"), [items])):
-                uses = [(items, index)]
-            case ast.comprehension(ast.Tuple([index, *_]), ast.Call(ast.Name("enumerate"), [items])):
-                uses = [(items, index)]
-            case _:
-                uses = []
-        yield from ((ast.unparse(items), index.id) for items, index in uses if isinstance(index, ast.Name))
-
-
-def record(source: Source, request: dict[str, Any]) -> dict[str, object]:
+def record(program: Program, request: dict[str, Any]) -> dict[str, object]:
     *earlier, last = request["cases"]
-    recorder = Recorder(last, request["mostSteps"], request["stripLength"])
-    program = Program(source, TestWatcher())
-    program.built_ins[TESTED] = recorder.tested
+    recorder = Recorder(program.tree, request["mostSteps"])
+    program.built_ins[NOTE] = recorder.note
     for args in earlier:
         program.prepare(is_watched=False)
         program.run(json.loads(args), request["fuel"], request["openFuel"])
     program.prepare(is_watched=False)
     try:
-        result = program.run(recorder.args, request["fuel"], request["openFuel"], recorder.start)
+        result = program.run(json.loads(last), request["fuel"], request["openFuel"], recorder.start)
     finally:
         recorder.stop()
-    return {
-        "steps": recorder.steps,
-        "values": [{"text": text, "row": row, "cells": cells} for text, row, cells in recorder.values],
-        "indexers": sorted(set(_indexers(program.tree))),
-        "isCut": recorder.is_cut,
-        "result": result,
-    }
+    return {"steps": recorder.steps, "values": recorder.values.listed(), "isCut": recorder.is_cut, "result": result}

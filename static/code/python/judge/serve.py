@@ -18,22 +18,17 @@ gc.freeze()
 
 def answer(request: str) -> str:
     [(kind, body)] = json.loads(request).items()
-    if kind == "load":
-        source = Source(body["source"], body["entry"], body["parameters"], body["answerIn"], body["returnsCount"])
-        return json.dumps(_load(source))
-    sys.setrecursionlimit(body["depth"])
-    if kind == "record":
-        _program.end_instance()
-        return json.dumps({"recording": record(_program.source, body)})
-    return json.dumps({"results": _run(body)})
+    return json.dumps({"results": _run(body)} if kind == "run" else _read(body if kind == "load" else body["load"], body))
 
 
-def _load(source: Source) -> object:
+def _read(load: dict[str, Any], request: dict[str, Any]) -> object:
+    """Loads a program, or else records it if the request has cases."""
     global _program
+    source = Source(load["source"], load["entry"], load["parameters"], load["answerIn"], load["returnsCount"])
     # Source that is nested very deeply is then an error, and no crash.
     sys.setrecursionlimit(1000)
     try:
-        _program = Program(source)
+        program = Program(source)
     except NoEntry:
         return "noEntry"
     except IsPython2 as refusal:
@@ -44,11 +39,16 @@ def _load(source: Source) -> object:
         return {"unreadable": {"line": error.lineno, "message": f"{type(error).__name__}: {error.msg}"}}
     except (RecursionError, MemoryError, ValueError) as error:
         return {"unreadable": {"message": f"{type(error).__name__}: {error}"}}
+    if "cases" in request:
+        sys.setrecursionlimit(request["depth"])
+        return {"recording": record(program, request)}
+    _program = program
     return {"loaded": {"entry": _program.entry.function.name, "versions": _program.entry.versions}}
 
 
 def _run(batch: dict[str, Any]) -> list[RunResult]:
     """As `runBatch` in ../../serve.js."""
+    sys.setrecursionlimit(batch["depth"])
     results: list[RunResult] = []
     group, steps = batch["renewEvery"], 0
     for args in batch["cases"]:

@@ -1,0 +1,18 @@
+//! A recording of the person's code, shown a step at a time. Nothing here knows its language.
+
+mod board;
+mod pointer_row;
+mod reuse;
+mod run;
+mod sentence;
+mod stepper;
+#[cfg(test)]
+mod tests;
+mod touches;
+mod travel;
+mod variables;
+
+pub use board::ItemMarks;
+pub use stepper::{StepView, Stepping};
+pub use travel::Destination;
+pub use variables::{Cell, CellMark, Contents, Variable};

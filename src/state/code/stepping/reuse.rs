@@ -1,0 +1,38 @@
+//! A memo whose key leaves out an argument gives one call the answer of another.
+
+use std::collections::BTreeMap;
+
+use super::run::Run;
+use super::touches::{Touch, Touches};
+use crate::words::{Message, code, message};
+
+/// The first call that only looks up what a call with other arguments stored under the same key, and returns the same.
+/// With the step at which it looks.
+pub fn first_reuse(run: &Run, source: &str) -> Option<(usize, Message)> {
+    let call_at = |step: usize| run.calls.binary_search_by_key(&run.call_start(step), |call| call.first_step).ok();
+    // `table[i - 1]` is a recurrence, and no look at the call's own entry.
+    let written_key = |touch: &Touch| {
+        let spans = touch.access?.keys.iter().map(|&note| source.get(run.sites.notes.get(note)?.span.clone()));
+        spans.collect::<Option<Vec<&str>>>()
+    };
+    let mut stored = BTreeMap::new();
+    for step in (0..run.steps.len()).filter(|_| !run.sites.accesses.is_empty()) {
+        let Some(index) = call_at(step) else { continue };
+        let call = &run.calls[index];
+        let makes_no_call = run.calls.get(index + 1).is_none_or(|next| next.caller != Some(index));
+        for touch in Touches::of(run, step).all {
+            let entry = (touch.name, touch.keys.clone(), written_key(&touch));
+            if touch.writes {
+                stored.insert(entry, call);
+            } else if let Some(&other) = stored.get(&entry).filter(|_| makes_no_call) {
+                let is_same_function = run.steps[other.first_step].call == run.steps[call.first_step].call;
+                let has_its_answer = other.end <= step && other.result.is_some() && other.result == call.result;
+                if is_same_function && has_its_answer && other.label != call.label {
+                    let (call, other) = (code(&call.label), code(&other.label));
+                    return Some((step, message!("{call} reused the answer of {other}.", call, other)));
+                }
+            }
+        }
+    }
+    None
+}

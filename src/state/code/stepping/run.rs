@@ -1,0 +1,127 @@
+//! A recording, with which call each step belongs to, and so what each step changed.
+
+use std::iter::successors;
+use std::ops::Deref;
+use std::rc::Rc;
+
+use crate::judge::{Recording, Shape};
+use crate::trace::{Call, CallLog};
+
+pub struct Run {
+    recording: Rc<Recording>,
+    /// In the order in which they began.
+    pub calls: Vec<Call>,
+    /// By step: the one before it in the same call, and the one at which that call began.
+    before: Vec<Option<usize>>,
+    began: Vec<usize>,
+}
+
+impl Deref for Run {
+    type Target = Recording;
+
+    fn deref(&self) -> &Recording {
+        &self.recording
+    }
+}
+
+impl Run {
+    pub fn new(recording: Rc<Recording>) -> Self {
+        let (mut log, mut before, mut began) = (CallLog::default(), Vec::new(), Vec::new());
+        // The latest step at each depth.
+        let mut latest: Vec<Option<usize>> = Vec::new();
+        let mut returned = None;
+        for (index, step) in recording.steps.iter().enumerate() {
+            while log.depth() > step.depth - usize::from(step.call.is_some()) {
+                log.leave(index, returned.take());
+            }
+            if let Some(label) = recording.label(index) {
+                log.enter(index, label, [0, 0]);
+            }
+            returned = step.returned.map(|value| recording.values.text(value));
+            latest.resize(step.depth + 1, None);
+            let earlier = latest[step.depth].replace(index).filter(|_| step.call.is_none());
+            before.push(earlier);
+            began.push(earlier.map_or(index, |earlier| began[earlier]));
+        }
+        Self { calls: log.calls, recording, before, began }
+    }
+
+    pub fn step_before(&self, step: usize) -> Option<usize> {
+        self.before[step]
+    }
+
+    pub fn step_after(&self, step: usize) -> Option<usize> {
+        let next = (step + 1..self.steps.len()).find(|&later| self.steps[later].depth <= self.steps[step].depth)?;
+        (self.before[next] == Some(step)).then_some(next)
+    }
+
+    /// Whether no statement comes before this step's on its line.
+    pub fn opens_its_line(&self, step: usize) -> bool {
+        let this = &self.steps[step];
+        self.steps
+            .iter()
+            .all(|other| other.line != this.line || other.start >= this.start || other.call.is_some() || other.is_back)
+    }
+
+    pub fn call_start(&self, step: usize) -> usize {
+        self.began[step]
+    }
+
+    /// A line that makes calls takes a step before the first and one after each. These are those up to `step`.
+    pub fn turn(&self, step: usize) -> Vec<usize> {
+        let mut turn = Vec::from_iter(successors(Some(step), |&at| self.before[at].filter(|_| self.steps[at].is_back)));
+        turn.reverse();
+        turn
+    }
+
+    /// What is at `keys` in a variable.
+    pub fn at(&self, step: usize, name: &str, keys: &[usize]) -> Option<usize> {
+        self.values.at(self.steps[step].held(name)?, keys)
+    }
+
+    /// The variable that the source calls `table`. A field may be listed under its object, its class or neither.
+    pub fn variable(&self, step: usize, table: &str) -> Option<(&str, usize)> {
+        let field = |name: &str| name.rsplit(['.', '>']).next().map(str::to_owned);
+        let mut variables = self.steps[step].variables.iter().map(|(name, value)| (name.as_str(), *value));
+        variables
+            .clone()
+            .find(|&(name, _)| name == table)
+            .or_else(|| variables.find(|(name, _)| field(name) == field(table)))
+    }
+
+    /// Whether a call's `name` is the one that its caller has, and not a variable of its own.
+    fn is_shared(&self, call: usize, name: &str) -> bool {
+        let (own, callers) =
+            (self.steps[call].held(name), call.checked_sub(1).and_then(|at| self.steps[at].held(name)));
+        let is_parameter = self.steps[call].parameters.iter().any(|parameter| parameter == name);
+        own.is_some_and(|own| callers == Some(own) && !(is_parameter && self.values[own].shape == Shape::Plain))
+    }
+
+    /// The step before `step` that has the same variable, which may be in another call.
+    pub fn previous(&self, step: usize, name: &str) -> Option<usize> {
+        let last = step.checked_sub(1)?;
+        let call = match &self.steps[step] {
+            this if this.call.is_some() => step,
+            this if this.is_back && self.steps[last].depth > this.depth => self.began[last],
+            _ => return self.before[step],
+        };
+        if self.is_shared(call, name) { Some(last) } else { self.before[step] }
+    }
+
+    /// Whether the step's own line changed what is at `keys`, as opposed to a call that it made.
+    pub fn changes(&self, step: usize, name: &str, keys: &[usize]) -> bool {
+        let differs = |earlier: usize| self.at(earlier, name, keys) != self.at(step, name, keys);
+        self.before[step].is_some_and(differs) && self.previous(step, name).is_some_and(differs)
+    }
+
+    /// Whether some function calls itself, perhaps through a few others.
+    pub fn recurses(&self) -> bool {
+        (0..self.calls.len()).any(|call| self.is_recursive(call))
+    }
+
+    pub fn is_recursive(&self, call: usize) -> bool {
+        let function = |call: usize| &self.steps[self.calls[call].first_step].call;
+        let mut callers = successors(self.calls[call].caller, |&caller| self.calls[caller].caller).take(4);
+        callers.any(|caller| function(caller) == function(call))
+    }
+}

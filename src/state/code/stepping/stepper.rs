@@ -1,0 +1,171 @@
+//! All that is shown at each step of a recording.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::board::{Input, ItemMarks};
+use super::pointer_row::PointerRow;
+use super::reuse::first_reuse;
+use super::run::Run;
+use super::sentence::sentence;
+use super::touches::Touches;
+use super::travel::Destination;
+use super::variables::{Extents, Variable, variables};
+use crate::judge::{Limit, Recording};
+use crate::model::{Frame, Mark, Marks, Role, Sheet};
+use crate::problem::{Args, Value};
+use crate::puzzles::Puzzle;
+use crate::state::code::submission::{Recorded, Submission};
+use crate::state::shared::call_tree::CallTree;
+use crate::words::{Message, clipped, code, grouped, message, sentences, verbatim};
+
+const MOST_CALLS_SHOWN: usize = 8;
+
+pub struct Stepping {
+    pub tree: Option<CallTree>,
+    /// The first step that looks up an answer which was stored for other arguments, and what is said of it.
+    pub reuse: Option<(usize, Message)>,
+    run: Run,
+    source: String,
+    input: Input,
+    extents: Extents,
+    /// Where the board's cells are not the items of the input.
+    positioned: Option<Puzzle>,
+    has_pointers: bool,
+    /// What is said before the first step.
+    opening: Message,
+    /// What is said after the last step.
+    ending: Message,
+}
+
+/// One step.
+pub struct StepView {
+    pub step: usize,
+    pub line: usize,
+    pub frame: Rc<Frame>,
+    pub pointers: Option<Rc<dyn Sheet>>,
+    pub items: ItemMarks,
+    pub variables: Vec<Variable>,
+    /// The innermost calls, from the inside out, and how many more there are.
+    pub stack: (Vec<String>, usize),
+    pub printed: String,
+}
+
+impl Stepping {
+    /// The recording must have a step.
+    pub fn new(submission: &Submission, puzzle: Option<Puzzle>, args: &Args, recorded: &Recorded) -> Self {
+        let (problem, source) = (&submission.problem, submission.solution.source.clone());
+        let run = Run::new(recorded.recording.clone());
+        let input = Input::new(&run, args, problem.lists_positions());
+        let points = |step| !input.marks(&run, step, &Touches::default()).pointers.is_empty();
+        let is_right = run.result.fault.is_none() && problem.accepts(&recorded.right, &run.result.answer);
+        Self {
+            tree: CallTree::new(&run.calls).filter(|_| run.recurses()),
+            reuse: (!is_right && run.recurses()).then(|| first_reuse(&run, &source)).flatten(),
+            opening: recorded.earlier.as_ref().map_or(Message::Nothing, |earlier| {
+                let input = verbatim(problem.written(earlier, |value| clipped(&value, 40)));
+                message!("It has just run on {input}, and still holds what that left.", input)
+            }),
+            ending: ending(submission, args, &run, &recorded.right),
+            has_pointers: puzzle.is_some() && (0..run.steps.len()).any(points),
+            positioned: puzzle.filter(|_| problem.lists_positions()),
+            extents: Extents::of(&run),
+            input,
+            source,
+            run,
+        }
+    }
+
+    pub fn last_step(&self) -> usize {
+        self.run.steps.len() - 1
+    }
+
+    /// How many steps are kept, if the run had more.
+    pub fn cut_at(&self) -> Option<usize> {
+        self.run.is_cut.then_some(self.run.steps.len())
+    }
+
+    pub fn has_calls(&self) -> bool {
+        self.run.calls.len() > 1
+    }
+
+    pub fn step_at(&self, destination: &Destination, from: usize) -> Option<usize> {
+        destination.reached_from(from, &self.run)
+    }
+
+    pub fn step_view(&self, step: usize) -> StepView {
+        let run = &self.run;
+        let touches = Touches::of(run, step);
+        let (variables, items) = (variables(run, step, &touches, &self.extents), self.input.marks(run, step, &touches));
+        let under_way = run.calls.iter().rev().filter(|call| (call.first_step..call.end).contains(&step));
+        let stack: Vec<String> = under_way.take(MOST_CALLS_SHOWN).map(|call| call.label.clone()).collect();
+        let further = run.steps[step].depth - stack.len();
+        let only_at = |at: usize, said: &Message| if step == at { said.clone() } else { Message::Nothing };
+        let says = sentences(&[
+            only_at(0, &self.opening),
+            sentence(run, &self.source, step, &touches, &variables),
+            self.reuse.as_ref().map(|(at, said)| only_at(*at, said)).unwrap_or_default(),
+            only_at(self.last_step(), &self.ending),
+        ]);
+        StepView {
+            step,
+            line: run.steps[step].line,
+            frame: Frame::new(says, self.marks(&items)).into(),
+            pointers: self.has_pointers.then(|| Rc::new(self.pointer_row(&items)) as Rc<dyn Sheet>),
+            items,
+            variables,
+            stack: (stack, further),
+            printed: run.steps[..=step].iter().map(|step| step.printed.as_str()).collect(),
+        }
+    }
+
+    /// The cell of a puzzle's board that an item of the input stands for.
+    fn cell(&self, &(_, index): &(usize, usize)) -> usize {
+        self.positioned.as_ref().map_or(index, |puzzle| puzzle.cell_of(index))
+    }
+
+    fn pointer_row(&self, items: &ItemMarks) -> PointerRow {
+        let mut by_cell: BTreeMap<usize, Vec<&str>> = BTreeMap::new();
+        for (item, names) in &items.pointers {
+            let known = by_cell.entry(self.cell(item)).or_default();
+            known.extend(Vec::from_iter(names.iter().map(String::as_str).filter(|name| !known.contains(name))));
+        }
+        let label = |names: Vec<&str>| {
+            Vec::from_iter(names.chunks(names.len().div_ceil(2)).map(|line| clipped(&line.join(","), 7))).join("\n")
+        };
+        PointerRow(by_cell.into_iter().map(|(cell, names)| (cell, label(names))).collect())
+    }
+
+    /// A frog would seem to show where the code is, which only its pointers do.
+    fn marks(&self, items: &ItemMarks) -> Marks {
+        let mut marks = Marks::default();
+        let mut read = Vec::from_iter(items.read.iter().map(|item| self.cell(item)));
+        marks.focus = read.last().copied().or(items.pointers.keys().next().map(|item| self.cell(item)));
+        read.sort_unstable();
+        read.dedup();
+        marks.each_cell(&read, Role::Current);
+        marks.meaning(Mark::Cell(Role::Current), message!("read by this line"));
+        marks
+    }
+}
+
+fn ending(submission: &Submission, args: &Args, recording: &Recording, answers: &[Value]) -> Message {
+    let (problem, result) = (&submission.problem, &recording.result);
+    let cut = message!("Only the first {most} steps are kept.", most = grouped(recording.steps.len()));
+    let end = match &result.fault {
+        Some(fault) if fault.limit == Some(Limit::Fuel) => message!("It was still running long after that."),
+        Some(fault) => message!("It ends in {fault}", fault = verbatim(clipped(&fault.message, 80))),
+        None if problem.accepts(answers, &result.answer) => message!("Its answer is right."),
+        None => answers.first().map_or(Message::Nothing, |right| {
+            let right = code(submission.solution.language.spelled(&right.to_string()));
+            match problem.trusted() {
+                // This input may break a constraint, or have several right answers.
+                Some(_) => message!("The trusted solution answers {right}.", right),
+                None => message!("Its answer is wrong: the right one is {right}.", right),
+            }
+        }),
+    };
+    let outside = message!("This input is outside the constraints.");
+    let remarks = [recording.is_cut.then_some(cut), Some(end), (!problem.allows(args)).then_some(outside)];
+    sentences(&remarks.into_iter().flatten().collect::<Vec<_>>())
+}
