@@ -21,10 +21,11 @@ const LINKING = ["main.o", "library.o", "runtime.o", "-mexec-model=reactor", `-W
 /**
  * @param {Command} clang
  * @param {Record<string, ArrayBuffer>} files
- * @param {{ source: string, main: string, headers: string[] }} texts Any of `headers` that is missing is taken as empty.
+ * @param {{ source: string, main: string, headers: string[], isQuick: boolean }} texts Any of `headers` that is missing
+ *   is taken as empty. What `isQuick` will run only briefly, so it is not optimised.
  * @returns {Promise<Built | Mistake[]>}
  */
-export async function build(clang, files, { source, main, headers }) {
+export async function build(clang, files, { source, main, headers, isQuick }) {
   const precompiled = (/** @type {string[]} */ ...names) => Object.fromEntries(names.map((name) => [name, new Uint8Array(files[name])]));
   const missing = inFolders(Object.fromEntries(headers.map((name) => [name, ""])));
   let said = "";
@@ -36,7 +37,7 @@ export async function build(clang, files, { source, main, headers }) {
     decodeASCII: false,
   };
   try {
-    await clang(COMPILING, { [FILE_NAME]: source, "main.cpp": main, missing, ...precompiled("prelude.pch") }, options);
+    await clang([...COMPILING, ...(isQuick ? ["-O0"] : [])], { [FILE_NAME]: source, "main.cpp": main, missing, ...precompiled("prelude.pch") }, options);
     const objects = { "main.o": joined(pieces.splice(0)), ...precompiled("library.o", "runtime.o") };
     const made = /** @type {Record<string, Uint8Array<ArrayBuffer>>} */ (await clang(LINKING, { ...objects, ...LINKER_FILES }, options));
     return { binary: made["solution.wasm"], variables: variablesIn(new TextDecoder().decode(made[MAP_NAME])) };

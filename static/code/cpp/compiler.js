@@ -8,6 +8,7 @@ import { findEntry } from "./entry.js";
 import { outline } from "./outline.js";
 import { repaired, withoutDriver } from "./repairs.js";
 import { closing, codeOf, directivesOf } from "./tokens.js";
+import { traced } from "./tracing.js";
 import { widened } from "./widening.js";
 /** @import { Command } from "@yowasp/clang" */
 /** @import { Fault, Load, Loaded } from "../protocol" */
@@ -23,11 +24,12 @@ const MOST_REPAIRS = 8;
  * @param {Command} clang
  * @param {Record<string, ArrayBuffer>} files
  * @param {Load} load
+ * @param {boolean} isTraced
  * @returns {Promise<Compiled>}
  */
-export async function compile(clang, files, load) {
+export async function compile(clang, files, load, isTraced) {
   const { source: pasted, headers, hasDriver } = withoutDriver(load.source);
-  const prepared = counted(withPlainAddresses(widened(pasted)));
+  const prepared = counted(withPlainAddresses(widened(isTraced ? traced(pasted) : pasted)));
 
   const found = findEntry(prepared, outline(prepared), load);
   if (!found && isCheck(load.entry)) return "noEntry";
@@ -42,7 +44,7 @@ export async function compile(clang, files, load) {
       const entry = findEntry(source, items, load) ?? assumed;
       const hasClass = isWrapped || (!entry.item && items.some((item) => item.name === "Solution"));
       const className = entry.item?.owner?.name ?? (hasClass ? "Solution" : undefined);
-      const built = await build(clang, files, { source, headers, main: mainFile(source, isWrapped, callOf(entry, className, load)) });
+      const built = await build(clang, files, { source, headers, isQuick: isTraced, main: mainFile(source, isWrapped, callOf(entry, className, load)) });
       if (!Array.isArray(built)) return built;
       const next = repaired({ source, items, entry, mayRepeat: versions > 1 || isCheck(load.entry), hasDriver }, built);
       if (next === source || round === MOST_REPAIRS) return built[0];

@@ -11,7 +11,7 @@ const WRAPPED = [
   ..."malloc calloc realloc free aligned_alloc posix_memalign __libc_malloc __libc_calloc __libc_free sbrk".split(" "),
   ...[..."cahstijlmxyfde"].map((type) => `_ZNSt3__26__sortIRNS_6__lessI${type}${type}EEP${type}EEvT0_S5_T_`),
 ];
-const EXPORTS = "pondhop_run pondhop_tank pondhop_heap_top __asan_shadow_memory_dynamic_address __stack_pointer __heap_base";
+const EXPORTS = "fflush pondhop_run pondhop_tank pondhop_heap_top __asan_shadow_memory_dynamic_address __stack_pointer __heap_base";
 
 export const LINKER_FILES = { [IMPORTS_NAME]: SANITIZER_IMPORTS.join("\n") };
 export const LINKER_FLAGS = [

@@ -53,6 +53,7 @@
 #include "runtime.hpp"
 #include "calling.hpp"
 #include "rewritten.hpp"
+#include "tracing.hpp"
 #include "linux.hpp"
 
 using namespace std;

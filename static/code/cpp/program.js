@@ -6,8 +6,10 @@ import { badAccess, failed, Halted, sanitizerImports, thrown } from "./faults.js
 import { fingerprint } from "./kept.js";
 import { HEAP_BYTES } from "./linking.js";
 import { Memory } from "./memory.js";
+import { Recorder } from "./recorder.js";
 import { Values } from "./values.js";
 /** @import { Batch, Fault, RunResult } from "../protocol" */
+/** @import { Tape } from "../recording.js" */
 /** @import { Variable } from "./linking.js" */
 
 const FILLED_BYTES_PER_STEP = 32;
@@ -35,6 +37,9 @@ export class Program {
   /** @type {BigInt64Array | undefined} What the tank held when counting was paused. */
   #pausedTank;
   #values = new Values(() => this.#memory.bytes);
+  #recorder = new Recorder();
+  /** @type {Tape | undefined} For the case that is to be recorded, until its arguments are read. */
+  #nextTape;
   /** Whether the present instance can take another case. */
   #isSound = false;
   /** @type {number[] | undefined} The fingerprints of the variables before its first case, if they were wanted. */
@@ -47,8 +52,8 @@ export class Program {
    * @param {Variable[]} variables
    */
   constructor(module, variables) {
-    const nowhere = new ConsoleStdout(() => {});
-    const wasi = new WASI([], [], [new OpenFile(new File([])), nowhere, nowhere], { debug: false });
+    const output = new ConsoleStdout((bytes) => this.#recorder.tape?.print(() => new TextDecoder().decode(bytes)));
+    const wasi = new WASI([], [], [new OpenFile(new File([])), output, output], { debug: false });
     const env = sanitizerImports(() => this.#memory.view, (at) => this.#memory.text(at), FILE_NAME);
     this.#exports = new WebAssembly.Instance(module, { wasi_snapshot_preview1: wasi.wasiImport, judge: this.#imports(), env }).exports;
     wasi.inst = { exports: { memory: this.#exports.memory } };
@@ -76,7 +81,14 @@ export class Program {
       fail: (message) => halt(failed(this.#memory.text(message))),
       threw: (type, what) => halt(thrown(this.#memory.text(type), this.#memory.text(what))),
     };
-    return { ...imports, ...this.#values.imports() };
+    const { selectArgument, ...values } = this.#values.imports();
+    // Globals and the solution's object are made first, and are no part of the case.
+    imports.selectArgument = (index) => {
+      if (this.#nextTape) this.#recorder.begin(this.#nextTape);
+      this.#nextTape = undefined;
+      selectArgument(index, 0);
+    };
+    return { ...imports, ...values, ...this.#recorder.imports(() => this.#memory) };
   }
 
   #resumeCounting() {
@@ -88,9 +100,11 @@ export class Program {
    * @param {string} args
    * @param {Batch} batch
    * @param {boolean} isNew
+   * @param {Tape} [tape] Where to record it, if the solution is traced.
    * @returns {RunResult}
    */
-  run(args, batch, isNew) {
+  run(args, batch, isNew, tape) {
+    this.#nextTape = tape;
     if (isNew || !this.#isSound) return this.#runCase(args, batch, true);
     const atFirst = namesKept(batch) ? this.#atFirst : undefined;
     const changed = atFirst && this.#variables.filter((variable, index) => fingerprint(this.#memory, variable) !== atFirst[index]);

@@ -15,7 +15,7 @@ function parseExactly(json) {
 }
 
 /** @param {number} value */
-function decimalText(value) {
+export function decimalText(value) {
   if (Number.isNaN(value)) return "nan";
   return Object.is(value, -0) ? "-0.0" : String(value).replace("Infinity", "inf");
 }
