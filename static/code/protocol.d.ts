@@ -29,6 +29,10 @@ export interface Batch {
   depth: number;
   /** Whether a fault's line is worth some time to find. */
   locates: boolean;
+  /** Whether what a case prints is wanted. */
+  listens: boolean;
+  /** For a source that holds many changes, as src/judge/hint/trial.rs writes one: the number that each case runs. */
+  changes: number[];
   /** No further case is begun once the batch has taken this many steps. */
   enough: number;
   /**
@@ -66,6 +70,8 @@ export interface RunResult {
   kept?: string[];
   /** The line of an operation that this run used on long values, and whose work is not in its steps. */
   uncounted?: number;
+  /** Where the batch `listens`: the first 2,000 characters. */
+  printed?: string;
 }
 
 export interface Loaded {

@@ -11,6 +11,12 @@ const post = port.postMessage.bind(port);
 
 export { files };
 
+export const MOST_PRINTED = 2_000;
+
+let change = 0;
+/** The number of the change that the present case runs. */
+export const presentChange = () => change;
+
 /** Answers a runtime's own requests for its files, since there is no network. */
 export function fetchFromFiles() {
   globalThis.fetch = async (address) => {
@@ -49,13 +55,14 @@ export function serve(answer) {
  * @param {(args: string, isNew: boolean) => RunResult} runCase `isNew` asks for a new instance of the program.
  * @returns {RunResult[]}
  */
-export function runBatch({ cases, enough, renewEvery }, runCase) {
+export function runBatch({ cases, changes, enough, renewEvery }, runCase) {
   /** @type {RunResult[]} */
   const results = [];
   let steps = 0;
   for (const args of cases) {
     const isNew = results.length % renewEvery === 0;
     if (results.length > 0 && steps >= enough && (isNew || renewEvery === 0)) break;
+    change = changes[results.length] ?? 0;
     const result = runCase(args, isNew);
     results.push(result);
     steps += result.steps;

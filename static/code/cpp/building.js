@@ -37,7 +37,7 @@ export async function build(clang, files, { source, main, headers, isQuick }) {
     decodeASCII: false,
   };
   try {
-    await clang([...COMPILING, ...(isQuick ? ["-O0"] : [])], { [FILE_NAME]: source, "main.cpp": main, missing, ...precompiled("prelude.pch") }, options);
+    await clang([...COMPILING, ...(isQuick ? ["-O0", "-ferror-limit=0"] : [])], { [FILE_NAME]: source, "main.cpp": main, missing, ...precompiled("prelude.pch") }, options);
     const objects = { "main.o": joined(pieces.splice(0)), ...precompiled("library.o", "runtime.o") };
     const made = /** @type {Record<string, Uint8Array<ArrayBuffer>>} */ (await clang(LINKING, { ...objects, ...LINKER_FILES }, options));
     return { binary: made["solution.wasm"], variables: variablesIn(new TextDecoder().decode(made[MAP_NAME])) };

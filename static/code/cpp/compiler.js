@@ -6,7 +6,7 @@ import { callOf, mainFile } from "./caller.js";
 import { counted } from "./counting.js";
 import { findEntry } from "./entry.js";
 import { outline } from "./outline.js";
-import { repaired, withoutDriver } from "./repairs.js";
+import { CHANGE, repaired, withoutDriver } from "./repairs.js";
 import { closing, codeOf, directivesOf } from "./tokens.js";
 import { traced } from "./tracing.js";
 import { widened } from "./widening.js";
@@ -44,7 +44,7 @@ export async function compile(clang, files, load, isTraced) {
       const entry = findEntry(source, items, load) ?? assumed;
       const hasClass = isWrapped || (!entry.item && items.some((item) => item.name === "Solution"));
       const className = entry.item?.owner?.name ?? (hasClass ? "Solution" : undefined);
-      const built = await build(clang, files, { source, headers, isQuick: isTraced, main: mainFile(source, isWrapped, callOf(entry, className, load)) });
+      const built = await build(clang, files, { source, headers, isQuick: isTraced || source.includes(CHANGE), main: mainFile(source, isWrapped, callOf(entry, className, load)) });
       if (!Array.isArray(built)) return built;
       const next = repaired({ source, items, entry, mayRepeat: versions > 1 || isCheck(load.entry), hasDriver }, built);
       if (next === source || round === MOST_REPAIRS) return built[0];

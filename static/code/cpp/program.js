@@ -1,6 +1,6 @@
 // A compiled solution, and running it on one case.
 import { ConsoleStdout, File, OpenFile, WASI } from "@bjorn3/browser_wasi_shim";
-import { isStackOverflow } from "../serve.js";
+import { isStackOverflow, MOST_PRINTED, presentChange } from "../serve.js";
 import { FILE_NAME } from "./caller.js";
 import { badAccess, failed, Halted, sanitizerImports, thrown } from "./faults.js";
 import { fingerprint } from "./kept.js";
@@ -38,6 +38,8 @@ export class Program {
   #pausedTank;
   #values = new Values(() => this.#memory.bytes);
   #recorder = new Recorder();
+  /** @type {string | undefined} Only while it is wanted. */
+  #printed;
   /** @type {Tape | undefined} For the case that is to be recorded, until its arguments are read. */
   #nextTape;
   /** Whether the present instance can take another case. */
@@ -52,7 +54,10 @@ export class Program {
    * @param {Variable[]} variables
    */
   constructor(module, variables) {
-    const output = new ConsoleStdout((bytes) => this.#recorder.tape?.print(() => new TextDecoder().decode(bytes)));
+    const output = new ConsoleStdout((bytes) => {
+      this.#recorder.tape?.print(() => new TextDecoder().decode(bytes));
+      if (this.#printed !== undefined && this.#printed.length < MOST_PRINTED) this.#printed += new TextDecoder().decode(bytes);
+    });
     const wasi = new WASI([], [], [new OpenFile(new File([])), output, output], { debug: false });
     const env = sanitizerImports(() => this.#memory.view, (at) => this.#memory.text(at), FILE_NAME);
     this.#exports = new WebAssembly.Instance(module, { wasi_snapshot_preview1: wasi.wasiImport, judge: this.#imports(), env }).exports;
@@ -73,6 +78,7 @@ export class Program {
         this.#pausedTank = this.#tank.slice();
         this.#tank.fill(AMPLE);
       },
+      change: presentChange,
       resumeCounting: () => this.#resumeCounting(),
       runOutOfFuel: () => halt("", { limit: "fuel" }),
       runTooDeep: () => halt(TOO_DEEP, { limit: "depth" }),
@@ -104,7 +110,20 @@ export class Program {
    * @returns {RunResult}
    */
   run(args, batch, isNew, tape) {
-    this.#nextTape = tape;
+    [this.#nextTape, this.#printed] = [tape, batch.listens ? "" : undefined];
+    const result = this.#runAfterOthers(args, batch, isNew);
+    if (!batch.listens) return result;
+    try {
+      this.#tank.fill(AMPLE);
+      this.#exports.fflush(0);
+    } catch {
+      // A run that has overflowed its stack can do no more.
+    }
+    return { ...result, printed: this.#printed?.slice(0, MOST_PRINTED).toWellFormed() };
+  }
+
+  /** @type {(args: string, batch: Batch, isNew: boolean) => RunResult} */
+  #runAfterOthers(args, batch, isNew) {
     if (isNew || !this.#isSound) return this.#runCase(args, batch, true);
     const atFirst = namesKept(batch) ? this.#atFirst : undefined;
     const changed = atFirst && this.#variables.filter((variable, index) => fingerprint(this.#memory, variable) !== atFirst[index]);

@@ -12,6 +12,9 @@ import { blank, closing, codeOf, directivesOf, edited, insertion } from "./token
  * @typedef {(paste: Paste, mistake: Mistake & { at: number }) => Edit[]} Repair
  */
 
+/** In a source that holds many changes, each has a line of its own that tests this. */
+export const CHANGE = "pondhop::change()";
+
 /**
  * Takes out `main` and the files that were beside the source, and lets any other header be missing.
  * @param {string} source
@@ -27,6 +30,13 @@ export function withoutDriver(source) {
 
 /** @type {(items: Item[], at: number) => Item[]} The outermost comes first. */
 const around = (items, at) => items.filter(({ from, to }) => from <= at && at <= to);
+
+/** @type {Repair} */
+function dropChange({ source }, { at }) {
+  const line = { from: source.lastIndexOf("\n", at - 1) + 1, to: source.indexOf("\n", at) };
+  const text = source.slice(line.from, line.to);
+  return text.includes(CHANGE) && /(;|} else)$/.test(text) ? [blank(source, line)] : [];
+}
 
 /** @type {Repair} */
 function dropEarlierVersions({ source, items, mayRepeat }, { message, at }) {
@@ -116,7 +126,7 @@ function renameGlobal({ source, entry }, { message }) {
 export function repaired(paste, mistakes) {
   const placed = mistakes.flatMap(({ at, ...mistake }) => (at === undefined ? [] : [{ ...mistake, at }]));
   // An earlier version may be the cause of the other errors.
-  for (const repairs of [[dropEarlierVersions], [initialiseArray, convertPointer, renameGlobal], [dropUnused]]) {
+  for (const repairs of [[dropEarlierVersions], [dropChange], [initialiseArray, convertPointer, renameGlobal], [dropUnused]]) {
     const edits = placed.flatMap((mistake) => repairs.flatMap((repair) => repair(paste, mistake)));
     if (edits.length > 0) return edited(paste.source, [...new Map(edits.map((edit) => [`${edit.from} ${edit.text}`, edit])).values()]);
   }

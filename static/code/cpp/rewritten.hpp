@@ -15,6 +15,9 @@ struct Items {
     constexpr auto operator,(List& list) const { return list.data(); }
 };
 
+/// The number of the change that the present case runs, in a source that holds many.
+PONDHOP_IMPORT("change") int change();
+
 /// A turn of a loop with no set end.
 [[gnu::always_inline]] constexpr void turn() {
     if !consteval { pondhop_turn(); }

@@ -1,6 +1,6 @@
 // A compiled solution, and running it on cases.
 import MagicString from "magic-string";
-import { isStackOverflow } from "../serve.js";
+import { isStackOverflow, MOST_PRINTED, presentChange } from "../serve.js";
 import { chargingTo, hooks as costHooks, withoutHooks } from "./costs.js";
 import { addCounting } from "./counting.js";
 import { Globals, reseed } from "./globals.js";
@@ -8,7 +8,7 @@ import { addWatching, gettersOf, Watcher } from "./lasting.js";
 import { link } from "./libraries.js";
 import { forgetAllocations, hooks as memoryHooks, OutOfMemory } from "./memory.js";
 import { scopesOf } from "./syntax.js";
-import { answerText, isWide, text } from "./values.js";
+import { answerText, isWide, printedLine, text } from "./values.js";
 /** @import { AnyNode } from "acorn" */
 /** @import { Batch, Fault, RunResult } from "../protocol" */
 /** @import { Getters } from "./lasting.js" */
@@ -41,7 +41,7 @@ Reflect.set(Error, "stackTraceLimit", 100);
  * @property {(watch?: (scope: Getters) => void) => void} setWatch
  */
 
-/** @typedef {{ line?: number, uncounted?: number, fuelAtStop?: number }} Notes What is noted while a case runs. */
+/** @typedef {{ line?: number, uncounted?: number, fuelAtStop?: number, printed?: string }} Notes What is noted while a case runs. */
 
 /** @type {Program | undefined} The one whose instance the global object holds. */
 let present;
@@ -71,7 +71,7 @@ export class Program {
       tracer?.rewrite(counted, node);
     };
     addCounting(counted, tree, { scopes, isGivenBigInts: parameters.some(isWide), rewriteFurther });
-    const print = tracer?.print ?? (() => {});
+    const print = tracer?.print ?? this.#print;
     const given = {
       ...costHooks,
       ...memoryHooks,
@@ -82,6 +82,7 @@ export class Program {
       },
       $$trace: tracer?.hooks,
       $$note: tracer?.note,
+      $$change: presentChange,
       console: Object.fromEntries(Object.keys(console).map((method) => [method, print])),
       process: { env: {}, stdout: { write: print } },
       global: globalThis,
@@ -108,10 +109,10 @@ export class Program {
    * @param {() => void} [beforeCall]
    * @returns {RunResult}
    */
-  run(args, { fuel, openFuel, locates }, isNew, beforeCall) {
+  run(args, { fuel, openFuel, locates, listens }, isNew, beforeCall) {
     if (present && (isNew || present !== this)) present.#end();
     const kept = locates ? this.#instance?.watcher?.changed() : undefined;
-    const run = (this.#run = /** @type {Notes} */ ({}));
+    const run = (this.#run = /** @type {Notes} */ ({ printed: listens ? "" : undefined }));
     const { fuelLeft, setFuel } = this.#script;
     setFuel(fuel, fuel);
     reseed();
@@ -129,7 +130,7 @@ export class Program {
       outcome = { fault: this.#fault(error) };
       this.#end();
     }
-    return { ...outcome, steps: fuel - Math.max(0, run.fuelAtStop ?? fuelLeft()), kept, uncounted: run.uncounted };
+    return { ...outcome, steps: fuel - Math.max(0, run.fuelAtStop ?? fuelLeft()), kept, uncounted: run.uncounted, printed: run.printed?.slice(0, MOST_PRINTED).toWellFormed() };
   }
 
   /** @param {boolean} isWatched */
@@ -150,6 +151,10 @@ export class Program {
     this.#instance = present = undefined;
     this.#globals.restore();
   }
+
+  #print = (/** @type {unknown[]} */ ...values) => {
+    if (this.#run.printed !== undefined && this.#run.printed.length < MOST_PRINTED) this.#run.printed += chargingTo(undefined, () => printedLine(values));
+  };
 
   #meter = {
     spend: (/** @type {number} */ steps) => {

@@ -70,9 +70,9 @@ def _public(name: str) -> dict[str, object]:
 
 
 _USUAL = {name: value for module in _OPENED for name, value in _public(module).items()} | vars(builtins)
-# The page writes this into a source that is to be recorded.
-NOTE = "__note__"
-_USUAL |= {NOTE: lambda _, value: value}
+# The page writes these into a source that is to be recorded, or that holds many changes.
+NOTE, CHANGE = "__note__", "__change__"
+_USUAL |= {NOTE: lambda _, value: value, CHANGE: 0}
 _USUAL |= {"print": _print, "__import__": import_module, NEXT: next, COUNTED: compress} | metering.BUILT_INS
 
 

@@ -6,10 +6,13 @@ import sys
 from typing import Any
 
 from . import garbage
+from .prelude import CHANGE, output
 from .program import Program, RunResult
 from .reading import Source
 from .recorder import record
 from .refusals import IsPython2, NoEntry, Unreadable
+
+MOST_PRINTED = 2_000
 
 _program: Program
 # What has been imported is then never looked at by a collection.
@@ -57,11 +60,29 @@ def _run(batch: dict[str, Any]) -> list[RunResult]:
             break
         if is_new:
             _program.end_instance()
-        results.append(_run_case(json.loads(args), batch))
+        if batch["changes"]:
+            _program.built_ins[CHANGE] = batch["changes"][len(results)]
+        results.append((_heard if batch["listens"] else _run_case)(json.loads(args), batch))
         steps += results[-1]["steps"]
         if "fault" in results[-1]:
             break
     return results
+
+
+def _heard(args: list[Any], batch: dict[str, Any]) -> RunResult:
+    printed = ""
+
+    def hear(text: str) -> None:
+        nonlocal printed
+        printed += text
+        if len(printed) >= MOST_PRINTED:
+            output.listener = None
+
+    output.listener = hear
+    try:
+        return _run_case(args, batch) | {"printed": printed[:MOST_PRINTED]}
+    finally:
+        output.listener = None
 
 
 def _run_case(args: list[Any], batch: dict[str, Any]) -> RunResult:
