@@ -13,21 +13,24 @@ use super::runtime::{Asker, Turn};
 use super::{address, editor};
 use crate::input::InputError;
 use crate::judge::{
-    Batch, Halt, Mismatch, Oracle, Recording, Ruling, RunResult, Runner, Sites, Solution, examine, kit, mismatch,
+    Batch, Halt, Limit, Mismatch, Oracle, Recording, Ruling, RunResult, Runner, Sites, Solution, astray, examine, kit,
+    mismatch,
 };
 use crate::problem::{Args, Problem, Value};
 use crate::puzzles::BuiltIn;
-use crate::state::code::{Answers, Assignment, BoardInput, Judgement, Recorded, Submission, scripted};
+use crate::state::code::{Answers, Assignment, BoardInput, Judgement, Recorded, Submission, ToRecord, scripted};
 use crate::state::shared::script::refusal;
 use crate::state::shared::storage::records::PROBLEM;
 use crate::words::{English, Locale, Message};
 
-/// For one input on the board, which may be as large as any case.
-const ANSWER_MILLIS: u64 = 1_000;
-
 /// A script has no `board`. With one, a solution that turns out to solve another of its puzzle's problems is judged
-/// as that, and a slow one is recorded.
-pub async fn judge(submission: &Submission, board: Option<&BoardInput>, asker: Asker) -> Result<Judgement, Halt> {
+/// as that, and a slow one is recorded. The `tests` are among its cases.
+pub async fn judge(
+    submission: &Submission,
+    board: Option<&BoardInput>,
+    tests: &[Args],
+    asker: Asker,
+) -> Result<Judgement, Halt> {
     let Submission { problem: submitted, solution } = submission;
     let turn = Turn::take(&submission.languages_to_run(), asker).await?;
     let mut program = Program::new(&turn, solution, submitted)?;
@@ -37,8 +40,11 @@ pub async fn judge(submission: &Submission, board: Option<&BoardInput>, asker: A
         Some(Mismatch { message, .. }) => return Err(Halt::Unreadable { line: None, message }),
         None => submitted.clone(),
     };
-    let own = board.and_then(|board| board.args(&problem));
-    let ruling = examine(&problem, &mut program, &mut oracle(&problem, &turn)?, own).await?;
+    let tests =
+        tests.iter().filter(|&test| problem == *submitted && problem.examples.iter().all(|given| given.args != *test));
+    let mut own = Vec::from_iter(tests.cloned());
+    own.extend(board.and_then(|board| board.args(&problem)).filter(|args| !own.contains(args)));
+    let ruling = examine(&problem, &mut program, &mut oracle(&problem, &turn)?, &own).await?;
     drop(program);
     let mut slow_example = None;
     // Compiling it again is not worth one sentence.
@@ -55,7 +61,7 @@ fn statements<'a>(problems: &[&'a BuiltIn]) -> Vec<&'a Problem> {
     problems.iter().map(|problem| &problem.problem).collect()
 }
 
-fn oracle<'a>(problem: &'a Assignment, turn: &'a Turn) -> Result<AnyOracle<'a>, Halt> {
+pub(super) fn oracle<'a>(problem: &'a Assignment, turn: &'a Turn) -> Result<AnyOracle<'a>, Halt> {
     match (problem.built_in(), problem.trusted()) {
         (Some(built_in), _) => Ok(AnyOracle::Solver(built_in.solver)),
         (None, Some(trusted)) => AnyOracle::trusted(turn, trusted, problem),
@@ -71,31 +77,42 @@ async fn right_answers(oracle: &mut AnyOracle<'_>, args: &Args, run: &RunResult)
     Ok(answers.pop().unwrap_or_default())
 }
 
-pub async fn answer(submission: &Submission, args: &Args, asker: Asker) -> Result<Answers, Halt> {
+pub async fn answer(submission: &Submission, cases: Vec<Args>, asker: Asker) -> Result<Rc<[(Args, Answers)]>, Halt> {
     let Submission { problem, solution } = submission;
     let turn = Turn::take(&submission.languages_to_run(), asker).await?;
-    let mut own = None;
-    if solution.language.runtime().is_some() {
-        let batch = Batch::of_one(args, solution.language.steps_in(ANSWER_MILLIS));
-        own = Program::new(&turn, solution, problem)?.run(batch).await?.pop();
+    let mut program = solution.language.runtime().map(|_| Program::new(&turn, solution, problem)).transpose()?;
+    let (oracle, mut answered) = (&mut oracle(problem, &turn)?, Vec::new());
+    for args in cases {
+        let own = match &mut program {
+            Some(program) => program.run(Batch::to_show(&args, solution.language)).await?.pop(),
+            None => None,
+        };
+        let right = right_answers(oracle, &args, &own.clone().unwrap_or_default()).await?;
+        let is_valid = !oracle.allowed(vec![args.clone()]).await?.is_empty();
+        // Each further case could mean another long wait.
+        let has_stalled = own.as_ref().is_some_and(|own| own.limit() == Some(Limit::Time));
+        answered.push((args, Answers { own, right, is_valid }));
+        if has_stalled {
+            break;
+        }
     }
-    let oracle = &mut oracle(problem, &turn)?;
-    let right = right_answers(oracle, args, &own.clone().unwrap_or_default()).await?;
-    Ok(Answers { own, right, is_valid: !oracle.allowed(vec![args.clone()]).await?.is_empty() })
+    Ok(answered.into())
 }
 
-pub async fn record(
-    submission: &Submission,
-    earlier: Option<Args>,
-    args: &Args,
-    asker: Asker,
-) -> Result<Recorded, Halt> {
-    let Submission { problem, solution } = submission;
+pub async fn record(submission: &Submission, wanted: ToRecord, asker: Asker) -> Result<Recorded, Halt> {
+    let (Submission { problem, solution }, ToRecord { args, earlier, mended }) = (submission, wanted);
     let turn = Turn::take(&submission.languages_to_run(), asker).await?;
-    let recording = with_notes(&turn, solution, problem, earlier.as_ref(), args).await?;
-    // The recording stands without the right answers.
-    let right = right_answers(&mut oracle(problem, &turn)?, args, &recording.result).await.unwrap_or_default();
-    Ok(Recorded { recording: recording.into(), earlier, right })
+    let recording = with_notes(&turn, solution, problem, earlier.as_ref(), &args).await?;
+    // The recording stands without the right answers, and without the mended run.
+    let right = right_answers(&mut oracle(problem, &turn)?, &args, &recording.result).await.unwrap_or_default();
+    let mut difference = None;
+    if let Some(source) =
+        mended.filter(|_| recording.result.fault.is_some() || !problem.accepts(&right, &recording.result.answer))
+    {
+        let mended = with_notes(&turn, &Solution { source, ..solution.clone() }, problem, None, &args).await;
+        difference = mended.ok().and_then(|mended| astray(&recording, &mended));
+    }
+    Ok(Recorded { recording: recording.into(), earlier, right, astray: difference })
 }
 
 /// Source that the notes have made unreadable is recorded without them, and then any mistake in it is its own.
@@ -131,7 +148,7 @@ pub async fn judge_for_script(words: scripted::Words) -> Result<JsValue, JsValue
         Ok(submission) => submission,
         Err(reply) => return JSON::parse(&reply),
     };
-    JSON::parse(&match judge(&submission, None, script()).await {
+    JSON::parse(&match judge(&submission, None, &[], script()).await {
         Ok(Judgement { ruling, problem, .. }) => scripted::ruling_json(&ruling, &problem),
         Err(Halt::Unreadable { line, message }) => {
             scripted::ruling_json(&Ruling::unreadable(message, line), &submission.problem)
@@ -150,10 +167,10 @@ pub async fn kit_for_script(words: scripted::Words) -> Result<JsValue, JsValue> 
         .map_or_else(|halt| JSON::parse(&halted(halt)), |kit| Ok(kit.into()))
 }
 
-fn script() -> Asker {
+pub(super) fn script() -> Asker {
     Asker { hear: Rc::new(|_| {}), is_stopped: Rc::default() }
 }
 
-fn halted(halt: Halt) -> String {
+pub(super) fn halted(halt: Halt) -> String {
     refusal(InputError::new(if let Halt::Trouble(cause) = halt { cause } else { Message::Nothing }))
 }

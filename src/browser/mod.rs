@@ -9,6 +9,7 @@ pub mod editor;
 pub mod files;
 pub mod focus;
 pub mod hidden;
+pub mod hinting;
 pub mod investigation;
 pub mod judging;
 pub mod locale;

@@ -4,8 +4,8 @@ use js_sys::{JSON, JsString, Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::future_to_promise;
 
-use super::judging;
 use super::strings::text_of;
+use super::{hinting, judging};
 use crate::input::InputError;
 use crate::state::code::scripted::Words;
 use crate::state::shared::script::{Question, answer};
@@ -16,6 +16,7 @@ pub fn install() -> Result<(), JsValue> {
     Reflect::set(&pondhop, &"solve".into(), &function(|puzzle| puzzle.solve_json()))?;
     Reflect::set(&pondhop, &"explain".into(), &function(|puzzle| puzzle.explain_json()))?;
     Reflect::set(&pondhop, &"judge".into(), &async_function(judging::judge_for_script))?;
+    Reflect::set(&pondhop, &"hint".into(), &async_function(hinting::hint_for_script))?;
     Reflect::set(&pondhop, &"kit".into(), &async_function(judging::kit_for_script))?;
     Reflect::set(&gloo::utils::window(), &"pondhop".into(), &pondhop).map(drop)
 }

@@ -12,12 +12,12 @@ use super::shortening::shortened;
 use crate::problem::{Args, Problem};
 use crate::words::message;
 
-/// `own` is an input of the person's. It is passed over if it is outside the constraints.
+/// `own` are inputs of the person's. One that is outside the constraints is passed over.
 pub async fn examine(
     problem: &Problem,
     runner: &mut impl Runner,
     oracle: &mut impl Oracle,
-    own: Option<Args>,
+    own: &[Args],
 ) -> Result<Ruling, Halt> {
     let loaded = runner.load().await?;
     oracle.prove_itself().await?;

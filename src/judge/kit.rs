@@ -80,7 +80,7 @@ pub async fn write(
 ) -> Result<String, Halt> {
     oracle.prove_itself().await?;
     let (hard, loosened) = (HardCases::new(problem, Language::Java), oracle.also_answers(problem));
-    let first_look = plan(problem, &hard, None, &loosened).map(|stage| (stage, false));
+    let first_look = plan(problem, &hard, &[], &loosened).map(|stage| (stage, false));
     // The kit cannot shrink, so it has only these to find a shorter failure with.
     let further = (0..=LARGEST_SHORT).map(|size| (second_look(problem, size), true));
     let (mut stages, mut room) = (Vec::new(), ROOM_FOR_LARGE_STAGES);

@@ -6,6 +6,7 @@
 //!
 //! Budgets are written in milliseconds of a usual machine, and [`Language::steps_in`] turns each into steps.
 
+mod astray;
 mod carry_over;
 mod condition;
 mod examination;
@@ -13,6 +14,7 @@ mod examine;
 mod growth;
 mod hard_cases;
 mod held;
+mod hint;
 mod identity;
 pub mod kit;
 mod language;
@@ -38,9 +40,11 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 
+pub use astray::{Astray, Mended, astray};
 pub use examine::examine;
 pub use growth::{Growth, Order};
 pub use held::{Held, Shape};
+pub use hint::{Hint, Mend, Workshop, hint};
 pub use identity::{Mismatch, mismatch};
 pub use language::Language;
 pub use oracle::{Nobody, Oracle, Solver, Trusted};

@@ -1,5 +1,5 @@
 //! The order of an examination, as a list of stages: short cases by size, hard ones of growing size, the
-//! person's own input, long random ones, short ones again, and last what lies outside the constraints.
+//! person's own inputs, long random ones, short ones again, and last what lies outside the constraints.
 
 use super::condition::Condition;
 use super::hard_cases::{HardCase, HardCases, LONGER_PROBE};
@@ -51,11 +51,11 @@ impl<'a> Stage<'a> {
     }
 }
 
-/// `loosened` are the problem's variants, where the oracle can answer those. `own` is passed over if it is not allowed.
+/// `loosened` are the problem's variants, where the oracle can answer those. Of `own`, only what is allowed is run.
 pub(super) fn plan<'a>(
     problem: &'a Problem,
     hard: &'a HardCases<'a>,
-    own: Option<Args>,
+    own: &'a [Args],
     loosened: &'a [(Message, Problem)],
 ) -> impl Iterator<Item = Stage<'a>> {
     let short = (0..=LARGEST_SHORT).flat_map(|size| short_stages(problem, size));
@@ -71,9 +71,9 @@ pub(super) fn plan<'a>(
         endless_if: Condition::NEVER,
         ..Stage::usual(cases, LONGEST_CASE_MILLIS)
     });
-    let own = own.filter(|args| problem.allows(args)).map(|args| Stage {
+    let own = own.iter().filter(|args| problem.allows(args)).map(|args| Stage {
         endless_if: hard.have_reached(args.scale()),
-        ..Stage::usual([args].into_iter(), LONGEST_CASE_MILLIS)
+        ..Stage::usual([args.clone()].into_iter(), LONGEST_CASE_MILLIS)
     });
     // A problem's own sizes may lie between those, as a board of 9 by 9 does.
     let ends = [*problem.sizes().start(), *problem.sizes().end()].into_iter().filter(|_| problem.families.is_empty());

@@ -82,7 +82,7 @@ pub fn record(solution: &Solution, problem: &Problem, earlier: Option<&Args>, ar
     json!({ "record": request }).to_string()
 }
 
-fn fields(Batch { cases, grouping, fuel, open_fuel, locates, enough }: Batch) -> Json {
+fn fields(Batch { cases, changes, grouping, fuel, open_fuel, locates, listens, enough }: Batch) -> Json {
     json!({
         "cases": Vec::from_iter(cases.iter().map(Args::to_string)),
         "renewEvery": if grouping == Grouping::Together { 0 } else { grouping.size() },
@@ -90,6 +90,8 @@ fn fields(Batch { cases, grouping, fuel, open_fuel, locates, enough }: Batch) ->
         "openFuel": open_fuel,
         "depth": cases.iter().map(limits::depth).max(),
         "locates": locates,
+        "listens": listens,
+        "changes": changes,
         "enough": enough,
     })
 }

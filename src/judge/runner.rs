@@ -37,11 +37,15 @@ pub enum Phase {
     Compiling,
     /// With the cases that have been run.
     Running(usize),
+    /// With the changes that have been tried, in the search for a hint.
+    Trying(usize),
 }
 
 #[derive(Clone, Copy)]
 pub struct Batch<'a> {
     pub cases: &'a [Args],
+    /// For a program that holds many changes, the number of the one that each case runs.
+    pub changes: &'a [usize],
     pub grouping: Grouping,
     /// The steps that each case may take. A step is a call, a turn of a loop, or about as much work
     /// inside one of the language's own operations.
@@ -50,6 +54,8 @@ pub struct Batch<'a> {
     pub open_fuel: u64,
     /// Whether a fault's line is worth some time to find.
     pub locates: bool,
+    /// Whether what it prints is wanted.
+    pub listens: bool,
     /// No further case is begun once the batch has taken this many steps.
     pub enough: u64,
 }
@@ -73,7 +79,24 @@ impl Grouping {
 impl<'a> Batch<'a> {
     pub fn of_one(args: &'a Args, fuel: u64) -> Self {
         let cases = std::slice::from_ref(args);
-        Self { cases, grouping: Grouping::Alone, fuel, open_fuel: fuel, locates: false, enough: fuel }
+        Self {
+            cases,
+            changes: &[],
+            grouping: Grouping::Alone,
+            fuel,
+            open_fuel: fuel,
+            locates: false,
+            listens: false,
+            enough: fuel,
+        }
+    }
+
+    /// For an input whose answer is to be shown at once. It may be as large as any case.
+    pub fn to_show(args: &'a Args, language: Language) -> Self {
+        const MILLIS: u64 = 1_000;
+        let fuel = language.steps_in(MILLIS);
+        let open_fuel = if limits::is_short(args) { limits::first_try(language) } else { fuel };
+        Self { open_fuel, listens: true, ..Self::of_one(args, fuel) }
     }
 
     /// With all the fuel that it could fairly need, given that of a `first_try`, and asking for the line of any fault.
@@ -96,6 +119,8 @@ pub struct RunResult {
     pub kept: Vec<String>,
     /// The line of an operation on long values whose work is not in the steps.
     pub uncounted: Option<usize>,
+    /// The start of what it printed, where that was asked for.
+    pub printed: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]

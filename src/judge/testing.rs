@@ -78,5 +78,5 @@ pub fn rule(
     own: Option<Args>,
     solve: impl Fn(&Args, &mut Fuel) -> Result<String, Fault>,
 ) -> Ruling {
-    at_once(examine(problem, &mut Native::new(solve), &mut oracle, own)).unwrap()
+    at_once(examine(problem, &mut Native::new(solve), &mut oracle, own.as_slice())).unwrap()
 }

@@ -210,9 +210,9 @@ fn against(
     let ruling = match trusted.map(Native::new) {
         Some(trusted) => {
             let mut oracle = Trusted::new(&problem, trusted, valid.map(Native::new), accepts.map(Native::new));
-            at_once(examine(&problem, &mut Native::new(own), &mut oracle, None))
+            at_once(examine(&problem, &mut Native::new(own), &mut oracle, &[]))
         }
-        None => at_once(examine(&problem, &mut Native::new(own), &mut Nobody, None)),
+        None => at_once(examine(&problem, &mut Native::new(own), &mut Nobody, &[])),
     }?;
     Ok((ruling.id(&problem), ruling.finding.failure().map(|failure| failure.args.to_string()).unwrap_or_default()))
 }

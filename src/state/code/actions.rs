@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::stepping::Destination;
 use super::submission::{Answers, Judgement, Recorded, Submission};
 use super::surroundings::{BoardInput, Surroundings};
-use crate::judge::{Halt, Language, Phase};
+use crate::judge::{Failure, Halt, Hint, Language, Phase};
 use crate::problem::Args;
 use crate::state::shared::kept_code::Code;
 use crate::state::shared::tree_window::WindowAction;
@@ -27,6 +27,11 @@ pub enum CodeAction {
     Forget,
     StepThrough,
     EndStepping,
+    /// The next piece of help with a failure.
+    Help,
+    /// The input on the board.
+    AddTest,
+    RemoveTest(Rc<str>),
     /// The host's player is at this step of the recording.
     ShowStep(usize),
     GoTo(Destination),
@@ -52,7 +57,10 @@ pub enum JudgeEvent {
     Progress(Phase),
     Judged(Rc<Judgement>),
     Recorded(Recorded),
-    Answered(Rc<Answers>),
+    /// Each input, with its answers.
+    Answered(Rc<[(Args, Answers)]>),
+    /// Where no change was found, with the run of the failing input.
+    Hinted(Hint, Option<Recorded>),
     /// With the name of its file.
     KitSaved(String),
     Halted(Halt),
@@ -68,21 +76,34 @@ pub enum CodeEffect {
         /// Whether it was pasted over other code of the person's, which should then be kept too.
         is_replacement: bool,
     },
+    /// Store this code's tests. All else in it is as it was.
+    KeepTests(Code),
     /// Put the input with this text on the board.
     ShowInput(String),
     GoToStep(usize),
     Judge(JudgeRequest),
 }
 
-/// For the browser. Each of the last four stops any task before it, and has a number for its [`JudgeEvent`]s.
+/// For the browser. Each that has a number for its [`JudgeEvent`]s stops any task before it.
 pub enum JudgeRequest {
     /// Start the language's runtime, so that a run need not wait for it.
     Prepare(Language),
     Stop,
-    Judge(u32, Submission, BoardInput),
-    /// Run it on one input, beside the right answers.
-    Answer(u32, Submission, Rc<Args>),
-    /// With any case to run first.
-    Record(u32, Submission, Option<Args>, Args),
-    SaveKit(u32, Submission),
+    /// The tests are answered first.
+    Judge(u32, Submission, BoardInput, Vec<Args>),
+    /// Run it on each input, beside the right answers.
+    Answer(u32, Submission, Vec<Args>),
+    /// With the tests, which a mend must pass too.
+    Hint(u32, Submission, Box<Failure>, Vec<Args>),
+    Record(u32, Submission, ToRecord),
+    /// With the tests.
+    SaveKit(u32, Submission, Vec<Args>),
+}
+
+pub struct ToRecord {
+    pub args: Args,
+    /// A case to run first.
+    pub earlier: Option<Args>,
+    /// The source of a version to compare the run with.
+    pub mended: Option<String>,
 }

@@ -43,6 +43,7 @@ impl Draft {
             language: self.language.id().into(),
             problem: self.problem_id().into(),
             is_from_a_link: self.is_from_a_link,
+            tests: Vec::new(),
         }
     }
 

@@ -6,18 +6,26 @@
 mod actions;
 mod assignment;
 mod draft;
+mod help;
+mod outcome;
 mod reducer;
 mod report;
 pub mod scripted;
+mod state;
 mod stepping;
 mod submission;
 mod surroundings;
+mod tasks;
+mod test_list;
 
-pub use actions::{CodeAction, CodeEffect, Edit, JudgeEvent, JudgeRequest};
+pub use actions::{CodeAction, CodeEffect, Edit, JudgeEvent, JudgeRequest, ToRecord};
 pub use assignment::{Assignment, OwnProblem};
 pub use draft::{Draft, is_of_an_unknown_problem, is_replaced};
-pub use reducer::{CodeState, Notice, Playback};
+pub use help::{Help, Shown};
+pub use outcome::{Agreement, Outcome};
 pub use report::{Report, Tone};
+pub use state::{CodeState, Job, Notice, Playback};
 pub use stepping::{Cell, CellMark, Contents, Destination, ItemMarks, StepView, Variable};
 pub use submission::{Answers, Judgement, Recorded, Submission};
 pub use surroundings::{BoardInput, Surroundings};
+pub use test_list::{Status, TestRow};

@@ -1,68 +1,36 @@
-//! The code's reducer: the editor, the judge's work on what is in it, and stepping through it.
+//! The code's reducer: the editor, its tests, help with a failure, and stepping.
 
-use super::actions::{CodeAction, CodeEffect, JudgeEvent, JudgeRequest};
+use super::actions::{CodeAction, CodeEffect, JudgeRequest};
 use super::draft::Draft;
-use super::report::Report;
-use super::stepping::{StepView, Stepping};
-use super::submission::{Recorded, Submission};
-use super::surroundings::{BoardInput, Surroundings};
-use crate::judge::{Fault, Halt, Language, Phase, Solution};
-use crate::problem::Args;
+use super::help::Shown;
+use super::state::{CodeState, Job, Notice, Playback};
+use super::surroundings::Surroundings;
+use crate::judge::{Language, Solution};
+use crate::state::shared::kept_code::{Code, Origin};
 use crate::state::shared::reducer::Reducer;
-use crate::words::{Message, message, verbatim};
+use crate::words::message;
 
 /// Shorter code may not show its language yet, so no runtime is fetched for it.
 const SHORTEST_PREPARED: usize = 31;
-
-pub struct CodeState {
-    surroundings: Surroundings,
-    draft: Draft,
-    /// The latest code that came from a link. The editor's own Undo can bring it back after a paste.
-    linked: Option<Draft>,
-    may_prepare: bool,
-    /// The language whose runtime was last started ahead of a run, and how far that has come.
-    pub preparing: Option<(Language, Option<Phase>)>,
-    pub task: Option<Task>,
-    /// The latest task's number. Events of any earlier one are dropped.
-    task_number: u32,
-    /// With the code that it is about.
-    pub report: Option<(Draft, Report)>,
-    pub notice: Option<Notice>,
-    /// The code and the input that are being stepped through, even before their recording has come.
-    stepped: Option<(Draft, BoardInput)>,
-    pub playback: Option<Playback>,
-    effects: Vec<CodeEffect>,
-}
-
-/// Judging, recording or writing a kit, while that is under way.
-pub struct Task {
-    pub phase: Phase,
-    pub submission: Submission,
-    /// The code and the input as they were when it began.
-    draft: Draft,
-    input: BoardInput,
-}
-
-pub enum Notice {
-    Stopped,
-    /// A kit is not saved until the person has heard that it has no sandbox.
-    KitOfALink,
-    /// With the name of its file.
-    KitSaved(String),
-    Trouble(Message),
-}
-
-/// A recording, and the step of it that is shown.
-pub struct Playback {
-    pub stepping: Stepping,
-    pub step_view: StepView,
-}
 
 impl Reducer for CodeState {
     type Action = CodeAction;
     type Effect = CodeEffect;
 
     fn update(&mut self, action: CodeAction) -> Vec<CodeEffect> {
+        // These two only describe the page, so they must change nothing on it.
+        let tests_before =
+            (!matches!(action, CodeAction::Observe(_) | CodeAction::ShowStep(_))).then(|| self.tests.kept.clone());
+        self.apply(action);
+        if tests_before.is_some_and(|before| before != self.tests.kept) {
+            self.effects.insert(0, CodeEffect::KeepTests(self.code_of(&self.draft)));
+        }
+        std::mem::take(&mut self.effects)
+    }
+}
+
+impl CodeState {
+    fn apply(&mut self, action: CodeAction) {
         match action {
             CodeAction::Observe(surroundings) => self.observe(surroundings),
             CodeAction::Edit(None) => self.notice = Some(Notice::Trouble(Solution::TOO_LONG)),
@@ -80,7 +48,7 @@ impl Reducer for CodeState {
                     self.keep(self.draft.chosen(self.draft.language, Some(problem.clone())), false);
                 }
             }
-            CodeAction::Run => self.run(false),
+            CodeAction::Run => self.start(Job::Judging),
             CodeAction::SaveKitAnyway => self.run(true),
             CodeAction::Stop => {
                 self.notice = self.task.is_some().then_some(Notice::Stopped);
@@ -88,13 +56,17 @@ impl Reducer for CodeState {
             }
             CodeAction::Forget => {
                 self.stop();
-                (self.report, self.notice) = (None, None);
+                (self.report, self.help, self.notice) = (None, None, None);
+                self.tests.forget_outcomes();
             }
-            CodeAction::StepThrough => {
+            CodeAction::StepThrough => self.start(Job::Recording),
+            CodeAction::EndStepping => {
                 self.stop();
-                self.record();
+                self.due = Some(Job::Testing);
             }
-            CodeAction::EndStepping => self.stop(),
+            CodeAction::Help => self.give_help(),
+            CodeAction::AddTest => self.add_test(),
+            CodeAction::RemoveTest(input) => self.tests.remove(&input),
             CodeAction::ShowStep(step) => self.playback.iter_mut().for_each(|playback| playback.show(step)),
             CodeAction::GoTo(destination) => {
                 let reached = |playback: &Playback| playback.stepping.step_at(&destination, playback.step_view.step);
@@ -113,60 +85,26 @@ impl Reducer for CodeState {
             CodeAction::Judge(number, event) if number == self.task_number => self.hear(event),
             CodeAction::Judge(..) => {}
         }
-        std::mem::take(&mut self.effects)
-    }
-}
-
-impl CodeState {
-    /// Unless it `prepares_at_once`, no runtime is fetched until the code is changed or run. That suits an
-    /// editor that a reader may only scroll past.
-    pub fn new(surroundings: Surroundings, prepares_at_once: bool) -> Self {
-        Self {
-            draft: draft_in(&surroundings),
-            surroundings,
-            linked: None,
-            may_prepare: prepares_at_once,
-            preparing: None,
-            task: None,
-            task_number: 0,
-            report: None,
-            notice: None,
-            stepped: None,
-            playback: None,
-            effects: Vec::new(),
-        }
-    }
-
-    pub fn draft(&self) -> &Draft {
-        &self.draft
-    }
-
-    pub fn is_stepping(&self) -> bool {
-        self.stepped.is_some()
-    }
-
-    /// The report, if it is about the code as it stands.
-    pub fn current_report(&self) -> Option<&Report> {
-        self.report.as_ref().filter(|(about, _)| *about == self.draft).map(|(_, report)| report)
-    }
-
-    fn request(&mut self, request: JudgeRequest) {
-        self.effects.push(CodeEffect::Judge(request));
     }
 
     /// The code may have changed by an edit, a link or Undo. That ends any stepping, and a new input is recorded anew.
     fn observe(&mut self, now: Surroundings) {
-        if now.code != self.surroundings.code || now.problems != self.surroundings.problems {
-            self.draft = draft_in(&now);
-            self.notice = None;
-            self.may_prepare = true;
+        let is_same = Code::is_same_program(now.code.as_ref(), self.surroundings.code.as_ref());
+        if !is_same || now.problems != self.surroundings.problems {
+            (self.draft, self.notice, self.may_prepare) = (now.draft(), None, true);
         }
+        self.tests.kept = now.code.as_ref().map_or_else(Vec::new, |code| code.tests.clone());
         self.surroundings = now;
         self.prepare();
+        let is_outdated = self.task.as_ref().is_some_and(|task| task.job == Job::Hinting && task.draft != self.draft);
         match &self.stepped {
             Some((draft, _)) if *draft != self.draft => self.stop(),
-            Some((_, input)) if !input.has_values_of(&self.surroundings.input) => self.record(),
+            Some((_, input)) if !input.has_values_of(&self.surroundings.input) => self.due = Some(Job::Recording),
+            _ if is_outdated => self.stop(),
             _ => {}
+        }
+        if let Some(job) = self.due.take() {
+            self.start(job);
         }
     }
 
@@ -184,128 +122,40 @@ impl CodeState {
         }
     }
 
-    fn keep(&mut self, mut draft: Draft, is_replacement: bool) {
-        if self.draft.is_from_a_link {
-            self.linked = Some(self.draft.clone());
-        }
-        draft.is_from_a_link |= self.linked.as_ref().is_some_and(|linked| linked.source == draft.source);
-        self.effects.push(CodeEffect::Keep { code: draft.code(), is_own: !draft.is_blank(), is_replacement });
-    }
-
-    fn stop(&mut self) {
-        self.stepped = None;
-        self.playback = None;
-        if self.task.take().is_some() {
-            self.request(JudgeRequest::Stop);
-        }
-    }
-
-    fn refuse(&mut self, draft: Draft, cause: Message, line: Option<usize>) {
-        self.stop();
-        self.report = Some((draft, Report::unreadable(cause, line)));
-    }
-
-    /// The code as it stands, or why it cannot be run.
-    pub fn submission(&self) -> Result<Submission, Message> {
-        let no_problem = || self.surroundings.problems.clone().err().unwrap_or_default();
-        let problem = self.draft.problem.clone().ok_or_else(no_problem)?;
-        let solution = Solution::new(&self.draft.source, self.draft.language, &problem);
-        solution.refusal(&problem).map_or(Ok(Submission { problem, solution }), Err)
-    }
-
-    /// `None`, with a report that says why, if the code cannot be run.
-    fn begin_task(&mut self) -> Option<Submission> {
-        let draft = self.draft.clone();
-        self.notice = None;
-        let submission = self.submission().map_err(|cause| self.refuse(draft.clone(), cause, None)).ok()?;
-        let input = self.surroundings.input.clone();
-        self.task_number += 1;
-        self.task = Some(Task { phase: Phase::Starting, submission: submission.clone(), draft, input });
-        Some(submission)
-    }
-
-    fn run(&mut self, is_trusted: bool) {
-        let is_being_judged = !self.is_stepping() && self.task.as_ref().is_some_and(|task| task.draft == self.draft);
-        if is_being_judged {
-            return;
-        }
-        self.stop();
-        self.report = None;
-        let Some(submission) = self.begin_task() else { return };
-        if self.draft.language.runtime().is_some() {
-            self.request(JudgeRequest::Judge(self.task_number, submission, self.surroundings.input.clone()));
-        } else if self.draft.is_from_a_link && !is_trusted {
-            (self.task, self.notice) = (None, Some(Notice::KitOfALink));
-        } else {
-            self.request(JudgeRequest::SaveKit(self.task_number, submission));
-        }
-    }
-
-    /// The case that the code was found to need before it fails. Stepping runs that first.
-    fn earlier_case(&self) -> Option<Args> {
-        self.current_report()?.earlier.clone()
-    }
-
-    fn record(&mut self) {
-        self.stepped = Some((self.draft.clone(), self.surroundings.input.clone()));
-        self.playback = None;
-        let Some(submission) = self.begin_task() else { return };
-        match self.surroundings.input.args(&submission.problem) {
-            Some(args) => self.request(JudgeRequest::Record(self.task_number, submission, self.earlier_case(), args)),
-            None => {
-                self.task = None;
-                self.notice = Some(Notice::Trouble(message!(
-                    "The puzzle on the board cannot be given to this function. {constraints}",
-                    constraints = submission.problem.constraints()
-                )));
+    fn give_help(&mut self) {
+        let Some(failing) = self.current_report().and_then(|report| report.failing.clone()) else { return };
+        let Some(help) = &mut self.help else { return self.start(Job::Hinting) };
+        match (help.shown, help.mend().map(|mend| mend.applied_to(&self.draft.source))) {
+            (Shown::Line, _) => {
+                (help.shown, self.due) = (Shown::Step, Some(Job::Recording));
+                self.effects.push(CodeEffect::ShowInput(failing));
             }
+            (Shown::Step, Some(_)) => help.shown = Shown::Change,
+            (Shown::Change, Some(mended)) => {
+                self.keep(Draft { source: mended.into(), ..self.draft.clone() }, false);
+                self.due = Some(Job::Judging);
+            }
+            (_, None) => {}
         }
     }
 
-    fn hear(&mut self, event: JudgeEvent) {
-        let Some(task) = self.task.take() else { return };
-        match event {
-            JudgeEvent::Progress(phase) => self.task = Some(Task { phase, ..task }),
-            JudgeEvent::Judged(judgement) => {
-                let report = Report::of(&judgement, &task.submission);
-                // The failing input must not replace one that the person has edited meanwhile.
-                if self.surroundings.input == task.input {
-                    self.effects.extend(report.failing.clone().map(CodeEffect::ShowInput));
-                }
-                let judged = Draft { problem: Some(judgement.problem.clone()), ..task.draft.clone() };
-                if self.draft == task.draft && judged != task.draft {
-                    self.keep(judged.clone(), false);
-                }
-                self.report = Some((judged, report));
-            }
-            JudgeEvent::Recorded(Recorded { recording, .. }) if recording.steps.is_empty() => {
-                let Fault { line, message, .. } = recording.result.fault.clone().unwrap_or_default();
-                self.refuse(task.draft, verbatim(message), line);
-            }
-            JudgeEvent::Recorded(recorded) => {
-                let Some(args) = task.input.args(&task.submission.problem) else { return };
-                let stepping = Stepping::new(&task.submission, task.input.puzzle(), &args, &recorded);
-                self.playback = Some(Playback { step_view: stepping.step_view(0), stepping });
-            }
-            JudgeEvent::KitSaved(name) => self.notice = Some(Notice::KitSaved(name)),
-            JudgeEvent::Halted(Halt::Unreadable { line, message }) => self.refuse(task.draft, message, line),
-            JudgeEvent::Halted(Halt::Trouble(cause)) => self.notice = Some(Notice::Trouble(cause)),
-            JudgeEvent::Halted(Halt::Stopped) | JudgeEvent::Answered(_) => {}
-        }
-    }
-}
-
-fn draft_in(Surroundings { problems, code, .. }: &Surroundings) -> Draft {
-    Draft::of(problems.clone().unwrap_or_default(), code.as_ref())
-}
-
-impl Playback {
-    fn show(&mut self, step: usize) {
-        if self.step_view.step != step {
-            self.step_view = self.stepping.step_view(step);
-        }
-        if let Some(tree) = &mut self.stepping.tree {
-            tree.show(step);
+    fn add_test(&mut self) {
+        let Some(problem) = self.draft.problem.clone() else { return };
+        let unfit = || {
+            message!(
+                "The puzzle on the board cannot be given to this function. {constraints}",
+                constraints = problem.constraints()
+            )
+        };
+        match self
+            .surroundings
+            .input
+            .args(&problem)
+            .ok_or_else(unfit)
+            .and_then(|args| self.tests.add(&problem, &args, Origin::Added))
+        {
+            Ok(()) => self.due = Some(Job::Testing),
+            Err(cause) => self.notice = Some(Notice::Trouble(cause)),
         }
     }
 }
@@ -314,8 +164,8 @@ impl Playback {
 mod tests {
     use super::*;
     use crate::puzzles::Kind;
+    use crate::state::code::BoardInput;
     use crate::state::code::{Assignment, Edit};
-    use crate::state::shared::kept_code::Code;
 
     const PYTHON: &str = "def canJump(nums):\n    at = 0\n    return at > len(nums)";
     const JAVA: &str = "class Solution {\n  public boolean canJump(int[] nums) { return true; }\n}";

@@ -1,4 +1,4 @@
-//! What `window.pondhop.judge` and `window.pondhop.kit` are asked, and what they answer, as JSON.
+//! What `window.pondhop.judge`, `hint` and `kit` are asked, and what they answer, as JSON.
 
 use std::rc::Rc;
 
@@ -8,7 +8,7 @@ use serde_json::{Value as Json, json};
 use super::assignment::{Assignment, OwnProblem};
 use super::submission::Submission;
 use crate::input::{InputError, MAX_SOURCE_BYTES};
-use crate::judge::{Finding, Language, Ruling, Solution, read_problem};
+use crate::judge::{Finding, Language, Mend, Ruling, Solution, read_problem};
 use crate::problem::{Args, LARGEST_SAFE_INTEGER, Problem, Value};
 use crate::puzzles::Kind;
 use crate::state::shared::script::refusal;
@@ -41,6 +41,16 @@ pub fn to_judge(words: Words) -> Result<Submission, String> {
         Some(cause) => Err(ruling_json(&Ruling::unreadable(cause, None), &asked.problem)),
         None => Ok(asked),
     }
+}
+
+/// A solution that cannot be run has no hint.
+pub fn to_hint(words: Words) -> Result<Submission, String> {
+    let asked = understood(words, runs_in_the_page).map_err(|cause| refusal(InputError::new(cause)))?;
+    if asked.solution.refusal(&asked.problem).is_some() { Err(hint_json(None, "")) } else { Ok(asked) }
+}
+
+pub fn hint_json(mend: Option<&Mend>, pasted: &str) -> String {
+    mend.map_or(Json::Null, |mend| json!({ "line": mend.line, "source": mend.applied_to(pasted) })).to_string()
 }
 
 /// The kit itself says why a solution cannot be run.

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::assignment::Assignment;
-use crate::judge::{Language, Recording, Ruling, RunResult, Solution};
+use crate::judge::{Astray, Language, Recording, Ruling, RunResult, Solution};
 use crate::problem::{Args, Value};
 
 #[derive(Clone)]
@@ -36,6 +36,8 @@ pub struct Recorded {
     /// The case that ran before it.
     pub earlier: Option<Args>,
     pub right: Vec<Value>,
+    /// Where it first differs from the run of a mended version.
+    pub astray: Option<Astray>,
 }
 
 /// One input's answers.

@@ -4,6 +4,7 @@ use std::fmt;
 use std::rc::Rc;
 
 use super::assignment::Assignment;
+use super::draft::Draft;
 use crate::model::Cells;
 use crate::problem::Args;
 use crate::puzzles::Puzzle;
@@ -20,6 +21,12 @@ pub struct Surroundings {
     /// `None` until there is any.
     pub code: Option<Code>,
     pub input: BoardInput,
+}
+
+impl Surroundings {
+    pub(super) fn draft(&self) -> Draft {
+        Draft::of(self.problems.clone().unwrap_or_default(), self.code.as_ref())
+    }
 }
 
 impl fmt::Debug for Surroundings {

@@ -15,4 +15,3 @@ pub use actions::{Action, Effect};
 pub use document::{Arrival, Found, wanted_line};
 pub use keeping::last_key;
 pub use page::{Dialog, ProblemPage, Share, Understanding};
-pub use trial::{Agreement, Outcome};

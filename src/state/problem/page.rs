@@ -7,12 +7,14 @@ use super::document::Document;
 use super::example;
 use super::input::Input;
 use super::keeping::Keeper;
-use super::trial::{Outcome, Trial};
+use super::trial::Trial;
 use super::work::Work;
 use crate::draw::Picture;
 use crate::judge::{Solution, read_problem};
 use crate::problem::Problem;
-use crate::state::code::{Assignment, BoardInput, CodeAction, CodeEffect, CodeState, Draft, OwnProblem, Surroundings};
+use crate::state::code::{
+    Assignment, BoardInput, CodeAction, CodeEffect, CodeState, Draft, Outcome, OwnProblem, Surroundings,
+};
 use crate::state::puzzle::dialogs::Save;
 use crate::state::shared::kept_code::Code;
 use crate::state::shared::player::{Opening, Player, USUAL_SPEED};
@@ -190,7 +192,7 @@ impl ProblemPage {
         let mut code = self.document.work.solution.clone();
         if code.source.is_empty() && self.offers_starter {
             let blank = Draft::of(problems.clone().unwrap_or_default(), Some(&code));
-            code = Code { source: blank.starter().into(), ..blank.code() };
+            code = Code { source: blank.starter().into(), tests: code.tests, ..blank.code() };
         }
         Surroundings { problems, code: Some(code), input: BoardInput::Args(self.input.args.clone()) }
     }

@@ -3,12 +3,9 @@
 
 use std::rc::Rc;
 
-use crate::judge::{Halt, Limit, RunResult};
+use crate::judge::Halt;
 use crate::problem::Args;
-use crate::state::code::{Answers, Draft, JudgeEvent, JudgeRequest, Submission};
-use crate::words::{Message, clipped, message, verbatim};
-
-const LONGEST_ANSWER: usize = 300;
+use crate::state::code::{Draft, JudgeEvent, JudgeRequest, Outcome, Submission};
 
 /// What was run: the code with its problem, and the input.
 type Subject = (Draft, Rc<Args>);
@@ -18,24 +15,6 @@ pub struct Trial {
     pub is_wanted: bool,
     under_way: Option<(Subject, Submission)>,
     latest: Option<(Subject, Outcome)>,
-}
-
-/// Two answers, to stand side by side.
-#[derive(Default)]
-pub struct Outcome {
-    pub own: Message,
-    pub right: Message,
-    /// `None` unless there is something to compare.
-    pub agreement: Option<Agreement>,
-    pub is_invalid: bool,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Agreement {
-    Same,
-    /// The trusted solution's own test accepts the other answer.
-    BothRight,
-    Different,
 }
 
 impl Trial {
@@ -63,7 +42,7 @@ impl Trial {
             return None;
         }
         self.under_way = Some(((draft.clone(), args.clone()), submission.clone()));
-        Some(JudgeRequest::Answer(0, submission, args.clone()))
+        Some(JudgeRequest::Answer(0, submission, vec![Args::clone(args)]))
     }
 
     pub fn hear(&mut self, event: JudgeEvent) {
@@ -71,7 +50,7 @@ impl Trial {
             return;
         };
         let outcome = match event {
-            JudgeEvent::Answered(answers) => Some(Outcome::of(&answers, &submission)),
+            JudgeEvent::Answered(answered) => answered.first().map(|(_, answers)| Outcome::of(answers, &submission)),
             JudgeEvent::Halted(Halt::Unreadable { message, .. }) => {
                 Some(Outcome { own: message, ..Outcome::default() })
             }
@@ -79,34 +58,5 @@ impl Trial {
             _ => None,
         };
         self.latest = outcome.map(|outcome| (subject, outcome));
-    }
-}
-
-impl Outcome {
-    fn of(Answers { own, right, is_valid }: &Answers, Submission { problem, solution }: &Submission) -> Self {
-        let spelled = |answer: &str| verbatim(clipped(solution.language.spelled(answer), LONGEST_ANSWER));
-        let said = |RunResult { answer, fault, .. }: &RunResult| match fault.as_ref().map(|fault| (fault.limit, fault))
-        {
-            None => spelled(answer),
-            Some((None, fault)) => spelled(&fault.message),
-            Some((Some(Limit::Fuel | Limit::Time), _)) => message!("It was still running when it was stopped."),
-            Some((Some(Limit::Depth), _)) => message!("Its recursion goes too deep."),
-            Some((Some(Limit::Memory), _)) => message!("It runs out of memory."),
-        };
-        let agreement = |own: &RunResult| match own.fault {
-            None if problem.accepts(&right[..1], &own.answer) => Agreement::Same,
-            None if problem.accepts(right, &own.answer) => Agreement::BothRight,
-            _ => Agreement::Different,
-        };
-        Self {
-            own: own.as_ref().map_or(message!("Java runs only in its kit."), said),
-            right: match right.first() {
-                Some(right) => spelled(&right.to_string()),
-                None if problem.has_right_answers() => message!("It gives no answer to this input."),
-                None => message!("There is no trusted solution."),
-            },
-            agreement: own.as_ref().filter(|_| !right.is_empty()).map(agreement),
-            is_invalid: !is_valid,
-        }
     }
 }

@@ -13,7 +13,7 @@ use crate::judge::{Language, Outline, Solution};
 use crate::state::code::{CodeAction, CodeEffect, Draft, JudgeEvent, is_replaced};
 use crate::state::puzzle::dialogs::Save;
 use crate::state::shared::kept_code::Code;
-use crate::state::shared::player::{Command, Opening, Player};
+use crate::state::shared::player::{Command, Player};
 use crate::state::shared::reducer::Reducer;
 use crate::state::shared::storage::records::PROBLEM;
 use crate::words::{clipped, message, verbatim};
@@ -210,12 +210,12 @@ impl ProblemPage {
     fn keep_solution(&mut self, code: Code, is_replacement: bool) {
         let statement = self.document.work.statement.clone();
         self.make_way_for(&code.source, is_replacement, |work| work.solution.source.clone());
-        self.change().solution = code;
+        self.change().solution = Code { tests: self.document.work.solution.tests.clone(), ..code };
         if self.document.work.statement == statement { self.read() } else { self.revise() }
     }
 
     fn apply_to_code(&mut self, action: CodeAction) {
-        let is_recording = matches!(action, CodeAction::Judge(_, JudgeEvent::Recorded(..)));
+        let had_playback = self.code.playback.is_some();
         let is_ruling = matches!(action, CodeAction::Judge(_, JudgeEvent::Judged(_) | JudgeEvent::KitSaved(_)));
         self.trial.is_wanted |= is_ruling || matches!(action, CodeAction::EndStepping);
         if matches!(action, CodeAction::Run | CodeAction::StepThrough) {
@@ -232,6 +232,9 @@ impl ProblemPage {
                         is_replacement,
                     );
                 }
+                CodeEffect::KeepTests(code) => {
+                    (self.document.work.solution.tests, self.keeper.has_unwritten) = (code.tests, true)
+                }
                 // The problem may have changed while the code was judged.
                 CodeEffect::ShowInput(text) if self.problem.as_ref().is_ok_and(|now| now.read_input(&text).is_ok()) => {
                     self.place(text.into(), false)
@@ -241,10 +244,8 @@ impl ProblemPage {
                 CodeEffect::Judge(request) => self.effects.push(Effect::Judge(request)),
             }
         }
-        if let Some(playback) =
-            self.code.playback.as_ref().filter(|playback| is_recording && playback.step_view.step == 0)
-        {
-            self.player = Player::new(playback.stepping.last_step(), Opening::AtStart, self.player.speed);
+        if let Some(playback) = self.code.playback.as_ref().filter(|_| !had_playback) {
+            self.player = Player::new(playback.stepping.last_step(), playback.opening, self.player.speed);
         }
     }
 

@@ -43,6 +43,7 @@ impl Work {
     /// Drops all that belonged to the problem, apart from the three texts.
     pub fn forget_problem(&mut self) {
         self.name.clear();
+        self.solution.tests.clear();
         self.rest = KeptProblem { trusted: self.rest.trusted.clone(), ..KeptProblem::default() };
     }
 }

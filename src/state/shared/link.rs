@@ -182,6 +182,7 @@ impl Link {
             language: word("language").into(),
             problem: word("problem").into(),
             is_from_a_link: true,
+            tests: Vec::new(),
         });
         Self { kind, puzzle, view, step: raw("step").and_then(|step| step.parse().ok()), name: word("name"), code }
     }

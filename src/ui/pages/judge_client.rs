@@ -7,9 +7,10 @@ use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
 use crate::browser::runtime::{self, Asker};
-use crate::browser::{files, judging, locale};
-use crate::judge::{Halt, kit};
-use crate::state::code::{CodeAction, JudgeEvent, JudgeRequest};
+use crate::browser::{files, hinting, judging, locale};
+use crate::judge::{Halt, Hint, kit};
+use crate::problem::Args;
+use crate::state::code::{CodeAction, JudgeEvent, JudgeRequest, Submission, ToRecord};
 
 /// Dropping it, with the page, stops its task.
 #[derive(Default)]
@@ -34,16 +35,36 @@ impl JudgeClient {
                 .ok();
                 tell.emit(None);
             }),
-            JudgeRequest::Judge(number, submission, board) => self.begin(number, &send, async move |asker| {
-                Ok(JudgeEvent::Judged(judging::judge(&submission, Some(&board), asker).await?.into()))
+            JudgeRequest::Judge(number, submission, board, tests) => {
+                self.begin(number, &send.clone(), async move |asker| {
+                    answer_first(
+                        &submission,
+                        &tests,
+                        &asker,
+                        send.reform(move |event| CodeAction::Judge(number, event)),
+                    )
+                    .await;
+                    Ok(JudgeEvent::Judged(judging::judge(&submission, Some(&board), &tests, asker).await?.into()))
+                })
+            }
+            JudgeRequest::Record(number, submission, wanted) => self.begin(number, &send, async move |asker| {
+                Ok(JudgeEvent::Recorded(judging::record(&submission, wanted, asker).await?))
             }),
-            JudgeRequest::Record(number, submission, earlier, args) => self.begin(number, &send, async move |asker| {
-                Ok(JudgeEvent::Recorded(judging::record(&submission, earlier, &args, asker).await?))
+            JudgeRequest::Answer(number, submission, cases) => self.begin(number, &send, async move |asker| {
+                Ok(JudgeEvent::Answered(judging::answer(&submission, cases, asker).await?))
             }),
-            JudgeRequest::Answer(number, submission, args) => self.begin(number, &send, async move |asker| {
-                Ok(JudgeEvent::Answered(judging::answer(&submission, &args, asker).await?.into()))
+            JudgeRequest::Hint(number, submission, failure, tests) => self.begin(number, &send, async move |asker| {
+                let hint = hinting::search(&submission, &failure, &tests, asker.clone()).await?;
+                let wanted = ToRecord { args: failure.args, earlier: None, mended: None };
+                let recorded = match hint {
+                    Hint::Mend(_) => None,
+                    _ => judging::record(&submission, wanted, asker).await.ok(),
+                };
+                Ok(JudgeEvent::Hinted(hint, recorded))
             }),
-            JudgeRequest::SaveKit(number, submission) => self.begin(number, &send, async move |asker| {
+            JudgeRequest::SaveKit(number, submission, tests) => self.begin(number, &send.clone(), async move |asker| {
+                answer_first(&submission, &tests, &asker, send.reform(move |event| CodeAction::Judge(number, event)))
+                    .await;
                 let kit = judging::write_kit(&submission, &*locale::current(), asker.clone()).await?;
                 if asker.is_stopped.get() {
                     return Err(Halt::Stopped);
@@ -67,6 +88,13 @@ impl JudgeClient {
         let hear = tell.reform(JudgeEvent::Progress);
         let asker = Asker { hear: Rc::new(move |phase| hear.emit(phase)), is_stopped };
         spawn_local(async move { tell.emit(task(asker).await.unwrap_or_else(JudgeEvent::Halted)) });
+    }
+}
+
+/// Any trouble comes again in what follows, and is told then.
+async fn answer_first(submission: &Submission, tests: &[Args], asker: &Asker, tell: Callback<JudgeEvent>) {
+    if let Ok(answered) = judging::answer(submission, tests.to_vec(), asker.clone()).await {
+        tell.emit(JudgeEvent::Answered(answered));
     }
 }
 

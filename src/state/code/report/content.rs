@@ -1,8 +1,8 @@
 //! What a report holds.
 
 use crate::draw::Picture;
-use crate::judge::Order;
-use crate::problem::Args;
+use crate::judge::{Earlier, Failure, Order};
+use crate::trace::Misstep;
 use crate::words::{Message, message};
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -25,21 +25,35 @@ pub struct Report {
     pub quotation: Option<Message>,
     pub line: Option<usize>,
     pub paragraphs: Vec<Message>,
+    /// What is said only on request.
+    pub details: Vec<Message>,
     /// How to settle a doubt, which is said last.
     pub advice: Vec<Message>,
     /// The text of the input that shows the fault.
     pub failing: Option<String>,
-    /// The case that must run before that one.
-    pub earlier: Option<Args>,
+    /// Unless it was never run, as a case that would explode is not.
+    pub failure: Option<Failure>,
     /// Inputs that are worth a look, each with its button's name.
     pub inputs: Vec<(Message, String)>,
-    /// The id and the title of the tempting strategy that it follows.
-    pub idea: Option<(&'static str, Message)>,
+    pub idea: Option<Idea>,
     pub order: Option<Order>,
     pub plot: Option<Picture>,
 }
 
+/// The tempting strategy that a solution follows.
+pub struct Idea {
+    pub id: &'static str,
+    pub title: Message,
+    /// Where it goes wrong on the failing input.
+    pub misstep: Option<Misstep>,
+}
+
 impl Report {
+    /// The failure, if a change to one line could be what it needs.
+    pub fn failure_to_mend(&self) -> Option<&Failure> {
+        self.failure.as_ref().filter(|failure| failure.earlier == Earlier::Nothing)
+    }
+
     pub fn unreadable(cause: Message, line: Option<usize>) -> Self {
         // Only the language's own words are about a mistake. Ours say that it is other code than was expected.
         let (quotation, paragraphs) = match cause {

@@ -1,31 +1,47 @@
 //! What is said of a case that a solution fails on.
 
-use super::content::{Report, Tone};
+use super::content::{Idea, Report, Tone};
 use super::writer::{LONGEST_QUOTED, ReportWriter};
 use crate::judge::{Earlier, Failure, Limit};
 use crate::model::Move;
 use crate::problem::{Args, Value};
-use crate::words::{Message, all_of, clipped, grouped, message, sentences, verbatim};
+use crate::words::{Message, all_of, clipped, code, grouped, message, sentences, verbatim};
+
+const LONGEST_IN_A_HEADLINE: usize = 60;
 
 impl ReportWriter<'_> {
     pub(super) fn wrong(self, failure: &Failure, samples: &[(Args, String)]) -> Report {
         let Failure { args, result, .. } = failure;
-        let facts = vec![
-            (message!("Input"), self.quoted(args)),
-            (message!("Your answer"), self.spelled(&result.answer)),
-            self.right_answer(failure),
-        ];
+        let (input, answer, (right_name, right)) =
+            (self.quoted(args), self.spelled(&result.answer), self.right_answer(failure));
+        let is_brief = [&input, &answer, &right].iter().all(|text| text.chars().count() <= LONGEST_IN_A_HEADLINE);
+        let headline = match (is_brief, self.0.problem.trusted()) {
+            (false, _) => message!("Your code returns a wrong answer on an input of {size}.", size = self.size(args)),
+            (true, None) => message!(
+                "Your code returns {answer} on {input}. The right answer is {right}.",
+                answer = code(&answer),
+                input = code(&input),
+                right = code(&right)
+            ),
+            (true, Some(_)) => message!(
+                "Your code returns {answer} on {input}. The trusted solution returns {right}.",
+                answer = code(&answer),
+                input = code(&input),
+                right = code(&right)
+            ),
+        };
+        let facts = vec![(message!("Input"), input), (message!("Your answer"), answer), (right_name, right)];
+        let facts = if is_brief { Vec::new() } else { facts };
         let mut paragraphs = Vec::from_iter(self.what_else_is_wrong(failure));
         paragraphs.extend(self.0.problem.what_is_compared());
         let idea = self.idea_followed(args, &result.answer, samples);
-        paragraphs.extend(idea.as_ref().map(|(_, title)| {
+        paragraphs.extend(idea.as_ref().map(|Idea { title, .. }| {
             message!(
                 "On all {count} inputs that were compared, it answers as a tempting idea does: “{title}”.",
                 count = grouped(samples.len() + 1),
                 title
             )
         }));
-        let headline = message!("Wrong, on {size}.", size = self.size(args));
         Report { headline, facts, paragraphs, idea, ..Report::default() }
     }
 
@@ -60,7 +76,7 @@ impl ReportWriter<'_> {
         })
     }
 
-    fn idea_followed(self, args: &Args, answer: &str, samples: &[(Args, String)]) -> Option<(&'static str, Message)> {
+    fn idea_followed(self, args: &Args, answer: &str, samples: &[(Args, String)]) -> Option<Idea> {
         let problem = self.0.problem.built_in()?;
         let mut strategies = self.0.problem.puzzle(args)?.strategies_answering(problem, answer);
         for (args, answer) in samples {
@@ -68,27 +84,37 @@ impl ReportWriter<'_> {
             let agreeing = self.0.problem.puzzle(args)?.strategies_answering(problem, answer);
             strategies.retain(|strategy| agreeing.contains(strategy));
         }
-        let description =
-            self.0.problem.kind()?.algorithms()[*strategies.first().filter(|_| !samples.is_empty())?].description();
-        Some((description.id, description.title.clone()))
+        let strategy = *strategies.first().filter(|_| !samples.is_empty())?;
+        let description = self.0.problem.kind()?.algorithms()[strategy].description();
+        let misstep = self.0.problem.puzzle(args)?.misstep(strategy);
+        Some(Idea { id: description.id, title: description.title.clone(), misstep })
+    }
+
+    /// The input itself if that is short, and else its size.
+    fn named(self, args: &Args) -> (Message, bool) {
+        let input = self.quoted(args);
+        match input.chars().count() <= LONGEST_IN_A_HEADLINE {
+            true => (code(&input), true),
+            false => (message!("an input of {size}", size = self.size(args)), false),
+        }
     }
 
     pub(super) fn faulty(self, failure: &Failure) -> Report {
         let Failure { args, result, .. } = failure;
         let fault = result.fault.clone().unwrap_or_default();
-        let size = self.size(args);
+        let (input, is_quoted) = self.named(args);
         let unfinished = match failure.is_tiny() {
-            true => message!("It never ends, on {size}.", size),
-            false => message!("It never ends, or is far too slow, on {size}.", size),
+            true => message!("Your code never ends on {input}.", input),
+            false => message!("Your code never ends, or is far too slow, on {input}.", input),
         };
         let (headline, cause) = match fault.limit {
-            None => (message!("It throws, on {size}.", size), Message::Nothing),
+            None => (message!("Your code throws an error on {input}.", input), Message::Nothing),
             Some(Limit::Depth) => (
-                message!("Its recursion goes too deep, on {size}.", size),
+                message!("Your code's recursion goes too deep on {input}.", input),
                 message!("No right solution needs that depth here. Look for a call that gets no nearer to an end."),
             ),
             Some(Limit::Memory) => (
-                message!("It runs out of memory, on {size}.", size),
+                message!("Your code runs out of memory on {input}.", input),
                 message!("Look for a list that grows for ever, or one that is as long as a value in the input."),
             ),
             Some(Limit::Fuel) => (
@@ -102,7 +128,7 @@ impl ReportWriter<'_> {
                 (unfinished, message!("It stalled inside one of the language's own operations, and was stopped."))
             }
         };
-        let mut facts = vec![(message!("Input"), self.quoted(args))];
+        let mut facts = Vec::from_iter((!is_quoted).then(|| (message!("Input"), self.quoted(args))));
         facts.extend((!failure.expected.is_empty()).then(|| self.right_answer(failure)));
         facts.extend(fault.line.and_then(|line| {
             let code = self.0.solution.source.lines().nth(line.checked_sub(1)?)?;
@@ -117,7 +143,10 @@ impl ReportWriter<'_> {
         let problem = &self.0.problem;
         report.tone = Tone::Wary;
         report.headline = match failure.filter(|_| is_an_answer) {
-            Some(failure) => message!("The two solutions differ, on {size}.", size = self.size(&failure.args)),
+            Some(_) if report.facts.is_empty() => report.headline.clone(),
+            Some(failure) => {
+                message!("The two solutions differ on an input of {size}.", size = self.size(&failure.args))
+            }
             None => sentences(&[report.headline.clone(), message!("The input may not be allowed.")]),
         };
         let names = Vec::from_iter(problem.parameters.iter().map(|parameter| parameter.name.as_str())).join(", ");
@@ -159,7 +188,6 @@ impl ReportWriter<'_> {
         report.headline = sentences(&[report.headline.clone(), message!("It only happens after another case.")]);
         report.paragraphs.insert(0, sentences(&[cause, advice]));
         report.facts.splice(..0, earlier.case().map(|args| (message!("Earlier input"), self.quoted(args))));
-        report.earlier = earlier.case().cloned();
     }
 
     pub(super) fn add_beyond(self, report: &mut Report, condition: &Message, failure: &Failure) {
@@ -178,7 +206,7 @@ impl ReportWriter<'_> {
             "A remark, which a judge will not mind: it fails outside the constraints, when {condition}.",
             condition
         );
-        report.paragraphs.push(sentences(&[remark, failing]));
+        report.details.push(sentences(&[remark, failing]));
         report.inputs.push((message!("Show that input"), self.text(&failure.args)));
     }
 

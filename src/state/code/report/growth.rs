@@ -26,8 +26,12 @@ impl ReportWriter<'_> {
                 size = self.hard_size(*problem.sizes().end())
             ));
         }
+        // A pass takes two sentences, unless there is something to warn of.
+        let is_calm = report.tone == Tone::Good;
+        let mut further = Vec::new();
         if growth.order > Order::Linear {
-            said.push(message!("The input that hurts most: {title}.", title = problem.family_titles()[growth.family]));
+            further
+                .push(message!("The input that hurts most: {title}.", title = problem.family_titles()[growth.family]));
             let short = || problem.hard_case(growth.family, 12.min(*problem.sizes().end()));
             let shown = slow_example.map(|(args, _)| args.clone()).or_else(short);
             report.inputs.extend(shown.map(|args| (message!("Show the input that hurts"), self.text(&args))));
@@ -35,7 +39,8 @@ impl ReportWriter<'_> {
         report.paragraphs.push(sentences(&said));
         // Nothing can be counted in a recording that was cut.
         let whole = slow_example.filter(|(_, recording)| !recording.is_cut && recording.result.fault.is_none());
-        report.paragraphs.extend(whole.and_then(|(args, recording)| self.repetition(args, recording)));
+        further.extend(whole.and_then(|(args, recording)| self.repetition(args, recording)));
+        if is_calm { &mut report.details } else { &mut report.paragraphs }.push(sentences(&further));
         report.plot = self.plot(growth);
     }
 

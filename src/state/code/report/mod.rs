@@ -45,6 +45,9 @@ impl Report {
         }
         match &ruling.finding {
             Finding::Explodes(_) => report.failing = report.inputs.pop().map(|(_, text)| text),
+            Finding::Wrong(failure, _) | Finding::Threw(failure) | Finding::Endless(failure) => {
+                report.failure = Some(failure.clone())
+            }
             Finding::Passed { beyond: Some((condition, failure)), .. } => {
                 writer.add_beyond(&mut report, condition, failure)
             }

@@ -112,7 +112,8 @@ impl ReportWriter<'_> {
                 true => plural!("Passed {count} case.", "Passed all {count} cases.", count = count),
                 false => message!("No throw and no endless loop, in {count} cases.", count),
             },
-            paragraphs: self.gap_in_comparing(largest, compared).into_iter().chain([tried]).chain(limit).collect(),
+            paragraphs: self.gap_in_comparing(largest, compared).into_iter().chain(limit).collect(),
+            details: vec![tried],
             ..Report::default()
         }
     }

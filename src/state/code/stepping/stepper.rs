@@ -11,7 +11,7 @@ use super::sentence::sentence;
 use super::touches::Touches;
 use super::travel::Destination;
 use super::variables::{Extents, Variable, variables};
-use crate::judge::{Limit, Recording};
+use crate::judge::{Astray, Limit, Mended, Recording};
 use crate::model::{Frame, Mark, Marks, Role, Sheet};
 use crate::problem::{Args, Value};
 use crate::puzzles::Puzzle;
@@ -25,6 +25,8 @@ pub struct Stepping {
     pub tree: Option<CallTree>,
     /// The first step that looks up an answer which was stored for other arguments, and what is said of it.
     pub reuse: Option<(usize, Message)>,
+    /// The first step that differs from the run of a mended version, and what is said of it.
+    pub astray: Option<(usize, Message)>,
     run: Run,
     source: String,
     input: Input,
@@ -62,6 +64,7 @@ impl Stepping {
         Self {
             tree: CallTree::new(&run.calls).filter(|_| run.recurses()),
             reuse: (!is_right && run.recurses()).then(|| first_reuse(&run, &source)).flatten(),
+            astray: recorded.astray.as_ref().map(|Astray { step, mended }| (*step, going_astray(mended))),
             opening: recorded.earlier.as_ref().map_or(Message::Nothing, |earlier| {
                 let input = verbatim(problem.written(earlier, |value| clipped(&value, 40)));
                 message!("It has just run on {input}, and still holds what that left.", input)
@@ -105,6 +108,7 @@ impl Stepping {
             only_at(0, &self.opening),
             sentence(run, &self.source, step, &touches, &variables),
             self.reuse.as_ref().map(|(at, said)| only_at(*at, said)).unwrap_or_default(),
+            self.astray.as_ref().map(|(at, said)| only_at(*at, said)).unwrap_or_default(),
             only_at(self.last_step(), &self.ending),
         ]);
         StepView {
@@ -146,6 +150,19 @@ impl Stepping {
         marks.each_cell(&read, Role::Current);
         marks.meaning(Mark::Cell(Role::Current), message!("read by this line"));
         marks
+    }
+}
+
+fn going_astray(mended: &Mended) -> Message {
+    match mended {
+        Mended::Tests { holds: true } => message!("Here it goes astray: this test should be true."),
+        Mended::Tests { holds: false } => message!("Here it goes astray: this test should be false."),
+        Mended::Holds(name, value) => {
+            message!("Here it goes astray: {name} should be {value}.", name = code(name), value = code(value))
+        }
+        Mended::Returns(value) => message!("Here it goes astray: it should return {value}.", value = code(value)),
+        Mended::Calls(call) => message!("Here it goes astray: the call should be {call}.", call = code(call)),
+        Mended::GoesOn => message!("Here it goes astray."),
     }
 }
 

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::work::{Moved, Refusal, UserWork};
 use crate::model::edited;
 use crate::puzzles::{AnyEdit, Puzzle};
+use crate::state::shared::kept_code::Code;
 use crate::words::Message;
 
 pub(super) const MOST_CHANGES: usize = 500;
@@ -66,7 +67,9 @@ impl History {
     /// Whether the last change has put other code in place of the person's own.
     pub fn has_replaced_code(&self) -> bool {
         !self.work.owns_code
-            && self.undo.last().is_some_and(|back| back.work.owns_code && back.work.code != self.work.code)
+            && self.undo.last().is_some_and(|back| {
+                back.work.owns_code && !Code::is_same_program(back.work.code.as_ref(), self.work.code.as_ref())
+            })
     }
 
     pub fn can_redo(&self) -> bool {

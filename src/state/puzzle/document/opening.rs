@@ -8,6 +8,7 @@ use super::interpretation::{Interpretation, LONGEST_READ_AT_ONCE};
 use super::work::{Refusal, UserWork};
 use crate::input::InputError;
 use crate::puzzles::{Kind, Puzzle};
+use crate::state::shared::kept_code::Code;
 use crate::state::shared::link::{Link, Linked, checksum};
 use crate::state::shared::storage::records::{DRAFTS, Record, Unreadable};
 use crate::words::message;
@@ -105,7 +106,7 @@ impl Document {
             (Some((puzzle, mut work)), _) => {
                 // A puzzle from elsewhere leaves the editor alone, so a draft with other code must stay as it is.
                 let code = link.code.clone().or(document.work().code.clone());
-                if code.is_some() && code != work.code {
+                if code.is_some() && !Code::is_same_program(code.as_ref(), work.code.as_ref()) {
                     work.earlier_draft = work.earlier_draft.filter(|_| !work.owns_code);
                     work = UserWork { code, owns_code: false, ..work };
                 }
@@ -121,8 +122,8 @@ impl Document {
         }
         document.is_link_refused |= document.refusal.is_some();
 
-        if let Some(code) = link.code.clone().filter(|_| !document.is_link_refused && link.code != document.work().code)
-        {
+        let is_other_code = !Code::is_same_program(link.code.as_ref(), document.work().code.as_ref());
+        if let Some(code) = link.code.clone().filter(|_| !document.is_link_refused && is_other_code) {
             let notes = std::mem::take(&mut document.notes);
             document.replace_code(code, false);
             document.notes = notes;

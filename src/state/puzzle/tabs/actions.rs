@@ -19,6 +19,8 @@ pub enum TabAction {
     TakeCodeToItsPuzzle,
     /// From any tab, by the algorithm's id.
     OpenLesson(&'static str),
+    /// The same, at the step where it goes wrong.
+    ShowMisstep(&'static str, usize),
     /// From any tab, takes refused text to the editor.
     OpenMistakeAsCode,
 }

@@ -14,7 +14,6 @@ use crate::state::puzzle::board::{BoardMode, CellClick, ShownFrame};
 use crate::state::puzzle::document::Document;
 use crate::state::shared::kept_code::Code;
 use crate::state::shared::link::{Link, Linked};
-use crate::state::shared::player::Opening;
 use crate::state::shared::reducer::Reducer;
 use crate::words::Message;
 
@@ -65,6 +64,7 @@ impl CodeTab {
             match effect {
                 CodeEffect::Keep { code, is_own, is_replacement: true } => document.replace_code(code, is_own),
                 CodeEffect::Keep { code, is_own, is_replacement: false } => document.edit_code(code, is_own),
+                CodeEffect::KeepTests(code) => document.edit_code(code, false),
                 CodeEffect::ShowInput(text) => self.place(&text, document),
                 CodeEffect::GoToStep(step) => request = Some(Request::GoToStep(step)),
                 CodeEffect::Judge(request) => self.requests.push(request),
@@ -136,7 +136,8 @@ impl TabBehaviour for CodeTab {
         if !self.code.is_stepping() {
             return AnswerTab.refresh(subject);
         }
-        Some(Timeline { last_step: self.code.playback.as_ref()?.stepping.last_step(), opening: Opening::AtStart })
+        let playback = self.code.playback.as_ref()?;
+        Some(Timeline { last_step: playback.stepping.last_step(), opening: playback.opening })
     }
 
     fn frames(&mut self, subject: Subject, step: usize) -> Vec<ShownFrame> {

@@ -86,6 +86,10 @@ impl Tabs {
                 view.open_tab(TabId::Lesson);
                 algorithm.clone_into(&mut view.algorithm);
             }
+            (TabAction::ShowMisstep(algorithm, step), _) => {
+                self.apply(TabAction::OpenLesson(algorithm), document, view);
+                return Some(Request::GoToStepWhenReady(step));
+            }
             (TabAction::OpenMistakeAsCode, _) => {
                 document.apply(DocumentAction::TakeMistakeAsCode);
                 view.open_tab(TabId::Code);

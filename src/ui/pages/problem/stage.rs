@@ -4,7 +4,8 @@ use yew::prelude::*;
 
 use super::statement::typed;
 use crate::browser::locale::say;
-use crate::state::problem::{Action, Agreement, Outcome, ProblemPage};
+use crate::state::code::{Agreement, Outcome};
+use crate::state::problem::{Action, ProblemPage};
 use crate::ui::board::{ArgumentBoard, waterside};
 use crate::ui::events::sending;
 use crate::ui::tabs::{player_controls, spoken_sentence};

@@ -40,7 +40,7 @@ pub fn desk(code: &CodeState, send: &Callback<CodeAction>) -> Html {
                 source={draft.source.clone()}
                 language={draft.language}
                 running={code.playback.as_ref().map(|playback| playback.step_view.line)}
-                faulty={code.current_report().and_then(|report| report.line)}
+                faulty={code.current_help().and_then(|help| Some(help.mend()?.line)).or(code.current_report().and_then(|report| report.line))}
                 on_edit={send.reform(CodeAction::Edit)}
                 on_line={send.reform(CodeAction::GoTo)}
             />

@@ -2,13 +2,14 @@
 
 use yew::prelude::*;
 
+use super::help::help;
+use super::progress::{megabytes, progress, waiting};
+use super::test_list::test_list;
 use crate::browser::locale::say;
-use crate::browser::parts;
-use crate::judge::{Language, Phase};
-use crate::state::code::{CodeAction, CodeState, Draft, Notice, Report, Tone};
+use crate::state::code::{CodeAction, CodeState, Draft, Job, Notice, Report, Tone};
 use crate::ui::events::sending;
-use crate::ui::widgets::{alert, all, button, fetching, figure, live, paragraph, row, text, trouble};
-use crate::words::{Message, grouped, message, verbatim};
+use crate::ui::widgets::{alert, all, button, figure, live, paragraph, row, text, text_with_code, trouble};
+use crate::words::{Message, message, verbatim};
 
 /// What the page around the editor adds.
 #[derive(Default)]
@@ -38,39 +39,20 @@ pub fn findings(code: &CodeState, host: Host, send: &Callback<CodeAction>) -> Ht
         None => Html::default(),
     };
     let content = match (&code.task, &code.report) {
-        (Some(task), _) => {
-            let stop = button(&message!("Stop"), "once", Some(sending(send, CodeAction::Stop)));
-            row(vec![progress(task.submission.solution.language, task.phase), stop])
-        }
-        (None, Some((about, report))) => ruling(code, about, report, &host, send),
-        (None, None) if matches!(code.notice, Some(Notice::KitOfALink | Notice::KitSaved(_))) => Html::default(),
-        (None, None) => invitation(code, &host),
+        (Some(task), _) if !matches!(task.job, Job::Hinting | Job::Testing) => waiting(code, send),
+        (_, Some((about, report))) => ruling(code, about, report, &host, send),
+        _ if matches!(code.notice, Some(Notice::KitOfALink | Notice::KitSaved(_))) => Html::default(),
+        _ => invitation(code, &host),
     };
+    let has_run = code.report.as_ref().is_some_and(|(_, report)| report.id != "unreadable");
+    let shows_tests = has_run || code.tests.is_worth_showing() && code.report.is_none() && !code.is_stepping();
     html! {
         <section class="card findings-of-code scrolls" tabindex="0" aria-label={say(&message!("Ruling"))}>
             <div>{ host.notice }{ notice }</div>
-            <p class="unseen" role="status">{ code.current_report().map(|report| text(&report.headline)) }</p>
-            { content }
+            <p class="unseen" role="status">{ code.current_report().map(|report| text_with_code(&report.headline)) }</p>
+            <div>{ content }</div>
+            if shows_tests { { test_list(code, send) } }
         </section>
-    }
-}
-
-fn megabytes(language: Language) -> Option<Message> {
-    let tenths = parts::size(language.runtime()?).div_ceil(100_000);
-    (tenths > 0).then(|| message!("{size} MB", size = verbatim(format!("{}.{}", tenths / 10, tenths % 10))))
-}
-
-fn progress(language: Language, phase: Phase) -> Html {
-    let name = verbatim(language.name());
-    match phase {
-        _ if language.runtime().is_none() => fetching(&message!("Writing the kit…"), None),
-        Phase::Fetching(hundredths) => {
-            let size = megabytes(language).unwrap_or_default();
-            fetching(&message!("Fetching {name}: {size}, once.", name, size), Some(hundredths))
-        }
-        Phase::Starting => fetching(&message!("Starting {name}…", name), None),
-        Phase::Compiling => fetching(&message!("Compiling…"), None),
-        Phase::Running(cases) => fetching(&message!("Cases so far: {cases}", cases = grouped(cases)), None),
     }
 }
 
@@ -147,6 +129,12 @@ fn ruling(code: &CodeState, about: &Draft, report: &Report, host: &Host, send: &
             .map(|failing| show(&message!("Put it on the board"), failing)),
     );
     buttons.extend(host.buttons.iter().cloned());
+    let plot =
+        report.plot.as_ref().map(|plot| figure(plot, "plot", Some(&message!("Steps against the size of the input"))));
+    let (on_request, buttons, plot) = match report.tone {
+        Tone::Good => (html! { <>{ row(buttons) }{ plot }</> }, Vec::new(), None),
+        _ => (Html::default(), buttons, plot),
+    };
     let facts = report
         .facts
         .iter()
@@ -154,15 +142,17 @@ fn ruling(code: &CodeState, about: &Draft, report: &Report, host: &Host, send: &
     html! {
         <div class={classes!("ruling", is_old.then_some("old"))} data-testid="ruling" data-ruling={report.id}>
             { headline(report, outdated) }
+            { help(code, send) }
             <div class="told">
                 <div>
                     if !report.facts.is_empty() { <dl>{ facts.collect::<Html>() }</dl> }
                     if let Some(quotation) = &report.quotation { <pre translate="no">{ text(quotation) }</pre> }
                     if report.advice.is_empty() { { explanation }{ row(buttons) } } else { { row(buttons) }{ explanation }{ paragraphs("quiet", &report.advice) } }
+                    if !report.details.is_empty() {
+                        <details><summary>{ text(&message!("More about this pass")) }</summary>{ paragraphs("", &report.details) }{ on_request }</details>
+                    }
                 </div>
-                if let Some(plot) = &report.plot {
-                    { figure(plot, "plot", Some(&message!("Steps against the size of the input"))) }
-                }
+                { plot }
             </div>
         </div>
     }
@@ -176,7 +166,7 @@ pub fn headline(report: &Report, outdated: Option<Message>) -> Html {
     };
     html! {
         <h2 class={tone}>
-            { text(&report.headline) }
+            { text_with_code(&report.headline) }
             if let Some(outdated) = outdated { { " " }<small>{ text(&outdated) }</small> }
         </h2>
     }

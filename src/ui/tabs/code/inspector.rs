@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::findings::{Host, findings, headline};
+use super::help::help;
 use super::variables::Variables;
 use crate::browser::locale::say;
 use crate::state::code::{CodeAction, CodeState, Destination, Playback, StepView};
@@ -29,7 +30,7 @@ pub fn tree(code: &CodeState, send: &Callback<CodeAction>) -> Html {
 }
 
 fn inspector(code: &CodeState, host: &Host, playback: &Playback, send: &Callback<CodeAction>) -> Html {
-    let Playback { stepping, step_view } = playback;
+    let Playback { stepping, step_view, .. } = playback;
     let cut = |most| message!("This run is long, so only its first {most} steps are kept.", most = grouped(most));
     // A ruling that names its input would mislead beside another.
     let report = code.current_report().filter(|report| report.failing.is_none() || host.shows_failing);
@@ -45,6 +46,7 @@ fn inspector(code: &CodeState, host: &Host, playback: &Playback, send: &Callback
                 }
                 { button(&message!("End stepping"), "plain once", Some(sending(send, CodeAction::EndStepping))) }
             </div>
+            <div>if code.current_help().is_some() { { help(code, send) } }</div>
             <div class="state scrolls" tabindex="0" role="group" aria-label={say(&message!("Variables"))}>
                 <Variables variables={step_view.variables.clone()} on_choose={send.reform(CodeAction::GoTo)} />
                 if stepping.has_calls() { { stack(step_view) } }

@@ -4,8 +4,11 @@
 mod desk;
 mod editor;
 mod findings;
+mod help;
 mod inspector;
+mod progress;
 mod tab;
+mod test_list;
 mod variables;
 
 pub use desk::{desk, language_choice};

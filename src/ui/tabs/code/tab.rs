@@ -21,23 +21,37 @@ pub fn tab(view: PageView, tab: &CodeTab) -> TabLayout {
     let screen = vec![
         desk(&tab.code, &send),
         told(&tab.code, host(view, tab), &send),
-        stage::card(view, Html::default(), Html::default()),
+        stage::card(view, Html::default(), whose(view, tab)),
         tree(&tab.code, &send),
     ];
     TabLayout::new(if tab.code.is_stepping() { "coding stepping" } else { "coding" }, screen)
+}
+
+/// The frog that arrives must not be taken for the code's.
+fn whose(view: PageView, tab: &CodeTab) -> Html {
+    let label = match view.page.outcome.as_ref().and_then(|outcome| view.page.puzzle().walk(outcome)) {
+        Some(_) => message!("The right route, not your code's"),
+        None => message!("The right answer, not your code's"),
+    };
+    html! { if !tab.code.is_stepping() { { paragraph("right-one", &label) } } }
 }
 
 fn host(view: PageView, tab: &CodeTab) -> Host {
     // An embedded page has no way back from another tab.
     let can_leave = !view.page.view.is_embedded;
     let report = tab.code.report.as_ref().map(|(_, report)| report);
+    let failing = report.and_then(|report| report.failing.as_ref());
+    let shows_failing = failing.is_some_and(|failing| tab.placed_text(view.page.puzzle()) == Some(failing));
     let elsewhere = tab.belongs_to.filter(|_| can_leave).map(|kind| {
         let label = message!("Open it in “{title}”", title = kind.about().title);
         let offer = button(&label, "primary", view.on(Action::Tab(TabAction::TakeCodeToItsPuzzle)));
         alert(&message!("This looks like a solution of another puzzle."), offer, None)
     });
-    let lesson = report.and_then(|report| report.idea.as_ref()).filter(|_| can_leave).map(|(id, _)| {
-        button(&message!("See why that idea fails"), "", view.on(Action::Tab(TabAction::OpenLesson(id))))
+    let lesson = report.and_then(|report| report.idea.as_ref()).filter(|_| can_leave).map(|idea| {
+        let misstep = idea.misstep.as_ref().filter(|_| shows_failing);
+        let action =
+            misstep.map_or(TabAction::OpenLesson(idea.id), |misstep| TabAction::ShowMisstep(idea.id, misstep.step));
+        button(&message!("See why that idea fails"), "", view.on(Action::Tab(action)))
     });
     let draft = tab.code.draft();
     let unknown = draft.problem.as_ref().filter(|_| tab.is_unknown && can_leave).map(|problem| {
@@ -50,9 +64,7 @@ fn host(view: PageView, tab: &CodeTab) -> Host {
     });
     let replaced = message!("This is not the code that you wrote. Undo, at the top, brings yours back.");
     Host {
-        shows_failing: report
-            .and_then(|report| report.failing.as_ref())
-            .is_some_and(|failing| tab.placed_text(view.page.puzzle()) == Some(failing)),
+        shows_failing,
         notice: elsewhere.unwrap_or_default(),
         remark: html! { if view.page.document.has_replaced_code() { { paragraph("flaw", &replaced) } } },
         buttons: Vec::from_iter(lesson),

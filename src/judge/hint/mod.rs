@@ -1,0 +1,13 @@
+//! Finding the line that is wrong, by trying small changes to it. A change is only offered once the mended code has
+//! passed the whole examination.
+
+mod change;
+mod changes;
+mod scope;
+mod search;
+#[cfg(test)]
+mod tests;
+mod trial;
+
+pub use change::Mend;
+pub use search::{Hint, Workshop, hint};

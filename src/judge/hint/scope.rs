@@ -1,0 +1,73 @@
+//! Which variables could stand in a place, going by where and how the source uses them.
+
+use std::collections::BTreeSet;
+
+use crate::judge::syntax::{Kind, Node, Syntax};
+
+pub(super) struct Variables<'a> {
+    /// Each place at which a variable is given a value, with the part of the source that can see it from there on.
+    definitions: Vec<(Node<'a>, Node<'a>)>,
+    collections: BTreeSet<&'a str>,
+}
+
+impl<'a> Variables<'a> {
+    pub fn of(syntax: &'a Syntax) -> Self {
+        let variables = syntax.nodes().filter(|node| node.is_variable());
+        let called = BTreeSet::from_iter(syntax.nodes().filter_map(Node::called));
+        let is_set =
+            |node: &Node| (node.kind() == Kind::Definition || node.is_target()) && !called.contains(node.text());
+        let seen_in = |node: Node<'a>| {
+            // A field is seen by every method, and a Python variable outside its loop.
+            let kinds: &[Kind] = match node.kind() {
+                Kind::Member => &[],
+                Kind::Definition if node.parent().kind() == Kind::Other => &[Kind::Other],
+                Kind::Definition => &[Kind::Function, Kind::Block, Kind::Loop],
+                _ => &[Kind::Function, Kind::Block],
+            };
+            Some((node, node.nearest(kinds).or(node.ancestors().last())?))
+        };
+        let collections = variables.clone().filter(|&node| is_used_as_a_collection(node)).map(Node::text).collect();
+        Self { definitions: variables.filter(is_set).filter_map(seen_in).collect(), collections }
+    }
+
+    pub fn is_collection(&self, node: Node) -> bool {
+        self.collections.contains(node.text())
+    }
+
+    pub fn is_defined(&self, node: Node) -> bool {
+        self.definitions.iter().any(|(definition, _)| definition.text() == node.text())
+    }
+
+    /// The collections or else the other variables that `place` can see, the latest first.
+    pub fn seen_from(&self, place: Node, are_collections: bool) -> Vec<&'a str> {
+        const MOST: usize = 10;
+        let is_seen = |(definition, scope): &&(Node, Node)| {
+            let is_earlier = definition.span().end <= place.span().start || scope.kind() == Kind::Other;
+            scope.holds(place)
+                && (is_earlier
+                    || !scope.ancestors().any(|outer| outer.kind() == Kind::Function) && scope.kind() == Kind::Block)
+        };
+        let mut seen = Vec::new();
+        for &(definition, _) in self.definitions.iter().rev().filter(is_seen) {
+            if self.is_collection(definition) == are_collections
+                && !seen.contains(&definition.text())
+                && definition.text() != "_"
+            {
+                seen.push(definition.text());
+            }
+        }
+        seen.truncate(MOST);
+        seen
+    }
+}
+
+fn is_used_as_a_collection(node: Node) -> bool {
+    const TAKERS: [&str; 8] = ["len", "sum", "sorted", "enumerate", "set", "zip", "reversed", "Counter"];
+    let parent = node.parent();
+    match parent.kind() {
+        Kind::Index | Kind::Slice | Kind::Member => node.place() == 0,
+        Kind::Items => true,
+        Kind::Binary => parent.is_membership() && node.place() == 2,
+        _ => parent.called().is_some_and(|called| TAKERS.contains(&called)) && node.place() > 0,
+    }
+}

@@ -1,0 +1,250 @@
+//! Trying changes in rounds: on the failing cases, then on many short ones, and last by the whole examination.
+
+use super::change::{Change, Mend};
+use super::changes::changes;
+use super::trial::{Trial, slot};
+use crate::judge::examine::examine;
+use crate::judge::language::Language;
+use crate::judge::oracle::Oracle;
+use crate::judge::plan::Draw;
+use crate::judge::ruling::{Failure, Finding};
+use crate::judge::runner::{Batch, Grouping, Halt, RunResult, Runner};
+use crate::judge::syntax::Syntax;
+use crate::problem::{Args, Problem, Value};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Hint {
+    Mend(Mend),
+    NoChange,
+    /// There were changes left to try.
+    OutOfTime,
+}
+
+/// Where other versions of a solution can be run. What it gives is dropped before more of the same is asked for.
+pub trait Workshop {
+    type Runner: Runner;
+    type Oracle: Oracle;
+
+    fn runner(&self, source: &str) -> Result<Self::Runner, Halt>;
+
+    fn oracle(&self) -> Result<Self::Oracle, Halt>;
+
+    /// Hears how many changes have been tried, and says whether there is time for more.
+    fn may_go_on(&self, tried: usize) -> bool;
+}
+
+/// A case, its right answers, and the steps that it may take.
+#[derive(Clone)]
+struct Check {
+    args: Args,
+    right: Vec<Value>,
+    fuel: u64,
+}
+
+struct Search<'a, W> {
+    workshop: &'a W,
+    problem: &'a Problem,
+    syntax: &'a Syntax,
+    /// Those on which the source or some change has failed.
+    failed: Vec<Check>,
+    short: Vec<Check>,
+    tried: usize,
+}
+
+/// The `failure` must need no earlier case. `own` are the person's inputs, which a mend must pass too.
+pub async fn hint(
+    workshop: &impl Workshop,
+    problem: &Problem,
+    syntax: &Syntax,
+    failure: &Failure,
+    own: &[Args],
+) -> Result<Hint, Halt> {
+    let first = Check::of(failure, syntax.language);
+    let short = short_checks(&mut workshop.oracle()?, problem, first.fuel).await?;
+    let mut search = Search { workshop, problem, syntax, failed: vec![first], short, tried: 0 };
+    let suspect = failure.result.fault.as_ref().and_then(|fault| fault.line);
+    for mut round in rounds(changes(syntax, suspect), syntax) {
+        if !workshop.may_go_on(search.tried) {
+            return Ok(Hint::OutOfTime);
+        }
+        search.tried += round.len();
+        let mut left = Vec::from_iter(0..round.len());
+        while let Some(finalist) = search.sift(&mut round, &mut left).await? {
+            let mend = round[finalist].mend(syntax);
+            let ruling = examine(problem, &mut workshop.runner(&mend.source)?, &mut workshop.oracle()?, own).await;
+            match ruling.map(|ruling| ruling.finding) {
+                Ok(Finding::Passed { .. }) => return Ok(Hint::Mend(mend)),
+                Ok(Finding::Wrong(failure, _) | Finding::Threw(failure) | Finding::Endless(failure)) => {
+                    search.failed.insert(1, Check::of(&failure, syntax.language))
+                }
+                Ok(_) | Err(Halt::Unreadable { .. }) => {}
+                Err(halt) => return Err(halt),
+            }
+        }
+    }
+    Ok(if workshop.may_go_on(search.tried) { Hint::NoChange } else { Hint::OutOfTime })
+}
+
+/// A change without a slot is a round of its own, and follows the round that it would have been in.
+fn rounds<'a>(changes: Vec<Change<'a>>, syntax: &Syntax) -> Vec<Vec<Change<'a>>> {
+    // Python's parser takes only so long a chain of choices.
+    const MOST_IN_A_SLOT: usize = 100;
+    let (first, later, most_alone) = match syntax.language {
+        Language::Cpp => (150, 500, 5),
+        Language::Python => (60, 250, 80),
+        _ => (200, 800, 20),
+    };
+    let (mut rounds, mut together, mut alone) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut slots, mut room_alone) = (Vec::new(), most_alone);
+    for change in changes {
+        let Some(slot) = slot(&change, syntax) else {
+            alone.extend((room_alone > 0).then(|| vec![change]));
+            room_alone -= usize::from(room_alone > 0);
+            continue;
+        };
+        together.push(change);
+        slots.push(slot.index);
+        let is_crowded = slots.iter().filter(|&&other| other == slot.index).count() == MOST_IN_A_SLOT;
+        if is_crowded || together.len() == if rounds.is_empty() { first } else { later } {
+            rounds.push(std::mem::take(&mut together));
+            rounds.append(&mut alone);
+            slots.clear();
+        }
+    }
+    rounds.extend((!together.is_empty()).then_some(together));
+    rounds.extend(alone);
+    rounds
+}
+
+async fn short_checks(oracle: &mut impl Oracle, problem: &Problem, fuel: u64) -> Result<Vec<Check>, Halt> {
+    const PER_SIZE: usize = 20;
+    let examples = problem.examples.iter().map(|example| example.args.clone()).filter(|args| problem.allows(args));
+    let of_size =
+        |size| problem.tiny_cases(size, PER_SIZE).chain(problem.random_cases(size, Draw::Sample as u64, PER_SIZE));
+    let cases = oracle.allowed(examples.chain((0..=8).flat_map(of_size)).collect()).await?;
+    let answers = oracle.answers(&cases).await?;
+    let checks = cases.into_iter().zip(answers).map(|(args, right)| Check { args, right, fuel });
+    Ok(checks.filter(|check| !check.right.is_empty() || !oracle.has_answers()).collect())
+}
+
+impl Check {
+    /// Many changes never end, so each gets little more than the source itself needed.
+    fn of(Failure { args, expected, result, .. }: &Failure, language: Language) -> Self {
+        let needed = if result.limit().is_some() { 0 } else { 10 * result.steps };
+        let fuel = (needed + 200 * args.size() as u64).clamp(language.steps_in(2), language.steps_in(500));
+        Self { args: args.clone(), right: expected.clone(), fuel }
+    }
+}
+
+impl<W: Workshop> Search<'_, W> {
+    /// Takes changes off `left` up to the first that passes every check, and gives that one.
+    async fn sift(&mut self, round: &mut Vec<Change<'_>>, left: &mut Vec<usize>) -> Result<Option<usize>, Halt> {
+        let Some(mut runner) = self.load(round, left).await? else { return Ok(None) };
+        let oracle = &mut self.workshop.oracle()?;
+        let mut checks = self.failed.clone();
+        loop {
+            for check in checks.drain(..) {
+                *left = self.passing(&mut runner, oracle, &check, left).await?;
+            }
+            if left.is_empty() || !self.workshop.may_go_on(self.tried) {
+                return Ok(None);
+            }
+            let candidate = left.remove(0);
+            let Some(failed) = self.first_failed(&mut runner, oracle, candidate).await? else {
+                return Ok(Some(candidate));
+            };
+            self.failed.push(failed.clone());
+            checks.push(failed);
+        }
+    }
+
+    /// A change that makes the program unreadable is taken out of the round.
+    async fn load(&self, round: &mut Vec<Change<'_>>, left: &mut Vec<usize>) -> Result<Option<W::Runner>, Halt> {
+        const MOST_TRIES: usize = 4;
+        for _ in 0..MOST_TRIES {
+            if left.is_empty() || !self.workshop.may_go_on(self.tried) {
+                break;
+            }
+            let trial = Trial::of(round, self.syntax);
+            let mut runner = self.workshop.runner(&trial.source)?;
+            let mut suspects = match runner.load().await {
+                Ok(_) => return Ok(Some(runner)),
+                Err(Halt::Unreadable { line, .. }) => trial.suspects(line.unwrap_or(0)).into_iter(),
+                Err(halt) => return Err(halt),
+            };
+            round.retain(|_| suspects.next() != Some(true));
+            if round.len() == left.len() {
+                break;
+            }
+            *left = Vec::from_iter(0..round.len());
+        }
+        Ok(None)
+    }
+
+    /// Those of the `candidates` that pass one check.
+    async fn passing(
+        &self,
+        runner: &mut W::Runner,
+        oracle: &mut W::Oracle,
+        check: &Check,
+        mut candidates: &[usize],
+    ) -> Result<Vec<usize>, Halt> {
+        let mut passing = Vec::new();
+        while !candidates.is_empty() && self.workshop.may_go_on(self.tried) {
+            let count = candidates.len().min(1 + 400 / (8 + check.args.size()));
+            let runs = Vec::from_iter(candidates[..count].iter().map(|&candidate| (candidate, check)));
+            let passes = self.run(runner, oracle, &runs).await?;
+            passing
+                .extend(candidates.iter().zip(&passes).filter(|(_, passes)| **passes).map(|(candidate, _)| candidate));
+            candidates = &candidates[passes.len()..];
+        }
+        Ok(passing)
+    }
+
+    async fn first_failed(
+        &self,
+        runner: &mut W::Runner,
+        oracle: &mut W::Oracle,
+        candidate: usize,
+    ) -> Result<Option<Check>, Halt> {
+        let mut rest = &self.short[..];
+        while !rest.is_empty() {
+            let passes =
+                self.run(runner, oracle, &Vec::from_iter(rest.iter().take(60).map(|check| (candidate, check)))).await?;
+            if let Some(failed) = passes.iter().position(|passes| !passes) {
+                return Ok(Some(rest[failed].clone()));
+            }
+            rest = &rest[passes.len()..];
+        }
+        Ok(None)
+    }
+
+    /// Whether each change passes its check, for as many as the runner gets through at once.
+    async fn run(
+        &self,
+        runner: &mut W::Runner,
+        oracle: &mut W::Oracle,
+        runs: &[(usize, &Check)],
+    ) -> Result<Vec<bool>, Halt> {
+        let (changes, cases): (Vec<usize>, Vec<Args>) =
+            runs.iter().map(|(index, check)| (index + 1, check.args.clone())).unzip();
+        let enough = self.syntax.language.steps_in(100);
+        let batch = Batch {
+            cases: &cases,
+            changes: &changes,
+            grouping: Grouping::Alone,
+            enough,
+            ..Batch::of_one(&cases[0], runs[0].1.fuel)
+        };
+        let results = match runner.run(batch).await {
+            Err(Halt::Unreadable { .. }) => return Ok(vec![false]),
+            results => results?,
+        };
+        let mut answers = Vec::from_iter(runs.iter().take(results.len()).map(|(_, check)| check.right.clone()));
+        oracle.add_others(&cases[..results.len()], &results, &mut answers).await?;
+        let passes = |(result, right): (&RunResult, &Vec<Value>)| {
+            result.fault.is_none() && (right.is_empty() || self.problem.accepts(right, &result.answer))
+        };
+        Ok(results.iter().zip(&answers).map(passes).collect())
+    }
+}

@@ -1,0 +1,60 @@
+//! "Where is the mistake?": help that comes a little at a time.
+
+use crate::judge::{Hint, Mend};
+use crate::words::{Message, message, sentences};
+
+pub struct Help {
+    pub hint: Hint,
+    /// Where no change was found: a call that took the answer of another.
+    pub reuse: Option<Message>,
+    /// And why the tempting idea that it follows goes wrong.
+    pub misstep: Option<Message>,
+    pub shown: Shown,
+}
+
+/// How much has been given away.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum Shown {
+    Line,
+    Step,
+    Change,
+}
+
+impl Help {
+    pub fn mend(&self) -> Option<&Mend> {
+        if let Hint::Mend(mend) = &self.hint { Some(mend) } else { None }
+    }
+
+    pub fn says(&self) -> Message {
+        let reuse = self
+            .reuse
+            .clone()
+            .map(|reuse| sentences(&[reuse, message!("Does the memo's key hold every argument that matters?")]));
+        let said = match (&self.hint, self.shown) {
+            (Hint::Mend(Mend { line, .. }), Shown::Change) => {
+                message!("With this change to line {line}, it passes every case.", line = *line)
+            }
+            (Hint::Mend(Mend { line, .. }), _) => {
+                message!("Look at line {line}. One small change there makes it pass.", line = *line)
+            }
+            (Hint::NoChange, _) => {
+                message!("No small change to one line makes it pass, so the idea itself may be wrong.")
+            }
+            (Hint::OutOfTime, _) => message!(
+                "None of the small changes that there was time for makes it pass. The idea itself may be wrong."
+            ),
+        };
+        sentences(&[said, reuse.or(self.misstep.clone()).unwrap_or_default()])
+    }
+
+    /// What the button offers next.
+    pub fn offer(&self) -> Option<Message> {
+        match (self.mend(), self.shown) {
+            (Some(_), Shown::Line) => Some(message!("Show where it goes astray")),
+            (Some(_), Shown::Step) => Some(message!("Show the change")),
+            (Some(_), Shown::Change) => Some(message!("Apply the change")),
+            (None, Shown::Line) => self.reuse.as_ref().map(|_| message!("Show that call")),
+            (None, _) => None,
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! What is known of the code in the editor, and the judge's work on it.
+
+use super::actions::{CodeEffect, JudgeRequest};
+use super::draft::Draft;
+use super::help::Help;
+use super::report::Report;
+use super::stepping::{StepView, Stepping};
+use super::submission::Submission;
+use super::surroundings::{BoardInput, Surroundings};
+use super::test_list::TestList;
+use crate::judge::{Language, Phase, Solution};
+use crate::state::shared::kept_code::Code;
+use crate::state::shared::player::Opening;
+use crate::words::Message;
+
+pub struct CodeState {
+    pub(super) surroundings: Surroundings,
+    pub(super) draft: Draft,
+    /// The latest code that came from a link. The editor's own Undo can bring it back after a paste.
+    pub(super) linked: Option<Draft>,
+    pub(super) may_prepare: bool,
+    /// The language whose runtime was last started ahead of a run, and how far that has come.
+    pub preparing: Option<(Language, Option<Phase>)>,
+    pub task: Option<Task>,
+    /// The latest task's number. Events of any earlier one are dropped.
+    pub(super) task_number: u32,
+    /// What to start once the host has carried out the effects, and so changed the code or the board.
+    pub(super) due: Option<Job>,
+    /// With the code that it is about.
+    pub report: Option<(Draft, Report)>,
+    /// With that report's failure.
+    pub(super) help: Option<Help>,
+    pub tests: TestList,
+    pub notice: Option<Notice>,
+    /// The code and the input that are being stepped through, even before their recording has come.
+    pub(super) stepped: Option<(Draft, BoardInput)>,
+    pub playback: Option<Playback>,
+    pub(super) effects: Vec<CodeEffect>,
+}
+
+/// The judge's work, while that is under way.
+pub struct Task {
+    pub job: Job,
+    pub phase: Phase,
+    pub submission: Submission,
+    /// The code and the input as they were when it began.
+    pub(super) draft: Draft,
+    pub(super) input: BoardInput,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Job {
+    /// Or writing a kit.
+    Judging,
+    /// Running tests that the ruling's own run did not have.
+    Testing,
+    Hinting,
+    Recording,
+}
+
+pub enum Notice {
+    Stopped,
+    /// A kit is not saved until the person has heard that it has no sandbox.
+    KitOfALink,
+    /// With the name of its file.
+    KitSaved(String),
+    Trouble(Message),
+}
+
+/// A recording, and the step of it that is shown.
+pub struct Playback {
+    pub stepping: Stepping,
+    pub step_view: StepView,
+    pub opening: Opening,
+}
+
+impl CodeState {
+    /// Unless it `prepares_at_once`, no runtime is fetched until the code is changed or run. That suits an
+    /// editor that a reader may only scroll past.
+    pub fn new(surroundings: Surroundings, prepares_at_once: bool) -> Self {
+        Self {
+            draft: surroundings.draft(),
+            surroundings,
+            linked: None,
+            may_prepare: prepares_at_once,
+            preparing: None,
+            task: None,
+            task_number: 0,
+            due: None,
+            report: None,
+            help: None,
+            tests: TestList::default(),
+            notice: None,
+            stepped: None,
+            playback: None,
+            effects: Vec::new(),
+        }
+    }
+
+    pub fn draft(&self) -> &Draft {
+        &self.draft
+    }
+
+    pub fn is_stepping(&self) -> bool {
+        self.stepped.is_some()
+    }
+
+    /// The report, if it is about the code as it stands.
+    pub fn current_report(&self) -> Option<&Report> {
+        self.report.as_ref().filter(|(about, _)| *about == self.draft).map(|(_, report)| report)
+    }
+
+    pub fn current_help(&self) -> Option<&Help> {
+        self.current_report().and(self.help.as_ref())
+    }
+
+    /// The code as it stands, or why it cannot be run.
+    pub fn submission(&self) -> Result<Submission, Message> {
+        let no_problem = || self.surroundings.problems.clone().err().unwrap_or_default();
+        let problem = self.draft.problem.clone().ok_or_else(no_problem)?;
+        let solution = Solution::new(&self.draft.source, self.draft.language, &problem);
+        solution.refusal(&problem).map_or(Ok(Submission { problem, solution }), Err)
+    }
+
+    pub(super) fn request(&mut self, request: JudgeRequest) {
+        self.effects.push(CodeEffect::Judge(request));
+    }
+
+    pub(super) fn code_of(&self, draft: &Draft) -> Code {
+        Code { tests: self.tests.kept.clone(), ..draft.code() }
+    }
+
+    pub(super) fn keep(&mut self, mut draft: Draft, is_replacement: bool) {
+        if self.draft.is_from_a_link {
+            self.linked = Some(self.draft.clone());
+        }
+        draft.is_from_a_link |= self.linked.as_ref().is_some_and(|linked| linked.source == draft.source);
+        self.effects.push(CodeEffect::Keep { code: self.code_of(&draft), is_own: !draft.is_blank(), is_replacement });
+    }
+
+    pub(super) fn stop(&mut self) {
+        (self.stepped, self.playback) = (None, None);
+        if self.task.take().is_some() {
+            self.request(JudgeRequest::Stop);
+        }
+    }
+
+    pub(super) fn refuse(&mut self, draft: Draft, cause: Message, line: Option<usize>) {
+        self.stop();
+        (self.report, self.help) = (Some((draft, Report::unreadable(cause, line))), None);
+    }
+
+    /// `None`, with a report that says why, if the code cannot be run.
+    pub(super) fn begin_task(&mut self, job: Job) -> Option<Submission> {
+        let draft = self.draft.clone();
+        self.notice = self.notice.take().filter(|_| job == Job::Testing);
+        let submission = self.submission().map_err(|cause| self.refuse(draft.clone(), cause, None)).ok()?;
+        let input = self.surroundings.input.clone();
+        self.task_number += 1;
+        self.task = Some(Task { job, phase: Phase::Starting, submission: submission.clone(), draft, input });
+        Some(submission)
+    }
+}
+
+impl Playback {
+    pub(super) fn show(&mut self, step: usize) {
+        if self.step_view.step != step {
+            self.step_view = self.stepping.step_view(step);
+        }
+        if let Some(tree) = &mut self.stepping.tree {
+            tree.show(step);
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! Starting the judge's work, and hearing what comes of it.
+
+use super::actions::{CodeEffect, JudgeEvent, JudgeRequest, ToRecord};
+use super::draft::Draft;
+use super::help::{Help, Shown};
+use super::report::Report;
+use super::state::{CodeState, Job, Notice, Playback, Task};
+use super::stepping::Stepping;
+use super::submission::{Judgement, Recorded};
+use crate::judge::{Fault, Halt, Hint};
+use crate::state::shared::kept_code::Origin;
+use crate::state::shared::player::Opening;
+use crate::words::{message, verbatim};
+
+impl CodeState {
+    pub(super) fn start(&mut self, job: Job) {
+        match job {
+            Job::Judging => self.run(false),
+            Job::Testing => self.run_new_tests(),
+            Job::Hinting => self.look_for_a_hint(),
+            Job::Recording => self.record(),
+        }
+    }
+
+    /// Unless it `is_trusted`, code from a link gets no kit.
+    pub(super) fn run(&mut self, is_trusted: bool) {
+        if self.task.as_ref().is_some_and(|task| task.job == Job::Judging && task.draft == self.draft) {
+            return;
+        }
+        self.stop();
+        (self.report, self.help) = (None, None);
+        self.tests.forget_outcomes();
+        let Some(submission) = self.begin_task(Job::Judging) else { return };
+        let (problem, input) = (&submission.problem, self.surroundings.input.clone());
+        if let Some(args) = input.args(problem).filter(|args| problem.allows(args)) {
+            // One that is too long for the list is still among the judge's cases.
+            self.tests.add(problem, &args, Origin::Board).ok();
+        }
+        let tests = self.tests.cases(problem);
+        if self.draft.language.runtime().is_some() {
+            self.request(JudgeRequest::Judge(self.task_number, submission, input, tests));
+        } else if self.draft.is_from_a_link && !is_trusted {
+            (self.task, self.notice) = (None, Some(Notice::KitOfALink));
+        } else {
+            self.request(JudgeRequest::SaveKit(self.task_number, submission, tests));
+        }
+    }
+
+    /// Only code that the person has run is run unasked.
+    fn run_new_tests(&mut self) {
+        let has_run = self.current_report().is_some_and(|report| report.id != "unreadable");
+        let untried =
+            self.draft.problem.as_ref().map_or_else(Vec::new, |problem| self.tests.untried(&self.draft, problem));
+        let is_idle = self.task.as_ref().is_none_or(|task| task.job == Job::Testing) && !self.is_stepping();
+        if has_run
+            && is_idle
+            && !untried.is_empty()
+            && let Some(submission) = self.begin_task(Job::Testing)
+        {
+            self.request(JudgeRequest::Answer(self.task_number, submission, untried));
+        }
+    }
+
+    fn look_for_a_hint(&mut self) {
+        let Some(failure) = self.current_report().and_then(Report::failure_to_mend).cloned() else { return };
+        if self.task.as_ref().is_none_or(|task| task.job != Job::Hinting)
+            && let Some(submission) = self.begin_task(Job::Hinting)
+        {
+            let tests = self.tests.cases(&submission.problem);
+            self.request(JudgeRequest::Hint(self.task_number, submission, failure.into(), tests));
+        }
+    }
+
+    fn record(&mut self) {
+        self.stop();
+        self.stepped = Some((self.draft.clone(), self.surroundings.input.clone()));
+        let Some(submission) = self.begin_task(Job::Recording) else { return };
+        let Some(args) = self.surroundings.input.args(&submission.problem) else {
+            self.task = None;
+            self.notice = Some(Notice::Trouble(message!(
+                "The puzzle on the board cannot be given to this function. {constraints}",
+                constraints = submission.problem.constraints()
+            )));
+            return;
+        };
+        // The code may need an earlier case before it fails.
+        let earlier = self.current_report().and_then(|report| report.failure.as_ref()?.earlier.case().cloned());
+        let help = self.current_help().filter(|help| help.shown > Shown::Line);
+        let mended = help.and_then(Help::mend).map(|mend| mend.source.clone());
+        self.request(JudgeRequest::Record(self.task_number, submission, ToRecord { args, earlier, mended }));
+    }
+
+    pub(super) fn hear(&mut self, event: JudgeEvent) {
+        let Some(task) = self.task.take() else { return };
+        match event {
+            JudgeEvent::Progress(phase) => self.task = Some(Task { phase, ..task }),
+            JudgeEvent::Answered(answered) => {
+                self.tests.hear(&task.draft, &task.submission, &answered);
+                self.task = (task.job == Job::Judging).then_some(task);
+            }
+            JudgeEvent::Judged(judgement) => self.hear_ruling(task, &judgement),
+            JudgeEvent::Hinted(hint, recorded) => self.hear_hint(&task, hint, recorded),
+            JudgeEvent::Recorded(recorded) => self.hear_recording(task, &recorded),
+            JudgeEvent::KitSaved(name) => self.notice = Some(Notice::KitSaved(name)),
+            // The ruling stands, whatever becomes of a test.
+            JudgeEvent::Halted(_) if task.job == Job::Testing => {}
+            JudgeEvent::Halted(Halt::Unreadable { line, message }) => self.refuse(task.draft, message, line),
+            JudgeEvent::Halted(Halt::Trouble(cause)) => self.notice = Some(Notice::Trouble(cause)),
+            JudgeEvent::Halted(Halt::Stopped) => {}
+        }
+    }
+
+    fn hear_ruling(&mut self, task: Task, judgement: &Judgement) {
+        let report = Report::of(judgement, &task.submission);
+        // The failing input must not replace one that the person has edited meanwhile.
+        if self.surroundings.input == task.input {
+            self.effects.extend(report.failing.clone().map(CodeEffect::ShowInput));
+        }
+        if let Some(failure) = report.failure_to_mend() {
+            self.tests.add(&judgement.problem, &failure.args, Origin::Found).ok();
+        }
+        let judged = Draft { problem: Some(judgement.problem.clone()), ..task.draft.clone() };
+        if self.draft == task.draft && judged != task.draft {
+            self.keep(judged.clone(), false);
+        }
+        (self.report, self.due) = (Some((judged, report)), Some(Job::Testing));
+    }
+
+    fn hear_hint(&mut self, task: &Task, hint: Hint, recorded: Option<Recorded>) {
+        let Some((_, Report { failure: Some(failure), idea, .. })) = &self.report else { return };
+        let recorded = recorded.filter(|recorded| !recorded.recording.steps.is_empty());
+        let reuse = recorded.and_then(|recorded| Stepping::new(&task.submission, None, &failure.args, &recorded).reuse);
+        let misstep = idea.as_ref().and_then(|idea| idea.misstep.as_ref()).filter(|_| !matches!(hint, Hint::Mend(_)));
+        let (reuse, misstep) = (reuse.map(|(_, said)| said), misstep.map(|misstep| misstep.reason.clone()));
+        (self.help, self.due) = (Some(Help { hint, reuse, misstep, shown: Shown::Line }), Some(Job::Testing));
+    }
+
+    fn hear_recording(&mut self, task: Task, recorded: &Recorded) {
+        if recorded.recording.steps.is_empty() {
+            let Fault { line, message, .. } = recorded.recording.result.fault.clone().unwrap_or_default();
+            if message.is_empty() {
+                self.stop();
+                self.notice = Some(Notice::Trouble(message!("This code could not be followed line by line.")));
+                return;
+            }
+            return self.refuse(task.draft, verbatim(message), line);
+        }
+        let Some(args) = task.input.args(&task.submission.problem) else { return };
+        let stepping = Stepping::new(&task.submission, task.input.puzzle(), &args, recorded);
+        let is_led = self.current_help().is_some_and(|help| help.shown > Shown::Line);
+        let first = stepping.astray.as_ref().or(stepping.reuse.as_ref()).filter(|_| is_led).map(|&(step, _)| step);
+        let (step_view, opening) =
+            (stepping.step_view(first.unwrap_or(0)), first.map_or(Opening::AtStart, Opening::At));
+        self.playback = Some(Playback { stepping, step_view, opening });
+    }
+}

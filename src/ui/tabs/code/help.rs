@@ -1,0 +1,39 @@
+//! "Where is the mistake?": one button, which gives away a little more each time.
+
+use yew::prelude::*;
+
+use super::progress::waiting;
+use crate::state::code::{CodeAction, CodeState, Help, Job, Report, Shown};
+use crate::ui::events::sending;
+use crate::ui::widgets::{button, text_with_code};
+use crate::words::message;
+
+pub fn help(code: &CodeState, send: &Callback<CodeAction>) -> Html {
+    if code.current_report().and_then(Report::failure_to_mend).is_none() {
+        return Html::default();
+    }
+    let help = code.current_help();
+    let offer = help.map_or(Some(message!("Where is the mistake?")), Help::offer);
+    let change = help.filter(|help| help.shown == Shown::Change).and_then(Help::mend).zip(code.submission().ok());
+    let change = change.map(|(mend, submission)| {
+        let [old, new] = [&submission.solution.source, &mend.source].map(|source| mend.line_in(source));
+        // A change may be one of indentation alone.
+        let margin = [old, new]
+            .map(|line| line.len() - line.trim_start_matches([' ', '\t']).len())
+            .into_iter()
+            .min()
+            .unwrap_or(0);
+        html! { <pre translate="no"><del>{ &old[margin..] }</del><ins>{ &new[margin..] }</ins></pre> }
+    });
+    html! {
+        <div class="help" data-testid="help">
+            if code.task.as_ref().is_some_and(|task| task.job == Job::Hinting) {
+                { waiting(code, send) }
+            } else {
+                { offer.map(|offer| button(&offer, "primary once", Some(sending(send, CodeAction::Help)))) }
+            }
+            <p role="status">{ help.map(|help| text_with_code(&help.says())) }</p>
+            { change }
+        </div>
+    }
+}
