@@ -57,7 +57,7 @@ impl Value {
     }
 
     /// Those of every string in it.
-    pub(super) fn letters(&self) -> Vec<char> {
+    pub fn letters(&self) -> Vec<char> {
         if let Self::Text(text) = self {
             text.chars().collect()
         } else {

@@ -3,8 +3,11 @@
 
 mod change;
 mod changes;
+mod list;
+mod reshaping;
 mod scope;
 mod search;
+mod swaps;
 #[cfg(test)]
 mod tests;
 mod trial;

@@ -12,6 +12,9 @@ use crate::judge::runner::{Batch, Grouping, Halt, RunResult, Runner};
 use crate::judge::syntax::Syntax;
 use crate::problem::{Args, Problem, Value};
 
+const MOST_LETTERS: usize = 12;
+const AT_A_TIME: usize = 30;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Hint {
     Mend(Mend),
@@ -63,7 +66,11 @@ pub async fn hint(
     let short = short_checks(&mut workshop.oracle()?, problem, first.fuel).await?;
     let mut search = Search { workshop, problem, syntax, failed: vec![first], short, tried: 0 };
     let suspect = failure.result.fault.as_ref().and_then(|fault| fault.line);
-    for mut round in rounds(changes(syntax, suspect), syntax) {
+    let mut letters = Vec::from_iter(failure.args.0.iter().chain(&failure.expected).flat_map(Value::letters));
+    letters.sort_unstable();
+    letters.dedup();
+    letters.truncate(MOST_LETTERS);
+    for mut round in rounds(changes(syntax, suspect, &letters), syntax) {
         if !workshop.may_go_on(search.tried) {
             return Ok(Hint::OutOfTime);
         }
@@ -130,8 +137,9 @@ async fn short_checks(oracle: &mut impl Oracle, problem: &Problem, fuel: u64) ->
 impl Check {
     /// Many changes never end, so each gets little more than the source itself needed.
     fn of(Failure { args, expected, result, .. }: &Failure, language: Language) -> Self {
+        const LEAST: u64 = 20_000;
         let needed = if result.limit().is_some() { 0 } else { 10 * result.steps };
-        let fuel = (needed + 200 * args.size() as u64).clamp(language.steps_in(2), language.steps_in(500));
+        let fuel = (LEAST + needed + 200 * args.size() as u64).min(language.steps_in(500));
         Self { args: args.clone(), right: expected.clone(), fuel }
     }
 }
@@ -141,27 +149,32 @@ impl<W: Workshop> Search<'_, W> {
     async fn sift(&mut self, round: &mut Vec<Change<'_>>, left: &mut Vec<usize>) -> Result<Option<usize>, Halt> {
         let Some(mut runner) = self.load(round, left).await? else { return Ok(None) };
         let oracle = &mut self.workshop.oracle()?;
-        let mut checks = self.failed.clone();
-        loop {
-            for check in checks.drain(..) {
-                *left = self.passing(&mut runner, oracle, &check, left).await?;
+        while !left.is_empty() && self.workshop.may_go_on(self.tried) {
+            // A few at a time, so that the likeliest do not wait for all that never end.
+            let mut few = Vec::from_iter(left.drain(..left.len().min(AT_A_TIME)));
+            let mut checked = 0;
+            while !few.is_empty() {
+                for check in &self.failed[checked..] {
+                    few = self.passing(&mut runner, oracle, check, &few).await?;
+                }
+                checked = self.failed.len();
+                let Some(&candidate) = few.first() else { break };
+                few.remove(0);
+                match self.first_failed(&mut runner, oracle, candidate).await? {
+                    Some(failed) => self.failed.push(failed),
+                    None => {
+                        left.splice(..0, few);
+                        return Ok(Some(candidate));
+                    }
+                }
             }
-            if left.is_empty() || !self.workshop.may_go_on(self.tried) {
-                return Ok(None);
-            }
-            let candidate = left.remove(0);
-            let Some(failed) = self.first_failed(&mut runner, oracle, candidate).await? else {
-                return Ok(Some(candidate));
-            };
-            self.failed.push(failed.clone());
-            checks.push(failed);
         }
+        Ok(None)
     }
 
     /// A change that makes the program unreadable is taken out of the round.
     async fn load(&self, round: &mut Vec<Change<'_>>, left: &mut Vec<usize>) -> Result<Option<W::Runner>, Halt> {
-        const MOST_TRIES: usize = 4;
-        for _ in 0..MOST_TRIES {
+        for _ in 0..if self.syntax.language.is_compiled() { 3 } else { 30 } {
             if left.is_empty() || !self.workshop.may_go_on(self.tried) {
                 break;
             }

@@ -16,7 +16,7 @@ fn counting() -> Syntax {
 #[test]
 fn the_commonest_slips_come_first_and_no_change_comes_twice() {
     let syntax = counting();
-    let mut mends = Vec::from_iter(changes(&syntax, None).iter().map(|change| change.mend(&syntax)));
+    let mut mends = Vec::from_iter(changes(&syntax, None, &[]).iter().map(|change| change.mend(&syntax)));
     assert_eq!(mends[0], Mend { line: 2, source: syntax.source.replace('<', "<=") });
     assert!(mends.iter().all(|mend| mend.source.lines().count() == 2 && mend.source != syntax.source));
     assert!(mends.iter().any(|mend| mend.source.ends_with("while i < n: n += 1")));
@@ -29,7 +29,7 @@ fn the_commonest_slips_come_first_and_no_change_comes_twice() {
 #[test]
 fn a_trial_holds_each_change_on_a_line_that_tells_which_it_is() {
     let syntax = counting();
-    let trial = Trial::of(&changes(&syntax, None)[..3], &syntax);
+    let trial = Trial::of(&changes(&syntax, None, &[])[..3], &syntax);
     let lines = [
         "def f(i, n):",
         "    while (",

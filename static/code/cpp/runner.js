@@ -48,7 +48,12 @@ serve(async (request) => {
   }
   const load = "load" in request ? request.load : request.record.load;
   const compiled = await compiledOnce(load, "record" in request);
-  if (compiled === "noEntry" || "unreadable" in compiled) return compiled;
+  if (compiled === "noEntry") return compiled;
+  if ("unreadable" in compiled) {
+    // The mistake may be one that the tracing has made.
+    const plain = await compiledOnce(load, false);
+    return plain === "noEntry" || "unreadable" in plain ? plain : { recording: new Tape(0).finished({ steps: 0 }) };
+  }
   const made = new Program(await WebAssembly.compile(compiled.binary), compiled.variables);
   if ("record" in request) {
     const { record } = request;

@@ -2,6 +2,7 @@
 // not understood takes no step. tracing.hpp has what is called.
 import { parser } from "@lezer/cpp";
 import { MOST_VARIABLES } from "../recording.js";
+import { withSignsForWords } from "../signs.js";
 import { childrenOf } from "./outline.js";
 import { edited, insertion } from "./tokens.js";
 /** @import { SyntaxNode } from "@lezer/common" */
@@ -108,7 +109,8 @@ class Tracer {
   /** @type {(node: SyntaxNode, scope: Scope) => Scope} Gives the scope of what follows it. */
   #statement(node, scope) {
     const including = (/** @type {Variable[]} */ variables) => ({ ...scope, variables: [...scope.variables, ...variables] });
-    const isWhole = this.#text(node).endsWith(";");
+    // After a mistake, the parser may take the rest of a statement for another.
+    const isWhole = this.#text(node).endsWith(";") && !node.prevSibling?.lastChild?.type.isError;
     if (node.name === "Declaration" && isWhole && /^(Compound|Case)Statement$/.test(node.parent?.name ?? "")) {
       const after = including(this.#declared(node));
       this.#put(node.from, `pondhop::Line pondhop_${node.from}${this.#step(node, scope)};`);
@@ -168,6 +170,6 @@ class Tracer {
 /** @param {string} source */
 export function traced(source) {
   const tracer = new Tracer(source);
-  tracer.members(parser.parse(source).topNode, []);
+  tracer.members(parser.parse(withSignsForWords(source)).topNode, []);
   return edited(source, tracer.edits);
 }

@@ -3,6 +3,7 @@ import { cppLanguage } from "@codemirror/lang-cpp";
 import { javaLanguage } from "@codemirror/lang-java";
 import { javascriptLanguage, typescriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
+import { withSignsForWords } from "../signs.js";
 /** @import { SyntaxNode } from "@lezer/common" */
 
 /** @typedef {{ from: number, to: number }} Range */
@@ -27,8 +28,6 @@ const PARAMETERS = /^(ParamList|ParameterList|FormalParameters|InferredParameter
 const DECLARED = /^(Variable(Name|Definition)|Definition|(Field)?Identifier)$/;
 /** C++'s operators, from the loosest. Its grammar does not rank them. */
 const RANKS = ["|| or", "&& and", "|", "^", "&", "== !=", "< <= > >=", "<< >>", "+ -", "* / %"].map((signs) => signs.split(" "));
-/** @type {Record<string, string>} Nor does it know these, which are given to it as signs of the same length. */
-const WORDS_FOR_SIGNS = { and: "&& ", or: "||", not: "!  " };
 
 /** @type {(kind: string, range: Range, children?: Part[]) => Part} */
 const part = (kind, { from, to }, children = []) => ({ kind, from, to, children });
@@ -255,7 +254,7 @@ export function syntaxOf(language, source) {
   // A method that was copied out of its class only parses inside one.
   const [opening, closing] = language === "python" ? ["class C:\n", ""] : ["class C {", "\n};"];
   const readings = [source, opening + source + closing].map((whole) => {
-    const text = language === "cpp" ? whole.replace(/\b(and|or|not)\b/g, (word) => WORDS_FOR_SIGNS[word]) : whole;
+    const text = language === "cpp" ? withSignsForWords(whole) : whole;
     return { whole, top: GRAMMARS[language].parser.parse(text).topNode };
   });
   const isInClass = mistakesIn(readings[1].top) < mistakesIn(readings[0].top);

@@ -13,6 +13,8 @@ const WALKERS = /^(from|map|flatMap|filter|some|every|find(Last)?(Index)?|forEac
 const BUILT_IN_CALLBACKS = new Set(["Boolean", "Number", "String", "BigInt", "Math", "parseInt", "parseFloat", "isNaN", "isFinite"]);
 const COMPARISONS = new Set(["==", "===", "!=", "!==", "<", "<=", ">", ">="]);
 const STRING_MAKERS = new Set(["slice", "substring", "substr", "repeat"]);
+/** A loop that counts away from its end soon reads outside its list, which takes an engine about this many steps. */
+const STRAY_TURN = 40;
 
 /**
  * What is known of a solution, and not of a library.
@@ -62,7 +64,7 @@ export function addCounting(code, tree, solution) {
       case "ForInStatement":
       case "ForOfStatement": {
         const isOpen = solution && (node.type === "ForStatement" ? !node.test || !node.update : node.type.includes("While"));
-        const openStep = isOpen ? `--$$openFuel < 0 && ${stop};` : "";
+        const openStep = solution && countsAway(node) ? `$$fuel -= ${STRAY_TURN}; ($$openFuel -= ${STRAY_TURN}) < 0 && ${stop};` : isOpen ? `--$$openFuel < 0 && ${stop};` : "";
         wrap(code, node.body, `{${step};${openStep}${solution && nodesIn(node).some(mayKeepObject) ? weighing(node, solution.scopes) : ""}`, "}");
         break;
       }
@@ -100,6 +102,13 @@ export function addCounting(code, tree, solution) {
     }
     solution?.rewriteFurther(node);
   });
+}
+
+/** @param {AnyNode} loop As in `for (; i < n; i--)`. */
+function countsAway(loop) {
+  if (loop.type !== "ForStatement" || loop.test?.type !== "BinaryExpression" || loop.update?.type !== "UpdateExpression") return false;
+  const counter = nameOf(loop.update.argument);
+  return counter !== "" && nameOf(loop.test.left) === counter && loop.test.operator.startsWith(loop.update.operator === "--" ? "<" : ">");
 }
 
 /**

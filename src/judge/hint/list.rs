@@ -1,0 +1,56 @@
+//! The list of changes as it grows.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use super::change::Change;
+use super::scope::Variables;
+use crate::judge::language::Language;
+use crate::judge::syntax::{Kind, Node, Syntax};
+
+pub(super) struct List<'a, 'b> {
+    pub syntax: &'a Syntax,
+    pub variables: Variables<'a>,
+    pub nodes: &'b [Node<'a>],
+    pub changes: Vec<Change<'a>>,
+}
+
+impl<'a> List<'a, '_> {
+    pub(super) fn put_at(&mut self, node: Node<'a>, span: Range<usize>, text: String, cost: u8) {
+        let old = &self.syntax.source[span.clone()];
+        if old != text && !old.contains('\n') && !text.contains('\n') {
+            self.changes.push(Change { node, span, text, cost });
+        }
+    }
+
+    pub(super) fn put(&mut self, node: Node<'a>, text: impl Into<String>, cost: u8) {
+        self.put_at(node, node.span(), text.into(), cost);
+    }
+
+    /// Puts a sum in place of `node`, in brackets if its neighbours would take it apart.
+    pub(super) fn put_sum(&mut self, node: Node<'a>, sum: String, cost: u8) {
+        let parent = node.parent();
+        let is_tight =
+            matches!(parent.kind(), Kind::Binary | Kind::Unary) && !parent.is_comparison() && !parent.is_logic();
+        self.put(node, if is_tight && !parent.is_membership() { format!("({sum})") } else { sum }, cost);
+    }
+
+    pub(super) fn is(&self, language: Language) -> bool {
+        self.syntax.language.runtime() == language.runtime()
+    }
+
+    /// The different texts of the source's parts of one kind.
+    pub(super) fn texts_of(&self, kind: Kind, most: usize) -> Vec<&'a str> {
+        let texts = BTreeSet::from_iter(self.nodes.iter().filter(|node| node.kind() == kind).map(|node| node.text()));
+        texts.into_iter().filter(|text| text.len() <= 30).take(most).collect()
+    }
+
+    pub(super) fn function(&self, name: &str) -> String {
+        format!("{}{name}", if self.is(Language::JavaScript) { "Math." } else { "" })
+    }
+}
+
+/// Whether it is all that an assignment or a declaration stores.
+pub(super) fn is_stored(node: Node) -> bool {
+    matches!(node.parent().kind(), Kind::Value | Kind::Assignment) && !node.is_target()
+}

@@ -1,0 +1,101 @@
+// Help with a failure: the line, the step and the change, and the list of tests.
+import { expect, ON_A_RUNTIME, test } from "./support/app.js";
+
+const WINDOW = `def jump(nums):
+    hops = edge = far = 0
+    for i, reach in enumerate(nums[:-1]):
+        far = max(far, i + reach)  # 最远
+        if i == edge: hops += 1; edge = far
+    return hops`;
+const FARTHEST = `function canJump(nums: number[]): boolean {
+  let far: number = 0;
+  for (let i = 0; i < nums.length; i++) {
+    if (i > far) return false;
+    far = Math.max(far, i + nums[i]);
+  }
+  return true;
+}`;
+const COUNTDOWN = `bool canJump(vector<int>& nums) {
+    int left = 1, n = nums.size();
+    for (int i = 0; i + 1 < n and left > 0; i++) left = max(left, nums[i] + 1) - 1;
+    return left > 0;
+}`;
+
+const SLIPS = [
+  ["jump-fewest", "python", WINDOW, ["i + reach", "reach"], ["nums[:-1]", "nums[:]"], ["    return", "        return"], ["hops += 1", "hops += 2"]],
+  ["jump", "typescript", FARTHEST, ["i > far", "i >= far"], ["Math.max(far, i + nums[i])", "i + nums[i]"], ["Math.max", "Math.min"], ["i++", "i--"]],
+  ["jump", "cpp", COUNTDOWN, ["max(left", "max(n"]],
+];
+
+for (const [problem, language, right, ...slips] of SLIPS) {
+  test(`a slip in ${language} is mended on its own line, and the mend passes`, async ({ scripted }) => {
+    const ask = (name, source) => scripted.evaluate(([name, ...words]) => window.pondhop[name](...words), [name, problem, language, source]);
+    for (const slip of slips) {
+      const lines = right.replace(...slip).split("\n");
+      const hint = await ask("hint", lines.join("\r\n"));
+      const changed = hint?.source.split("\r\n").flatMap((line, index) => (line === lines[index] ? [] : index + 1));
+      expect([hint?.line, changed], slip[1]).toEqual([1 + right.split("\n").findIndex((line) => line.includes(slip[0])), [hint?.line]]);
+      expect((await ask("judge", hint.source)).ruling).toBe("passed");
+    }
+  });
+}
+
+test("there is no hint for what passes, cannot be read, or is mended only for short inputs", async ({ scripted }) => {
+  const hint = (source) => scripted.evaluate((source) => window.pondhop.hint("jump", "typescript", source), source);
+  // Changing line 4 would pass every short case, and leave the mistake on line 7.
+  const twiceWrong = FARTHEST.replace("i > far", "i >= far").replace("return true", "return nums.length < 500");
+  for (const source of [FARTHEST, "function canJump(", "", twiceWrong]) expect(await hint(source)).toBeNull();
+  expect(await hint(7)).toHaveProperty("error.message");
+});
+
+const row = (page, input) => page.getByTestId("test").filter({ hasText: input });
+
+test("help comes a step at a time, and the input that broke the code now passes", async ({ app, page }) => {
+  await app.open("#/jump?view=code&input=1,1,7");
+  await app.write(FARTHEST.replace("i + nums[i]", "nums[i]").replace("return true", "console.log(far); return true"));
+  await app.press("Run");
+  await expect(page.getByTestId("ruling").getByRole("heading")).toHaveText("Your code returns false on nums = [1,1,0]. The right answer is true.");
+  await expect(page.getByRole("region", { name: "Board" })).toContainText("The right route, not your code's");
+  await expect(row(page, "[1,1,7]").getByRole("cell")).toHaveText(["false", "true", "failing", ""]);
+  await app.press("Where is the mistake?");
+  await expect(page.getByTestId("faulty-line")).toHaveAttribute("data-line", "5", ON_A_RUNTIME);
+  await expect(page.getByTestId("help")).not.toContainText("i + nums[i]");
+  await app.button("Show where it goes astray").press("Enter");
+  await expect(app.says).toContainText("Here it goes astray: far should be 2.");
+  await app.button("Show the change").press("Enter");
+  await expect(page.getByTestId("help").locator("ins")).toHaveText("far = Math.max(far, i + nums[i]);");
+  await app.button("Apply the change").press("Enter");
+  await expect(page.getByTestId("ruling")).toHaveAttribute("data-ruling", "passed");
+  await expect(page.getByTestId("ruling").locator(":is(h2, p):visible")).toHaveCount(2);
+  await expect(row(page, "[1,1,7]").getByRole("cell")).toHaveText(["true", "true", "now passes", "", "9"]);
+
+  await app.box.fill("0,5");
+  await app.press("Add the board's input");
+  await expect(row(page, "[0,5]")).toContainText("passes");
+  await app.press("Remove the test nums = [1,1,7]");
+  await page.reload();
+  await expect(row(page, "[0,5]")).toContainText("not run yet");
+  await expect(row(page, "[1,1,0]")).toBeVisible();
+  await expect(row(page, "[1,1,7]")).toHaveCount(0);
+});
+
+test("where no small change helps, the call that took another's answer is shown", async ({ app, page }) => {
+  await app.open("#/river?view=code");
+  await app.write(`function canCross(stones) {
+  const known = new Map();
+  function go(i, k) {
+    if (known.has(i)) return known.get(i);
+    let ends = i === stones.length - 1;
+    for (let j = i + 1; j < stones.length; j++) if (Math.abs(stones[j] - stones[i] - k) <= 1) ends ||= go(j, stones[j] - stones[i]);
+    known.set(i, ends);
+    return ends;
+  }
+  return go(0, 0);
+}`);
+  await app.press("Run");
+  await app.press("Where is the mistake?");
+  await expect(page.getByTestId("help")).toContainText(/the idea itself may be wrong\. go\((\d+), \d+\) reused the answer of go\(\1, \d+\)\./i, ON_A_RUNTIME);
+  await app.press("Show that call");
+  await expect(page.getByTestId("running-line")).toHaveAttribute("data-line", "4");
+  await expect(app.says).toContainText("reused the answer");
+});
