@@ -19,6 +19,7 @@ use crate::judge::{
 use crate::problem::{Args, Problem, Value};
 use crate::puzzles::BuiltIn;
 use crate::state::code::{Answers, Assignment, BoardInput, Judgement, Recorded, Submission, ToRecord, scripted};
+use crate::state::shared::link::LONGEST_LINK;
 use crate::state::shared::script::refusal;
 use crate::state::shared::storage::records::PROBLEM;
 use crate::words::{English, Locale, Message};
@@ -128,17 +129,31 @@ async fn with_notes(
         let noted = Solution { source: sites.noted_source(&syntax), ..solution.clone() };
         match Program::record(turn, &noted, problem, earlier, args).await {
             Err(Halt::Unreadable { .. }) => {}
+            Ok(recording) if recording.steps.is_empty() => {}
             recorded => return recorded.map(|recording| Recording { sites, ..recording }),
         }
     }
     Program::record(turn, solution, problem, earlier, args).await
 }
 
-pub async fn write_kit(submission: &Submission, locale: &dyn Locale, asker: Asker) -> Result<String, Halt> {
+pub async fn write_kit(
+    submission: &Submission,
+    tests: &[(Args, bool)],
+    locale: &dyn Locale,
+    asker: Asker,
+) -> Result<String, Halt> {
     let Submission { problem, solution } = submission;
     let turn = Turn::take(&submission.languages_to_run(), asker).await?;
     let path = problem.kind().map_or(PROBLEM, |kind| kind.about().slug);
-    let page = kit::Page { address: Some(format!("{}#/{path}", address::site())), locale };
+    let (address, syntax) = (format!("{}#/{path}", address::site()), editor::syntax(solution).await);
+    let page = kit::Page {
+        address,
+        problem: problem.id(),
+        longest_link: LONGEST_LINK,
+        tests,
+        syntax: syntax.as_ref(),
+        locale,
+    };
     let pause = async || TimeoutFuture::new(0).await;
     kit::write(solution, problem, &statements(&problem.others()), &mut oracle(problem, &turn)?, page, pause).await
 }
@@ -162,7 +177,7 @@ pub async fn kit_for_script(words: scripted::Words) -> Result<JsValue, JsValue> 
         Ok(submission) => submission,
         Err(reply) => return JSON::parse(&reply),
     };
-    write_kit(&submission, &English, script())
+    write_kit(&submission, &[], &English, script())
         .await
         .map_or_else(|halt| JSON::parse(&halted(halt)), |kit| Ok(kit.into()))
 }

@@ -11,18 +11,21 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use serde_json::{Value as Json, json};
 
 use super::condition::Condition;
-use super::growth::Order;
 use super::hard_cases::HardCases;
-use super::identity::{fails_the_examples, solves_another};
+use super::identity::solves_another;
+use super::kit_phrases::phrases;
 use super::language::Language;
 use super::limits;
 use super::oracle::Oracle;
 use super::plan::{LARGEST_SHORT, Purpose, Stage, plan, second_look};
+use super::recording::Recording;
 use super::ruling::is_in_doubt;
 use super::runner::Halt;
-use super::solution::{Solution, no_entry};
+use super::sites::Sites;
+use super::solution::Solution;
+use super::syntax::Syntax;
 use crate::problem::{Args, Domain, Example, Problem, Value};
-use crate::words::{Locale, Message, message, verbatim};
+use crate::words::{Locale, Message, message};
 
 /// The program, a class to a file. Java runs the first class of a file, and wants the imports on top.
 const PROGRAM: &[&str] = &[
@@ -36,16 +39,20 @@ const PROGRAM: &[&str] = &[
     include_str!("../../static/code/java/Edits.java"),
     include_str!("../../static/code/java/Entry.java"),
     include_str!("../../static/code/java/Fuel.java"),
+    include_str!("../../static/code/java/Held.java"),
     include_str!("../../static/code/java/Imports.java"),
     include_str!("../../static/code/java/JavaLang.java"),
     include_str!("../../static/code/java/Json.java"),
+    include_str!("../../static/code/java/Links.java"),
     include_str!("../../static/code/java/Outline.java"),
     include_str!("../../static/code/java/Paste.java"),
     include_str!("../../static/code/java/Plan.java"),
+    include_str!("../../static/code/java/Recorder.java"),
     include_str!("../../static/code/java/Report.java"),
     include_str!("../../static/code/java/Runner.java"),
     include_str!("../../static/code/java/Source.java"),
     include_str!("../../static/code/java/Statics.java"),
+    include_str!("../../static/code/java/Tracing.java"),
     include_str!("../../static/code/java/Trimmed.java"),
 ];
 /// A constant of Java's holds at most 65,535 bytes.
@@ -57,8 +64,15 @@ const ROOM_FOR_LARGE_STAGES: usize = 5_000_000;
 
 /// Where the kit is written.
 pub struct Page<'a> {
-    /// Of the board that a failing case can be opened on, if there is one.
-    pub address: Option<String>,
+    /// Of the board that a failing case can be opened on, and the problem's id there.
+    pub address: String,
+    pub problem: &'a str,
+    /// In characters. A longer recording goes into a file.
+    pub longest_link: usize,
+    /// The person's own, each with whether it has failed before.
+    pub tests: &'a [(Args, bool)],
+    /// The solution's. Without it, a recording has no notes.
+    pub syntax: Option<&'a Syntax>,
     /// The kit speaks it.
     pub locale: &'a dyn Locale,
 }
@@ -80,7 +94,8 @@ pub async fn write(
 ) -> Result<String, Halt> {
     oracle.prove_itself().await?;
     let (hard, loosened) = (HardCases::new(problem, Language::Java), oracle.also_answers(problem));
-    let first_look = plan(problem, &hard, &[], &loosened).map(|stage| (stage, false));
+    let tests = oracle.allowed(page.tests.iter().map(|(args, _)| args.clone()).collect()).await?;
+    let first_look = plan(problem, &hard, &tests, &loosened).map(|stage| (stage, false));
     // The kit cannot shrink, so it has only these to find a shorter failure with.
     let further = (0..=LARGEST_SHORT).map(|size| (second_look(problem, size), true));
     let (mut stages, mut room) = (Vec::new(), ROOM_FOR_LARGE_STAGES);
@@ -110,7 +125,15 @@ pub async fn write(
         json!({ "examples": examples(other, !other.is_entry(&solution.entry)), "says": worded(solves_another(other)) })
     });
     let phrases = phrases(problem, oracle.has_answers()).map(|(name, phrase)| (name.to_owned(), worded(phrase)));
+    let sites = page.syntax.map(Sites::of).unwrap_or_default();
     let plan = json!({
+        "problem": page.problem,
+        "noted": page.syntax.map_or(solution.source.clone(), |syntax| sites.noted_source(syntax)),
+        "sites": sites,
+        "mostSteps": Recording::MOST_STEPS,
+        "longestLink": page.longest_link,
+        "tests": answered(problem, &tests, oracle).await?,
+        "haveFailed": Json::from_iter(tests.iter().map(|args| page.tests.contains(&(args.clone(), true)))),
         "source": solution.source,
         "refusal": solution.refusal(problem).map(worded),
         "examples": examples(problem, false),
@@ -155,9 +178,7 @@ async fn written_stage(
     oracle: &mut impl Oracle,
 ) -> Result<(Json, String), Halt> {
     let cases = oracle.allowed(stage.cases.collect()).await?;
-    let answers = oracle.answers(&cases).await?;
-    let lines: String =
-        cases.iter().zip(answers).map(|(args, right)| written_case(problem, args, &accepted(right, problem))).collect();
+    let lines = answered(problem, &cases, oracle).await?;
     let measured = if let Purpose::Hard(case) = stage.purpose { Some(case) } else { None };
     let probe = if let Purpose::Probe(number) = stage.purpose { Some(number) } else { None };
     let description = json!({
@@ -172,6 +193,11 @@ async fn written_stage(
         "needsAFailure": needs_a_failure,
     });
     Ok((description, packed(&lines)))
+}
+
+async fn answered(problem: &Problem, cases: &[Args], oracle: &mut impl Oracle) -> Result<String, Halt> {
+    let answers = oracle.answers(cases).await?;
+    Ok(cases.iter().zip(answers).map(|(args, right)| written_case(problem, args, &accepted(right, problem))).collect())
 }
 
 /// If it `is_strict`, a count of 1 or 0 is not taken for a yes or no.
@@ -233,81 +259,4 @@ fn packed(text: &str) -> String {
 /// For ASCII with nothing to escape, such as Base64 or a name.
 fn literal(text: &str) -> String {
     format!("\"{text}\"")
-}
-
-/// The kit fills in `{0}`, `{1}` and `{2}`.
-fn phrases(problem: &Problem, has_answers: bool) -> [(&'static str, Message); 25] {
-    let [first, second, third] = ["{0}", "{1}", "{2}"].map(verbatim);
-    [
-        (
-            "wrong",
-            message!(
-                "Wrong. On {input} it returns {got}, and the right answer is {right}.",
-                input = first,
-                got = second,
-                right = third
-            ),
-        ),
-        ("threw", message!("It threw. On {input}: {cause}", input = first, cause = second)),
-        (
-            "endless",
-            message!(
-                "It never ends, or is far too slow. On {input} it was still running after {steps} steps.",
-                input = first,
-                steps = second
-            ),
-        ),
-        ("explodes", message!("Too slow. Its work explodes, and no judge would wait for {input}.", input = first)),
-        (
-            "differs",
-            message!(
-                "The two differ. On {input} it returns {got}, and the trusted solution returns {right}.",
-                input = first,
-                got = second,
-                right = third
-            ),
-        ),
-        (
-            "passed",
-            message!(
-                "Passed {cases} cases, with hard ones up to a size of {size}. That is evidence, and no proof.",
-                cases = first,
-                size = second
-            ),
-        ),
-        (
-            "unchecked",
-            match has_answers {
-                true => {
-                    message!("On {count} of them, the trusted solution gave no answer to compare with.", count = first)
-                }
-                false => message!("With no trusted solution, its answers were not checked."),
-            },
-        ),
-        ("compared", message!("Answers were compared up to a size of {size}.", size = first)),
-        ("unreadable", message!("It cannot be judged. {cause}", cause = first)),
-        ("no entry", no_entry(problem)),
-        ("fails the examples", fails_the_examples(problem, first.clone())),
-        (
-            "other name",
-            message!(
-                "{function} was called. A judge will want it to be named {entry}.",
-                function = first,
-                entry = verbatim(&problem.entry)
-            ),
-        ),
-        ("versions", message!("The code holds {count} versions, and only the last was judged.", count = first)),
-        ("after", message!("It is right on that input alone, and fails only after {input}.", input = first)),
-        ("after many", message!("It is right on this input alone, and failed only after many others, or by chance.")),
-        ("kept", message!("A judge runs all its cases in one program. Set {names} afresh for each.", names = first)),
-        ("uncounted", message!("Its growth cannot be told: the work on line {line} cannot be counted.", line = first)),
-        ("may be worse", message!("It may be worse: the work on line {line} cannot be counted.", line = first)),
-        ("no compiler", message!("This needs a JDK, and this Java has no compiler.")),
-        ("line", message!("Line {line}: {cause}", line = first, cause = second)),
-        ("link", message!("See it on the board: {address}", address = first)),
-        ("beyond", message!("Beyond the constraints, it fails on {input}.", input = first)),
-        ("steps", message!("Size {size}: {steps} steps", size = first, steps = second)),
-        ("risky", message!("A judge may not wait for the largest case.")),
-        ("exponential", Order::Exponential.sentence(problem)),
-    ]
 }

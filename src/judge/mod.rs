@@ -17,6 +17,7 @@ mod held;
 mod hint;
 mod identity;
 pub mod kit;
+mod kit_phrases;
 mod language;
 mod limits;
 mod noting;

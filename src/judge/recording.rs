@@ -56,7 +56,7 @@ impl Step {
 
     fn is_sound(&self, values: usize, depth_before: usize) -> bool {
         const MOST_VARIABLES: usize = 100;
-        const MOST_NOTES: usize = 1_000;
+        const MOST_NOTES: usize = 200;
         let is_call = usize::from(self.call.is_some());
         let mut used = self.variables.iter().map(|pair| pair.1).chain(self.notes.iter().map(|pair| pair.1));
         (is_call..=depth_before + is_call).contains(&self.depth)
@@ -72,11 +72,13 @@ impl Recording {
 
     /// Whether every value is there, and the depth rises only by a call.
     pub fn is_sound(&self) -> bool {
-        const MOST_SITES: usize = 20_000;
+        const MOST_SITES: usize = 5_000;
+        const MOST_KEYS: usize = 20;
         let Sites { notes, accesses, pointers, loops } = &self.sites;
         let depths_before = [0].into_iter().chain(self.steps.iter().map(|step| step.depth));
         self.steps.len() <= Self::MOST_STEPS
             && notes.len() + accesses.len() + pointers.len() + loops.len() <= MOST_SITES
+            && accesses.iter().all(|access| access.keys.len() <= MOST_KEYS)
             && self.values.are_sound()
             && self.steps.iter().zip(depths_before).all(|(step, before)| step.is_sound(self.values.count(), before))
     }

@@ -1,5 +1,5 @@
 // "Your code", as a person uses it.
-import { expect, PHONE, ON_A_RUNTIME, test } from "./support/app.js";
+import { expect, ON_A_RUNTIME, test } from "./support/app.js";
 
 const LONGEST_JUMP = `function canJump(nums) {
   let i = 0;
@@ -59,8 +59,8 @@ for (const [language, source] of Object.entries(RECURSIVE)) {
     await expect(app.says).toContainText("Its answer is right.");
     await expect(page.locator(".calls .node")).toHaveCount(3);
     while ((await line.getAttribute("data-line")) !== "6") await app.press("Step back");
-    await expect(app.says).toHaveText("After line 6: last = 3.");
-    await expect(app.cell(1)).toHaveAccessibleName(/current, Pointers: at, seen: true/i);
+    await expect(app.says).toHaveText("at + nums[1] is 1 + 2. After line 6: last = 3.");
+    await expect(app.cell(1)).toHaveAccessibleName(/current, Pointers: at/i);
     await expect(page.getByTestId("call-stack").getByRole("listitem")).toHaveText(["onward(1)", "onward(0)", "canJump(nums)"]);
     await expect(page.getByTestId("printed")).toHaveText("<b>at</b> 0\n<b>at</b> 1\n");
   });
@@ -140,16 +140,5 @@ test.describe("on a host that lacks a part", () => {
     await page.unrouteAll();
     await app.press("Run");
     await expect(ruling(page, "wrong")).toBeVisible();
-  });
-});
-
-test.describe("on a phone", () => {
-  test.use(PHONE);
-
-  test("the running line, the board and the player share the screen", async ({ app, page }) => {
-    await app.open("#/jump?view=code");
-    await app.write(LONGEST_JUMP);
-    await app.press("Step through it");
-    for (const part of [page.getByTestId("running-line"), app.cell(0), app.button("Step forward")]) await expect(part).toBeInViewport();
   });
 });

@@ -14,7 +14,7 @@ test("state that outlasts a case is named, and stepping starts with it", async (
   await app.open("#/jump?view=code");
   await app.write(KEEPS_ITS_REACH);
   await app.press("Run");
-  await expect(ruling(page, "wrong")).toContainText("Earlier inputnums = [1]Inputnums = [0,0]", ON_A_RUNTIME);
+  await expect(ruling(page, "wrong")).toContainText(/on nums = \[0,0\].*Earlier inputnums = \[1\]/, ON_A_RUNTIME);
   await expect(ruling(page, "wrong")).toContainText("What the earlier one left in far breaks it.");
   await app.press("Step through it");
   await app.step.press("Home");
@@ -29,7 +29,7 @@ test("a class attribute that is blamed is among the variables", async ({ app, pa
   await app.press("Run");
   await expect(ruling(page, "wrong")).toContainText("left in Solution.seen breaks it", ON_A_RUNTIME);
   await app.press("Step through it");
-  await expect(app.main).toContainText("Solution.seen[[0]]");
+  await expect(page.locator('[data-name="Solution.seen"]').getByRole("button")).toHaveText(["0"]);
 });
 
 test("a solution of the puzzle's other problem is judged as that", async ({ app, page }) => {

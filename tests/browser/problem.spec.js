@@ -188,6 +188,6 @@ test.describe("on a phone", () => {
     await app.button("Add to flies").tap();
     await expect(answers(page)).toHaveText(["1", "1"]);
     await app.button("Step through it").tap();
-    for (const part of [page.getByTestId("running-line"), app.cell(0), app.button("Step forward")]) await expect(part).toBeInViewport();
+    for (const part of [page.getByTestId("running-line"), page.getByTestId("variable").first(), app.says, app.button("Step forward")]) await expect(part).toBeInViewport();
   });
 });

@@ -8,7 +8,9 @@ use super::surroundings::{BoardInput, Surroundings};
 use crate::judge::{Failure, Halt, Hint, Language, Phase};
 use crate::problem::Args;
 use crate::state::shared::kept_code::Code;
+use crate::state::shared::kit_run::KitRun;
 use crate::state::shared::tree_window::WindowAction;
+use crate::words::Message;
 
 #[derive(Clone, Debug)]
 pub enum CodeAction {
@@ -26,6 +28,8 @@ pub enum CodeAction {
     /// Another problem has taken the page, so nothing that was found is of use.
     Forget,
     StepThrough,
+    /// Or why it could not be read.
+    OpenKitRun(Result<Rc<KitRun>, Message>),
     EndStepping,
     /// The next piece of help with a failure.
     Help,
@@ -96,8 +100,8 @@ pub enum JudgeRequest {
     /// With the tests, which a mend must pass too.
     Hint(u32, Submission, Box<Failure>, Vec<Args>),
     Record(u32, Submission, ToRecord),
-    /// With the tests.
-    SaveKit(u32, Submission, Vec<Args>),
+    /// With the tests, and whether each has failed before.
+    SaveKit(u32, Submission, Vec<(Args, bool)>),
 }
 
 pub struct ToRecord {

@@ -7,6 +7,7 @@ mod actions;
 mod assignment;
 mod draft;
 mod help;
+mod kit_runs;
 mod outcome;
 mod reducer;
 mod report;

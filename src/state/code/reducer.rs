@@ -60,6 +60,9 @@ impl CodeState {
                 self.tests.forget_outcomes();
             }
             CodeAction::StepThrough => self.start(Job::Recording),
+            CodeAction::OpenKitRun(run) => {
+                self.notice = run.and_then(|run| self.open_kit_run(run)).err().map(Notice::Trouble)
+            }
             CodeAction::EndStepping => {
                 self.stop();
                 self.due = Some(Job::Testing);

@@ -1,5 +1,7 @@
 //! What is known of the code in the editor, and the judge's work on it.
 
+use std::rc::Rc;
+
 use super::actions::{CodeEffect, JudgeRequest};
 use super::draft::Draft;
 use super::help::Help;
@@ -10,6 +12,7 @@ use super::surroundings::{BoardInput, Surroundings};
 use super::test_list::TestList;
 use crate::judge::{Language, Phase, Solution};
 use crate::state::shared::kept_code::Code;
+use crate::state::shared::kit_run::KitRun;
 use crate::state::shared::player::Opening;
 use crate::words::Message;
 
@@ -35,6 +38,7 @@ pub struct CodeState {
     /// The code and the input that are being stepped through, even before their recording has come.
     pub(super) stepped: Option<(Draft, BoardInput)>,
     pub playback: Option<Playback>,
+    pub(super) kit_run: Option<Rc<KitRun>>,
     pub(super) effects: Vec<CodeEffect>,
 }
 
@@ -93,6 +97,7 @@ impl CodeState {
             notice: None,
             stepped: None,
             playback: None,
+            kit_run: None,
             effects: Vec::new(),
         }
     }

@@ -36,12 +36,13 @@ impl CodeState {
             // One that is too long for the list is still among the judge's cases.
             self.tests.add(problem, &args, Origin::Board).ok();
         }
-        let tests = self.tests.cases(problem);
         if self.draft.language.runtime().is_some() {
+            let tests = self.tests.cases(problem);
             self.request(JudgeRequest::Judge(self.task_number, submission, input, tests));
         } else if self.draft.is_from_a_link && !is_trusted {
             (self.task, self.notice) = (None, Some(Notice::KitOfALink));
         } else {
+            let tests = self.tests.for_a_kit(problem);
             self.request(JudgeRequest::SaveKit(self.task_number, submission, tests));
         }
     }
@@ -83,6 +84,12 @@ impl CodeState {
             )));
             return;
         };
+        if self.draft.language.runtime().is_none() {
+            if let Some((task, recorded)) = self.task.take().zip(self.recorded_by_kit(&args)) {
+                self.hear_recording(task, &recorded);
+            }
+            return;
+        }
         // The code may need an earlier case before it fails.
         let earlier = self.current_report().and_then(|report| report.failure.as_ref()?.earlier.case().cloned());
         let help = self.current_help().filter(|help| help.shown > Shown::Line);

@@ -66,6 +66,12 @@ impl TestList {
         self.listed(problem).into_iter().map(|(args, _)| args).collect()
     }
 
+    /// Those within the constraints, each with whether it has failed before.
+    pub(super) fn for_a_kit(&self, problem: &Problem) -> Vec<(Args, bool)> {
+        let allowed = self.listed(problem).into_iter().filter(|(args, _)| problem.allows(args));
+        allowed.map(|(args, test)| (args, test.has_failed)).collect()
+    }
+
     fn outcome(&self, draft: &Draft, args: &Args) -> Option<&Outcome> {
         let (_, outcomes) = self.tried.as_ref().filter(|(tried, _)| tried == draft)?;
         outcomes.iter().find(|(other, _)| other == args).map(|(_, outcome)| outcome)

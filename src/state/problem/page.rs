@@ -41,6 +41,8 @@ pub struct ProblemPage {
     pub input: Input,
     pub(super) trial: Trial,
     pub player: Player,
+    /// Whether the player has been set up for the recording that is shown.
+    pub(super) has_steps: bool,
     pub dialog: Option<Dialog>,
     pub trouble: Option<Message>,
     pub(super) keeper: Keeper,
@@ -88,6 +90,7 @@ impl ProblemPage {
             input: Input::default(),
             trial: Trial::default(),
             player: Player::new(0, Opening::AtStart, USUAL_SPEED),
+            has_steps: false,
             dialog: None,
             trouble: None,
             keeper: Keeper::new(clock),
@@ -187,7 +190,7 @@ impl ProblemPage {
         Ok(OwnProblem { problem, trusted, revision: self.revision })
     }
 
-    fn surroundings(&self) -> Surroundings {
+    pub(super) fn surroundings(&self) -> Surroundings {
         let problems = self.problem.clone().map(|problem| Rc::from([problem]));
         let mut code = self.document.work.solution.clone();
         if code.source.is_empty() && self.offers_starter {
@@ -200,10 +203,12 @@ impl ProblemPage {
     /// Runs after every action.
     pub(super) fn settle(&mut self) {
         self.inform(CodeAction::Observe(self.surroundings()));
-        match &self.code.playback {
-            Some(_) => self.inform(CodeAction::ShowStep(self.player.step)),
-            None => self.player = Player::new(0, Opening::AtStart, self.player.speed),
+        let playback = self.code.playback.as_ref();
+        if playback.is_none() || !self.has_steps {
+            let (last, opening) = playback.map_or((0, Opening::AtStart), |it| (it.stepping.last_step(), it.opening));
+            (self.player, self.has_steps) = (Player::new(last, opening, self.player.speed), playback.is_some());
         }
+        self.inform(CodeAction::ShowStep(self.player.step));
         let is_judging = self.code.task.is_some() || self.code.is_stepping();
         if self.trial.is_wanted && self.document.may_run && !is_judging {
             match (self.code.submission(), &self.input.args) {

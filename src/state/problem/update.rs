@@ -13,7 +13,9 @@ use crate::judge::{Language, Outline, Solution};
 use crate::state::code::{CodeAction, CodeEffect, Draft, JudgeEvent, is_replaced};
 use crate::state::puzzle::dialogs::Save;
 use crate::state::shared::kept_code::Code;
-use crate::state::shared::player::{Command, Player};
+use crate::state::shared::kit_run::KitRun;
+use crate::state::shared::link::parameter;
+use crate::state::shared::player::Command;
 use crate::state::shared::reducer::Reducer;
 use crate::state::shared::storage::records::PROBLEM;
 use crate::words::{clipped, message, verbatim};
@@ -126,6 +128,10 @@ impl ProblemPage {
             Some(Err(cause)) => trouble = Some(cause),
             None => {}
         }
+        if let Some(packed) = parameter(query, "run") {
+            self.inform(CodeAction::Observe(self.surroundings()));
+            self.apply_to_code(CodeAction::OpenKitRun(KitRun::from_link(packed)));
+        }
         (self.trouble, self.trial.is_wanted) = (trouble, false);
         self.effects.extend(self.keeper.mark_the_place(&self.document));
     }
@@ -215,13 +221,13 @@ impl ProblemPage {
     }
 
     fn apply_to_code(&mut self, action: CodeAction) {
-        let had_playback = self.code.playback.is_some();
         let is_ruling = matches!(action, CodeAction::Judge(_, JudgeEvent::Judged(_) | JudgeEvent::KitSaved(_)));
         self.trial.is_wanted |= is_ruling || matches!(action, CodeAction::EndStepping);
         if matches!(action, CodeAction::Run | CodeAction::StepThrough) {
             self.keeper.has_unwritten |= !self.document.may_run;
             (self.document.may_run, self.left_behind) = (true, Work::default());
         }
+        self.has_steps &= !matches!(action, CodeAction::OpenKitRun(_));
         for effect in self.code.update(action) {
             match effect {
                 CodeEffect::Keep { code, is_own, is_replacement } => {
@@ -243,9 +249,6 @@ impl ProblemPage {
                 CodeEffect::GoToStep(step) => self.player.obey(Command::Seek(step)),
                 CodeEffect::Judge(request) => self.effects.push(Effect::Judge(request)),
             }
-        }
-        if let Some(playback) = self.code.playback.as_ref().filter(|_| !had_playback) {
-            self.player = Player::new(playback.stepping.last_step(), playback.opening, self.player.speed);
         }
     }
 

@@ -67,6 +67,8 @@ pub struct View {
     pub options: String,
     pub hides_answers: bool,
     pub is_embedded: bool,
+    /// A run that a kit has recorded, as a link packs it. Only a kit writes this.
+    pub kit_run: String,
 }
 
 /// A tab's own switch, as its letter in links.
@@ -176,6 +178,7 @@ impl Link {
             options: word("options"),
             hides_answers: raw("answers") == Some("hidden"),
             is_embedded: raw("embed") == Some("1"),
+            kit_run: word("run"),
         };
         let code = source.unwrap_or_default().map(|source| Code {
             source: source.into(),
@@ -298,6 +301,7 @@ mod tests {
             options: "c".into(),
             hides_answers: true,
             is_embedded: true,
+            kit_run: String::new(),
         };
         Link { view, step: Some(3), name: "a&b=<c> 青".into(), ..Link::to(KINDS[1], text) }
     }

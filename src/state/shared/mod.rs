@@ -4,6 +4,7 @@ pub mod call_tree;
 pub mod export;
 pub mod jobs;
 pub mod kept_code;
+pub mod kit_run;
 pub mod link;
 pub mod player;
 pub mod reducer;

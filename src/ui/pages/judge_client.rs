@@ -63,9 +63,10 @@ impl JudgeClient {
                 Ok(JudgeEvent::Hinted(hint, recorded))
             }),
             JudgeRequest::SaveKit(number, submission, tests) => self.begin(number, &send.clone(), async move |asker| {
-                answer_first(&submission, &tests, &asker, send.reform(move |event| CodeAction::Judge(number, event)))
+                let cases = Vec::from_iter(tests.iter().map(|(args, _)| args.clone()));
+                answer_first(&submission, &cases, &asker, send.reform(move |event| CodeAction::Judge(number, event)))
                     .await;
-                let kit = judging::write_kit(&submission, &*locale::current(), asker.clone()).await?;
+                let kit = judging::write_kit(&submission, &tests, &*locale::current(), asker.clone()).await?;
                 if asker.is_stopped.get() {
                     return Err(Halt::Stopped);
                 }

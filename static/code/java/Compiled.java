@@ -38,16 +38,20 @@ record Compiled(Paste paste) {
     }
 
     /** Errors come from the source as it was written, so none mentions the counting. */
-    Program program(List<?> sample) throws Unreadable {
+    Program program(List<?> sample, boolean isTraced) throws Unreadable {
         Trimmed trimmed = new Trimmed(paste, sample);
         Outline outline = trimmed.outline;
+        Source source = isTraced ? Source.analysed(new Tracing(outline.source).rewritten()) : outline.source;
+        if (isTraced && !source.mistakes().isEmpty()) {
+            throw source.mistakes().get(0).refusal();
+        }
         // Wrapping an expression can upset type inference. Such lines are left plain, and all are if that does not help.
         Set<Integer> plain = new HashSet<>();
         for (boolean isAllPlain = false; ; ) {
-            Counting counting = new Counting(outline.source, isAllPlain ? line -> true : plain::contains);
+            Counting counting = new Counting(source, isAllPlain ? line -> true : plain::contains);
             Source counted = Source.generated(counting.rewritten());
             if (counted.mistakes().isEmpty()) {
-                int uncounted = counting.skipped.stream().filter(at -> trimmed.needed.contains(outline.at(at))).findFirst().map(outline.source::line).orElse(0);
+                int uncounted = counting.skipped.stream().filter(at -> !isTraced && trimmed.needed.contains(outline.at(at))).findFirst().map(outline.source::line).orElse(0);
                 return new Program(counted.classes, trimmed.entry, paste.versions + trimmed.entry.versions() - 1, counting.hasState, counting.operations, uncounted);
             }
             if (isAllPlain) {

@@ -1,7 +1,9 @@
 // Rules on one solution. Give this file's name to `java`, of a JDK 17 or later. The solution runs with your rights.
 // With --json, the last line that it prints is the ruling as an object.
+import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -13,6 +15,8 @@ import javax.tools.ToolProvider;
 /** Runs the stages of the plan in turn. The plan has every case, right answer, limit and condition. */
 public final class Judge {
     private static final long STACK_BYTES = 256L << 20;
+    /** An endless loop that prints then fills little memory. */
+    private static final long TEST_FUEL = 20_000_000;
 
     private final List<Plan> stages = Plan.WHOLE.objects("stages");
     private final Runner runner;
@@ -29,13 +33,13 @@ public final class Judge {
     private Plan.Case hopeless;
 
     private Judge(Compiled compiled) throws Compiled.Unreadable {
-        runner = new Runner(compiled, Plan.WHOLE.get("sample", List.class));
+        runner = new Runner(compiled.program(Plan.WHOLE.get("sample", List.class), false));
         carryOver = new CarryOver(runner);
     }
 
     public static void main(String[] words) throws InterruptedException {
         Report report = new Report(System.out, List.of(words).contains("--json"));
-        String refusal = ToolProvider.getSystemJavaCompiler() == null ? Report.phrase("no compiler") : Plan.WHOLE.get("refusal", String.class);
+        String refusal = ToolProvider.getSystemJavaCompiler() == null ? Plan.phrase("no compiler") : Plan.WHOLE.get("refusal", String.class);
         if (refusal != null) {
             report.unreadable(0, refusal);
             return;
@@ -73,7 +77,7 @@ public final class Judge {
             return null;
         }
         return others.stream().filter(this::answersTheExamples).map(other -> other.get("says", String.class)).findFirst()
-                .orElse(isGuess ? Report.phrase("fails the examples", runner.entry()) : null);
+                .orElse(isGuess ? Plan.phrase("fails the examples", runner.entry()) : null);
     }
 
     private boolean answersTheExamples(Plan problem) {
@@ -87,6 +91,7 @@ public final class Judge {
             return;
         }
         report.whatIsJudged(runner);
+        runTests(report);
         for (int index = 0; index < stages.size() && hopeless == null; index++) {
             if (isDue(stages.get(index))) {
                 run(stages.get(index), Plan.cases(index).iterator());
@@ -100,6 +105,18 @@ public final class Judge {
             report.failed(new CarryOver.Result(difference), runner);
         } else {
             report.passed(measured, hardRuns, beyond, runner);
+        }
+    }
+
+    private void runTests(Report report) {
+        PrintStream quiet = System.out;
+        Iterator<?> haveFailed = Plan.WHOLE.get("haveFailed", List.class).iterator();
+        for (Plan.Case given : Plan.WHOLE.tests()) {
+            ByteArrayOutputStream printed = new ByteArrayOutputStream();
+            System.setOut(new PrintStream(printed, true, StandardCharsets.UTF_8));
+            Runner.Run run = carryOver.alone(given.within(TEST_FUEL)).run();
+            System.setOut(quiet);
+            report.tested(run, (Boolean) haveFailed.next(), printed.toString(StandardCharsets.UTF_8));
         }
     }
 

@@ -7,6 +7,10 @@ import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.InflaterInputStream;
 
@@ -22,6 +26,17 @@ record Plan(Map<?, ?> fields) {
         /** Where the trusted solution gave up, the case may be one that no solution can be asked. */
         boolean mayBeBlamed() {
             return !answers.isEmpty() || !WHOLE.get("hasRightAnswers", Boolean.class);
+        }
+
+        Case within(long mostFuel) {
+            return new Case(args, answers, size, Math.min(fuel, mostFuel), isTiny, hasRoom, isInDoubt);
+        }
+
+        /** As named arguments. */
+        String written() {
+            List<?> names = WHOLE.get("parameters", List.class);
+            return IntStream.range(0, names.size()).mapToObj(index -> names.get(index) + " = " + Json.write(args.get(index), false))
+                    .collect(Collectors.joining(", "));
         }
 
         boolean accepts(Object got) {
@@ -58,6 +73,17 @@ record Plan(Map<?, ?> fields) {
 
     List<Case> examples() {
         return casesIn(get("examples", String.class)).toList();
+    }
+
+    List<Case> tests() {
+        return casesIn(get("tests", String.class)).toList();
+    }
+
+    static String phrase(String name, Object... values) {
+        return Pattern.compile("\\{(\\d)}").matcher((String) WHOLE.get("phrases", Map.class).get(name)).replaceAll(place -> {
+            Object value = values[Integer.parseInt(place.group(1))];
+            return Matcher.quoteReplacement(value instanceof Number ? String.format("%,d", value) : value.toString());
+        });
     }
 
     private static Stream<Case> casesIn(String lines) {

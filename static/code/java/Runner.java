@@ -47,15 +47,15 @@ final class Runner {
     private final Compiled.Program program;
     /** Of the present instance of the program. */
     private Entry.Loaded entry;
+    private ClassLoader loader;
     private Fuel fuel;
     private boolean isSpent = true;
     private Statics statics;
     private volatile Plan.Case running;
     private volatile long started;
 
-    /** The sample is any case's arguments, by which the entry is told from other methods. */
-    Runner(Compiled compiled, List<?> sample) throws Compiled.Unreadable {
-        program = compiled.program(sample);
+    Runner(Compiled.Program program) {
+        this.program = program;
         // A solution that reads would otherwise wait for the keyboard.
         System.setIn(InputStream.nullInputStream());
     }
@@ -102,17 +102,23 @@ final class Runner {
         return program.versions();
     }
 
+    /** The classes that the next case will run in. */
+    ClassLoader instance() throws ReflectiveOperationException {
+        if (isSpent) {
+            loader = program.newLoader();
+            fuel = new Fuel(loader, program.operations());
+            entry = program.entry().load(loader);
+            isSpent = false;
+        }
+        return loader;
+    }
+
     /** Statics outlast a case, as on a judge, unless it throws or is unfinished. */
     Run run(Plan.Case given) {
         cases++;
         unchecked += given.answers().isEmpty() ? 1 : 0;
         try {
-            if (isSpent) {
-                ClassLoader loader = program.newLoader();
-                fuel = new Fuel(loader, program.operations());
-                entry = program.entry().load(loader);
-                isSpent = false;
-            }
+            instance();
             fuel.fill(given.fuel(), given.isTiny() ? TINY_INSERTS : Long.MAX_VALUE, given.isTiny() ? TINY_DEPTH : DEPTH + DEPTH_PER_ITEM * (int) given.size());
             started = System.currentTimeMillis();
             running = given;

@@ -52,8 +52,9 @@ final class Source {
 
     private Source(String text, Stage stage) {
         this.text = text;
-        List<JavaFileObject> files = List.of(file(FILE_NAME, text), file("Fuel.java", Fuel.SOURCE), file("Pair.java", Imports.PAIR));
-        task = (JavacTask) JAVAC.getTask(null, inMemory(), said, OPTIONS, null, stage == Stage.PARSED ? files.subList(0, 1) : files);
+        List<JavaFileObject> files = List.of(file(FILE_NAME, text), file("Fuel.java", Fuel.SOURCE), file("Pair.java", Imports.PAIR), file("Trace.java", Recorder.SOURCE));
+        int needed = stage == Stage.PARSED ? 1 : text.contains(Recorder.NAME) ? 4 : 3;
+        task = (JavacTask) JAVAC.getTask(null, inMemory(), said, OPTIONS, null, files.subList(0, needed));
         trees = Trees.instance(task);
         try {
             JDK_ONLY.setLocation(StandardLocation.CLASS_PATH, List.of());

@@ -163,6 +163,6 @@ final class Trimmed {
     }
 
     private static Compiled.Unreadable noEntry() {
-        return new Compiled.Unreadable(0, Report.phrase("no entry", Kit.ENTRY));
+        return new Compiled.Unreadable(0, Plan.phrase("no entry", Kit.ENTRY));
     }
 }

@@ -8,13 +8,15 @@ import { promisify } from "node:util";
 /** A kit spends most of its time in Java's compiler, which these make twice as quick on a busy machine. */
 const QUICK_START = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"];
 
-/** What a kit prints, line by line, with any other files `beside` it. */
-export async function runKit(kit, flags = [], beside = {}) {
+/** What a kit prints, line by line, with any other files `beside` it. `look` sees its folder afterwards. */
+export async function runKit(kit, flags = [], beside = {}, look = () => {}) {
   const folder = await mkdtemp(join(tmpdir(), "kit-"));
   try {
     for (const [name, text] of Object.entries({ ...beside, "Judge.java": kit })) await writeFile(join(folder, name), text);
     const { stdout } = await promisify(execFile)("java", [...QUICK_START, "Judge.java", ...flags], { cwd: folder, maxBuffer: 1 << 26 });
-    return stdout.trim().split("\n");
+    const lines = stdout.trim().split("\n");
+    look(folder, lines);
+    return lines;
   } finally {
     await rm(folder, { recursive: true });
   }

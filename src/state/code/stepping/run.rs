@@ -1,10 +1,11 @@
 //! A recording, with which call each step belongs to, and so what each step changed.
 
+use std::collections::BTreeMap;
 use std::iter::successors;
 use std::ops::Deref;
 use std::rc::Rc;
 
-use crate::judge::{Recording, Shape};
+use crate::judge::{Access, Recording, Shape, Sites};
 use crate::trace::{Call, CallLog};
 
 pub struct Run {
@@ -14,6 +15,8 @@ pub struct Run {
     /// By step: the one before it in the same call, and the one at which that call began.
     before: Vec<Option<usize>>,
     began: Vec<usize>,
+    /// The index of the access that each note completes.
+    accesses: BTreeMap<usize, usize>,
 }
 
 impl Deref for Run {
@@ -43,7 +46,14 @@ impl Run {
             before.push(earlier);
             began.push(earlier.map_or(index, |earlier| began[earlier]));
         }
-        Self { calls: log.calls, recording, before, began }
+        let Sites { accesses, notes, .. } = &recording.sites;
+        let accesses =
+            accesses.iter().zip(0..).filter_map(|(access, index)| Some((access.last_note(notes)?, index))).collect();
+        Self { calls: log.calls, recording, before, began, accesses }
+    }
+
+    pub fn access_ending_in(&self, note: usize) -> Option<&Access> {
+        self.sites.accesses.get(*self.accesses.get(&note)?)
     }
 
     pub fn step_before(&self, step: usize) -> Option<usize> {
@@ -69,7 +79,9 @@ impl Run {
 
     /// A line that makes calls takes a step before the first and one after each. These are those up to `step`.
     pub fn turn(&self, step: usize) -> Vec<usize> {
-        let mut turn = Vec::from_iter(successors(Some(step), |&at| self.before[at].filter(|_| self.steps[at].is_back)));
+        const MOST: usize = 20;
+        let parts = successors(Some(step), |&at| self.before[at].filter(|_| self.steps[at].is_back));
+        let mut turn = Vec::from_iter(parts.take(MOST));
         turn.reverse();
         turn
     }

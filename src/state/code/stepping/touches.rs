@@ -34,11 +34,8 @@ impl<'a> Touches<'a> {
         for part in run.turn(step) {
             for &(note, value) in &run.steps[part].notes {
                 latest.insert(note, value);
-                let is_due = |access: &&Access| {
-                    (if access.writes { is_done } else { part == step })
-                        && access.last_note(&run.sites.notes) == Some(note)
-                };
-                for access in run.sites.accesses.iter().filter(is_due) {
+                let is_due = |access: &&Access| if access.writes { is_done } else { part == step };
+                if let Some(access) = run.access_ending_in(note).filter(is_due) {
                     touches.add(run, step, access, &latest);
                 }
             }

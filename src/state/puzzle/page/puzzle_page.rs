@@ -7,6 +7,7 @@ use super::jobs::Jobs;
 use crate::draw::{Panel, legend};
 use crate::model::Frame;
 use crate::puzzles::{Outcome, Puzzle, Still, TabId};
+use crate::state::code::CodeAction;
 use crate::state::puzzle::autosave::Snapshot;
 use crate::state::puzzle::board::Board;
 use crate::state::puzzle::dialogs::Dialog;
@@ -15,6 +16,7 @@ use crate::state::puzzle::document::work::UserWork;
 use crate::state::puzzle::tabs::{Subject, Tabs, offered_tabs};
 use crate::state::shared::export::{Content, Export};
 use crate::state::shared::jobs::JobState;
+use crate::state::shared::kit_run::KitRun;
 use crate::state::shared::link::View;
 use crate::state::shared::player::{Opening, Player, USUAL_SPEED};
 use crate::state::shared::storage::hidden::HiddenPuzzles;
@@ -100,7 +102,9 @@ pub(super) struct Kept {
 
 impl PuzzlePage {
     /// It has nothing to show until its first action.
-    pub fn new(Snapshot { document, view, step }: Snapshot, hidden: HiddenPuzzles) -> Self {
+    pub fn new(Snapshot { document, mut view, step }: Snapshot, hidden: HiddenPuzzles) -> Self {
+        let kit_run = Some(std::mem::take(&mut view.kit_run)).filter(|packed| !packed.is_empty());
+        let opening = kit_run.map(|packed| Action::from(CodeAction::OpenKitRun(KitRun::from_link(&packed))));
         let mut page = Self {
             document,
             view,
@@ -115,7 +119,7 @@ impl PuzzlePage {
             is_copied: None,
             has_only_scrolled: false,
             unread: None,
-            waiting: Vec::new(),
+            waiting: Vec::from_iter(opening),
             before_reading: None,
             writing: Vec::new(),
             linked_step: step,

@@ -1,13 +1,16 @@
 //! The editor, with its choices above and its buttons below.
 
+use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use super::editor::EditorView;
+use crate::browser::files;
 use crate::browser::locale::say;
 use crate::judge::Language;
 use crate::state::code::{CodeAction, CodeState};
+use crate::state::shared::kit_run::KitRun;
 use crate::ui::events::sending;
-use crate::ui::widgets::{button, select, text};
+use crate::ui::widgets::{button, file_button, select, text};
 use crate::words::{Message, message, verbatim};
 
 pub fn language_choice(label: &Message, chosen: Language, on_choose: Callback<usize>) -> Html {
@@ -20,7 +23,11 @@ pub fn desk(code: &CodeState, send: &Callback<CodeAction>) -> Html {
     let problems: Vec<Message> = draft.problems.iter().map(|problem| problem.title.clone()).collect();
     let problem = draft.problems.iter().position(|problem| Some(problem) == draft.problem.as_ref()).unwrap_or(0);
     let label = message!("Your solution");
-    let stepping = draft.language.runtime().is_some().then(|| sending(send, CodeAction::StepThrough));
+    let stepping = match code.current_kit_run() {
+        Some(run) => Some(CodeAction::OpenKitRun(Ok(run.clone()))),
+        None => draft.language.runtime().map(|_| CodeAction::StepThrough),
+    };
+    let stepping = stepping.map(|action| sending(send, action));
     let keys = match code.playback {
         Some(_) => message!("A line's number, or F8, runs to it. With Shift, backwards."),
         None => message!("Ctrl+Enter runs. Esc, then Tab, leaves the editor."),
@@ -47,8 +54,21 @@ pub fn desk(code: &CodeState, send: &Callback<CodeAction>) -> Html {
             <div class="row">
                 { button(&message!("Run"), "primary once", Some(sending(send, CodeAction::Run))) }
                 if stepping.is_some() { { button(&message!("Step through it"), "once", stepping) } }
+                if draft.language.runtime().is_none() && code.playback.is_none() { { kit_run_chooser(send) } }
                 <span id="editor-keys" class="quiet">{ text(&keys) }</span>
             </div>
         </section>
     }
+}
+
+fn kit_run_chooser(send: &Callback<CodeAction>) -> Html {
+    let send = send.clone();
+    let open = move |file| {
+        let send = send.clone();
+        spawn_local(async move {
+            let text = files::read_within_limit(file).await.map_err(|fault| fault.to_message());
+            send.emit(CodeAction::OpenKitRun(text.and_then(|text| KitRun::from_file(&text))));
+        });
+    };
+    file_button(&message!("Open a recording"), Callback::from(open))
 }

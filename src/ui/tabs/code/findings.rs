@@ -101,7 +101,7 @@ fn kit_instructions(name: &str) -> Html {
             <h2>{ text(&message!("{name} is saved.", name = verbatim(name))) }</h2>
             { paragraph("", &message!("In its folder, with JDK 17 or later, run:")) }
             <pre translate="no">{ format!("java {name}") }</pre>
-            { paragraph("", &message!("It prints the ruling, and a link that opens any failing case on this board.")) }
+            { paragraph("", &message!("It prints your tests and the ruling, and a link that steps through any failing case here.")) }
             { paragraph("quiet", &WHY_A_KIT) }
         </div>
     }

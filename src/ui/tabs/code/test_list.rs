@@ -28,7 +28,7 @@ fn row(TestRow { input, origin, outcome, status }: &TestRow, send: &Callback<Cod
     let (tone, result) = match status {
         Status::Passes => ("good", message!("passes")),
         Status::NowPasses => ("good", message!("now passes")),
-        Status::Fails => ("bad", message!("fails")),
+        Status::Fails => ("bad", message!("failing")),
         Status::Differs => ("wary", message!("differs")),
         Status::OutsideConstraints => ("wary", message!("outside the constraints")),
         Status::Unknown if outcome.is_none() => ("quiet", message!("not run yet")),

@@ -1,0 +1,180 @@
+// Stepping through a person's code: what is marked and said, and that no language tells it differently.
+import { readFileSync } from "node:fs";
+import { expect, fixture, ON_A_RUNTIME, PHONE, test } from "./support/app.js";
+import { runKit } from "./support/judging.js";
+
+/** The same table, with one mistake: a jump of k + 1 is left out. Each has its lines in the same places. */
+const TABLE = {
+  python: `class Solution:
+    def canCross(self, stones):
+        n = len(stones)
+        can = [[False] * (n + 1) for _ in range(n)]
+        can[0][0] = True
+        for i in range(1, n):
+            for j in range(i):
+                k = stones[i] - stones[j]
+                if k <= j + 1: print(k); can[i][k] = can[j][k - 1] or can[j][k]
+        return any(can[n - 1])`,
+  javascript: `
+function canCross(stones) {
+  const n = stones.length;
+  const can = stones.map(() => Array(n + 1).fill(false));
+  can[0][0] = true;
+  for (let i = 1; i < n; i++)
+    for (let j = 0; j < i; j++) {
+      const k = stones[i] - stones[j];
+      if (k <= j + 1) { console.log(k); can[i][k] = can[j][k - 1] || can[j][k]; } }
+  return can[n - 1].includes(true); }`,
+  cpp: `class Solution { public:
+  bool canCross(vector<int>& stones) {
+    int n = stones.size();
+    vector<vector<bool>> can(n, vector<bool>(n + 1));
+    can[0][0] = true;
+    for (int i = 1; i < n; i++)
+      for (int j = 0; j < i; j++) {
+        int k = stones[i] - stones[j];
+        if (k <= j + 1) { cout << k << "\\n"; can[i][k] = can[j][k - 1] or can[j][k]; } }
+    return count(can[n - 1].begin(), can[n - 1].end(), true) > 0; } };`,
+  java: `class Solution {
+  public boolean canCross(int[] stones) {
+    int n = stones.length, k;
+    boolean[][] can = new boolean[n][n + 1];
+    can[0][0] = true;
+    for (int i = 1; i < n; i++)
+      for (int j = 0; j < i; j++) {
+        k = stones[i] - stones[j];
+        if (k <= j + 1) { System.out.println(k); can[i][k] = can[j][k - 1] || can[j][k]; } }
+    return Arrays.toString(can[n - 1]).contains("true"); } }`,
+};
+
+const variable = (page, name) => page.locator(`[data-testid=variable][data-name="${name}"]`);
+const line = (page) => page.getByTestId("running-line");
+
+async function stepThrough(app, route, source) {
+  await app.open(route);
+  await app.write(source);
+  await app.press("Step through it");
+  await line(app.page).waitFor(ON_A_RUNTIME);
+}
+
+/** For each step: its line, its sentence, the cells of its variables that are marked, and the pointers on the board. */
+function everyStep(page) {
+  return page.evaluate(async () => {
+    const slider = document.querySelector(".player input[type=range]");
+    const all = (selector, read) => [...document.querySelectorAll(selector)].map(read);
+    const steps = [];
+    for (let step = 0; step <= Number(slider.max); step++) {
+      slider.value = step;
+      slider.dispatchEvent(new Event("input", { bubbles: true }));
+      // The page renders before the next task.
+      await new Promise((resolve) => setTimeout(resolve));
+      const [read, written] = [".variables .read", ".variables .written"].map((selector) => all(selector, (cell) => cell.ariaLabel.replace(/, \w+ by this line/, "").toLowerCase()));
+      const [says, pointers] = [document.querySelector(".says").textContent, all(".picture .pointer", (pointer) => pointer.textContent)];
+      steps.push({ line: Number(document.querySelector("[data-testid=running-line]").dataset.line), says, read, written, pointers, lit: all("[data-cell]", (cell) => cell.ariaLabel).filter((label) => label.includes("current")).length });
+    }
+    return steps;
+  });
+}
+
+const WRITES = [
+  { line: 5, read: [], written: ["can[0][0]: true"] },
+  { line: 9, read: ["can[0][0]: true"], written: ["can[1][1]: true"] },
+  { line: 9, read: ["can[1][1]: true"], written: ["can[2][2]: true"] },
+  { line: 9, read: ["can[2][0]: false", "can[2][1]: false"], written: ["can[3][1]: false"] },
+];
+
+for (const [language, source] of Object.entries(TABLE)) {
+  test(`a table in ${language} is read and written as in every other language`, async ({ app, page }) => {
+    if (language === "java") {
+      await app.open("#/river?view=code&input=0,1,2");
+      await app.write(source);
+      const printed = await runKit(await app.download("Run"));
+      expect(printed.join("\n")).toContain("Passes: stones = [0,1,2] gives true.\n    1\n    1\n");
+      await app.open(printed.at(-1).match(/http\S+/)[0]);
+      await expect(app.box).toHaveValue("[0,1,3,4]");
+      await expect(line(page)).toHaveAttribute("data-line", "2");
+    } else {
+      await stepThrough(app, "#/river?view=code&input=0,1,3,4", source);
+    }
+    const steps = await everyStep(page);
+    expect(steps.filter(({ written }) => written.length > 0)).toMatchObject(WRITES);
+    expect(steps.map(({ says }) => says)).toContain("k <= j + 1 is 3 <= 1, which is false.");
+    expect(steps.at(-1).says).toMatch(/returns false\. Its answer is wrong: the right one is true\.$/i);
+    expect(steps.flatMap(({ pointers }) => pointers).join()).not.toMatch(/[nk]/);
+    await expect(page.getByTestId("printed")).toHaveText("1\n2\n1\n");
+    await variable(page, "can").locator('[data-row="2"][data-column="2"]').click();
+    await expect(app.says).toContainText(/can\[2\]\[2\] = true/i);
+  });
+}
+
+test("a list that has been changed is marked in its own row, and not on the board", async ({ app, page }) => {
+  await stepThrough(app, "#/jump?view=code&input=3,1,2", "def canJump(nums):\n    for i, x in enumerate(nums[:-1]):\n        pass\n    nums.pop(0)\n    return nums[0] > nums[-1]");
+  const steps = await everyStep(page);
+  expect(steps[3]).toMatchObject({ line: 2, read: ["nums[1]: 1"], pointers: ["i"], lit: 1 });
+  expect(steps.at(-1)).toMatchObject({ read: ["nums[0]: 1", "nums[1]: 2"], pointers: [], lit: 0 });
+  expect(steps.at(-1).says).toContain("nums[0] > nums[-1] is 1 > 2.");
+});
+
+test("a cached recursion marks its def, shows its cache and its place, and can be stepped over", async ({ app, page }) => {
+  await stepThrough(app, "#/river?view=code&input=0,1,3", `def canCross(stones):
+    @cache
+    def go(at, k):
+        return at == stones[-1] or any(at + d in stones and go(at + d, d) for d in (k + 1, k) if d > 0)
+    found = go(0, 0)
+    return found`);
+  expect((await everyStep(page)).filter(({ says }) => says.startsWith("go("))).toMatchObject(Array(3).fill({ line: 3, pointers: ["at"] }));
+  await expect(variable(page, "go").getByRole("button")).toHaveText(["True", "True", "True"]);
+  await page.locator(".cm-lineNumbers").getByText("5", { exact: true }).click();
+  await expect(app.says).toContainText("After line 5: found = True");
+  await page.locator(".cm-lineNumbers").getByText("5", { exact: true }).click({ modifiers: ["Shift"] });
+  await expect(app.says).toHaveText("Line 5 runs.");
+  await app.press("Step over");
+  await expect(app.says).toContainText("After line 5: found = True");
+});
+
+test("C++ shows its containers, its fields and its arrays, and the line that it fails on", async ({ app, page }) => {
+  await stepThrough(app, "#/jump?view=code&input=1,0", `class Solution {
+  static const int MOST = 9;
+  map<int, string> names;
+public:
+  bool canJump(vector<int>& nums) {
+    int n = nums.size(), table[n][2];
+    queue<pair<int, int>> waiting; set<int> seen{4}; int* block = new int[2]{7, 8};
+    function<int(int)> twice = [&](int x) { return x + x; };
+    waiting.push({twice(1), 3}); names[1] = "one"; table[1][0] = nums[0] < MOST && n > 1;
+    return nums[n];
+  }
+};`);
+  await app.press("Last step");
+  await expect(app.says).toContainText("nums has no item at 2.");
+  for (const [name, items] of Object.entries({ waiting: ["(2, 3)"], seen: ["4"], block: ["7", "8"], names: ['"one"'] })) await expect(variable(page, name).getByRole("button")).toHaveText(items);
+  await expect(variable(page, "table").locator('[data-row="1"][data-column="0"]')).toHaveText("1");
+});
+
+test("a recording that is too long for a link is a file, and a damaged one is refused", async ({ app, page }) => {
+  const source = "class Solution {\n  boolean canJump(int[] nums) {\n    Random dice = new Random(1);\n    for (int i = 0, x; i < 1500; i++) x = dice.nextInt();\n    return true;\n  }\n}";
+  await app.open("#/jump?view=code");
+  await app.write(source);
+  let recording;
+  await runKit(await app.download("Run"), [], {}, (folder, lines) => (recording = readFileSync(`${folder}/${lines.at(-1).match(/Recording-\w+\.json/)}`, "utf8")));
+  await app.openFile(recording.replace('"depth":1', '"depth":7'), "Open a recording");
+  await expect(app.alert).toContainText("damaged");
+  await app.openFile(recording, "Open a recording");
+  await app.press("Last step");
+  await expect(app.says).toContainText("the right one is false");
+  await app.box.fill("1,1");
+  await expect(app.alert).toContainText("Java is recorded by its kit");
+  await app.open(fixture("link-run-v1.txt").trim());
+  await expect(variable(page, "stones")).toBeVisible();
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the running line, the value that changed, the sentence and the player share the screen", async ({ app, page }) => {
+    await stepThrough(app, "#/river?view=code&input=0,1,2,3,4,5,6,7", TABLE.javascript);
+    await app.press("Last step");
+    await variable(page, "can").locator('[data-row="7"][data-column="3"]').tap();
+    for (const part of [line(page), page.locator(".variables .written"), app.says, app.button("Step forward")]) await expect(part).toBeInViewport();
+  });
+});
