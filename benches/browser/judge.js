@@ -50,10 +50,21 @@ export async function judge(open) {
   row("Language", "Solution", "First ruling", "Ruling", "Compiling", "Running cases", "Bare", "Overhead");
   for (const [language, name, source] of SOLUTIONS) {
     const runs = [];
-    while (runs.length <= RUNS) runs.push(await page.evaluate(measure, [language, source]));
+    // The same source twice would not be compiled again.
+    while (runs.length <= RUNS) runs.push(await page.evaluate(measure, [language, source + "\n".repeat(runs.length)]));
     const usual = (figure) => median(runs.slice(1).map((run) => run[figure]));
     const beside = runs[0].bare === undefined ? ["", ""] : [ms(usual("bare")), `${(usual("running") / usual("bare")).toFixed(1)}×`];
     row(language, name, ms(runs[0].whole), ms(usual("whole")), ms(usual("compiling")), ms(usual("running")), ...beside);
+  }
+  row("Language", "Hint for a slip", "Hint for a wrong idea");
+  for (const language of new Set(SOLUTIONS.map(([language]) => language))) {
+    const [idea, right] = SOLUTIONS.filter(([own]) => own === language);
+    const time = (source) => page.evaluate(async (words) => {
+      const start = performance.now();
+      await window.pondhop.hint("jump", ...words);
+      return performance.now() - start;
+    }, [language, source]);
+    row(language, ms(await time(right[2].replace(">= goal", "> goal"))), ms(await time(idea[2])));
   }
   await page.close();
 }

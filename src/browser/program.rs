@@ -58,7 +58,7 @@ impl<'a> Program<'a> {
         let wait = if language.is_compiled() { LONGEST_WAIT_MILLIS } else { 3 * longest_wait(language, fuel) };
         let request = protocol::record(solution, problem, earlier, args, fuel);
         match Self::new(turn, solution, problem)?.read(&request, wait).await? {
-            Some(Reply::Recording(recording)) => Ok(recording),
+            Some(Reply::Recording(recording)) => Ok(*recording),
             _ => Err(Halt::Trouble(message!(
                 "This run could not be recorded, since it stalled or ran too deep. Try a shorter input."
             ))),

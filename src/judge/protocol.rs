@@ -24,7 +24,7 @@ pub enum Reply {
     Results(Vec<RunResult>),
     /// It threw, and the runtime cannot run the `catch` on this line.
     CannotCatch(usize),
-    Recording(Recording),
+    Recording(Box<Recording>),
     /// The runtime did not survive.
     Lost(Fault),
 }

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::draft::Edit;
 use super::stepping::Destination;
 use super::submission::{Answers, Judgement, Recorded, Submission};
 use super::surroundings::{BoardInput, Surroundings};
@@ -46,14 +47,6 @@ pub enum CodeAction {
     Prepared(Language, Option<Phase>),
     /// With the number of the task that it is about.
     Judge(u32, JudgeEvent),
-}
-
-#[derive(Clone, Debug)]
-pub struct Edit {
-    /// All that is in the editor after it.
-    pub source: Rc<str>,
-    /// What was typed or pasted.
-    pub inserted: String,
 }
 
 #[derive(Clone, Debug)]

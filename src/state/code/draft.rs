@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use super::actions::Edit;
 use super::assignment::Assignment;
 use crate::judge::{Language, Outline, Solution, starter};
 use crate::puzzles::{BuiltIn, Kind};
@@ -10,6 +9,14 @@ use crate::state::shared::kept_code::Code;
 
 /// An edit of a starter that adds more bytes than this is taken for a paste.
 const LONGEST_KEYSTROKE: usize = 8;
+
+#[derive(Clone, Debug)]
+pub struct Edit {
+    /// All that is in the editor after it.
+    pub source: Rc<str>,
+    /// What was typed or pasted.
+    pub inserted: String,
+}
 
 #[derive(Clone, PartialEq)]
 pub struct Draft {

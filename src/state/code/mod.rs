@@ -19,9 +19,9 @@ mod surroundings;
 mod tasks;
 mod test_list;
 
-pub use actions::{CodeAction, CodeEffect, Edit, JudgeEvent, JudgeRequest, ToRecord};
+pub use actions::{CodeAction, CodeEffect, JudgeEvent, JudgeRequest, ToRecord};
 pub use assignment::{Assignment, OwnProblem};
-pub use draft::{Draft, is_of_an_unknown_problem, is_replaced};
+pub use draft::{Draft, Edit, is_of_an_unknown_problem, is_replaced};
 pub use help::{Help, Shown};
 pub use outcome::{Agreement, Outcome};
 pub use report::{Report, Tone};

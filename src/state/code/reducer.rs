@@ -94,7 +94,10 @@ impl CodeState {
     fn observe(&mut self, now: Surroundings) {
         let is_same = Code::is_same_program(now.code.as_ref(), self.surroundings.code.as_ref());
         if !is_same || now.problems != self.surroundings.problems {
-            (self.draft, self.notice, self.may_prepare) = (now.draft(), None, true);
+            // Keeping a test may only have spelled out its language and its problem.
+            if std::mem::replace(&mut self.draft, now.draft()) != self.draft {
+                (self.notice, self.may_prepare) = (None, true);
+            }
         }
         self.tests.kept = now.code.as_ref().map_or_else(Vec::new, |code| code.tests.clone());
         self.surroundings = now;
@@ -209,7 +212,7 @@ mod tests {
     #[test]
     fn a_kit_of_code_from_a_link_is_saved_only_after_a_warning() {
         let saves = |state: &mut CodeState, action| {
-            matches!(state.update(action)[..], [CodeEffect::Judge(JudgeRequest::SaveKit(..))])
+            matches!(state.update(action)[..], [.., CodeEffect::Judge(JudgeRequest::SaveKit(..))])
         };
         assert!(saves(&mut CodeState::new(with_code(JAVA), false), CodeAction::Run));
         let code = Some(Code { source: JAVA.into(), is_from_a_link: true, ..Code::default() });

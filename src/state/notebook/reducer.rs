@@ -69,7 +69,7 @@ pub enum Effect {
         remark: Message,
     },
     Download(String),
-    Open(Link, Box<Record>),
+    Open(Box<Link>, Box<Record>),
     OpenProblem(Box<Record>),
 }
 
@@ -209,7 +209,7 @@ fn opening(record: Record) -> Option<Effect> {
         link.code = Some(code.clone());
         link.view.tab = TabId::Code;
     }
-    Some(Effect::Open(link, Box::new(record)))
+    Some(Effect::Open(link.into(), Box::new(record)))
 }
 
 impl Reducer for Notebook {

@@ -13,7 +13,7 @@ use crate::draw::Picture;
 use crate::judge::{Solution, read_problem};
 use crate::problem::Problem;
 use crate::state::code::{
-    Assignment, BoardInput, CodeAction, CodeEffect, CodeState, Draft, Outcome, OwnProblem, Surroundings,
+    Assignment, BoardInput, CodeAction, CodeEffect, CodeState, Draft, Job, Outcome, OwnProblem, Surroundings,
 };
 use crate::state::puzzle::dialogs::Save;
 use crate::state::shared::kept_code::Code;
@@ -209,7 +209,8 @@ impl ProblemPage {
             (self.player, self.has_steps) = (Player::new(last, opening, self.player.speed), playback.is_some());
         }
         self.inform(CodeAction::ShowStep(self.player.step));
-        let is_judging = self.code.task.is_some() || self.code.is_stepping();
+        let is_judging =
+            self.code.task.as_ref().is_some_and(|task| task.job != Job::Testing) || self.code.is_stepping();
         if self.trial.is_wanted && self.document.may_run && !is_judging {
             match (self.code.submission(), &self.input.args) {
                 (Ok(submission), Some(args)) => {

@@ -72,7 +72,7 @@ pub enum Effect {
     Rest,
     /// Send [`Action::Rested`] as soon as the browser has had its turn.
     Pause,
-    ReplaceAddress(Link),
+    ReplaceAddress(Box<Link>),
     Store(Kind, Transaction),
     /// What a reload of this tab opens: the page's record, or the key of its draft where that is long.
     KeepInTab(Kind, String),
@@ -150,7 +150,7 @@ impl Autosave {
                 text if text.len() > LONGEST_COMPRESSED => Linked::TooLong(document.checksum().to_owned()),
                 text => Linked::Text(text.to_owned()),
             };
-            effects.push(Effect::ReplaceAddress(Link { puzzle, view, step, ..Link::to(kind, String::new()) }));
+            effects.push(Effect::ReplaceAddress(Link { puzzle, view, step, ..Link::to(kind, String::new()) }.into()));
             effects.push(self.rest());
         }
         effects

@@ -1,5 +1,7 @@
 //! Addresses: what follows the `#`. The format is stated in `docs/formats.md`.
 
+use std::rc::Rc;
+
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
@@ -68,7 +70,7 @@ pub struct View {
     pub hides_answers: bool,
     pub is_embedded: bool,
     /// A run that a kit has recorded, as a link packs it. Only a kit writes this.
-    pub kit_run: String,
+    pub kit_run: Option<Rc<String>>,
 }
 
 /// A tab's own switch, as its letter in links.
@@ -178,7 +180,7 @@ impl Link {
             options: word("options"),
             hides_answers: raw("answers") == Some("hidden"),
             is_embedded: raw("embed") == Some("1"),
-            kit_run: word("run"),
+            kit_run: raw("run").map(|packed| packed.to_owned().into()),
         };
         let code = source.unwrap_or_default().map(|source| Code {
             source: source.into(),
@@ -301,7 +303,7 @@ mod tests {
             options: "c".into(),
             hides_answers: true,
             is_embedded: true,
-            kit_run: String::new(),
+            kit_run: None,
         };
         Link { view, step: Some(3), name: "a&b=<c> 青".into(), ..Link::to(KINDS[1], text) }
     }

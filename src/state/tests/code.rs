@@ -4,15 +4,18 @@ use std::rc::Rc;
 
 use super::browser::Browser;
 use super::driver::{Driver, link};
-use crate::judge::{Earlier, Failure, Finding, Language, Loaded, Reply, Ruling, RunResult};
+use crate::judge::{Earlier, Failure, Finding, Hint, Language, Loaded, Mend, Reply, Ruling, RunResult};
 use crate::problem::Args;
 use crate::puzzles::TabId;
-use crate::state::code::{Assignment, CodeAction, CodeState, Edit, JudgeEvent, JudgeRequest, Judgement, Recorded};
+use crate::state::code::{
+    Answers, Assignment, CodeAction, CodeState, Edit, JudgeEvent, JudgeRequest, Judgement, Notice, Recorded, Status,
+};
 use crate::state::puzzle::autosave::Action::Flush;
 use crate::state::puzzle::dialogs::Dialog;
 use crate::state::puzzle::document::{Document, DocumentAction};
 use crate::state::puzzle::page::{Action, DialogAction, Effect};
 use crate::state::puzzle::tabs::TabAction;
+use crate::state::shared::kept_code::Origin;
 use crate::state::shared::link::Linked;
 use crate::state::shared::player::Command;
 use crate::state::shared::storage::records::{DRAFTS, Record};
@@ -150,7 +153,7 @@ fn a_failing_input_goes_on_the_board_unless_it_is_late_or_the_board_was_edited()
 
     driver.on_code(CodeAction::Run);
     driver.paste("5,5");
-    driver.rule_wrong(3, &[0]);
+    driver.rule_wrong(driver.runs()[2], &[0]);
     assert_eq!((&*driver.text(), driver.code().current_report().map(|report| report.id)), ("[5,5]", Some("wrong")));
     driver.write(&format!("{MINE} "));
     assert!(driver.code().current_report().is_none());
@@ -216,4 +219,91 @@ fn a_request_to_the_judge_does_not_wait_for_the_tab_to_open_again() {
     driver.send(Action::OpenTab(TabId::Why));
     driver.on_code(CodeAction::Stop);
     assert!(matches!(driver.effects.last(), Some(Effect::Judge(JudgeRequest::Stop))));
+}
+
+impl Driver {
+    /// Answers the tests of the latest request as `answer` does, where the right answer is always yes.
+    fn answer_tests(&mut self, answer: impl Fn(&Args) -> bool) {
+        let asked = self.effects.iter().rev().find_map(|effect| match effect {
+            Effect::Judge(JudgeRequest::Judge(number, _, _, cases) | JudgeRequest::Answer(number, _, cases)) => {
+                Some((*number, cases.clone()))
+            }
+            _ => None,
+        });
+        let (number, cases) = asked.expect("no test was asked for");
+        let answered = cases.into_iter().map(|args| {
+            let own = Some(RunResult { answer: answer(&args).to_string(), ..RunResult::default() });
+            (args, Answers { own, right: vec![true.into()], is_valid: true })
+        });
+        self.on_code(CodeAction::Judge(number, JudgeEvent::Answered(answered.collect())));
+    }
+
+    fn own_tests(&self) -> Vec<(String, Status)> {
+        let rows = self.code().tests.rows(self.code().draft()).into_iter().filter(|row| row.origin != Origin::Example);
+        rows.map(|row| (row.input.replace("nums = ", ""), row.status)).collect()
+    }
+}
+
+#[test]
+fn the_boards_input_and_what_broke_the_code_are_kept_with_it_and_run_first() {
+    let mut browser = Browser::open("#/jump?view=code&input=1,1");
+    browser.act(|driver| {
+        driver.write(MINE);
+        driver.on_code(CodeAction::Run);
+        driver.answer_tests(|_| true);
+        driver.rule_wrong(1, &[2, 0, 0]);
+        driver.answer_tests(|_| false);
+    });
+    assert_eq!(browser.driver.own_tests(), [("[1,1]".into(), Status::Passes), ("[2,0,0]".into(), Status::Fails)]);
+
+    browser.act(|driver| driver.write("def canJump(nums):\n    return True"));
+    browser.act(|driver| driver.paste("3,3"));
+    browser.reload();
+    assert!(browser.driver.own_tests().iter().all(|(_, status)| *status == Status::Unknown));
+    browser.act(|driver| {
+        driver.on_code(CodeAction::Run);
+        driver.answer_tests(|_| true);
+    });
+    assert_eq!(browser.driver.own_tests(), [("[2,0,0]".into(), Status::NowPasses), ("[3,3]".into(), Status::Passes)]);
+}
+
+#[test]
+fn help_is_dropped_with_the_code_that_it_was_for() {
+    let mut driver = Driver::open("#/jump?view=code");
+    driver.write(MINE);
+    driver.on_code(CodeAction::Run);
+    driver.rule_wrong(1, &[0]);
+    driver.answer_tests(|_| false);
+    driver.on_code(CodeAction::Help);
+    driver.on_code(CodeAction::Help);
+    assert_eq!(
+        driver.effects.iter().filter(|effect| matches!(effect, Effect::Judge(JudgeRequest::Hint(3, ..)))).count(),
+        1
+    );
+    let edited = format!("{MINE} - 1");
+    driver.write(&edited);
+    let mend = Mend { line: 2, source: MINE.replace('0', "9") };
+    driver.on_code(CodeAction::Judge(3, JudgeEvent::Hinted(Hint::Mend(mend), None)));
+    (0..3).for_each(|_| driver.on_code(CodeAction::Help));
+    assert_eq!((driver.source(), driver.code().task.is_some()), (&*edited, false));
+}
+
+#[test]
+fn version_1_of_a_kits_run_opens_without_running_and_any_cut_is_noticed() {
+    let address = include_str!("../../../tests/fixtures/link-run-v1.txt").trim();
+    let driver = Driver::open(address);
+    assert_eq!((&*driver.text(), driver.runs()), ("[0,2]", Vec::new()));
+    assert_eq!(driver.says(), "`canCross(stones)` is called.");
+    assert!(driver.code().draft().is_from_a_link);
+    for cut in ("#/river?view=code&run=".len()..address.len()).step_by(5) {
+        assert!(matches!(Driver::open(&address[..cut]).code().notice, Some(Notice::Trouble(_))));
+    }
+}
+
+#[test]
+fn version_1_tests_still_open() {
+    let record = Record::from_json("", include_str!("../../../tests/fixtures/record-tests-v1.json")).unwrap();
+    let linked = link("#/jump?view=code");
+    let driver = Driver::show(Document::restored(linked.kind, &record).unwrap(), linked, Default::default());
+    assert_eq!(Vec::from_iter(driver.own_tests().into_iter().map(|(input, _)| input)), ["[1,1]", "[0,5]", "[2,0,0]"]);
 }

@@ -38,7 +38,7 @@ impl Tabs {
                 changes.into_iter().for_each(|change| storage.commit(change));
                 self.send(Action::Changed(Ok(remark)));
             }
-            Some(Effect::Open(link, record)) => self.browser.visit(link, Some(*record)),
+            Some(Effect::Open(link, record)) => self.browser.visit(*link, Some(*record)),
             _ => {}
         }
     }

@@ -7,10 +7,10 @@ use crate::judge::{Earlier, Failure, Finding, Language, Loaded, Ruling, RunResul
 use crate::problem::{Args, Value};
 use crate::state::Reducer;
 use crate::state::code::is_of_an_unknown_problem;
-use crate::state::code::{Answers, CodeAction, Edit, JudgeEvent, JudgeRequest, Judgement, Submission};
+use crate::state::code::{Agreement, Answers, CodeAction, Edit, JudgeEvent, JudgeRequest, Judgement, Submission};
 use crate::state::notebook::{file, saving};
 use crate::state::problem::edits::{ArgEdit, Change};
-use crate::state::problem::{Action, Agreement, Arrival, Dialog, Effect, Found, ProblemPage, last_key, wanted_line};
+use crate::state::problem::{Action, Arrival, Dialog, Effect, Found, ProblemPage, last_key, wanted_line};
 use crate::state::shared::storage::records::{DRAFTS, Record, SAVED};
 
 const STATEMENT: &str = "Count the tall reeds.\n\nExample 1:\nInput: reeds = [3,1,4], least = 3\nOutput: 2\n\n\
@@ -81,8 +81,8 @@ impl Tab {
                 Effect::Store(change) => self.storage.commit(change),
                 Effect::KeepInTab(copy) => self.copy = copy,
                 Effect::ReplaceAddress(address) => self.address = address,
-                Effect::Judge(JudgeRequest::Judge(number, submission, _)) => self.judged.push((number, submission)),
-                Effect::Try(JudgeRequest::Answer(_, _, args)) => self.tried.push(args.to_string()),
+                Effect::Judge(JudgeRequest::Judge(number, submission, ..)) => self.judged.push((number, submission)),
+                Effect::Try(JudgeRequest::Answer(_, _, cases)) => self.tried.push(cases[0].to_string()),
                 _ => {}
             }
         }
@@ -115,7 +115,7 @@ impl Tab {
 
     fn answer(&mut self, own: &str, right: i64) {
         let own = Some(RunResult { answer: own.into(), ..RunResult::default() });
-        let answers = Rc::new(Answers { own, right: vec![right.into()], is_valid: true });
+        let answers = Rc::from([(Args(Vec::new()), Answers { own, right: vec![right.into()], is_valid: true })]);
         self.send(Action::Tried(CodeAction::Judge(0, JudgeEvent::Answered(answers))));
     }
 
@@ -313,7 +313,10 @@ fn a_saved_problem_is_carried_by_the_notebooks_file_and_told_from_one_with_anoth
 #[test]
 fn a_failure_that_may_break_an_unused_line_blames_nobody_and_another_can_be_asked_for() {
     let mut tab = Tab::with_reeds();
-    assert_eq!(tab.rule(wrong()), "Wrong, on 1 value.");
+    assert_eq!(
+        tab.rule(wrong()),
+        "Your code returns `0` on `reeds = [0], least = 0`. The trusted solution returns `1`."
+    );
     tab.send(Action::Statement(format!("{STATEMENT}\nThe reeds sway in the wind.").into()));
     assert!(tab.page.code.current_report().is_none());
     assert_eq!(tab.page.understanding.as_ref().unwrap().unused, ["The reeds sway in the wind."]);

@@ -151,7 +151,7 @@ fn perform(effect: Effect, send: &Callback<Action>) {
             }
         }
         Effect::OpenProblem(record) => problem_page::visit(Arrival::Record(record)),
-        Effect::Open(link, record) => autosave::visit(link, Some(*record)),
+        Effect::Open(link, record) => autosave::visit(*link, Some(*record)),
     }
 }
 

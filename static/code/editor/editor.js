@@ -39,6 +39,7 @@ const KEPT_FIELDS = { history: historyField };
 let left;
 
 class Editor {
+  /** @type {EditorView} */
   #view;
   #language = new Compartment();
   #label = new Compartment();

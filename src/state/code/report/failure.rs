@@ -143,7 +143,12 @@ impl ReportWriter<'_> {
         let problem = &self.0.problem;
         report.tone = Tone::Wary;
         report.headline = match failure.filter(|_| is_an_answer) {
-            Some(_) if report.facts.is_empty() => report.headline.clone(),
+            Some(failure) if report.facts.is_empty() => message!(
+                "The two solutions differ on {input}: yours returns {answer}, and the trusted one {right}.",
+                input = code(&self.quoted(&failure.args)),
+                answer = code(&self.spelled(&failure.result.answer)),
+                right = code(&self.right_answer(failure).1)
+            ),
             Some(failure) => {
                 message!("The two solutions differ on an input of {size}.", size = self.size(&failure.args))
             }

@@ -130,7 +130,7 @@ pub enum Effect {
     /// Select these UTF-16 units of the text box.
     Select(Range<u32>),
     ReadNotebook,
-    Visit(Link),
+    Visit(Box<Link>),
     /// Go to the page for any problem, with this solution.
     VisitWithCode(Rc<str>),
     FocusTab(TabId),

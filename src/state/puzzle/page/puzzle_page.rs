@@ -103,8 +103,8 @@ pub(super) struct Kept {
 impl PuzzlePage {
     /// It has nothing to show until its first action.
     pub fn new(Snapshot { document, mut view, step }: Snapshot, hidden: HiddenPuzzles) -> Self {
-        let kit_run = Some(std::mem::take(&mut view.kit_run)).filter(|packed| !packed.is_empty());
-        let opening = kit_run.map(|packed| Action::from(CodeAction::OpenKitRun(KitRun::from_link(&packed))));
+        let opening =
+            view.kit_run.take().map(|packed| Action::from(CodeAction::OpenKitRun(KitRun::from_link(&packed))));
         let mut page = Self {
             document,
             view,

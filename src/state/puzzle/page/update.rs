@@ -75,7 +75,7 @@ impl PuzzlePage {
                 if self.document.work().mistake == Some(refusal) {
                     self.document.apply(DocumentAction::DiscardMistake);
                 }
-                return Some(Effect::Visit(link));
+                return Some(Effect::Visit(link.into()));
             }
             Action::OpenAsAnyProblem(source) => {
                 if self.document.work().mistake.as_ref().is_some_and(|mistake| mistake.text == source) {
@@ -154,7 +154,7 @@ impl PuzzlePage {
             Request::GoToStepWhenReady(step) => self.linked_step = Some(step),
             Request::Pause => self.player.obey(Command::Seek(self.player.step)),
             Request::Copy(transcript) => self.start_writing(transcript, Notation::Text, Destination::Clipboard),
-            Request::Visit(link) => return Some(Effect::Visit(*link)),
+            Request::Visit(link) => return Some(Effect::Visit(link)),
         }
         None
     }

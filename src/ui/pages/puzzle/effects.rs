@@ -46,7 +46,7 @@ impl Performer {
             Effect::Wait(millis) => self.tick.set(Some(Timeout::new(millis, move || send.emit(Action::Tick)))),
             Effect::Keep(shown) => autosave::send(AutosaveAction::Changed(*shown)),
             Effect::Reveal(fingerprint) => hidden::set(&fingerprint, false),
-            Effect::Visit(link) => autosave::visit(link, None),
+            Effect::Visit(link) => autosave::visit(*link, None),
             Effect::VisitWithCode(source) => problem_page::visit(Arrival::Code(source)),
             Effect::Select(units) => {
                 if let Some(text_box) = display::find("#puzzle-input") {

@@ -38,7 +38,9 @@ class Recorder:
         functions = (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef))
         # Python has a call begin at the function's first decorator.
         self._heads = {node.decorator_list[0].lineno: node.lineno for node in functions if node.decorator_list}
-        comprehensions = (node for node in ast.walk(tree) if isinstance(node, ast.ListComp | ast.SetComp | ast.DictComp))
+        comprehensions = (
+            node for node in ast.walk(tree) if isinstance(node, ast.ListComp | ast.SetComp | ast.DictComp)
+        )
         self._comprehensions = [range(node.lineno, (node.end_lineno or 0) + 1) for node in comprehensions]
         self._calls: list[FrameType] = []
         # The frame of the last step, until that step has been given its variables.
@@ -105,7 +107,9 @@ class Recorder:
             if self._open is not frame:
                 self._add_step(frame, isBack=True)
             if not self.is_cut:
-                self.steps[-1].update(returns=True, returned=None if returned is None else self.values.index_of(returned))
+                self.steps[-1].update(
+                    returns=True, returned=None if returned is None else self.values.index_of(returned)
+                )
         if is_function or self._open is frame:
             self._close_step()
         if is_function:

@@ -21,7 +21,9 @@ gc.freeze()
 
 def answer(request: str) -> str:
     [(kind, body)] = json.loads(request).items()
-    return json.dumps({"results": _run(body)} if kind == "run" else _read(body if kind == "load" else body["load"], body))
+    return json.dumps(
+        {"results": _run(body)} if kind == "run" else _read(body if kind == "load" else body["load"], body)
+    )
 
 
 def _read(load: dict[str, Any], request: dict[str, Any]) -> object:
