@@ -2,13 +2,14 @@
 
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::spawn_local;
+use web_sys::Element;
 use yew::prelude::*;
 
 use super::effects::{Performer, open_file};
 use super::{dialogs, stage, statement};
 use crate::browser::clock::CLOCK;
 use crate::browser::{address, display, focus, problem_page};
-use crate::state::code::CodeAction;
+use crate::state::code::{CodeAction, CodeState, Job};
 use crate::state::problem::{Action, ProblemPage};
 use crate::ui::events::{closest, key_of, picking, sending};
 use crate::ui::hooks::{Start, Target, use_event, use_store};
@@ -40,12 +41,8 @@ pub fn ProblemView(Props { query }: &Props) -> Html {
     use_event(Target::Window, "dragover", Callback::from(|event: Event| event.prevent_default()));
     let dropped = send.clone();
     use_event(Target::Window, "drop", Callback::from(move |event| drop_file(&event, &dropped)));
-    // On a phone, the ruling and the player come a long way below the statement.
     use_effect_with(page.correcting.is_some(), |_| focus::give(display::find(".understood textarea")));
-    use_effect_with((page.code.task.is_some(), page.code.is_stepping()), |&(is_busy, is_stepping)| {
-        let part = display::find(if is_stepping { ".any-problem .desk" } else { ".findings-of-code" });
-        part.filter(|part| is_busy && display::is_scrolled_away(part)).iter().for_each(display::scroll_to_middle);
-    });
+    use_following(&page.code);
 
     if !page.is_open {
         return paragraph("quiet", &message!("Reading…"));
@@ -78,6 +75,24 @@ pub fn ProblemView(Props { query }: &Props) -> Html {
             <>{ dialogs::open_dialog(page, send) }</>
         </>
     }
+}
+
+/// On a phone, the ruling and the stepper come a long way below the statement.
+#[hook]
+fn use_following(code: &CodeState) {
+    let was_stepping = use_mut_ref(|| false);
+    let is_judging = code.task.as_ref().is_some_and(|task| task.job == Job::Judging);
+    use_effect_with((is_judging, code.is_stepping()), move |&(is_judging, is_stepping)| {
+        let has_stopped = was_stepping.replace(is_stepping) && !is_stepping;
+        if is_stepping {
+            display::find(".any-problem .desk:not(.trusted)").iter().for_each(Element::scroll_into_view);
+        } else if is_judging || has_stopped {
+            display::find(".findings-of-code")
+                .filter(display::is_scrolled_away)
+                .iter()
+                .for_each(display::scroll_to_middle);
+        }
+    });
 }
 
 fn run_on_key(event: Event) -> Option<Action> {
