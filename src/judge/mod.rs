@@ -56,7 +56,7 @@ pub use ruling::{Earlier, Failure, Finding, Ruling};
 pub use runner::{Batch, Fault, Halt, Limit, Loaded, Phase, RunResult, Runner};
 pub use search::{Shrunk, shortest_failing, shrunk};
 pub use signatures::{ACCEPTS, VALID, read_problem};
-pub use sites::{Access, NoteRole, Reach, Sites};
+pub use sites::{Access, NoteRole, Pointer, Reach, Sites};
 pub use solution::{Solution, no_entry, not_supported};
 pub use starter::starter;
 pub use syntax::Syntax;

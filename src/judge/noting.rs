@@ -82,7 +82,7 @@ impl Sites {
         let table = items.and_then(|items| from_its_start(if is_counted { items.child(1)? } else { items }));
         let named = |name: &Node| Some((table?.text().to_owned(), name.text().to_owned()));
         let index = names.first().filter(|_| is_counted).and_then(|name| named(name));
-        self.pointers.extend(index.map(|(table, name)| Pointer { table, name, is_exact: true }));
+        self.pointers.extend(index.map(|(table, name)| Pointer { table, name, is_exact: true, offset: 0 }));
         let item = names.last().filter(|_| names.len() == 1 + usize::from(is_counted));
         let end = node.span().start + node.text().trim_end().len();
         let lines = syntax.line_at(node.span().start)..syntax.line_at(end) + 1;
@@ -172,14 +172,16 @@ fn step_into(node: Node) -> Option<(Node, Option<Node>, Reach, bool)> {
 fn pointer(table: Node, key: Node, is_an_index: bool) -> Option<Pointer> {
     let is_offset = ["+", "-"].contains(&key.operator()) && key.child(2).is_some_and(is_literal);
     let name = Some(if is_offset { key.child(0)? } else { key }).filter(|name| name.kind() == Kind::Name)?;
-    Some(Pointer { table: table.text().to_owned(), name: name.text().to_owned(), is_exact: is_an_index && !is_offset })
+    let offset = if is_offset { [key.operator(), key.child(2)?.text()].concat().parse().ok()? } else { 0 };
+    let is_exact = is_an_index && !is_offset;
+    Some(Pointer { table: table.text().to_owned(), name: name.text().to_owned(), is_exact, offset })
 }
 
 fn pointer_of_callback(call: Node) -> Option<Pointer> {
     call.called().filter(|method| WALKERS.contains(method))?;
     let table = from_its_start(call.child(0)?.child(0)?)?;
     let index = call.child(1)?.child(1).filter(|second| second.kind() == Kind::Definition)?;
-    Some(Pointer { table: table.text().to_owned(), name: index.text().to_owned(), is_exact: true })
+    Some(Pointer { table: table.text().to_owned(), name: index.text().to_owned(), is_exact: true, offset: 0 })
 }
 
 /// The variable that `items` is, or is the start of.
@@ -202,6 +204,6 @@ mod tests {
         assert_eq!(sites.noted_source(&syntax), format!("if __note__(0, not not (({cell}) < 2)): pass"));
         let [access] = &sites.accesses[..] else { panic!("a chain of keys is one access") };
         assert_eq!((&*access.table, &*access.keys, access.writes), ("t", &[2, 3][..], false));
-        assert_eq!(sites.pointers, [Pointer { table: "t".into(), name: "i".into(), is_exact: true }]);
+        assert_eq!(sites.pointers, [Pointer { table: "t".into(), name: "i".into(), is_exact: true, offset: 0 }]);
     }
 }

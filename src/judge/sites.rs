@@ -63,6 +63,9 @@ pub struct Pointer {
     pub name: String,
     /// False for `table[n - 1]` or a slice's bound, where it may as well be a length.
     pub is_exact: bool,
+    /// What is added to the variable: -1 for `table[n - 1]`.
+    #[serde(default)]
+    pub offset: i32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -20,15 +20,31 @@ const COUNTDOWN = `bool canJump(vector<int>& nums) {
     for (int i = 0; i + 1 < n and left > 0; i++) left = max(left, nums[i] + 1) - 1;
     return left > 0;
 }`;
+const WITH_MACROS = `#define rep(i, a, b) for (int i = (a); i < (b); ++i)
+int jump(vector<int>& nums) {
+    int n = nums.size();
+    vector<int> hops(n, -1);
+    queue<int> waiting;
+    auto visit = [&](int at, int count) {
+        if (at < n && hops[at] < 0) hops[at] = count, waiting.push(at);
+    };
+    rep(start, 0, 1) visit(start, 0);
+    while (!waiting.empty()) {
+        int u = waiting.front(); waiting.pop();
+        for (int k = 1; k <= nums[u]; k++) visit(u + k, hops[u] + 1);
+    }
+    return hops[n - 1];
+}`;
 
 const SLIPS = [
   ["jump-fewest", "python", WINDOW, ["i + reach", "reach"], ["nums[:-1]", "nums[:]"], ["    return", "        return"], ["hops += 1", "hops += 2"]],
   ["jump", "typescript", FARTHEST, ["i > far", "i >= far"], ["Math.max(far, i + nums[i])", "i + nums[i]"], ["Math.max", "Math.min"], ["i++", "i--"]],
   ["jump", "cpp", COUNTDOWN, ["max(left", "max(n"]],
+  ["jump-fewest", "cpp", WITH_MACROS, ["k <= nums[u]", "k < nums[u]"], ["start, 0, 1", "start, 0, 0"]],
 ];
 
 for (const [problem, language, right, ...slips] of SLIPS) {
-  test(`a slip in ${language} is mended on its own line, and the mend passes`, async ({ scripted }) => {
+  test(`a slip of ${problem} in ${language} is mended on its own line, and the mend passes`, async ({ scripted }) => {
     const ask = (name, source) => scripted.evaluate(([name, ...words]) => window.pondhop[name](...words), [name, problem, language, source]);
     for (const slip of slips) {
       const lines = right.replace(...slip).split("\n");

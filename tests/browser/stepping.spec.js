@@ -151,6 +151,18 @@ public:
   await expect(variable(page, "table").locator('[data-row="1"][data-column="0"]')).toHaveText("1");
 });
 
+test("a loop that is a macro is stepped, an offset is pointed at, and an unused tail is left out", async ({ app, page }) => {
+  await stepThrough(app, "#/jump?view=code&input=5,6", `#define F(i, n) for (int i = 1; i <= (n); i++)
+bool canJump(vector<int>& nums) {
+  int n = nums.size(), sums[101] = {};
+  F(i, n) F(j, 1) sums[i] = sums[i - j] + nums[i - 1];
+  return sums[n] > 0;
+}`);
+  const writes = (await everyStep(page)).filter(({ written }) => written.length > 0);
+  expect(writes).toMatchObject(["sums[1]: 5", "sums[2]: 11"].map((cell) => ({ line: 4, written: [cell], pointers: ["i-1"] })));
+  await expect(variable(page, "sums").getByRole("button")).toHaveCount(6);
+});
+
 test("a recording that is too long for a link is a file, and a damaged one is refused", async ({ app, page }) => {
   const source = "class Solution {\n  boolean canJump(int[] nums) {\n    Random dice = new Random(1);\n    for (int i = 0, x; i < 1500; i++) x = dice.nextInt();\n    return true;\n  }\n}";
   await app.open("#/jump?view=code");

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use crate::judge::pasted::cleaned;
 use crate::judge::syntax::{Node, Syntax};
+use crate::words::Message;
 
 #[derive(Clone)]
 pub(super) struct Change<'a> {
@@ -14,6 +15,8 @@ pub(super) struct Change<'a> {
     pub text: String,
     /// The smaller and the likelier a change is, the less.
     pub cost: u8,
+    /// Where the change alone would not show what was wrong.
+    pub reason: Message,
 }
 
 /// A source that passes, with one line changed.
@@ -21,6 +24,7 @@ pub(super) struct Change<'a> {
 pub struct Mend {
     pub line: usize,
     pub source: String,
+    pub reason: Message,
 }
 
 impl Change<'_> {
@@ -30,7 +34,8 @@ impl Change<'_> {
     }
 
     pub fn mend(&self, syntax: &Syntax) -> Mend {
-        Mend { line: syntax.line_at(self.span.start), source: self.made_in(&syntax.source, 0..syntax.source.len()) }
+        let source = self.made_in(&syntax.source, 0..syntax.source.len());
+        Mend { line: syntax.line_at(self.span.start), source, reason: self.reason.clone() }
     }
 }
 

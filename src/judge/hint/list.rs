@@ -7,6 +7,7 @@ use super::change::Change;
 use super::scope::Variables;
 use crate::judge::language::Language;
 use crate::judge::syntax::{Kind, Node, Syntax};
+use crate::words::Message;
 
 pub(super) struct List<'a, 'b> {
     pub syntax: &'a Syntax,
@@ -19,12 +20,18 @@ impl<'a> List<'a, '_> {
     pub(super) fn put_at(&mut self, node: Node<'a>, span: Range<usize>, text: String, cost: u8) {
         let old = &self.syntax.source[span.clone()];
         if old != text && !old.contains('\n') && !text.contains('\n') {
-            self.changes.push(Change { node, span, text, cost });
+            self.changes.push(Change { node, span, text, cost, reason: Message::Nothing });
         }
     }
 
     pub(super) fn put(&mut self, node: Node<'a>, text: impl Into<String>, cost: u8) {
         self.put_at(node, node.span(), text.into(), cost);
+    }
+
+    pub(super) fn put_because(&mut self, node: Node<'a>, text: String, cost: u8, reason: Message) {
+        let known = self.changes.len();
+        self.put(node, text, cost);
+        self.changes[known..].iter_mut().for_each(|change| change.reason = reason.clone());
     }
 
     /// Puts a sum in place of `node`, in brackets if its neighbours would take it apart.

@@ -4,6 +4,9 @@ use super::list::{List, is_stored};
 use crate::judge::language::Language;
 use crate::judge::pasted::indent;
 use crate::judge::syntax::{Kind, Node};
+use crate::words::{Message, message};
+
+const SHARED_ROW: Message = message!("Every row is one and the same list, so a write to one shows in all.");
 
 impl<'a> List<'a, '_> {
     pub(super) fn drop_or_turn_a_part(&mut self, node: Node<'a>) {
@@ -98,7 +101,7 @@ impl<'a> List<'a, '_> {
             Kind::Index | Kind::Slice | Kind::Call => node.place() > 0,
             Kind::Binary => !parent.is_logic() && !["+", "-"].contains(&parent.operator()),
             Kind::Statement => parent.text().starts_with("return"),
-            Kind::Value => parent.parent().kind() != Kind::Loop,
+            Kind::Value => true,
             Kind::Assignment | Kind::Other => !node.is_target(),
             _ => false,
         };
@@ -108,7 +111,8 @@ impl<'a> List<'a, '_> {
         let text = node.text();
         let is_bound = matches!(parent.kind(), Kind::Index | Kind::Slice)
             || parent.is_comparison()
-            || parent.called() == Some("range");
+            || parent.called() == Some("range")
+            || parent.kind() == Kind::Value && parent.parent().kind() == Kind::Loop;
         let ends_in_a_number =
             ["+", "-"].contains(&node.operator()) && node.child(2).is_some_and(|last| last.kind() == Kind::Number);
         for sign in ["+", "-"].into_iter().filter(|_| !ends_in_a_number) {
@@ -130,7 +134,9 @@ impl<'a> List<'a, '_> {
             self.put_sum(node, format!("{} {sign} 2", bracketed(node)), if is_stored(node) { 6 } else { 8 });
         }
         match self.syntax.language {
-            Language::Cpp if node.operator() == "*" => self.put(node, format!("1LL * {text}"), 4),
+            Language::Cpp if node.operator() == "*" => {
+                self.put_because(node, format!("1LL * {text}"), 4, message!("The product is too large for an int."))
+            }
             Language::JavaScript | Language::TypeScript if node.operator() == "/" => {
                 self.put(node, format!("Math.floor({text})"), 2)
             }
@@ -172,13 +178,18 @@ impl<'a> List<'a, '_> {
             }
         }
         if self.is(Language::JavaScript) && node.called() == Some("sort") && node.child(1).is_none() {
-            self.put(node, format!("{}((a, b) => a - b)", first.text()), 1);
+            let reason = message!("Unless it is told otherwise, sort compares numbers as text.");
+            self.put_because(node, format!("{}((a, b) => a - b)", first.text()), 1, reason);
         }
         let stored = node.child(1).filter(|_| matches!(node.called(), Some("append" | "push")));
-        match stored.filter(|&stored| self.variables.is_collection(stored)) {
-            Some(list) if self.is(Language::Python) => self.put(list, format!("{}[:]", list.text()), 2),
-            Some(list) if self.is(Language::JavaScript) => self.put(list, format!("[...{}]", list.text()), 2),
-            _ => {}
+        if let Some(list) = stored.filter(|&stored| self.variables.is_collection(stored) && !self.is(Language::Cpp)) {
+            let copy = if self.is(Language::Python) { "{}[:]" } else { "[...{}]" };
+            let reason = message!("The list itself is stored, not a copy, so what was stored changes with it.");
+            self.put_because(list, copy.replace("{}", list.text()), 2, reason);
+        }
+        let row = node.child(1).filter(|_| self.is(Language::JavaScript) && node.called() == Some("fill"));
+        if let Some(row) = row.filter(|row| row.text().contains("Array(") || row.text().starts_with('[')) {
+            self.put_because(node, format!("{}().map(() => {})", first.text(), row.text()), 1, SHARED_ROW);
         }
     }
 
@@ -189,7 +200,8 @@ impl<'a> List<'a, '_> {
         let text = node.text();
         if let (&[rows, _, count], "*", true) = (&node.children()[..], node.operator(), text.starts_with("[[")) {
             let row = rows.text().strip_suffix(']').unwrap_or_default();
-            self.put(node, format!("{row} for _ in range({})]", count.text()), 1);
+            let count = count.child(0).filter(|_| count.kind() == Kind::Group).unwrap_or(count);
+            self.put_because(node, format!("{row} for _ in range({})]", count.text()), 1, SHARED_ROW);
         }
         if let (Some("range"), Some(end), None) = (node.called(), node.child(1), node.child(2)) {
             self.put(end, format!("1, {}", end.text()), 2);

@@ -5,6 +5,7 @@ use super::changes::changes;
 use super::trial::Trial;
 use crate::judge::language::Language;
 use crate::judge::syntax::Syntax;
+use crate::words::Message;
 
 fn counting() -> Syntax {
     let test = "«test «binary «name i» «operator <» «name n»»»";
@@ -17,7 +18,7 @@ fn counting() -> Syntax {
 fn the_commonest_slips_come_first_and_no_change_comes_twice() {
     let syntax = counting();
     let mut mends = Vec::from_iter(changes(&syntax, None, &[]).iter().map(|change| change.mend(&syntax)));
-    assert_eq!(mends[0], Mend { line: 2, source: syntax.source.replace('<', "<=") });
+    assert_eq!(mends[0], Mend { line: 2, source: syntax.source.replace('<', "<="), reason: Message::Nothing });
     assert!(mends.iter().all(|mend| mend.source.lines().count() == 2 && mend.source != syntax.source));
     assert!(mends.iter().any(|mend| mend.source.ends_with("while i < n: n += 1")));
     let count = mends.len();
@@ -49,7 +50,7 @@ fn a_trial_holds_each_change_on_a_line_that_tells_which_it_is() {
 
 #[test]
 fn a_mend_changes_one_line_of_the_text_as_it_was_pasted() {
-    let mend = Mend { line: 3, source: "\ndef f(a):\n  return a + 1\n".to_owned() };
+    let mend = Mend { line: 3, source: "\ndef f(a):\n  return a + 1\n".to_owned(), reason: Message::Nothing };
     assert_eq!(
         mend.applied_to("```py\r\ndef f(a):\r\n  return a\r\n```"),
         "```py\r\ndef f(a):\r\n  return a + 1\r\n```"

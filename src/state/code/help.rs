@@ -31,18 +31,19 @@ impl Help {
             .clone()
             .map(|reuse| sentences(&[reuse, message!("Does the memo's key hold every argument that matters?")]));
         let said = match (&self.hint, self.shown) {
-            (Hint::Mend(Mend { line, .. }), Shown::Change) => {
-                message!("With this change to line {line}, it passes every case.", line = *line)
-            }
+            (Hint::Mend(Mend { line, reason, .. }), Shown::Change) => sentences(&[
+                reason.clone(),
+                message!("With this change to line {line}, it passes every case.", line = *line),
+            ]),
             (Hint::Mend(Mend { line, .. }), _) => {
                 message!("Look at line {line}. One small change there makes it pass.", line = *line)
             }
             (Hint::NoChange, _) => {
-                message!("No small change to one line makes it pass, so the idea itself may be wrong.")
+                message!("No small change to one line was found to make it pass, so the idea itself may be wrong.")
             }
-            (Hint::OutOfTime, _) => message!(
-                "None of the small changes that there was time for makes it pass. The idea itself may be wrong."
-            ),
+            (Hint::OutOfTime, _) => {
+                message!("Time ran out before a small change was found to make it pass. The idea itself may be wrong.")
+            }
         };
         sentences(&[said, reuse.or(self.misstep.clone()).unwrap_or_default()])
     }
@@ -53,7 +54,8 @@ impl Help {
             (Some(_), Shown::Line) => Some(message!("Show where it goes astray")),
             (Some(_), Shown::Step) => Some(message!("Show the change")),
             (Some(_), Shown::Change) => Some(message!("Apply the change")),
-            (None, Shown::Line) => self.reuse.as_ref().map(|_| message!("Show that call")),
+            (None, Shown::Line) if self.reuse.is_some() => Some(message!("Show that call")),
+            (None, Shown::Line) => Some(message!("Follow the failing run")),
             (None, _) => None,
         }
     }

@@ -2,6 +2,7 @@
 
 use super::submission::{Answers, Submission};
 use crate::judge::{Limit, RunResult};
+use crate::problem::Value;
 use crate::words::{Message, clipped, message, verbatim};
 
 const LONGEST_ANSWER: usize = 300;
@@ -25,6 +26,10 @@ pub enum Agreement {
 }
 
 impl Outcome {
+    pub fn of_run(own: &RunResult, right: &[Value], submission: &Submission) -> Self {
+        Self::of(&Answers { own: Some(own.clone()), right: right.to_vec(), is_valid: true }, submission)
+    }
+
     pub fn of(Answers { own, right, is_valid }: &Answers, Submission { problem, solution }: &Submission) -> Self {
         let spelled = |answer: &str| verbatim(clipped(solution.language.spelled(answer), LONGEST_ANSWER));
         let said = |RunResult { answer, fault, .. }: &RunResult| match fault.as_ref().map(|fault| (fault.limit, fault))

@@ -3,11 +3,12 @@
 use super::actions::{CodeEffect, JudgeEvent, JudgeRequest, ToRecord};
 use super::draft::Draft;
 use super::help::{Help, Shown};
+use super::outcome::Outcome;
 use super::report::Report;
 use super::state::{CodeState, Job, Notice, Playback, Task};
 use super::stepping::Stepping;
-use super::submission::{Judgement, Recorded};
-use crate::judge::{Fault, Halt, Hint};
+use super::submission::{Judgement, Recorded, Submission};
+use crate::judge::{Failure, Fault, Halt, Hint};
 use crate::state::shared::kept_code::Origin;
 use crate::state::shared::player::Opening;
 use crate::words::{message, verbatim};
@@ -123,10 +124,12 @@ impl CodeState {
         if self.surroundings.input == task.input {
             self.effects.extend(report.failing.clone().map(CodeEffect::ShowInput));
         }
-        if let Some(failure) = report.failure_to_mend() {
-            self.tests.add(&judgement.problem, &failure.args, Origin::Found).ok();
-        }
         let judged = Draft { problem: Some(judgement.problem.clone()), ..task.draft.clone() };
+        if let Some(Failure { args, result, expected, .. }) = report.failure_to_mend() {
+            let submission = Submission { problem: judgement.problem.clone(), ..task.submission.clone() };
+            self.tests.add(&judgement.problem, args, Origin::Found).ok();
+            self.tests.learn(&judged, args, Outcome::of_run(result, expected, &submission));
+        }
         if self.draft == task.draft && judged != task.draft {
             self.keep(judged.clone(), false);
         }
@@ -147,12 +150,23 @@ impl CodeState {
             let Fault { line, message, .. } = recorded.recording.result.fault.clone().unwrap_or_default();
             if message.is_empty() {
                 self.stop();
-                self.notice = Some(Notice::Trouble(message!("This code could not be followed line by line.")));
+                let at = |line: usize| {
+                    message!(
+                        "Line {line} could not be followed. If it uses a macro, write that out, and try again.",
+                        line
+                    )
+                };
+                let cause = line.map_or(message!("This code could not be followed line by line."), at);
+                self.notice = Some(Notice::Trouble(cause));
                 return;
             }
             return self.refuse(task.draft, verbatim(message), line);
         }
         let Some(args) = task.input.args(&task.submission.problem) else { return };
+        if self.draft.language.runtime().is_none() {
+            let outcome = Outcome::of_run(&recorded.recording.result, &recorded.right, &task.submission);
+            self.tests.learn(&task.draft, &args, outcome);
+        }
         let stepping = Stepping::new(&task.submission, task.input.puzzle(), &args, recorded);
         let is_led = self.current_help().is_some_and(|help| help.shown > Shown::Line);
         let first = stepping.astray.as_ref().or(stepping.reuse.as_ref()).filter(|_| is_led).map(|&(step, _)| step);

@@ -18,6 +18,8 @@ pub struct TestList {
     pub(super) kept: Vec<KeptTest>,
     /// The code that was last run on any of them, and what came of each.
     tried: Option<(Draft, Vec<(Args, Outcome)>)>,
+    /// What a ruling or a kit has told of one. A run of its own adds what it prints.
+    told: Option<(Draft, Args, Outcome)>,
 }
 
 pub struct TestRow<'a> {
@@ -84,7 +86,8 @@ impl TestList {
     pub fn rows(&self, draft: &Draft) -> Vec<TestRow<'_>> {
         let Some(problem) = &draft.problem else { return Vec::new() };
         let row = |(args, KeptTest { input, origin, has_failed }): (Args, KeptTest)| {
-            let outcome = self.outcome(draft, &args);
+            let told = self.told.as_ref().filter(|(about, input, _)| about == draft && *input == args);
+            let outcome = self.outcome(draft, &args).or(told.map(|(.., outcome)| outcome));
             let is_outside = origin != Origin::Example && !problem.allows(&args);
             let status = match outcome.and_then(|outcome| outcome.agreement) {
                 _ if is_outside || outcome.is_some_and(|outcome| outcome.is_invalid) => Status::OutsideConstraints,
@@ -130,7 +133,11 @@ impl TestList {
     }
 
     pub(super) fn forget_outcomes(&mut self) {
-        self.tried = None;
+        (self.tried, self.told) = (None, None);
+    }
+
+    pub(super) fn learn(&mut self, draft: &Draft, args: &Args, outcome: Outcome) {
+        self.told = Some((draft.clone(), args.clone(), outcome));
     }
 
     pub(super) fn hear(&mut self, draft: &Draft, submission: &Submission, answered: &[(Args, Answers)]) {

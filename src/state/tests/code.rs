@@ -19,6 +19,7 @@ use crate::state::shared::kept_code::Origin;
 use crate::state::shared::link::Linked;
 use crate::state::shared::player::Command;
 use crate::state::shared::storage::records::{DRAFTS, Record};
+use crate::words::Message;
 
 const MINE: &str = "def canJump(nums):\n    at = 0\n    return at > len(nums)";
 const OTHER: &str = "function jump(steps) {\n  let hops = 0;\n  return hops;\n}";
@@ -268,6 +269,16 @@ fn the_boards_input_and_what_broke_the_code_are_kept_with_it_and_run_first() {
 }
 
 #[test]
+fn what_broke_the_code_is_listed_as_failing_before_it_is_run_again() {
+    let mut driver = Driver::open("#/jump?view=code");
+    driver.write(MINE);
+    driver.on_code(CodeAction::Run);
+    driver.rule_wrong(1, &[0]);
+    driver.on_code(CodeAction::Help);
+    assert!(driver.own_tests().contains(&("[0]".into(), Status::Fails)));
+}
+
+#[test]
 fn help_is_dropped_with_the_code_that_it_was_for() {
     let mut driver = Driver::open("#/jump?view=code");
     driver.write(MINE);
@@ -282,7 +293,7 @@ fn help_is_dropped_with_the_code_that_it_was_for() {
     );
     let edited = format!("{MINE} - 1");
     driver.write(&edited);
-    let mend = Mend { line: 2, source: MINE.replace('0', "9") };
+    let mend = Mend { line: 2, source: MINE.replace('0', "9"), reason: Message::Nothing };
     driver.on_code(CodeAction::Judge(3, JudgeEvent::Hinted(Hint::Mend(mend), None)));
     (0..3).for_each(|_| driver.on_code(CodeAction::Help));
     assert_eq!((driver.source(), driver.code().task.is_some()), (&*edited, false));

@@ -52,7 +52,7 @@ serve(async (request) => {
   if ("unreadable" in compiled) {
     // The mistake may be one that the tracing has made.
     const plain = await compiledOnce(load, false);
-    return plain === "noEntry" || "unreadable" in plain ? plain : { recording: new Tape(0).finished({ steps: 0 }) };
+    return plain === "noEntry" || "unreadable" in plain ? plain : { recording: new Tape(0).finished({ steps: 0, fault: { line: compiled.unreadable.line, message: "" } }) };
   }
   const made = new Program(await WebAssembly.compile(compiled.binary), compiled.variables);
   if ("record" in request) {

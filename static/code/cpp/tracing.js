@@ -1,8 +1,8 @@
 // Rewrites a solution so that it reports each line, call and return, with the variables in sight. What the parser has
 // not understood takes no step. tracing.hpp has what is called.
 import { parser } from "@lezer/cpp";
+import { loopMacroOf, loopMacrosIn, parsable } from "../parsable.js";
 import { MOST_VARIABLES } from "../recording.js";
-import { withSignsForWords } from "../signs.js";
 import { childrenOf } from "./outline.js";
 import { edited, insertion } from "./tokens.js";
 /** @import { SyntaxNode } from "@lezer/common" */
@@ -21,10 +21,12 @@ class Tracer {
   /** @type {Variable[]} */
   #globals = [];
   #source;
+  #macros;
 
   /** @param {string} source */
   constructor(source) {
     this.#source = source;
+    this.#macros = loopMacrosIn(source);
   }
 
   #text = (/** @type {{ from: number, to: number }} */ { from, to }) => this.#source.slice(from, to);
@@ -118,7 +120,13 @@ class Tracer {
       this.#put(node.to, `pondhop_${node.from}.statement.end_with(${this.#shown(after.variables)});`);
       return after;
     }
-    if (SIMPLE_STATEMENT.test(node.name) && isWhole && node.firstChild) {
+    const macro = node.name === "IfStatement" && loopMacroOf(this.#macros, this.#text(node));
+    if (macro) {
+      const [, head, body, ...rest] = childrenOf(node);
+      const name = this.#text(head).slice(1, -1).split(",")[macro.parameters.indexOf(macro.variable ?? "")]?.trim() ?? macro.variable;
+      if (body) this.#stepBefore(body, node, including(name ? [{ name, levels: 0 }] : []));
+      for (const other of rest) this.#statement(other, scope);
+    } else if (SIMPLE_STATEMENT.test(node.name) && isWhole && node.firstChild) {
       this.#put(node.from, `{pondhop::Line pondhop_line${this.#step(node, scope)};`);
       if (node.name === "ReturnStatement") this.#returned(node, scope);
       else this.#lambdas(node, scope);
@@ -170,6 +178,6 @@ class Tracer {
 /** @param {string} source */
 export function traced(source) {
   const tracer = new Tracer(source);
-  tracer.members(parser.parse(withSignsForWords(source)).topNode, []);
+  tracer.members(parser.parse(parsable(source)).topNode, []);
   return edited(source, tracer.edits);
 }

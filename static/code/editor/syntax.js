@@ -3,8 +3,9 @@ import { cppLanguage } from "@codemirror/lang-cpp";
 import { javaLanguage } from "@codemirror/lang-java";
 import { javascriptLanguage, typescriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
-import { withSignsForWords } from "../signs.js";
+import { loopMacroOf, loopMacrosIn, parsable } from "../parsable.js";
 /** @import { SyntaxNode } from "@lezer/common" */
+/** @import { LoopMacro } from "../parsable.js" */
 
 /** @typedef {{ from: number, to: number }} Range */
 /** @typedef {Range & { kind: string, children: Part[] }} Part */
@@ -50,6 +51,7 @@ const definitionsIn = (node) => (DECLARED.test(node.name) ? [part("definition", 
 class Reader {
   #text;
   #language;
+  #macros;
 
   /**
    * @param {string} text
@@ -58,6 +60,7 @@ class Reader {
   constructor(text, language) {
     this.#text = text;
     this.#language = language;
+    this.#macros = loopMacrosIn(language === "cpp" ? text : "");
   }
 
   /** @type {(nodes: SyntaxNode[]) => Part[]} */
@@ -89,7 +92,10 @@ class Reader {
     if (DECLARATION.test(name)) return [part("declaration", node, this.#declared(node))];
     if (/^(Block|CompoundStatement|ClassBody|FieldDeclarationList)$/.test(name)) return [part("block", node, this.#all(children))];
     if (/^(For|While|Do|EnhancedFor)Statement$|^ForRangeLoop$/.test(name)) return [this.#loop(node, children)];
-    if (name === "IfStatement") return this.#withTests(children);
+    if (name === "IfStatement") {
+      const macro = loopMacroOf(this.#macros, this.#text.slice(node.from, node.to));
+      return macro && children.length > 2 ? [this.#macroLoop(macro, node, children), ...this.#all(children.slice(3))] : this.#withTests(children);
+    }
     if (SIMPLE_STATEMENT.test(name) || /^(Assign|Update)Statement$/.test(name)) {
       const parts = SIMPLE_STATEMENT.test(name) ? this.#all(children) : [part("assignment", node, children.flatMap((child) => (child.name.endsWith("Op") ? [part("operator", child)] : this.read(child))))];
       const isMisread = mistakesIn(node) > 0 && !parts.some(function hasFunction({ kind, children }) { return kind === "function" || children.some(hasFunction); });
@@ -152,6 +158,14 @@ class Reader {
     const isTest = (/** @type {Range} */ { from, to }) => this.#text.slice(node.from, from).trimEnd().endsWith(";") && this.#text.slice(to, node.to).trimStart().startsWith(";");
     const parts = head.flatMap((child) => (DECLARATION.test(child.name) || child.name === "," ? this.read(child) : this.#role(isTest(child) ? "test" : "value", child)));
     return part("loop", node, [...parts, ...body]);
+  }
+
+  /** @type {(macro: LoopMacro, node: SyntaxNode, children: SyntaxNode[]) => Part} */
+  #macroLoop({ parameters, variable, isCounted }, { from }, [, head, body]) {
+    /** @type {(node: SyntaxNode) => SyntaxNode[]} */
+    const listed = (node) => (node.name === "CommaExpression" || node === head ? childrenOf(node).filter(({ name }) => !"(,)".includes(name)).flatMap(listed) : [node]);
+    const given = listed(head).flatMap((each, index) => (parameters[index] === variable ? definitionsIn(each) : this.#role(isCounted ? "value" : "items", each)));
+    return part("loop", { from, to: body.to }, [...given, ...this.read(body)]);
   }
 
   /** @type {(node: SyntaxNode, children: SyntaxNode[]) => Part} */
@@ -254,7 +268,7 @@ export function syntaxOf(language, source) {
   // A method that was copied out of its class only parses inside one.
   const [opening, closing] = language === "python" ? ["class C:\n", ""] : ["class C {", "\n};"];
   const readings = [source, opening + source + closing].map((whole) => {
-    const text = language === "cpp" ? withSignsForWords(whole) : whole;
+    const text = language === "cpp" ? parsable(whole) : whole;
     return { whole, top: GRAMMARS[language].parser.parse(text).topNode };
   });
   const isInClass = mistakesIn(readings[1].top) < mistakesIn(readings[0].top);

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::run::Run;
 use super::touches::Touches;
-use crate::judge::{Held, Shape, Sites};
+use crate::judge::{Held, Pointer, Shape, Sites};
 use crate::problem::{Args, Value};
 
 /// An item is known by the index of its argument, and its own.
@@ -74,9 +74,7 @@ impl Input {
             });
         }
         let mut point = |item, name: &str| marks.pointers.entry(item).or_default().insert(name.to_owned());
-        for pointer in
-            run.sites.pointers.iter().filter(|pointer| pointer.is_exact || self.varying.contains(&pointer.name))
-        {
+        for pointer in run.sites.pointers.iter().filter(|pointer| self.is_shown(pointer, &run.sites)) {
             let Some((name, value)) = run.variable(step, &pointer.table) else { continue };
             // A table of its own with an entry for each item is as good as the input.
             let is_table =
@@ -85,9 +83,11 @@ impl Input {
                 self.arguments.first().filter(|&&(_, length, ..)| is_table && length == run.values[value].length());
             let argument =
                 self.argument(&run.sites, name, value).or(beside.map(|&(index, length, ..)| (index, length)));
-            let index = this.held(&pointer.name).and_then(|index| run.values[index].text.parse().ok());
+            let index = this.held(&pointer.name).and_then(|index| run.values[index].text.parse::<i32>().ok());
+            let index = index.and_then(|index| usize::try_from(index.checked_add(pointer.offset)?).ok());
             if let Some(((argument, _), index)) = argument.zip(index).filter(|((_, length), index)| index < length) {
-                point((argument, index), &pointer.name);
+                let offset = if pointer.offset == 0 { String::new() } else { format!("{:+}", pointer.offset) };
+                point((argument, index), &[&*pointer.name, &offset].concat());
             }
         }
         let walker = run.steps[run.call_start(step)].call.as_ref().and_then(|function| self.walkers.get(function));
@@ -96,6 +96,14 @@ impl Input {
             point((0, index), name);
         }
         marks
+    }
+
+    /// `i - 1` is shown only where `i` itself is no index of that table.
+    fn is_shown(&self, pointer: &Pointer, sites: &Sites) -> bool {
+        let is_plain =
+            |other: &Pointer| other.offset == 0 && other.name == pointer.name && other.table == pointer.table;
+        let is_wanted = pointer.offset == 0 || !sites.pointers.iter().any(is_plain);
+        pointer.is_exact || is_wanted && self.varying.contains(&pointer.name)
     }
 
     fn is_keyed_by_position(&self, run: &Run, held: &Held) -> bool {

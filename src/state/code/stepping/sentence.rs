@@ -28,6 +28,12 @@ pub fn sentence(run: &Run, source: &str, step: usize, touches: &Touches, variabl
             .iter()
             .any(|each| each.lines.start == line && next.is_some_and(|next| !each.lines.contains(&next)))
     };
+    // The head of a `for` moves its variable on before it tests it.
+    let is_a_for = || source.lines().nth(line - 1).is_some_and(|text| text.trim_start().starts_with("for"));
+    if !changes.is_empty() && run.outcome(step).is_some_and(|_| run.opens_its_line(step)) && is_a_for() {
+        let moved = message!("On line {line}: {changes}.", line, changes = all_of(changes));
+        return sentences(&[moved, working.unwrap_or_default(), outside.unwrap_or_default()]);
+    }
     let changed =
         (!changes.is_empty()).then(|| message!("After line {line}: {changes}.", line, changes = all_of(changes)));
     let outcome = match this.returned {

@@ -6,8 +6,10 @@ use super::run::Run;
 use super::touches::Touches;
 use crate::judge::{Held, Shape};
 
-/// Of a table that is larger than a recording keeps, at least this much is shown each way.
+/// Of a table that is mostly unused, at least this much is shown each way.
 const LEAST_SHOWN: usize = 6;
+/// A list of up to this many items is shown whole, even if most are unused.
+const SHORT: usize = 24;
 
 #[derive(Clone, PartialEq)]
 pub struct Variable {
@@ -47,7 +49,7 @@ pub struct Extents(BTreeMap<String, [usize; 2]>);
 impl Extents {
     pub fn of(run: &Run) -> Self {
         let mut extents = Self::default();
-        for step in (0..run.steps.len()).filter(|_| run.values.iter().any(|held| held.more > 0)) {
+        for step in (0..run.steps.len()).filter(|_| run.values.iter().any(|held| held.length() > SHORT)) {
             for touch in Touches::of(run, step).all {
                 let extent = extents.0.entry(touch.name.to_owned()).or_default();
                 extent.iter_mut().zip(touch.keys).for_each(|(extent, key)| *extent = (*extent).max(key + 1));
@@ -58,8 +60,10 @@ impl Extents {
 
     /// How many of a list's items are worth the room. A table that was sized for the largest input is mostly unused.
     fn shown(&self, name: &str, level: usize, held: &Held) -> usize {
-        let used = self.0.get(name).filter(|_| held.more > 0 && held.has_indices());
-        used.map_or(usize::MAX, |extent| LEAST_SHOWN.max(extent[level] + 1))
+        let extent = self.0.get(name).filter(|_| held.length() > SHORT && held.has_indices());
+        let used = extent.map(|extent| LEAST_SHOWN.max(extent[level] + 1));
+        let is_rest_idle = |&used: &usize| held.items.iter().skip(used).all(|item| Some(item) == held.items.last());
+        used.filter(|used| held.more > 0 || is_rest_idle(used)).unwrap_or(usize::MAX)
     }
 }
 
@@ -91,8 +95,10 @@ pub fn variables(run: &Run, step: usize, touches: &Touches, extents: &Extents) -
             Shape::Plain | Shape::Tuple => Contents::Plain(run.values.text(*value)),
             Shape::List if is_grid(run, held) => {
                 let rows = held.entries().into_iter().take(extents.shown(name, 0, held));
-                let is_cut = held.more > 0 || held.items.iter().any(|&row| run.values[row].more > 0);
-                Contents::Grid(rows.map(|(key, row)| cells(&run.values[row], &[key])).collect(), is_cut)
+                let rows = Vec::from_iter(rows.map(|(key, row)| cells(&run.values[row], &[key])));
+                let is_short = |(cells, &row): (&Vec<Cell>, &usize)| cells.len() < run.values[row].length();
+                let is_cut = rows.len() < held.length() || rows.iter().zip(&held.items).any(is_short);
+                Contents::Grid(rows, is_cut)
             }
             _ => {
                 let cells = cells(held, &[]);
