@@ -48,7 +48,8 @@ test("the main path works in Firefox", async () => {
 
     await go(link("toads", "3+3", "view=tree&step=5"));
     await page.waitForSelector('[data-move="L from 1 to 2"][data-state=cancelled]');
-    await page.reload();
+    // The page rewrites its address as it leaves, and Puppeteer takes that for the end of the reload.
+    await Promise.all([new Promise((resolve) => page.once("load", resolve)), page.reload()]);
     await shows("solvable", 15);
     await go("#/jump");
     await shows("reachable", 999_999);

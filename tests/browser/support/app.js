@@ -28,10 +28,9 @@ export class App {
     this.main = page.getByRole("main");
   }
 
-  /** Within one document, the page that is being left stays, inert, until this one is ready. */
   async open(route) {
     await this.page.goto(route.startsWith("#") ? this.site.url + route : route);
-    await this.page.locator(".app:not([inert]) h1").waitFor({ state: "attached" });
+    await this.page.locator("h1").waitFor({ state: "attached" });
   }
 
   /** The same site in another tab of the same browser. */
