@@ -8,7 +8,7 @@ use crate::judge::language::Language;
 use crate::judge::oracle::Oracle;
 use crate::judge::plan::Draw;
 use crate::judge::ruling::{Failure, Finding};
-use crate::judge::runner::{Batch, Grouping, Halt, RunResult, Runner};
+use crate::judge::runner::{Batch, Grouping, Halt, Limit, RunResult, Runner};
 use crate::judge::syntax::Syntax;
 use crate::problem::{Args, Problem, Value};
 
@@ -44,6 +44,13 @@ struct Check {
     fuel: u64,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Outcome {
+    Passes,
+    Fails,
+    OutOfFuel,
+}
+
 struct Search<'a, W> {
     workshop: &'a W,
     problem: &'a Problem,
@@ -63,7 +70,7 @@ pub async fn hint(
     own: &[Args],
 ) -> Result<Hint, Halt> {
     let first = Check::of(failure, syntax.language);
-    let short = short_checks(&mut workshop.oracle()?, problem, first.fuel).await?;
+    let short = short_checks(&mut workshop.oracle()?, problem, first.fuel.max(syntax.language.steps_in(30))).await?;
     let mut search = Search { workshop, problem, syntax, failed: vec![first], short, tried: 0 };
     let suspect = failure.result.fault.as_ref().and_then(|fault| fault.line);
     let mut letters = Vec::from_iter(failure.args.0.iter().chain(&failure.expected).flat_map(Value::letters));
@@ -138,8 +145,10 @@ impl Check {
     /// Many changes never end, so each gets little more than the source itself needed.
     fn of(Failure { args, expected, result, .. }: &Failure, language: Language) -> Self {
         const LEAST: u64 = 20_000;
+        // Compiled code counts its branches, and so each choice among the changes.
+        let margin = if language.is_compiled() { 10 } else { 1 };
         let needed = if result.limit().is_some() { 0 } else { 10 * result.steps };
-        let fuel = (LEAST + needed + 200 * args.size() as u64).min(language.steps_in(500));
+        let fuel = (margin * (LEAST + needed + 200 * args.size() as u64)).min(language.steps_in(500));
         Self { args: args.clone(), right: expected.clone(), fuel }
     }
 }
@@ -206,14 +215,15 @@ impl<W: Workshop> Search<'_, W> {
         while !candidates.is_empty() && self.workshop.may_go_on(self.tried) {
             let count = candidates.len().min(1 + 400 / (8 + check.args.size()));
             let runs = Vec::from_iter(candidates[..count].iter().map(|&candidate| (candidate, check)));
-            let passes = self.run(runner, oracle, &runs).await?;
-            passing
-                .extend(candidates.iter().zip(&passes).filter(|(_, passes)| **passes).map(|(candidate, _)| candidate));
-            candidates = &candidates[passes.len()..];
+            let outcomes = self.run(runner, oracle, &runs).await?;
+            let passed = candidates.iter().zip(&outcomes).filter(|(_, outcome)| **outcome == Outcome::Passes);
+            passing.extend(passed.map(|(candidate, _)| candidate));
+            candidates = &candidates[outcomes.len()..];
         }
         Ok(passing)
     }
 
+    /// A right solution may need more fuel than these checks have, so one that runs out is left to the examination.
     async fn first_failed(
         &self,
         runner: &mut W::Runner,
@@ -222,23 +232,23 @@ impl<W: Workshop> Search<'_, W> {
     ) -> Result<Option<Check>, Halt> {
         let mut rest = &self.short[..];
         while !rest.is_empty() {
-            let passes =
+            let outcomes =
                 self.run(runner, oracle, &Vec::from_iter(rest.iter().take(60).map(|check| (candidate, check)))).await?;
-            if let Some(failed) = passes.iter().position(|passes| !passes) {
-                return Ok(Some(rest[failed].clone()));
+            if let Some(index) = outcomes.iter().position(|&outcome| outcome != Outcome::Passes) {
+                return Ok((outcomes[index] == Outcome::Fails).then(|| rest[index].clone()));
             }
-            rest = &rest[passes.len()..];
+            rest = &rest[outcomes.len()..];
         }
         Ok(None)
     }
 
-    /// Whether each change passes its check, for as many as the runner gets through at once.
+    /// How each change does on its check, for as many as the runner gets through at once.
     async fn run(
         &self,
         runner: &mut W::Runner,
         oracle: &mut W::Oracle,
         runs: &[(usize, &Check)],
-    ) -> Result<Vec<bool>, Halt> {
+    ) -> Result<Vec<Outcome>, Halt> {
         let (changes, cases): (Vec<usize>, Vec<Args>) =
             runs.iter().map(|(index, check)| (index + 1, check.args.clone())).unzip();
         let enough = self.syntax.language.steps_in(100);
@@ -250,14 +260,16 @@ impl<W: Workshop> Search<'_, W> {
             ..Batch::of_one(&cases[0], runs[0].1.fuel)
         };
         let results = match runner.run(batch).await {
-            Err(Halt::Unreadable { .. }) => return Ok(vec![false]),
+            Err(Halt::Unreadable { .. }) => return Ok(vec![Outcome::Fails]),
             results => results?,
         };
         let mut answers = Vec::from_iter(runs.iter().take(results.len()).map(|(_, check)| check.right.clone()));
         oracle.add_others(&cases[..results.len()], &results, &mut answers).await?;
-        let passes = |(result, right): (&RunResult, &Vec<Value>)| {
-            result.fault.is_none() && (right.is_empty() || self.problem.accepts(right, &result.answer))
+        let outcome = |(result, right): (&RunResult, &Vec<Value>)| match &result.fault {
+            None if right.is_empty() || self.problem.accepts(right, &result.answer) => Outcome::Passes,
+            Some(fault) if fault.limit == Some(Limit::Fuel) => Outcome::OutOfFuel,
+            _ => Outcome::Fails,
         };
-        Ok(results.iter().zip(&answers).map(passes).collect())
+        Ok(results.iter().zip(&answers).map(outcome).collect())
     }
 }
