@@ -230,6 +230,13 @@ test.describe("by touch", () => {
     await expect(app.box).toHaveValue(">>>__<<<");
   });
 
+  test("two taps with a key between them both count", async ({ app, page }) => {
+    await app.open(link("jump", "1 1"));
+    await app.button("Save").scrollIntoViewIfNeeded();
+    await app.doubleTap(app.button("Save"), () => page.getByRole("dialog").press("Escape"));
+    await expect(page.getByRole("dialog")).toBeVisible();
+  });
+
   test("no field is small enough for iOS to zoom in on", async ({ app, page }) => {
     for (const route of ["#/river?view=lesson", "#/subarray", "#/worksheet"]) {
       await page.goto("about:blank");

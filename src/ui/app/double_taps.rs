@@ -35,6 +35,9 @@ pub fn guard() {
         let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
         EventListener::new_with_options(&window(), name, options, move |event| guard.hear(event)).forget();
     }
+    // Two taps with a key between them were both meant.
+    let options = EventListenerOptions::run_in_capture_phase();
+    EventListener::new_with_options(&window(), "keydown", options, move |_| drop(guard.last.take())).forget();
 }
 
 impl Guard {

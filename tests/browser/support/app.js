@@ -122,12 +122,13 @@ export class App {
   }
 
   /** The taps carry their own times, so they are as quick on any machine. */
-  async doubleTap(locator) {
+  async doubleTap(locator, between) {
     const session = await this.page.context().newCDPSession(this.page);
     const point = await this.middle(locator);
     const start = Date.now() / 1000;
     for (const [index, touchPoints] of [[point], [], [point], []].entries()) {
       await session.send("Input.dispatchTouchEvent", { type: touchPoints.length ? "touchStart" : "touchEnd", touchPoints, timestamp: start + index * 0.06 });
+      if (index === 1) await between?.();
     }
   }
 
