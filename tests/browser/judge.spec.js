@@ -51,8 +51,9 @@ test("the kit's link opens its failing case, and settles its answer", async ({ a
   await app.open("#/jump?view=code");
   await app.write("class Solution {\n  public boolean canJump(int[] nums) { return true; }\n}");
   await expect(app.main).toContainText("No browser has a real Java compiler");
-  const [passing, failing, ruling, link] = await runKit(await app.download("Run"));
+  const [passing, failing, onBoard, ruling, link] = await runKit(await app.download("Run"));
   expect([passing, failing]).toEqual(["Passes: nums = [2,3,1,1,4] gives true.", "Fails: nums = [3,2,1,0,4] gives true, and not false."]);
+  expect(onBoard).toContain(await app.box.inputValue());
   expect(ruling).toBe("Wrong. On nums = [0,0] it returns true, and the right answer is false.");
   await app.open(link.match(/http\S+/)[0]);
   await app.shows("stuck");
