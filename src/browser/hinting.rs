@@ -3,8 +3,8 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use gloo::timers::callback::Timeout;
-use js_sys::JSON;
+use gloo::timers::callback::Interval;
+use js_sys::{Date, JSON};
 use wasm_bindgen::JsValue;
 
 use super::editor;
@@ -17,15 +17,27 @@ use crate::problem::Args;
 use crate::state::code::{Submission, scripted};
 use crate::words::message;
 
-/// No change is begun after this long. One that is being examined is seen to its end.
-const MILLIS: u32 = 8_000;
-const MILLIS_WITH_A_COMPILER: u32 = 24_000;
+const TICK_MILLIS: u32 = 50;
+
+/// In milliseconds from the start of the search. A runtime that is stuck takes a second more to end. The last is for
+/// a change that is being examined, which may well be the mend.
+struct Deadlines {
+    to_begin: f64,
+    to_end: f64,
+    to_examine: f64,
+}
+
+const INTERPRETED: Deadlines = Deadlines { to_begin: 8_000.0, to_end: 8_700.0, to_examine: 28_700.0 };
+const COMPILED: Deadlines = Deadlines { to_begin: 24_000.0, to_end: 28_700.0, to_examine: 43_700.0 };
 
 struct Bench<'a> {
     submission: &'a Submission,
     turn: &'a Turn,
     hear: Rc<dyn Fn(Phase)>,
-    is_late: Rc<Cell<bool>>,
+    start: f64,
+    deadlines: Deadlines,
+    /// When whatever is running is stopped.
+    end: Rc<Cell<f64>>,
 }
 
 impl<'a> Workshop for Bench<'a> {
@@ -43,7 +55,11 @@ impl<'a> Workshop for Bench<'a> {
 
     fn may_go_on(&self, tried: usize) -> bool {
         (self.hear)(Phase::Trying(tried));
-        !self.is_late.get()
+        Date::now() < self.start + self.deadlines.to_begin
+    }
+
+    fn set_examining(&self, is_examining: bool) {
+        self.end.set(self.start + if is_examining { self.deadlines.to_examine } else { self.deadlines.to_end });
     }
 }
 
@@ -51,13 +67,19 @@ pub async fn search(submission: &Submission, failure: &Failure, tests: &[Args], 
     let unread = || Halt::Trouble(message!("The code could not be taken apart. Check the connection, and try again."));
     let syntax = editor::syntax(&submission.solution).await.ok_or_else(unread)?;
     // Each program's own progress would only flicker.
-    let quiet = Asker { hear: Rc::new(|_| {}), is_stopped: asker.is_stopped };
-    let turn = Turn::take(&submission.languages_to_run(), quiet).await?;
-    let bench = Bench { submission, turn: &turn, hear: asker.hear, is_late: Rc::default() };
-    let (millis, is_late) =
-        (if syntax.language.is_compiled() { MILLIS_WITH_A_COMPILER } else { MILLIS }, bench.is_late.clone());
-    let _clock = Timeout::new(millis, move || is_late.set(true));
-    hint(&bench, &submission.problem, &syntax, failure, tests).await
+    let quiet = Asker { hear: Rc::new(|_| {}), is_stopped: Rc::new(Cell::new(asker.is_stopped.get())) };
+    let turn = Turn::take(&submission.languages_to_run(), quiet.clone()).await?;
+    let deadlines = if syntax.language.is_compiled() { COMPILED } else { INTERPRETED };
+    let bench = Bench { submission, turn: &turn, hear: asker.hear, start: Date::now(), deadlines, end: Rc::default() };
+    bench.set_examining(false);
+    let (end, is_unwanted) = (bench.end.clone(), asker.is_stopped.clone());
+    let _clock = Interval::new(TICK_MILLIS, move || {
+        quiet.is_stopped.update(|is_stopped| is_stopped || is_unwanted.get() || Date::now() > end.get())
+    });
+    match hint(&bench, &submission.problem, &syntax, failure, tests).await {
+        Err(Halt::Stopped) if !asker.is_stopped.get() => Ok(Hint::OutOfTime),
+        found => found,
+    }
 }
 
 pub async fn hint_for_script(words: scripted::Words) -> Result<JsValue, JsValue> {

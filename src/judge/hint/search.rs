@@ -34,6 +34,9 @@ pub trait Workshop {
 
     /// Hears how many changes have been tried, and says whether there is time for more.
     fn may_go_on(&self, tried: usize) -> bool;
+
+    /// Hears when the whole examination of a change begins and ends.
+    fn set_examining(&self, is_examining: bool);
 }
 
 /// A case, its right answers, and the steps that it may take.
@@ -85,7 +88,9 @@ pub async fn hint(
         let mut left = Vec::from_iter(0..round.len());
         while let Some(finalist) = search.sift(&mut round, &mut left).await? {
             let mend = round[finalist].mend(syntax);
+            workshop.set_examining(true);
             let ruling = examine(problem, &mut workshop.runner(&mend.source)?, &mut workshop.oracle()?, own).await;
+            workshop.set_examining(false);
             match ruling.map(|ruling| ruling.finding) {
                 Ok(Finding::Passed { .. }) => return Ok(Hint::Mend(mend)),
                 Ok(Finding::Wrong(failure, _) | Finding::Threw(failure) | Finding::Endless(failure)) => {
