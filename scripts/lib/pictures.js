@@ -23,7 +23,7 @@ const SOLUTION = `class Solution:
 
 const site = await serve();
 const browser = await chromium.launch(chromiumOptions);
-const page = await browser.newPage({ viewport: { width: 1366, height: 740 }, reducedMotion: "reduce" });
+const page = await browser.newPage({ viewport: { width: 1366, height: 900 }, reducedMotion: "reduce" });
 await page.goto(`${site.url}#/river?view=code`);
 await page.getByRole("textbox", { name: "Your solution" }).click();
 await page.keyboard.press("Control+A");
