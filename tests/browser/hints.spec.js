@@ -56,6 +56,39 @@ for (const [problem, language, right, ...slips] of SLIPS) {
   });
 }
 
+const PICKS = `How many ways are there to pick some of the numbers so that they add up to goal?
+
+Example 1:
+Input: nums = [1,2,3], goal = 3
+Output: 2
+
+Constraints:
+1 <= nums.length <= 8
+1 <= nums[i] <= 9
+1 <= goal <= 30`;
+const BY_TABLE = `function ways(nums, goal) {
+  const count = Array(goal + 1).fill(0);
+  count[0] = 1;
+  for (const n of nums) for (let sum = goal; sum >= n; sum--) count[sum] += count[sum - n];
+  return count[goal];
+}`;
+const BY_TRYING = `def ways(nums, goal):
+    picked = []
+    def go(start):
+        found = int(sum(picked) == goal)
+        for i in range(start, len(nums)):
+            picked.append(nums[i])
+            found += go(i + 1); picked.pop()
+        return found
+    return go(0)`;
+
+test("a table that is filled the wrong way round, and a choice that is never taken back, are mended", async ({ scripted }) => {
+  const problem = { statement: PICKS, trusted: { language: "javascript", source: BY_TABLE } };
+  const mended = (...words) => scripted.evaluate(async (words) => (await window.pondhop.hint(...words))?.source, [problem, ...words]);
+  expect(await mended("javascript", BY_TABLE.replace("goal; sum >= n; sum--", "n; sum <= goal; sum++"))).toBe(BY_TABLE);
+  expect(await mended("python", BY_TRYING.replace("; picked.pop()", ""))).toBe(BY_TRYING);
+});
+
 test("there is no hint for what passes, cannot be read, or is mended only for short inputs", async ({ scripted }) => {
   const hint = (source) => scripted.evaluate((source) => window.pondhop.hint("jump", "typescript", source), source);
   // Changing line 4 would pass every short case, and leave the mistake on line 7.

@@ -23,6 +23,8 @@ pub(super) fn changes<'a>(syntax: &'a Syntax, suspect: Option<usize>, letters: &
         list.drop_or_turn_a_part(node);
         list.add_to_a_value(node);
         list.change_a_statement(node);
+        list.turn_a_loop(node);
+        list.take_back_a_choice(node);
         list.mend_a_python_slip(node);
     }
     let mut changes = list.changes;

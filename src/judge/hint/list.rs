@@ -29,8 +29,13 @@ impl<'a> List<'a, '_> {
     }
 
     pub(super) fn put_because(&mut self, node: Node<'a>, text: String, cost: u8, reason: Message) {
+        self.because(reason, |list| list.put(node, text, cost));
+    }
+
+    /// Gives a reason to the changes that `add` makes.
+    pub(super) fn because(&mut self, reason: Message, add: impl FnOnce(&mut Self)) {
         let known = self.changes.len();
-        self.put(node, text, cost);
+        add(self);
         self.changes[known..].iter_mut().for_each(|change| change.reason = reason.clone());
     }
 

@@ -38,6 +38,12 @@ impl<'a> Variables<'a> {
         self.definitions.iter().any(|(definition, _)| definition.text() == node.text())
     }
 
+    /// Whether the function around `place` gives a value to `name` itself.
+    pub fn is_set_beside(&self, name: &str, place: Node) -> bool {
+        let function = |node: Node| node.nearest(&[Kind::Function]).map(Node::span);
+        self.definitions.iter().any(|&(other, _)| other.text() == name && function(other) == function(place))
+    }
+
     /// The collections or else the other variables that `place` can see, the latest first.
     pub fn seen_from(&self, place: Node, are_collections: bool) -> Vec<&'a str> {
         const MOST: usize = 10;

@@ -109,7 +109,7 @@ fn rounds<'a>(changes: Vec<Change<'a>>, syntax: &Syntax) -> Vec<Vec<Change<'a>>>
     // Python's parser takes only so long a chain of choices.
     const MOST_IN_A_SLOT: usize = 100;
     let (first, later, most_alone) = match syntax.language {
-        Language::Cpp => (150, 500, 5),
+        Language::Cpp => (150, 500, 8),
         Language::Python => (60, 250, 80),
         _ => (200, 800, 20),
     };

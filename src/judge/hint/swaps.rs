@@ -119,14 +119,13 @@ impl<'a> List<'a, '_> {
                     self.put(node, other.to_string(), cost)
                 }
             }
-            let extremes = match self.syntax.language {
-                Language::Python => ["float('inf')", "float('-inf')"],
-                Language::Cpp => ["INT_MAX", "INT_MIN"],
-                _ => ["Infinity", "-Infinity"],
+            let extremes: &[&str] = match self.syntax.language {
+                Language::Python => &["float('inf')", "float('-inf')"],
+                Language::Cpp => &["INT_MAX", "INT_MIN", "1e9", "-1e9"],
+                _ => &["Infinity", "-Infinity"],
             };
-            for extreme in extremes
-                .into_iter()
-                .filter(|_| node.parent().kind() != Kind::Binary && node.parent().kind() != Kind::Index)
+            for &extreme in
+                extremes.iter().filter(|_| node.parent().kind() != Kind::Binary && node.parent().kind() != Kind::Index)
             {
                 self.put(node, extreme, 4);
             }
@@ -148,6 +147,9 @@ impl<'a> List<'a, '_> {
                 let opposites = [("True", "False"), ("False", "True"), ("true", "false"), ("false", "true")];
                 opposites.into_iter().filter(|&(own, _)| own == word).for_each(|(_, other)| self.put(node, other, 2));
             }
+            // These leave room to add to them.
+            (Kind::Name, "INT_MAX") => self.put(node, "1e9", 3),
+            (Kind::Name, "INT_MIN") => self.put(node, "-1e9", 3),
             (Kind::Number, decimal) if decimal.contains('.') => {
                 ["0", "1", "0.5", "2"].into_iter().for_each(|other| self.put(node, other, 3))
             }
@@ -188,8 +190,12 @@ impl<'a> List<'a, '_> {
         if !is_known && node.parent().kind() == Kind::Member {
             return;
         }
+        // In Python, to set an outer variable would hide it from the whole function, and so from every other change.
+        let would_hide = self.is(Language::Python) && node.is_target();
         for other in self.variables.seen_from(node, is_collection) {
-            self.put(node, other, if is_known { 3 } else { 5 });
+            if !would_hide || other.contains('.') || self.variables.is_set_beside(other, node) {
+                self.put(node, other, if is_known { 3 } else { 5 });
+            }
         }
         if node.parent().kind() == Kind::Statement {
             self.variables.seen_from(node, !is_collection).into_iter().for_each(|other| self.put(node, other, 4));
