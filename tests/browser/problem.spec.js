@@ -178,6 +178,13 @@ test("Java is judged by a kit, beside a trusted solution in Python", async ({ ap
   await expect(answers(page)).toHaveText(["Java runs only in its kit.", "0"], ON_A_RUNTIME);
 });
 
+test("stepping begins with the code and its variables in view", async ({ app, page }) => {
+  await app.open("#/problem");
+  await app.press("Step through it");
+  await expect(page.getByTestId("running-line")).toBeInViewport(ON_A_RUNTIME);
+  await expect(page.getByTestId("variable").first()).toBeInViewport();
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
 
@@ -189,5 +196,6 @@ test.describe("on a phone", () => {
     await expect(answers(page)).toHaveText(["1", "1"]);
     await app.button("Step through it").tap();
     for (const part of [page.getByTestId("running-line"), page.getByTestId("variable").first(), app.says, app.button("Step forward")]) await expect(part).toBeInViewport();
+    await expect(page.getByTestId("running-line")).toBeInViewport({ ratio: 0.99 });
   });
 });

@@ -163,6 +163,12 @@ bool canJump(vector<int>& nums) {
   await expect(variable(page, "sums").getByRole("button")).toHaveCount(6);
 });
 
+test("a write beyond what is recorded is named", async ({ app }) => {
+  await stepThrough(app, "#/jump?view=code&input=1,1", "function canJump(nums) {\n  const seen = Array(300).fill(0);\n  seen[250] = 1;\n  return true;\n}");
+  for (let step = 0; step < 2; step++) await app.button("Step forward").press("Enter");
+  await expect(app.says).toHaveText("Line 3 writes seen[250], which is beyond the part that is recorded.");
+});
+
 test("a recording that is too long for a link is a file, and a damaged one is refused", async ({ app, page }) => {
   const source = "class Solution {\n  boolean canJump(int[] nums) {\n    Random dice = new Random(1);\n    for (int i = 0, x; i < 1500; i++) x = dice.nextInt();\n    return true;\n  }\n}";
   await app.open("#/jump?view=code");

@@ -36,7 +36,7 @@ impl Outcome {
         {
             None => spelled(answer),
             Some((None, fault)) => spelled(&fault.message),
-            Some((Some(Limit::Fuel | Limit::Time), _)) => message!("It was still running when it was stopped."),
+            Some((Some(Limit::Fuel | Limit::Time), _)) => message!("It does not end in the time that one input gets."),
             Some((Some(Limit::Depth), _)) => message!("Its recursion goes too deep."),
             Some((Some(Limit::Memory), _)) => message!("It runs out of memory."),
         };

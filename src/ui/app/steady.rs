@@ -1,4 +1,5 @@
 //! Keeps a control under the pointer that pressed it, when what is above it grows or shrinks.
+//! One of the class `rearranges` lays out the whole page anew, and is let go.
 
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::utils::{body, document_element, window};
@@ -19,7 +20,7 @@ pub fn release() {
 }
 
 fn follow(click: &Event) {
-    let Some(control) = closest(click, "button, label") else { return };
+    let Some(control) = closest(click, "button:not(.rearranges), label") else { return };
     lengthen_page(0.0);
     let [in_window, in_page] = tops(&control);
     let after_render = Closure::once_into_js(move || {

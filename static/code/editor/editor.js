@@ -119,9 +119,14 @@ class Editor {
     view.dispatch({ effects: setMark.of(Decoration.set(start === undefined ? [] : decoration.range(start))) });
     if (start === undefined) return;
     // Unlike CodeMirror's own scrolling, this never moves the page.
-    const { top, bottom, height } = view.lineBlockAt(start);
-    const { scrollTop, clientHeight } = view.scrollDOM;
-    view.scrollDOM.scrollTop = Math.min(Math.max(scrollTop, bottom + 2 * height - clientHeight), top - height);
+    const reveal = () => {
+      const { top, bottom } = view.lineBlockAt(Math.min(start, view.state.doc.length));
+      const [{ scrollTop, clientHeight }, row] = [view.scrollDOM, view.defaultLineHeight];
+      view.scrollDOM.scrollTop = Math.min(Math.max(scrollTop, bottom + 2 * row - clientHeight), top - row);
+    };
+    reveal();
+    // The heights of lines that wrap are only guessed until they have been drawn.
+    view.requestMeasure({ read() {}, write: reveal });
     // A paste leaves it scrolled to the end of its last line.
     if (running) view.scrollDOM.scrollLeft = 0;
   }

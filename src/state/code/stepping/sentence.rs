@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::run::Run;
-use super::touches::Touches;
+use super::touches::{Touch, Touches};
 use super::variables::{Cell, CellMark, Contents, Variable};
 use crate::judge::{NoteRole, Shape};
 use crate::words::{Message, all_of, code, message, sentences};
@@ -42,10 +42,25 @@ pub fn sentence(run: &Run, source: &str, step: usize, touches: &Touches, variabl
         None if changed.is_some() || run.outcome(step).is_some() => Message::Nothing,
         None if this.is_back => message!("Back on line {line}.", line),
         None if ends_a_loop() && run.opens_its_line(step) => message!("The loop on line {line} is over.", line),
-        None if run.step_after(step) == Some(step + 1) => message!("Line {line} runs, and no variable changes.", line),
+        None if run.step_after(step) == Some(step + 1) => match unrecorded_write(run, step, touches)
+            .as_deref()
+            .map(code)
+        {
+            Some(cell) => message!("Line {line} writes {cell}, which is beyond the part that is recorded.", line, cell),
+            None => message!("Line {line} runs, and nothing that is shown changes.", line),
+        },
         None => message!("Line {line} runs.", line),
     };
     sentences(&[working.unwrap_or_default(), outside.unwrap_or_default(), changed.unwrap_or_default(), outcome])
+}
+
+fn unrecorded_write(run: &Run, step: usize, touches: &Touches) -> Option<String> {
+    touches.all.iter().filter(|touch| touch.writes).find_map(|Touch { name, keys, .. }| {
+        let (_, rows) = keys.split_last()?;
+        let is_unrecorded = run.values[run.at(step, name, rows)?].has_indices() && run.at(step, name, keys).is_none();
+        let is_indexed = run.values[run.at(step, name, &[])?].has_indices();
+        (is_unrecorded && is_indexed).then(|| keys.iter().fold(name.to_string(), |cell, key| format!("{cell}[{key}]")))
+    })
 }
 
 /// Each cell that was written, or else the whole variable.

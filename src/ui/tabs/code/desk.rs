@@ -53,7 +53,7 @@ pub fn desk(code: &CodeState, send: &Callback<CodeAction>) -> Html {
             />
             <div class="row">
                 { button(&message!("Run"), "primary once", Some(sending(send, CodeAction::Run))) }
-                if stepping.is_some() { { button(&message!("Step through it"), "once", stepping) } }
+                if stepping.is_some() { { button(&message!("Step through it"), "once rearranges", stepping) } }
                 if draft.language.runtime().is_none() && code.playback.is_none() { { kit_run_chooser(send) } }
                 <span id="editor-keys" class="quiet">{ text(&keys) }</span>
             </div>

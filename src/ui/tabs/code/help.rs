@@ -23,7 +23,8 @@ pub fn help(code: &CodeState, send: &Callback<CodeAction>) -> Html {
             .into_iter()
             .min()
             .unwrap_or(0);
-        html! { <pre translate="no"><del>{ &old[margin..] }</del><ins>{ &new[margin..] }</ins></pre> }
+        let (old, new) = (&old[margin..], &new[margin..]);
+        html! { <pre translate="no"><del>{ marked(old, new) }</del><ins>{ marked(new, old) }</ins></pre> }
     });
     html! {
         <div class="help" data-testid="help">
@@ -36,4 +37,15 @@ pub fn help(code: &CodeState, send: &Callback<CodeAction>) -> Html {
             { change }
         </div>
     }
+}
+
+/// `line`, with the part in which it differs from `other` marked.
+fn marked(line: &str, other: &str) -> Html {
+    fn shared(pairs: impl Iterator<Item = (char, char)>) -> usize {
+        pairs.take_while(|(one, other)| one == other).map(|(letter, _)| letter.len_utf8()).sum()
+    }
+    let (before, rest) = line.split_at(shared(line.chars().zip(other.chars())));
+    let same_end = shared(rest.chars().rev().zip(other[before.len()..].chars().rev()));
+    let (own, after) = rest.split_at(rest.len() - same_end);
+    html! { <>{ before }<mark>{ own }</mark>{ after }</> }
 }
