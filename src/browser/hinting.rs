@@ -4,9 +4,10 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo::timers::callback::Interval;
-use js_sys::{Date, JSON};
+use js_sys::JSON;
 use wasm_bindgen::JsValue;
 
+use super::clock::now;
 use super::editor;
 use super::judging::{halted, judge, oracle, script};
 use super::oracle::AnyOracle;
@@ -22,22 +23,22 @@ const TICK_MILLIS: u32 = 50;
 /// In milliseconds from the start of the search. A runtime that is stuck takes a second more to end. The last is for
 /// a change that is being examined, which may well be the mend.
 struct Deadlines {
-    to_begin: f64,
-    to_end: f64,
-    to_examine: f64,
+    to_begin: u64,
+    to_end: u64,
+    to_examine: u64,
 }
 
-const INTERPRETED: Deadlines = Deadlines { to_begin: 8_000.0, to_end: 8_700.0, to_examine: 28_700.0 };
-const COMPILED: Deadlines = Deadlines { to_begin: 24_000.0, to_end: 28_700.0, to_examine: 43_700.0 };
+const INTERPRETED: Deadlines = Deadlines { to_begin: 8_000, to_end: 8_700, to_examine: 28_700 };
+const COMPILED: Deadlines = Deadlines { to_begin: 24_000, to_end: 28_700, to_examine: 43_700 };
 
 struct Bench<'a> {
     submission: &'a Submission,
     turn: &'a Turn,
     hear: Rc<dyn Fn(Phase)>,
-    start: f64,
+    start: u64,
     deadlines: Deadlines,
     /// When whatever is running is stopped.
-    end: Rc<Cell<f64>>,
+    end: Rc<Cell<u64>>,
 }
 
 impl<'a> Workshop for Bench<'a> {
@@ -55,7 +56,7 @@ impl<'a> Workshop for Bench<'a> {
 
     fn may_go_on(&self, tried: usize) -> bool {
         (self.hear)(Phase::Trying(tried));
-        Date::now() < self.start + self.deadlines.to_begin
+        now() < self.start + self.deadlines.to_begin
     }
 
     fn set_examining(&self, is_examining: bool) {
@@ -70,11 +71,11 @@ pub async fn search(submission: &Submission, failure: &Failure, tests: &[Args], 
     let quiet = Asker { hear: Rc::new(|_| {}), is_stopped: Rc::new(Cell::new(asker.is_stopped.get())) };
     let turn = Turn::take(&submission.languages_to_run(), quiet.clone()).await?;
     let deadlines = if syntax.language.is_compiled() { COMPILED } else { INTERPRETED };
-    let bench = Bench { submission, turn: &turn, hear: asker.hear, start: Date::now(), deadlines, end: Rc::default() };
+    let bench = Bench { submission, turn: &turn, hear: asker.hear, start: now(), deadlines, end: Rc::default() };
     bench.set_examining(false);
     let (end, is_unwanted) = (bench.end.clone(), asker.is_stopped.clone());
     let _clock = Interval::new(TICK_MILLIS, move || {
-        quiet.is_stopped.update(|is_stopped| is_stopped || is_unwanted.get() || Date::now() > end.get())
+        quiet.is_stopped.update(|is_stopped| is_stopped || is_unwanted.get() || now() > end.get())
     });
     match hint(&bench, &submission.problem, &syntax, failure, tests).await {
         Err(Halt::Stopped) if !asker.is_stopped.get() => Ok(Hint::OutOfTime),

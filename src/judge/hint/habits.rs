@@ -9,13 +9,13 @@ use crate::words::message;
 impl<'a> List<'a, '_> {
     /// Python's loops are turned by `reversed`, like any other list of items.
     pub(super) fn turn_a_loop(&mut self, node: Node<'a>) -> Option<()> {
-        let [opening, test, update, ..] = node.children()[..] else { return None };
+        let (Kind::Loop, &[opening, test, update, ..]) = (node.kind(), &node.children()[..]) else { return None };
         let start = opening.descendants().find(|part| part.kind() == Kind::Value)?;
         let [counter, sign, bound] = test.child(0)?.children()[..] else { return None };
         let (name, first, bound) = (counter.text(), start.text(), bound.text());
         let fills_a_table = node.descendants().any(|part| part.kind() == Kind::Index && part.is_target());
         let is_by_one = update.text().trim_matches(['+', '-']) == name;
-        if node.kind() != Kind::Loop || test.kind() != Kind::Test || !fills_a_table || !is_by_one {
+        if test.kind() != Kind::Test || !fills_a_table || !is_by_one {
             return None;
         }
         let head = match sign.text() {
@@ -50,7 +50,7 @@ impl<'a> List<'a, '_> {
             let end = if self.is(Language::Python) { "" } else { ";" };
             let both = format!("{}; {undoing}{end}", later.text().trim_end_matches(';'));
             let reason = message!("A choice is never taken back, so it is still there when the next one is tried.");
-            self.because(reason, |list| list.put(later, both, 3));
+            self.put_because(later, both, 3, reason);
         }
         Some(())
     }

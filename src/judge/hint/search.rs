@@ -272,7 +272,7 @@ impl<W: Workshop> Search<'_, W> {
         oracle.add_others(&cases[..results.len()], &results, &mut answers).await?;
         let outcome = |(result, right): (&RunResult, &Vec<Value>)| match &result.fault {
             None if right.is_empty() || self.problem.accepts(right, &result.answer) => Outcome::Passes,
-            Some(fault) if fault.limit == Some(Limit::Fuel) => Outcome::OutOfFuel,
+            _ if result.limit() == Some(Limit::Fuel) => Outcome::OutOfFuel,
             _ => Outcome::Fails,
         };
         Ok(results.iter().zip(&answers).map(outcome).collect())

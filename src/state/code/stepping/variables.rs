@@ -49,7 +49,10 @@ pub struct Extents(BTreeMap<String, [usize; 2]>);
 impl Extents {
     pub fn of(run: &Run) -> Self {
         let mut extents = Self::default();
-        for step in (0..run.steps.len()).filter(|_| run.values.iter().any(|held| held.length() > SHORT)) {
+        if run.values.iter().all(|held| held.length() <= SHORT) {
+            return extents;
+        }
+        for step in 0..run.steps.len() {
             for touch in Touches::of(run, step).all {
                 let extent = extents.0.entry(touch.name.to_owned()).or_default();
                 extent.iter_mut().zip(touch.keys).for_each(|(extent, key)| *extent = (*extent).max(key + 1));
