@@ -132,6 +132,23 @@ int* largestSubarray(int* nums, int numsSize, int k, int* returnSize) {
     memcpy(run, nums + best, k * sizeof(int));
     return run;
 }`],
+  "a write past an array that nothing reads": ["jump", { ruling: "threw", line: 4, message: /heap-buffer-overflow/ }, `
+bool canJump(vector<int>& nums) {
+    int n = nums.size(), far = 0, *unused = new int[n];
+    for (int i = 0; i <= n; i++) unused[i] = 0;
+    delete[] unused;
+    for (int i = 0; i < n && i <= far; i++) far = max(far, i + nums[i]);
+    return far >= n - 1;
+}`],
+  "an inner loop with no branch": ["jump", { ruling: "passed", growth: "quadratic" }, `
+bool canJump(vector<int>& nums) {
+    int far = 0;
+    for (vector<int> left(nums.rbegin(), nums.rend()); left.size() > 1; left.pop_back(), far--) {
+        if ((far = max(far, left.back())) == 0) return false;
+        for (int twice : {1, 2}) reverse(left.begin(), left.end());
+    }
+    return true;
+}`],
   "plain C": ["subarray", { ruling: "passed" }, `
 #include <stdlib.h>
 int count;

@@ -42,6 +42,6 @@ export const CHECKING_FLAGS = [
   // Two checks that share their code would have no line.
   ...toOptimiser("-enable-tail-merge=0"),
   "-gline-tables-only",
-  // Each branch calls the runtime, which counts a step.
-  ...toFrontEnd("-fsanitize-coverage-type=2", "-fsanitize-coverage-trace-pc"),
+  // Each branch calls the runtime, which counts a step. Pruning would leave out a loop that has no branch inside it.
+  ...toFrontEnd("-fsanitize-coverage-type=2", "-fsanitize-coverage-trace-pc", "-fsanitize-coverage-no-prune"),
 ];

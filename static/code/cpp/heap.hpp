@@ -101,3 +101,4 @@ void* __wrap_sbrk(intptr_t) { return reinterpret_cast<void*>(-1); }
 [[gnu::weak]] void* operator new[](size_t bytes, const std::nothrow_t&) noexcept { return operator new[](bytes); }
 [[gnu::weak]] void operator delete(void* block) noexcept { deallocate(block, NEW); }
 [[gnu::weak]] void operator delete[](void* block) noexcept { deallocate(block, NEW_ARRAY); }
+[[gnu::weak]] void operator delete[](void* block, size_t) noexcept { operator delete[](block); }

@@ -1,4 +1,6 @@
 // What comes before a solution. The build precompiles it.
+#include "arrays.hpp"
+
 #include <algorithm>
 #include <any>
 #include <array>

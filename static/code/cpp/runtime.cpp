@@ -1,4 +1,6 @@
 // Linked with every solution, and compiled without checks or counting. As one unit, its parts inline each other.
+#include "arrays.hpp"
+
 #include <cstdarg>
 #include <cstdint>
 #include <cstdio>
