@@ -65,7 +65,7 @@ impl Outline {
     }
 
     pub fn language(&self) -> Option<Language> {
-        Language::recognise(&self.0)
+        Language::recognise(&self.0).filter(|_| self.other_language().is_none())
     }
 
     /// The name of its language, if that is one that cannot be run.

@@ -111,6 +111,8 @@ test("help comes a step at a time, and the input that broke the code now passes"
   await expect(page.getByTestId("help")).not.toContainText("i + nums[i]");
   await app.button("Show where it goes astray").press("Enter");
   await expect(app.says).toContainText("Here it goes astray: far should be 2.");
+  await app.press("Step back");
+  await expect(page.getByTestId("faulty-line")).toHaveAttribute("data-line", "5");
   await app.button("Show the change").press("Enter");
   await expect(page.getByTestId("help").locator("ins")).toHaveText("far = Math.max(far, i + nums[i]);");
   await app.button("Apply the change").press("Enter");

@@ -1,10 +1,17 @@
 //! `tests/browser/hints.spec.js` has the searches, which need real runners.
 
+use std::cell::Cell;
+
 use super::change::Mend;
 use super::changes::changes;
+use super::search::{Hint, Workshop, hint};
 use super::trial::Trial;
-use crate::judge::language::Language;
+use crate::judge::search::at_once;
 use crate::judge::syntax::Syntax;
+use crate::judge::testing::{Fuel, Native, rule};
+use crate::judge::{Fault, Halt, Language, Solver};
+use crate::problem::Args;
+use crate::problem::testing::problem;
 use crate::words::Message;
 
 fn counting() -> Syntax {
@@ -56,4 +63,42 @@ fn a_mend_changes_one_line_of_the_text_as_it_was_pasted() {
         "```py\r\ndef f(a):\r\n  return a + 1\r\n```"
     );
     assert_eq!(mend.applied_to("\ndef f(a):\n\u{a0} return a\n"), mend.source);
+}
+
+/// No change helps, and time runs out once so many versions have been loaded.
+struct Hopeless {
+    loads_left: Cell<usize>,
+}
+
+type Solve = fn(&Args, &mut Fuel) -> Result<String, Fault>;
+const WRONG: Solve = |_, _| Ok("0".to_owned());
+const RIGHT: Solver = Solver(|_| vec![1_i64.into()]);
+
+impl Workshop for Hopeless {
+    type Runner = Native<Solve>;
+    type Oracle = Solver;
+
+    fn runner(&self, _: &str) -> Result<Self::Runner, Halt> {
+        self.loads_left.set(self.loads_left.get().checked_sub(1).expect("nothing is begun once time is out"));
+        Ok(Native::new(WRONG))
+    }
+
+    fn oracle(&self) -> Result<Solver, Halt> {
+        Ok(RIGHT)
+    }
+
+    fn may_go_on(&self, _: usize) -> bool {
+        self.loads_left.get() > 0
+    }
+
+    fn set_examining(&self, _: bool) {}
+}
+
+#[test]
+fn a_search_ends_when_its_time_does_and_says_that_changes_were_left() {
+    let problem = problem("i: int, n: int", "0 <= i <= n <= 9");
+    let failure = rule(&problem, RIGHT, None, WRONG).finding.failure().cloned().unwrap();
+    let search =
+        |loads| at_once(hint(&Hopeless { loads_left: Cell::new(loads) }, &problem, &counting(), &failure, &[]));
+    assert_eq!([0, 1, 1_000].map(|loads| search(loads).unwrap()), [Hint::OutOfTime, Hint::OutOfTime, Hint::NoChange]);
 }

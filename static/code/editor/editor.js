@@ -20,7 +20,7 @@ const KEYS = [...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...hist
 
 /** @type {import("@codemirror/state").StateEffectType<import("@codemirror/view").DecorationSet>} */
 const setMark = StateEffect.define();
-/** The marked line. It moves with the text, or an edit could leave it past the end. */
+/** The marked lines. They move with the text, or an edit could leave one past the end. */
 const mark = StateField.define({
   create: () => Decoration.none,
   update: (marks, { changes, effects }) => effects.find((effect) => effect.is(setMark))?.value ?? marks.map(changes),
@@ -112,12 +112,15 @@ class Editor {
    */
   #mark(running, faulty) {
     const view = this.#view;
-    const line = running || faulty;
-    const start = line > 0 && line <= view.state.doc.lines ? view.state.doc.line(line).from : undefined;
-    const attributes = { "data-testid": running ? "running-line" : "faulty-line", "data-line": String(line) };
-    const decoration = Decoration.line({ class: running ? "is-running" : "is-faulty", attributes });
-    view.dispatch({ effects: setMark.of(Decoration.set(start === undefined ? [] : decoration.range(start))) });
-    if (start === undefined) return;
+    /** @type {(line: number, role: string) => import("@codemirror/state").Range<Decoration>[]} */
+    const marking = (line, role) => {
+      const attributes = { "data-testid": `${role}-line`, "data-line": String(line) };
+      return line > 0 && line <= view.state.doc.lines ? [Decoration.line({ class: `is-${role}`, attributes }).range(view.state.doc.line(line).from)] : [];
+    };
+    const marks = [...marking(running, "running"), ...marking(faulty === running ? 0 : faulty, "faulty")];
+    view.dispatch({ effects: setMark.of(Decoration.set(marks, true)) });
+    if (marks.length === 0) return;
+    const start = marks[0].from;
     // Unlike CodeMirror's own scrolling, this never moves the page.
     const reveal = () => {
       const { top, bottom } = view.lineBlockAt(Math.min(start, view.state.doc.length));

@@ -212,7 +212,7 @@ impl ReportWriter<'_> {
             condition
         );
         report.details.push(sentences(&[remark, failing]));
-        report.inputs.push((message!("Show that input"), self.text(&failure.args)));
+        report.inputs.push((message!("Show the input outside the constraints"), self.text(&failure.args)));
     }
 
     fn right_answer(self, failure: &Failure) -> (Message, String) {
