@@ -33,6 +33,7 @@
 #[cfg(target_arch = "wasm32")]
 mod browser;
 mod course;
+mod crossings;
 mod draw;
 mod input;
 mod investigation;

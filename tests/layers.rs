@@ -9,11 +9,12 @@ use syn::visit::{self, Visit};
 use syn::{Attribute, ItemMod, ItemUse, UseTree};
 
 /// As `docs/architecture.md` lists them. Each may import those before it.
-const LAYERS: [&str; 13] = [
+const LAYERS: [&str; 14] = [
     "words",
     "input",
     "problem",
     "judge",
+    "crossings",
     "model",
     "trace",
     "draw",

@@ -16,6 +16,7 @@ mod reading;
 mod rules;
 #[cfg(test)]
 pub mod testing;
+mod topic;
 mod value;
 mod wording;
 
@@ -23,4 +24,5 @@ pub use cases::{Cases, PASSES, any_magnitude, below};
 pub use definition::{Example, Family, Problem, Promise};
 pub use domain::{Domain, Parameter};
 pub use reading::{Returns, Signature, plain_text};
+pub use topic::Topic;
 pub use value::{Args, LARGEST_SAFE_INTEGER, Value};
