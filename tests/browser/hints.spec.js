@@ -150,3 +150,46 @@ test("where no small change helps, the call that took another's answer is shown"
   await expect(page.getByTestId("running-line")).toHaveAttribute("data-line", "4");
   await expect(app.says).toContainText("reused the answer");
 });
+
+const LONGEST = `Find the length of the longest rising run of neighbours.
+
+Example 1:
+Input: nums = [1,2,1]
+Output: 2
+
+Constraints:
+1 <= nums.length <= 200
+1 <= nums[i] <= 100`;
+const RUNS = `def longest(nums):
+    run = [1] * len(nums)
+    for i in range(1, len(nums)):
+        if nums[i] > nums[i - 1]: run[i] = run[i - 1] + 1
+    return max(run)`;
+const SETS = `function canCross(stones) {
+  const none = new Set(), lengths = new Map();
+  for (const stone of stones) lengths.set(stone, new Set(none));
+  lengths.get(0).add(0);
+  for (const stone of stones) for (const k of [...lengths.get(stone)]) for (const next of [k - 1, k, k + 1]) if (next > 0) lengths.get(stone + next)?.add(next);
+  return lengths.get(stones.at(-1)).size > 0;
+}`;
+
+test("an answer taken from a table's last cell, and one set that is stored for every key, are mended", async ({ scripted }) => {
+  const mended = (...words) => scripted.evaluate(async (words) => (await window.pondhop.hint(...words))?.source, words);
+  expect(await mended({ statement: LONGEST, trusted: { language: "python", source: RUNS } }, "python", RUNS.replace("max(run)", "run[-1]"))).toBe(RUNS);
+  expect(await mended("river", "javascript", SETS.replace("new Set(none)", "none"))).toBe(SETS);
+});
+
+test("a line that does not do what it seems to is named, even where mending it is not enough", async ({ app, page }) => {
+  await app.open("#/jump?view=code");
+  await app.write(`function canJump(nums, i = 0) {
+  if (i >= nums.length - 1) return true;
+  for (let k = nums[i]; k >= 1; k--) {
+    return canJump(nums, i + k);
+  }
+  return false;
+}`);
+  await app.press("Run");
+  await app.press("Where is the mistake?");
+  await expect(page.getByTestId("help")).toContainText("Look at line 4. This returns whatever the first choice gives", ON_A_RUNTIME);
+  await expect(page.getByTestId("faulty-line")).toHaveAttribute("data-line", "4");
+});

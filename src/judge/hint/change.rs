@@ -17,6 +17,8 @@ pub(super) struct Change<'a> {
     pub cost: u8,
     /// Where the change alone would not show what was wrong.
     pub reason: Message,
+    /// Whether that reason is true of the source, even if the change is not enough to mend it.
+    pub is_of_a_trap: bool,
 }
 
 /// A source that passes, with one line changed.

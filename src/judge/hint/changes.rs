@@ -16,6 +16,10 @@ pub(super) fn changes<'a>(syntax: &'a Syntax, suspect: Option<usize>, letters: &
     nodes.drain(..nodes.len().saturating_sub(MOST_NODES));
     let mut list = List { syntax, variables: Variables::of(syntax), nodes: &nodes, changes: Vec::new() };
     for &node in &nodes {
+        list.sort_as_numbers(node);
+        list.make_each_row_anew(node);
+        list.store_a_copy(node);
+        list.go_on_after_a_failure(node);
         list.swap_a_word(node);
         list.change_a_literal(node);
         list.change_a_string(node, letters);
@@ -24,7 +28,10 @@ pub(super) fn changes<'a>(syntax: &'a Syntax, suspect: Option<usize>, letters: &
         list.add_to_a_value(node);
         list.change_a_statement(node);
         list.turn_a_loop(node);
+        list.turn_a_range(node);
         list.take_back_a_choice(node);
+        list.look_at_the_whole_table(node);
+        list.sort_by_the_other_end(node);
         list.mend_a_python_slip(node);
     }
     let mut changes = list.changes;

@@ -1,21 +1,19 @@
-//! Changes for two slips that belong to a method: a table that is filled the wrong way round, and a choice that
-//! backtracking never takes back.
+//! Changes for slips that belong to a method: in how a table is filled or read, in the order that a greedy choice
+//! relies on, and in taking a choice back.
 
 use super::list::List;
 use crate::judge::language::Language;
 use crate::judge::syntax::{Kind, Node};
-use crate::words::message;
+use crate::words::{Message, message};
 
 impl<'a> List<'a, '_> {
-    /// Python's loops are turned by `reversed`, like any other list of items.
     pub(super) fn turn_a_loop(&mut self, node: Node<'a>) -> Option<()> {
         let (Kind::Loop, &[opening, test, update, ..]) = (node.kind(), &node.children()[..]) else { return None };
         let start = opening.descendants().find(|part| part.kind() == Kind::Value)?;
         let [counter, sign, bound] = test.child(0)?.children()[..] else { return None };
         let (name, first, bound) = (counter.text(), start.text(), bound.text());
-        let fills_a_table = node.descendants().any(|part| part.kind() == Kind::Index && part.is_target());
         let is_by_one = update.text().trim_matches(['+', '-']) == name;
-        if test.kind() != Kind::Test || !fills_a_table || !is_by_one {
+        if test.kind() != Kind::Test || !is_by_one {
             return None;
         }
         let head = match sign.text() {
@@ -25,8 +23,47 @@ impl<'a> List<'a, '_> {
             ">" => format!("{bound} + 1; {name} <= {first}; {name}++"),
             _ => return None,
         };
-        let reason = message!("The loop's direction decides whether a cell is read before or after it is overwritten.");
+        let reason = wrong_way(node, name, sign.text().starts_with('<'))?;
         self.because(reason, |list| list.put_at(node, start.span().start..update.span().end, head, 3));
+        Some(())
+    }
+
+    pub(super) fn turn_a_range(&mut self, node: Node<'a>) -> Option<()> {
+        let each = node.parent().parent();
+        let is_a_range = node.parent().kind() == Kind::Items && each.kind() == Kind::Loop && node.called()? == "range";
+        let counter = each.child(0).filter(|_| is_a_range)?.text();
+        let reason = wrong_way(each, counter, node.child(3).is_none_or(|step| !step.text().starts_with('-')))?;
+        self.put_because(node, format!("reversed({})", node.text()), 3, reason);
+        Some(())
+    }
+
+    pub(super) fn look_at_the_whole_table(&mut self, node: Node<'a>) -> Option<()> {
+        let is_returned = node.nearest(&[Kind::Statement])?.text().starts_with("return");
+        let table = node.child(0).filter(|_| node.kind() == Kind::Index && is_returned)?.text();
+        let reason = message!("This is the answer for one place only. The best of all may be anywhere in the table.");
+        for extreme in ["max", "min"] {
+            let whole = match self.syntax.language {
+                Language::Python => format!("{extreme}({table})"),
+                Language::Cpp => format!("*{extreme}_element({table}.begin(), {table}.end())"),
+                _ => format!("{table}.reduce((a, b) => Math.{extreme}(a, b))"),
+            };
+            self.put_because(node, whole, 3, reason.clone());
+        }
+        Some(())
+    }
+
+    pub(super) fn sort_by_the_other_end(&mut self, node: Node<'a>) -> Option<()> {
+        let open = node.text().strip_suffix(')').filter(|_| matches!(node.called(), Some("sort" | "sorted")))?;
+        let sorting = match self.syntax.language {
+            _ if open.contains("[0]") => node.text().replace("[0]", "[1]"),
+            _ if open.contains("[1]") => node.text().replace("[1]", "[0]"),
+            Language::Python => format!("{open}{}key=lambda x: x[1])", if open.ends_with('(') { "" } else { ", " }),
+            Language::Cpp => format!("{open}, [](auto& a, auto& b) {{ return a[1] < b[1]; }})"),
+            _ => format!("{open}(a, b) => a[1] - b[1])"),
+        };
+        let reason =
+            message!("The items are sorted by the wrong part, so the one that is taken first is not the best to take.");
+        self.put_because(node, sorting, 3, reason);
         Some(())
     }
 
@@ -72,4 +109,17 @@ impl<'a> List<'a, '_> {
         };
         Some(format!("{}.{call}", choice.child(0)?.child(0)?.text()))
     }
+}
+
+/// Why a loop over `counter` may have to go the other way. `None` unless it fills a table.
+fn wrong_way(each: Node, counter: &str, goes_up: bool) -> Option<Message> {
+    each.descendants().find(|part| part.kind() == Kind::Index && part.is_target())?;
+    let is_lower = |key: Node| key.operator() == "-" && key.child(0).is_some_and(|first| first.text() == counter);
+    let reads_below = each.descendants().any(|part| part.kind() == Kind::Index && part.child(1).is_some_and(is_lower));
+    Some(match reads_below == goes_up {
+        true => message!("Going this way, the loop reads cells that it has just written, so one item can count twice."),
+        false => {
+            message!("Going this way, the loop reads cells before it has filled them, so it never builds on them.")
+        }
+    })
 }

@@ -20,7 +20,7 @@ impl<'a> List<'a, '_> {
     pub(super) fn put_at(&mut self, node: Node<'a>, span: Range<usize>, text: String, cost: u8) {
         let old = &self.syntax.source[span.clone()];
         if old != text && !old.contains('\n') && !text.contains('\n') {
-            self.changes.push(Change { node, span, text, cost, reason: Message::Nothing });
+            self.changes.push(Change { node, span, text, cost, reason: Message::Nothing, is_of_a_trap: false });
         }
     }
 
@@ -30,6 +30,12 @@ impl<'a> List<'a, '_> {
 
     pub(super) fn put_because(&mut self, node: Node<'a>, text: String, cost: u8, reason: Message) {
         self.because(reason, |list| list.put(node, text, cost));
+    }
+
+    pub(super) fn put_for_a_trap(&mut self, node: Node<'a>, text: String, reason: Message) {
+        let known = self.changes.len();
+        self.put_because(node, text, 1, reason);
+        self.changes[known..].iter_mut().for_each(|change| change.is_of_a_trap = true);
     }
 
     /// Gives a reason to the changes that `add` makes.

@@ -11,6 +11,7 @@ mod search;
 mod swaps;
 #[cfg(test)]
 mod tests;
+mod traps;
 mod trial;
 
 pub use change::Mend;

@@ -4,9 +4,7 @@ use super::list::{List, is_stored};
 use crate::judge::language::Language;
 use crate::judge::pasted::indent;
 use crate::judge::syntax::{Kind, Node};
-use crate::words::{Message, message};
-
-const SHARED_ROW: Message = message!("Every row is one and the same list, so a write to one shows in all.");
+use crate::words::message;
 
 impl<'a> List<'a, '_> {
     pub(super) fn drop_or_turn_a_part(&mut self, node: Node<'a>) {
@@ -157,7 +155,7 @@ impl<'a> List<'a, '_> {
         }
         if let (Kind::Assignment, &[target, sign, value]) = (node.kind(), &node.children()[..]) {
             if node.parent().kind() == Kind::Test {
-                self.put(sign, "==", 1);
+                self.put_for_a_trap(sign, "==".to_owned(), message!("One = assigns a value. It takes == to compare."));
             } else if sign.text() == "="
                 && !self.variables.is_collection(target)
                 && !["min", "max"].contains(&value.called().unwrap_or_default())
@@ -177,20 +175,6 @@ impl<'a> List<'a, '_> {
                 );
             }
         }
-        if self.is(Language::JavaScript) && node.called() == Some("sort") && node.child(1).is_none() {
-            let reason = message!("Unless it is told otherwise, sort compares numbers as text.");
-            self.put_because(node, format!("{}((a, b) => a - b)", first.text()), 1, reason);
-        }
-        let stored = node.child(1).filter(|_| matches!(node.called(), Some("append" | "push")));
-        if let Some(list) = stored.filter(|&stored| self.variables.is_collection(stored) && !self.is(Language::Cpp)) {
-            let copy = if self.is(Language::Python) { "{}[:]" } else { "[...{}]" };
-            let reason = message!("The list itself is stored, not a copy, so what was stored changes with it.");
-            self.put_because(list, copy.replace("{}", list.text()), 2, reason);
-        }
-        let row = node.child(1).filter(|_| self.is(Language::JavaScript) && node.called() == Some("fill"));
-        if let Some(row) = row.filter(|row| row.text().contains("Array(") || row.text().starts_with('[')) {
-            self.put_because(node, format!("{}().map(() => {})", first.text(), row.text()), 1, SHARED_ROW);
-        }
     }
 
     pub(super) fn mend_a_python_slip(&mut self, node: Node<'a>) {
@@ -198,11 +182,6 @@ impl<'a> List<'a, '_> {
             return;
         }
         let text = node.text();
-        if let (&[rows, _, count], "*", true) = (&node.children()[..], node.operator(), text.starts_with("[[")) {
-            let row = rows.text().strip_suffix(']').unwrap_or_default();
-            let count = count.child(0).filter(|_| count.kind() == Kind::Group).unwrap_or(count);
-            self.put_because(node, format!("{row} for _ in range({})]", count.text()), 1, SHARED_ROW);
-        }
         if let (Some("range"), Some(end), None) = (node.called(), node.child(1), node.child(2)) {
             self.put(end, format!("1, {}", end.text()), 2);
         }

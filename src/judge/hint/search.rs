@@ -11,6 +11,7 @@ use crate::judge::ruling::{Failure, Finding};
 use crate::judge::runner::{Batch, Grouping, Halt, Limit, RunResult, Runner};
 use crate::judge::syntax::Syntax;
 use crate::problem::{Args, Problem, Value};
+use crate::words::Message;
 
 const MOST_LETTERS: usize = 12;
 const AT_A_TIME: usize = 30;
@@ -18,6 +19,11 @@ const AT_A_TIME: usize = 30;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Hint {
     Mend(Mend),
+    /// No change passes, but this line does not do what it seems to, and that is why the failing case fails.
+    Trap {
+        line: usize,
+        reason: Message,
+    },
     NoChange,
     /// There were changes left to try.
     OutOfTime,
@@ -62,6 +68,7 @@ struct Search<'a, W> {
     failed: Vec<Check>,
     short: Vec<Check>,
     tried: usize,
+    trap: Option<Hint>,
 }
 
 /// The `failure` must need no earlier case. `own` are the person's inputs, which a mend must pass too.
@@ -74,7 +81,7 @@ pub async fn hint(
 ) -> Result<Hint, Halt> {
     let first = Check::of(failure, syntax.language);
     let short = short_checks(&mut workshop.oracle()?, problem, first.fuel.max(syntax.language.steps_in(30))).await?;
-    let mut search = Search { workshop, problem, syntax, failed: vec![first], short, tried: 0 };
+    let mut search = Search { workshop, problem, syntax, failed: vec![first], short, tried: 0, trap: None };
     let suspect = failure.result.fault.as_ref().and_then(|fault| fault.line);
     let mut letters = Vec::from_iter(failure.args.0.iter().chain(&failure.expected).flat_map(Value::letters));
     letters.sort_unstable();
@@ -82,7 +89,7 @@ pub async fn hint(
     letters.truncate(MOST_LETTERS);
     for mut round in rounds(changes(syntax, suspect, &letters), syntax) {
         if !workshop.may_go_on(search.tried) {
-            return Ok(Hint::OutOfTime);
+            break;
         }
         search.tried += round.len();
         let mut left = Vec::from_iter(0..round.len());
@@ -101,7 +108,8 @@ pub async fn hint(
             }
         }
     }
-    Ok(if workshop.may_go_on(search.tried) { Hint::NoChange } else { Hint::OutOfTime })
+    let nothing = if workshop.may_go_on(search.tried) { Hint::NoChange } else { Hint::OutOfTime };
+    Ok(search.trap.unwrap_or(nothing))
 }
 
 /// A change without a slot is a round of its own, and follows the round that it would have been in.
@@ -168,8 +176,11 @@ impl<W: Workshop> Search<'_, W> {
             let mut few = Vec::from_iter(left.drain(..left.len().min(AT_A_TIME)));
             let mut checked = 0;
             while !few.is_empty() {
-                for check in &self.failed[checked..] {
-                    few = self.passing(&mut runner, oracle, check, &few).await?;
+                for index in checked..self.failed.len() {
+                    few = self.passing(&mut runner, oracle, &self.failed[index], &few).await?;
+                    let trap = few.iter().map(|&each| &round[each]).find(|change| index == 0 && change.is_of_a_trap);
+                    let trap = trap.map(|change| change.mend(self.syntax));
+                    self.trap = self.trap.take().or(trap.map(|Mend { line, reason, .. }| Hint::Trap { line, reason }));
                 }
                 checked = self.failed.len();
                 let Some(&candidate) = few.first() else { break };

@@ -25,6 +25,13 @@ impl Help {
         if let Hint::Mend(mend) = &self.hint { Some(mend) } else { None }
     }
 
+    pub fn line(&self) -> Option<usize> {
+        match self.hint {
+            Hint::Mend(Mend { line, .. }) | Hint::Trap { line, .. } => Some(line),
+            Hint::NoChange | Hint::OutOfTime => None,
+        }
+    }
+
     pub fn says(&self) -> Message {
         let reuse = self
             .reuse
@@ -38,14 +45,22 @@ impl Help {
             (Hint::Mend(Mend { line, .. }), _) => {
                 message!("Look at line {line}. One small change there makes it pass.", line = *line)
             }
-            (Hint::NoChange, _) => {
-                message!("No small change to one line was found to make it pass, so the idea itself may be wrong.")
+            (Hint::Trap { line, reason }, _) => {
+                let rest =
+                    message!("Mending that puts this input right, but is not enough to pass. Run it again then.");
+                return sentences(&[message!("Look at line {line}.", line = *line), reason.clone(), rest]);
             }
+            (Hint::NoChange, _) => message!(
+                "No small change to one line was found to make it pass. There may be two mistakes, or the idea itself \
+                 may be wrong."
+            ),
             (Hint::OutOfTime, _) => {
                 message!("Time ran out before a small change was found to make it pass. The idea itself may be wrong.")
             }
         };
-        sentences(&[said, reuse.or(self.misstep.clone()).unwrap_or_default()])
+        let backwards = message!("Work back from the wrong answer: choose a value to see the step that wrote it.");
+        let advice = (self.mend().is_none() && self.shown > Shown::Line).then_some(backwards);
+        sentences(&[said, reuse.or(self.misstep.clone()).or(advice).unwrap_or_default()])
     }
 
     /// What the button offers next.
