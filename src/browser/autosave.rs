@@ -167,7 +167,7 @@ async fn find(kind: Kind, wanted: &WantedRecord) -> Option<Record> {
     found
 }
 
-pub(super) fn report(trouble: Message) {
+pub fn report(trouble: Message) {
     if let Some(listener) = ON_TROUBLE.with_borrow(Clone::clone) {
         listener(trouble);
     }

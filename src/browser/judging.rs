@@ -11,13 +11,14 @@ use super::oracle::AnyOracle;
 use super::program::Program;
 use super::runtime::{Asker, Turn};
 use super::{address, editor};
+use crate::crossings::Idea;
 use crate::input::InputError;
 use crate::judge::{
-    Batch, Halt, Limit, Mismatch, Oracle, Recording, Ruling, RunResult, Runner, Sites, Solution, astray, examine, kit,
-    mismatch,
+    Batch, Finding, Halt, Language, Limit, Mismatch, Oracle, Recording, Ruling, RunResult, Runner, Sites, Solution,
+    answers_alike, astray, examine, kit, mismatch,
 };
 use crate::problem::{Args, Problem, Value};
-use crate::puzzles::BuiltIn;
+use crate::puzzles::{BuiltIn, Kind};
 use crate::state::code::{Answers, Assignment, BoardInput, Judgement, Recorded, Submission, ToRecord, scripted};
 use crate::state::shared::link::LONGEST_LINK;
 use crate::state::shared::script::refusal;
@@ -33,7 +34,7 @@ pub async fn judge(
     asker: Asker,
 ) -> Result<Judgement, Halt> {
     let Submission { problem: submitted, solution } = submission;
-    let turn = Turn::take(&submission.languages_to_run(), asker).await?;
+    let turn = Turn::take(&submission.languages_to_run(), asker.clone()).await?;
     let mut program = Program::new(&turn, solution, submitted)?;
     let others = submitted.others();
     let problem = match mismatch(submitted, &statements(&others), &mut program).await? {
@@ -55,7 +56,24 @@ pub async fn judge(
         let recording = Program::record(&turn, solution, &problem, None, &args).await;
         slow_example = recording.ok().map(|recording| (args, recording));
     }
-    Ok(Judgement { problem, ruling, slow_example })
+    drop(turn);
+    let idea = if board.is_some() { idea_followed(&problem, &ruling.finding, asker).await } else { None };
+    Ok(Judgement { problem, ruling, slow_example, idea })
+}
+
+/// The title of the tempting solution in the problem's file that answers as the code does. The ruling stands without it.
+async fn idea_followed(problem: &Assignment, finding: &Finding, asker: Asker) -> Option<Message> {
+    let (Finding::Wrong(failure, samples), Some(file)) = (finding, problem.built_in()?.file) else { return None };
+    samples.first()?;
+    let answered = [&[(failure.args.clone(), failure.result.answer.clone())], &samples[..]].concat();
+    let turn = Turn::take(&[Language::JavaScript], Asker { hear: Rc::new(|_| {}), ..asker }).await.ok()?;
+    for Idea { title, source } in &file.ideas {
+        let mut program = Program::new(&turn, &Solution::new(source, Language::JavaScript, problem), problem).ok()?;
+        if answers_alike(problem, &answered, &mut program).await.ok()? {
+            return Some(title.clone());
+        }
+    }
+    None
 }
 
 fn statements<'a>(problems: &[&'a BuiltIn]) -> Vec<&'a Problem> {
@@ -144,7 +162,7 @@ pub async fn write_kit(
 ) -> Result<String, Halt> {
     let Submission { problem, solution } = submission;
     let turn = Turn::take(&submission.languages_to_run(), asker).await?;
-    let path = problem.kind().map_or(PROBLEM, |kind| kind.about().slug);
+    let path = problem.kind().map_or_else(|| PROBLEM.to_owned(), Kind::path);
     let (address, syntax) = (format!("{}#/{path}", address::site()), editor::syntax(solution).await);
     let page = kit::Page {
         address,

@@ -59,6 +59,25 @@ pub fn stone(class: &str, seed: usize) -> Node {
     )
 }
 
+/// A block that stands out of the water, with its top `rise` higher than a stone's.
+pub fn pillar(class: &str, width: i32, rise: i32) -> Node {
+    let parts = vec![
+        Node::ellipse("wake", [0, rise + 14], [width / 2 + 4, 8]),
+        Node::rect("side", [-width / 2, 0, width, rise + 16], 4),
+        Node::rect("top", [-width / 2, -4, width, 10], 4),
+    ];
+    Node::group(class, parts)
+}
+
+pub fn coin(value: usize) -> Node {
+    let label = Node::label(if value < 1_000 { "value total" } else { "value long" }, [0, 5], &value);
+    Node::group("coin", vec![Node::ellipse("", [0, 0], [if value < 1_000 { 16 } else { 27 }, 16]), label])
+}
+
+pub fn flag() -> Node {
+    Node::path("flag", &"M0 0V-60l18 7l-18 7")
+}
+
 pub fn lily_pad(class: &str) -> Node {
     Node::group(
         class,

@@ -3,6 +3,7 @@
 use super::node::Node;
 use super::scene::{AnimatedMove, Scene, role_class};
 use crate::model::Move;
+use crate::words::verbatim;
 
 /// With more hops than this, their lengths would cover each other.
 const MOST_LABELLED: usize = 4;
@@ -40,15 +41,22 @@ impl Scene<'_> {
 
 /// An arc between two `ends` on `y`, with the jump's `length` at its top.
 pub fn arc(class: &str, ends: [i32; 2], y: i32, length: Option<usize>) -> Node {
-    let [from, to] = ends;
-    let (middle, lift) = (from.midpoint(to), lift(to - from));
-    let mut parts = vec![Node::path("", &format_args!("M{from} {y}Q{middle} {} {to} {y}", y - 2 * lift))];
-    if let Some(length) = length {
-        let digits = length.ilog10() as i32 + 1;
-        let label = vec![Node::ellipse("", [0, 0], [7 + 4 * digits, 11]), Node::label("", [0, 5], &length)];
-        parts.push(Node::group("", vec![Node::group("badge", label)]).at(middle, y - lift));
-    }
+    arc_between(class, ends.map(|x| [x, y]), length.map(|length| length.to_string()))
+}
+
+/// The same between any two points, with any `label`.
+pub fn arc_between(class: &str, [[from, from_y], [to, to_y]]: [[i32; 2]; 2], label: Option<String>) -> Node {
+    let (middle, y) = (from.midpoint(to), from_y.midpoint(to_y));
+    // It clears the higher end, and stays in the picture.
+    let lift = (lift(to - from) + (from_y - to_y).abs() / 4).min(y - 14);
+    let mut parts = vec![Node::path("", &format_args!("M{from} {from_y}Q{middle} {} {to} {to_y}", y - 2 * lift))];
+    parts.extend(label.map(|label| badge(label).at(middle, y - lift)));
     Node::group(&format!("arc {class}"), parts)
+}
+
+fn badge(label: String) -> Node {
+    let oval = Node::ellipse("", [0, 0], [7 + 4 * label.chars().count() as i32, 11]);
+    Node::group("", vec![Node::group("badge", vec![oval, Node::label("", [0, 5], &verbatim(label))])])
 }
 
 /// How high a jump goes: longer ones higher, but never out of the picture.

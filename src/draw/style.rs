@@ -14,7 +14,7 @@ pub trait Drawn: Solvable + Cells {
     /// What its frames put in [`Marks::custom`].
     type CustomMarks: OpaqueValue + Default;
 
-    const STYLE: &'static BoardStyle;
+    fn style(&self) -> &'static BoardStyle;
 
     fn draw(&self, scene: &Scene, custom: &Self::CustomMarks, solved: Option<&Self::Solved>) -> Vec<Node>;
 

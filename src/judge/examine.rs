@@ -176,7 +176,7 @@ async fn blame(
 ) -> Result<(Finding, Option<Growth>), Halt> {
     let failure = shortened(examination, failure).await?;
     let finding = match failure.result.fault.as_ref().map(|fault| fault.limit) {
-        None if failure.earlier != Earlier::Nothing || examination.problem.families.is_empty() => {
+        None if failure.earlier != Earlier::Nothing || !examination.problem.has_tempting_ideas => {
             Finding::Wrong(failure, Vec::new())
         }
         None => Finding::Wrong(failure, sample_answers(examination).await?),

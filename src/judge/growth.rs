@@ -142,7 +142,12 @@ impl HardCases<'_> {
             let halfway = if order == Order::Quadratic { 0.25 } else { self.sizes[levels[1]] as f64 / 2.0 };
             let is_much =
                 [is_at_least(levels[0].max(2) - 1, 0.25), is_at_least(levels[1], halfway), is_at_least(levels[2], 2.0)];
-            levels.windows(2).map(|pair| self.gains(family, [pair[0], pair[1]], power)).chain(is_much).collect()
+            levels
+                .windows(2)
+                .map(|pair| self.gains(family, [pair[0], pair[1]], power))
+                .chain(is_much)
+                .chain(self.is_not_from_values(HardCase { family, level: levels[2] }))
+                .collect()
         };
         Condition(levels.windows(3).map(twice).collect())
     }

@@ -159,6 +159,16 @@ impl<'a> HardCases<'a> {
         Some(Comparison::sum_is_at_least(weights, 1.0))
     }
 
+    /// Values that grow with the length make the work seem to grow faster than it can. So that counts only where
+    /// it is no less than the work on the greatest values.
+    pub fn is_not_from_values(&self, case: HardCase) -> Option<Comparison> {
+        let family = self.problem.family_of_greatest_values(case.family).filter(|own| self.possible.contains(own))?;
+        Some(Comparison::sum_is_at_least(
+            [(self.number(case), 1.0), (self.number(HardCase { family, ..case }), -0.9)],
+            0.0,
+        ))
+    }
+
     fn ratio(&self, lower: HardCase, higher: HardCase) -> f64 {
         self.sizes[higher.level] as f64 / self.sizes[lower.level] as f64
     }

@@ -1,5 +1,7 @@
 //! Where right answers come from.
 
+use std::fmt;
+
 use super::runner::{Batch, Fault, Grouping, Halt, Limit, RunResult, Runner};
 use crate::problem::{Args, Example, Problem, Value};
 use crate::words::{Message, clipped, message, verbatim};
@@ -45,8 +47,14 @@ pub trait Oracle {
 }
 
 /// A solver in Rust. It gives every right answer, or none for a case that has no meaning.
-#[derive(Clone, Copy, Debug)]
-pub struct Solver(pub fn(&Args) -> Vec<Value>);
+#[derive(Clone, Copy)]
+pub struct Solver(pub &'static (dyn Fn(&Args) -> Vec<Value> + Sync));
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("Solver")
+    }
+}
 
 impl Oracle for Solver {
     async fn answers(&mut self, cases: &[Args]) -> Result<Vec<Vec<Value>>, Halt> {

@@ -7,7 +7,7 @@ use crate::problem::testing::{args, problem};
 use crate::problem::{Args, Problem, Value};
 
 /// The right answer to every case here.
-const ZERO: Solver = Solver(|_| vec![Value::Integer(0)]);
+const ZERO: Solver = Solver(&|_| vec![Value::Integer(0)]);
 
 fn lists() -> Problem {
     problem("a: List[int]", "1 <= a.length <= 10^4; -10^5 <= a[i] <= 10^5")

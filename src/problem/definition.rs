@@ -50,6 +50,10 @@ pub struct Problem {
     pub generator: Option<fn(usize, &mut Rng) -> Args>,
     /// Without any, the usual hard shapes are made from the bounds.
     pub families: &'static [Family],
+    /// Tried after the usual shapes, where those are not enough.
+    pub further_families: &'static [Family],
+    /// Whether there are tempting ideas to compare a wrong solution's answers with.
+    pub has_tempting_ideas: bool,
     /// What to say, in its own terms, of work that is the length times the size of the values.
     pub growth_by_values: Option<Message>,
 }

@@ -2,8 +2,9 @@
 
 use std::ops::Deref;
 
+use crate::crossings::ProblemFile;
 use crate::judge::Solver;
-use crate::problem::{Args, Problem, Value};
+use crate::problem::{Args, Problem, Topic, Value};
 use crate::trace::Taught;
 use crate::words::Message;
 
@@ -29,7 +30,10 @@ pub struct BuiltIn {
     pub problem: Problem,
     pub solver: Solver,
     /// The id of the algorithm that a solution's growth is shown beside.
-    pub best: &'static str,
+    pub best: Option<&'static str>,
+    pub topic: Topic,
+    /// A crossing's, which has a right solution and some wrong ones.
+    pub file: Option<&'static ProblemFile>,
     /// Whether an index of its list counts the things on the board, and not the cells.
     pub lists_positions: bool,
 }
@@ -39,7 +43,7 @@ pub fn statement(text: &str) -> Problem {
     let problem = Problem::read(text).expect("a test reads every built-in statement");
     let translated = |english: String| Message::Fixed(english.into());
     let notes = problem.unread.iter().cloned().chain(problem.notes.iter().map(Message::english)).map(translated);
-    Problem { title: translated(problem.title.english()), notes: notes.collect(), ..problem }
+    Problem { title: translated(problem.title.english()), notes: notes.collect(), has_tempting_ideas: true, ..problem }
 }
 
 impl BuiltIn {

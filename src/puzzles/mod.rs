@@ -1,4 +1,4 @@
-//! The five puzzles, and the one registry of them.
+//! The five puzzles, and the one registry of them and of the crossings.
 //!
 //! Each puzzle's folder implements the small traits that [`definition::Definition`] lists, with
 //! types of its own. [`erased`] hides those types, so that all below it is compiled once.
@@ -14,6 +14,7 @@ mod built_in;
 mod common;
 #[cfg(test)]
 mod contract;
+mod crossing;
 mod definition;
 mod dispute;
 mod erased;
@@ -63,17 +64,46 @@ register! {
 
 impl Kind {
     pub(crate) fn named(slug: &str) -> Option<Self> {
-        KINDS.iter().copied().find(|kind| kind.about().slug == slug)
+        Self::all().find(|kind| kind.about().slug == slug)
+    }
+
+    /// The puzzles, and then the crossings.
+    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+        KINDS.iter().copied().chain(Self::crossings())
+    }
+
+    /// Its page, after the `#/`.
+    pub(crate) fn path(self) -> String {
+        let slug = self.about().slug;
+        if KINDS.contains(&self) { slug.to_owned() } else { format!("problem/{slug}") }
     }
 
     /// Every built-in problem, with the puzzle that it is about.
     pub(crate) fn all_problems() -> impl Iterator<Item = (Self, &'static BuiltIn)> + Clone {
-        KINDS.iter().flat_map(|&kind| kind.problems().iter().map(move |problem| (kind, problem)))
+        Self::all().flat_map(|kind| kind.problems().iter().map(move |problem| (kind, problem)))
     }
 
-    /// Its other problems, which a solution of `problem` could be mistaken for. They all take the same types.
+    pub(crate) fn problem_named(id: &str) -> Option<(Self, &'static BuiltIn)> {
+        // This reads no other crossing's statement.
+        let mut kinds = Self::named(id).into_iter().chain(KINDS.iter().copied());
+        kinds.find_map(|kind| Some((kind, kind.problem(id)?)))
+    }
+
+    /// Every built-in problem, in an order of learning: by topic, and then as they are listed.
+    pub(crate) fn learning_path() -> Vec<(Self, &'static BuiltIn)> {
+        let mut path = Vec::from_iter(Self::all_problems());
+        path.sort_by_key(|(_, problem)| problem.topic);
+        path
+    }
+
+    /// What a solution of `problem` could be mistaken for: its other problems, and any with the same signature.
+    /// They all take the same types.
     pub(crate) fn other_problems(self, problem: &BuiltIn) -> Vec<&'static BuiltIn> {
-        self.problems().iter().filter(|&other| other != problem).collect()
+        let is_alike =
+            |other: &BuiltIn| other.entry == problem.entry && other.parameters.len() == problem.parameters.len();
+        let others =
+            Self::all_problems().filter(|&(kind, other)| other != problem && (kind == self || is_alike(other)));
+        others.map(|(_, other)| other).collect()
     }
 
     pub(crate) fn read(self, text: &str) -> Result<Reading<Puzzle>, InputError> {

@@ -9,6 +9,7 @@ pub mod code;
 pub mod course;
 pub mod notebook;
 pub mod problem;
+pub mod problems;
 pub mod puzzle;
 pub mod shared;
 #[cfg(test)]

@@ -76,6 +76,7 @@ fn settings(shell: &Shell, send: &Callback<Action>) -> Html {
 fn rest_of_site(shell: &Shell, send: &Callback<Action>) -> Html {
     html! {
         <>
+            { link(shell, "problems", &message!("All problems"), "button plain") }
             { link(shell, "problem", &message!("Any problem"), "button plain") }
             { link(shell, "notebook", &message!("Notebook"), "button plain") }
             { link(shell, "investigate", &message!("The frogs investigation"), "button plain") }

@@ -72,7 +72,7 @@ struct Hopeless {
 
 type Solve = fn(&Args, &mut Fuel) -> Result<String, Fault>;
 const WRONG: Solve = |_, _| Ok("0".to_owned());
-const RIGHT: Solver = Solver(|_| vec![1_i64.into()]);
+const RIGHT: Solver = Solver(&|_| vec![1_i64.into()]);
 
 impl Workshop for Hopeless {
     type Runner = Native<Solve>;

@@ -65,12 +65,16 @@ impl Problem {
         let (smallest, largest) = self.sizes().into_inner();
         let lengths = [6, 4, 3, 2, 12, 60].map(|length| length.clamp(smallest, largest));
         let most = if smallest > 1_000 { 1 } else { 8 };
-        let varied = |args: &Args| (args.greatest() < 1_000, args.to_string().bytes().collect::<BTreeSet<_>>().len());
-        let random =
-            lengths.into_iter().take(most).find_map(|length| self.random_cases(length, 0, most).max_by_key(varied));
+        let random = lengths.into_iter().take(most).find_map(|length| self.varied_case(length, 0, most));
         random
             .or_else(|| self.edge_cases(smallest).next())
             .or_else(|| (0..8).find_map(|size| self.tiny_cases(size, 200).next()))
+    }
+
+    /// Of so many random `draws`, the one that is best to look at.
+    pub fn varied_case(&self, length: usize, seed: u64, draws: usize) -> Option<Args> {
+        let variety = |args: &Args| (args.greatest() < 1_000, args.to_string().bytes().collect::<BTreeSet<_>>().len());
+        self.random_cases(length, seed, draws).max_by_key(variety)
     }
 
     /// The largest cases in which every lone argument is at its upper bound too, where a product overflows.
@@ -103,14 +107,25 @@ impl Problem {
     pub fn family_titles(&self) -> Vec<Message> {
         match self.families {
             [] if !self.has_collections() => vec![message!("every number is as large as the size")],
-            [] => SHAPES.map(|(_, title)| title).into(),
+            [] => {
+                let further = self.further_families.iter().map(|family| family.title.clone());
+                SHAPES.into_iter().map(|(_, title)| title).chain(further).collect()
+            }
             own => own.iter().map(|family| family.title.clone()).collect(),
         }
     }
 
+    /// For a family whose values grow with its size, the one whose values are the greatest at every size.
+    pub fn family_of_greatest_values(&self, family: usize) -> Option<usize> {
+        let (shape, _) = SHAPES.get(family).filter(|_| self.families.is_empty())?;
+        let greatest = SHAPES.iter().position(|(shape, _)| matches!(shape, Shape::Greatest));
+        greatest.filter(|_| matches!(shape, Shape::Rising | Shape::Falling))
+    }
+
     /// `None` if the constraints rule it out.
     pub fn hard_case(&self, family: usize, size: usize) -> Option<Args> {
-        match self.families.get(family) {
+        let further = || self.further_families.get(family.checked_sub(SHAPES.len())?);
+        match self.families.get(family).or_else(further) {
             Some(own) => Some((own.make)(size)).filter(|args| self.allows(args)),
             None => {
                 self.shaped(size, SHAPES[family].0, Lone::Near(if self.has_collections() { size / 2 } else { size }))

@@ -137,7 +137,17 @@ impl<'a> Source<'a> {
 
     /// Finds the lists in the text, and has `take` make a puzzle of each case and each other reading.
     pub fn read_lists<P>(self, wanted: Wanted, take: fn(&mut Fields) -> Result<P, InputError>) -> Readings<P> {
-        let found = find(self.text, &self.grammar(wanted));
+        self.read_named_lists(self.own.own_names, wanted, &take)
+    }
+
+    /// The same for a puzzle whose `names` may be another's too.
+    pub fn read_named_lists<P>(
+        self,
+        names: &[Name],
+        wanted: Wanted,
+        take: &dyn Fn(&mut Fields) -> Result<P, InputError>,
+    ) -> Readings<P> {
+        let found = find(self.text, &self.grammar(names, wanted));
         let read = |mut fields: Fields| {
             self.check_names(&fields)?;
             Ok(Reading { puzzle: take(&mut fields)?, notes: [fields.notes, found.notes.clone()].concat() })
@@ -148,8 +158,8 @@ impl<'a> Source<'a> {
         Readings { cases, taken_as: found.taken_as, others }
     }
 
-    fn grammar(self, wanted: Wanted) -> Grammar {
-        let own_names = self.own.own_names.iter().copied().chain([USUAL_NAME]).collect();
+    fn grammar(self, names: &[Name], wanted: Wanted) -> Grammar {
+        let own_names = names.iter().copied().chain([USUAL_NAME]).collect();
         Grammar { wanted, own_names, other_names: self.others().flat_map(|about| about.own_names).copied().collect() }
     }
 

@@ -13,8 +13,9 @@ fn every_step_and_cell_has_something_to_say() {
         let outcome = puzzle.outcome();
         let steps = (0..=outcome.last_step).map(|step| puzzle.answer_frame(&outcome, step));
         let cells = (0..puzzle.cells().min(30)).map(|cell| puzzle.inspect(Place { row: puzzle.rows() - 1, cell }));
-        assert!(steps.chain(cells).all(|frame| !frame.says.english().is_empty()), "{puzzle}");
-        assert!(!puzzle.why().reasons.is_empty());
+        let has_why = puzzle.explained().is_some();
+        assert!(steps.chain(cells.filter(|_| has_why)).all(|frame| !frame.says.english().is_empty()), "{puzzle}");
+        assert_eq!(puzzle.why().reasons.is_empty(), !has_why);
     }
 }
 

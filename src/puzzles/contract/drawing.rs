@@ -4,7 +4,7 @@ use super::samples::puzzle;
 use crate::draw::Node;
 use crate::model::Cells;
 use crate::model::Mark;
-use crate::puzzles::{KINDS, Still};
+use crate::puzzles::{KINDS, Kind, Still};
 
 fn elements(node: &Node) -> usize {
     1 + node.children.iter().map(elements).sum::<usize>()
@@ -12,7 +12,7 @@ fn elements(node: &Node) -> usize {
 
 #[test]
 fn every_step_of_every_example_can_be_drawn() {
-    for kind in KINDS {
+    for kind in Kind::all() {
         for puzzle in kind.about().examples.iter().map(|example| kind.built_in(example.text)) {
             let outcome = puzzle.outcome();
             let mut all_marks = vec![puzzle.why().marks, puzzle.unsolved()];

@@ -2,6 +2,7 @@
 
 mod answers;
 mod cases;
+mod crossings;
 mod drawing;
 mod editing;
 mod lessons;

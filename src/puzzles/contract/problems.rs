@@ -81,7 +81,7 @@ fn a_right_solution_passes_at_every_size() {
         let limit = *problem.sizes().end();
         assert!(matches!(ruling.finding, Finding::Passed { largest, beyond: None, .. } if largest == limit));
         let order = ruling.growth.map(|growth| growth.order);
-        assert_eq!((order, ruling.unchecked), ((limit > 16).then_some(Order::Linear), 0), "{}", problem.id);
+        assert_eq!((order, ruling.unchecked), ((limit >= 64).then_some(Order::Linear), 0), "{}", problem.id);
     }
 }
 

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use crate::model::{Cells, Edit, Editable, Place, Tool, edited};
-use crate::puzzles::{AnyEdit, KINDS, Kind, Puzzle, Recipe, Wish};
+use crate::puzzles::{AnyEdit, Kind, Puzzle, Recipe, Wish};
 
 pub fn puzzle(slug: &str, text: &str) -> Puzzle {
     Kind::named(slug).unwrap().built_in(text)
@@ -31,7 +31,7 @@ pub fn samples(kind: Kind) -> Vec<Puzzle> {
 }
 
 pub fn all_samples() -> impl Iterator<Item = Puzzle> {
-    KINDS.iter().copied().flat_map(samples)
+    Kind::all().flat_map(samples)
 }
 
 /// What one click or key might ask for. It may be off the board, or against the rules.

@@ -42,8 +42,9 @@ fn text_for_another_puzzle_is_offered_to_it() {
 
 #[test]
 fn it_has_the_tabs_for_what_it_can_do() {
-    for kind in KINDS {
+    for kind in Kind::all() {
         let puzzle = kind.first_example();
+        assert_eq!(kind.about().tabs.contains(&TabId::Why), puzzle.explained().is_some());
         assert_eq!(kind.about().tabs.contains(&TabId::Play), puzzle.game().is_some());
         assert_eq!(kind.about().tabs.contains(&TabId::Tree), puzzle.searchable().is_some());
     }

@@ -1,5 +1,7 @@
 //! In a made-up language, no English is left in anything that a puzzle says.
 
+use std::iter::repeat;
+
 use super::samples::all_samples;
 use crate::model::{Advice, Cells, Place, advise};
 use crate::puzzles::Puzzle;
@@ -71,9 +73,12 @@ fn all_it_says(puzzle: &Puzzle) -> Vec<Message> {
 
 #[test]
 fn no_word_bypasses_the_language() {
-    for message in all_samples().flat_map(|puzzle| all_it_says(&puzzle)) {
+    for (message, kind) in all_samples().flat_map(|puzzle| all_it_says(&puzzle).into_iter().zip(repeat(puzzle.kind())))
+    {
         // These are names in the user's text, and so the same in every language.
-        let left = message.worded(&Wordless).replace("sensor1", "").replace("sensor2", "");
+        let names = kind.problems()[0].parameters.iter().rev().map(|parameter| &parameter.name);
+        let left = names
+            .fold(message.worded(&Wordless), |left, name| left.replace(&format!("{name}[i]"), "").replace(name, ""));
         assert!(
             !left.contains(|letter: char| letter.is_ascii_lowercase()),
             "“{left}” is left of “{}”",

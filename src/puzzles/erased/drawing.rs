@@ -78,19 +78,19 @@ fn explained(own: Vec<Mark>, marks: &Marks, style: &BoardStyle) -> Vec<LegendEnt
 
 impl<P: Drawn> AnyDrawn for P {
     fn style(&self) -> &'static BoardStyle {
-        P::STYLE
+        Drawn::style(self)
     }
 
     fn picture(&self, scene: &Scene, outcome: Option<&Outcome>) -> Picture {
         let solved = outcome.map(Outcome::solved::<P>);
         let mut parts = self.draw(scene, &custom::<P>(scene.marks), solved.as_deref());
-        parts.extend(scene.strip.map(|strip| under_cells(strip, scene).at(0, P::STYLE.underside)));
-        Picture { width: scene.width, height: P::STYLE.height_of(scene), root: Node::group("", parts) }
+        parts.extend(scene.strip.map(|strip| under_cells(strip, scene).at(0, Drawn::style(self).underside)));
+        Picture { width: scene.width, height: Drawn::style(self).height_of(scene), root: Node::group("", parts) }
     }
 
     fn legend(&self, marks: &Marks, outcome: Option<&Outcome>) -> Vec<LegendEntry> {
         let solved = outcome.map(Outcome::solved::<P>);
-        explained(self.own_marks(&custom::<P>(marks), solved.as_deref()), marks, P::STYLE)
+        explained(self.own_marks(&custom::<P>(marks), solved.as_deref()), marks, Drawn::style(self))
     }
 
     fn describe(&self, place: Place, scene: &Scene, outcome: Option<&Outcome>) -> Message {

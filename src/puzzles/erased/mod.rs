@@ -2,6 +2,7 @@
 //!
 //! Each file has an object-safe twin of one typed trait, implemented for every puzzle at once.
 
+mod crossing;
 mod drawing;
 mod judging;
 mod packing;

@@ -13,13 +13,13 @@ use super::judging::AnyJudged;
 use super::scripting::AnyScripted;
 use super::solving::AnySolvable;
 use super::teaching::AnyTaught;
-use crate::model::{Cells, Edit, Editable, Explained, Game, Place, Tool};
+use crate::model::{Cells, Edit, Editable, Explained, Frame, Game, Place, Tool, Why};
 use crate::problem::Args;
 use crate::puzzles::about::About;
 use crate::puzzles::built_in::BuiltIn;
 use crate::puzzles::common::reading::{Readings, Source};
 use crate::puzzles::definition::Definition;
-use crate::puzzles::random::{Generator, Wish};
+use crate::puzzles::random::{Generated, Generator, Wish};
 use crate::trace::tree::Searchable;
 use crate::trace::{Described, LessonPlan};
 use crate::words::Message;
@@ -32,15 +32,23 @@ pub type AnyEdit = Edit<AnySetting>;
 pub struct Puzzle(Rc<dyn AnyPuzzle>);
 
 pub trait AnyPuzzle:
-    Cells + AnyEditable + AnySolvable + Explained + AnyTaught + AnyJudged + AnyDrawn + AnyScripted + Display + Any
+    Cells + AnyEditable + AnySolvable + AnyTaught + AnyJudged + AnyDrawn + AnyScripted + Display + Any
 {
     fn kind(&self) -> Kind;
 
     fn pack(&self) -> Vec<i64>;
 
-    fn game(&self) -> Option<&dyn Game>;
+    fn explained(&self) -> Option<&dyn Explained> {
+        None
+    }
 
-    fn searchable(&self) -> Option<&dyn Searchable>;
+    fn game(&self) -> Option<&dyn Game> {
+        None
+    }
+
+    fn searchable(&self) -> Option<&dyn Searchable> {
+        None
+    }
 }
 
 impl<P: Definition> AnyPuzzle for P {
@@ -50,6 +58,10 @@ impl<P: Definition> AnyPuzzle for P {
 
     fn pack(&self) -> Vec<i64> {
         Definition::pack(self)
+    }
+
+    fn explained(&self) -> Option<&dyn Explained> {
+        Some(self)
     }
 
     fn game(&self) -> Option<&dyn Game> {
@@ -62,8 +74,25 @@ impl<P: Definition> AnyPuzzle for P {
 }
 
 impl Puzzle {
-    fn new(puzzle: impl Definition) -> Self {
+    pub(super) fn new(puzzle: impl AnyPuzzle) -> Self {
         Self(Rc::new(puzzle))
+    }
+
+    /// Empty for one that has no Why tab.
+    pub fn why(&self) -> Why {
+        self.explained().map(Explained::why).unwrap_or_default()
+    }
+
+    pub fn inspect(&self, place: Place) -> Frame {
+        self.explained().map(|explained| explained.inspect(place)).unwrap_or_default()
+    }
+
+    pub fn nth_route(&self, index: u64) -> Option<Vec<usize>> {
+        self.explained()?.nth_route(index)
+    }
+
+    pub fn explains_at_once(&self) -> bool {
+        self.explained().map_or_else(|| self.solves_at_once(), Explained::explains_at_once)
     }
 
     /// For a tab that only one puzzle has.
@@ -163,9 +192,26 @@ fn erase_edits<Setting: Any>(edits: Vec<Edit<Setting>>) -> Vec<AnyEdit> {
     edits.into_iter().map(|edit| edit.map(erase_setting)).collect()
 }
 
-impl<P: Definition> AnyEditable for P {
+/// A puzzle that still has its own type.
+pub(super) trait Typed: Editable + 'static {
+    fn erased(self) -> Puzzle;
+
+    fn first_cells(&self, count: usize) -> Option<Self>;
+}
+
+impl<P: Definition> Typed for P {
+    fn erased(self) -> Puzzle {
+        Puzzle::new(self)
+    }
+
+    fn first_cells(&self, count: usize) -> Option<Self> {
+        Generated::first_cells(self, count)
+    }
+}
+
+impl<P: Typed> AnyEditable for P {
     fn unshared(&self) -> Puzzle {
-        Puzzle::new(self.clone())
+        self.clone().erased()
     }
 
     fn apply_any(&mut self, edit: AnyEdit) -> Result<Vec<AnyEdit>, Message> {
@@ -179,25 +225,25 @@ impl<P: Definition> AnyEditable for P {
     }
 
     fn any_first_cells(&self, count: usize) -> Option<Puzzle> {
-        self.first_cells(count).map(Puzzle::new)
+        self.first_cells(count).map(P::erased)
     }
 }
 
-fn erase_tool<P: Definition>(tool: Tool<'_, P>) -> Tool<'_, Puzzle> {
+fn erase_tool<P: Typed>(tool: Tool<'_, P>) -> Tool<'_, Puzzle> {
     match tool {
         Tool::Number { label, value, set } => {
             Tool::Number { label, value, set: Box::new(move |value| erase_edits(set(value))) }
         }
         Tool::Switch { label, is_on, toggle } => Tool::Switch { label, is_on, toggle: erase_setting(toggle) },
         Tool::Menu { label, choices, remake } => {
-            Tool::Menu { label, choices, remake: Box::new(move |choice| Puzzle::new(remake(choice))) }
+            Tool::Menu { label, choices, remake: Box::new(move |choice| remake(choice).erased()) }
         }
     }
 }
 
 /// One of the registered puzzles, with none on the board.
 #[derive(Clone, Copy)]
-pub struct Kind(&'static dyn AnyKind);
+pub struct Kind(pub(super) &'static dyn AnyKind);
 
 pub trait AnyKind {
     fn about(&self) -> &'static About;

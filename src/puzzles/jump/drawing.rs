@@ -18,21 +18,25 @@ const BANDS: i32 = 222;
 /// A wide band is labelled again after this many cells.
 const LABELLED_EVERY: usize = 8;
 
+static STYLE: BoardStyle = BoardStyle {
+    height: |_| HEIGHT,
+    rows: |_| std::slice::from_ref(&(SURFACE + 2..VALUES + 12)),
+    margin: 14,
+    underside: BANDS - 8,
+    marking: Marking::OnWater,
+    meanings: &[],
+    token: art::number,
+    control: Control::Number { may_be_negative: false },
+    how_to_edit: HOW_TO_EDIT,
+    handle: None,
+};
+
 impl Drawn for JumpGame {
     type CustomMarks = CustomMarks;
 
-    const STYLE: &'static BoardStyle = &BoardStyle {
-        height: |_| HEIGHT,
-        rows: |_| std::slice::from_ref(&(SURFACE + 2..VALUES + 12)),
-        margin: 14,
-        underside: BANDS - 8,
-        marking: Marking::OnWater,
-        meanings: &[],
-        token: art::number,
-        control: Control::Number { may_be_negative: false },
-        how_to_edit: HOW_TO_EDIT,
-        handle: None,
-    };
+    fn style(&self) -> &'static BoardStyle {
+        &STYLE
+    }
 
     fn draw(&self, scene: &Scene, custom: &CustomMarks, solved: Option<&Solved>) -> Vec<Node> {
         let pads = scene.cells().into_iter().map(|(index, x)| {

@@ -6,7 +6,7 @@ use super::hard_cases::{CAN_JUMP_FAMILIES, FEWEST_FAMILIES};
 use super::rules::JumpGame;
 use crate::judge::Solver;
 use crate::model::Claim;
-use crate::problem::{Args, Problem, Promise, Value};
+use crate::problem::{Args, Problem, Promise, Topic, Value};
 use crate::puzzles::built_in::{BuiltIn, Judged, statement};
 use crate::words::{Message, message};
 
@@ -23,8 +23,10 @@ static PROBLEMS: LazyLock<[BuiltIn; 2]> = LazyLock::new(|| {
             families: CAN_JUMP_FAMILIES,
             ..statement(include_str!("../../../static/problems/jump.md"))
         },
-        solver: Solver(|args| vec![fewest(args).is_some().into()]),
-        best: "backward",
+        solver: Solver(&|args| vec![fewest(args).is_some().into()]),
+        topic: Topic::Greedy,
+        file: None,
+        best: Some("backward"),
         lists_positions: false,
     };
     let in_fewest = BuiltIn {
@@ -38,8 +40,10 @@ static PROBLEMS: LazyLock<[BuiltIn; 2]> = LazyLock::new(|| {
             growth_by_values: Some(BY_VALUES),
             ..statement(include_str!("../../../static/problems/jump-fewest.md"))
         },
-        solver: Solver(|args| vec![count(fewest(args))]),
-        best: "window",
+        solver: Solver(&|args| vec![count(fewest(args))]),
+        topic: Topic::Greedy,
+        file: None,
+        best: Some("window"),
         lists_positions: false,
     };
     [can_jump, in_fewest]

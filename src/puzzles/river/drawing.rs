@@ -13,27 +13,31 @@ const HEIGHT: i32 = 216;
 const SURFACE: i32 = 116;
 const STONES: i32 = 146;
 
+static STYLE: BoardStyle = BoardStyle {
+    height: |_| HEIGHT,
+    rows: |_| std::slice::from_ref(&(SURFACE - 10..HEIGHT - 4)),
+    margin: 66,
+    underside: HEIGHT - 6,
+    marking: Marking::OnWater,
+    meanings: &[],
+    token: art::number,
+    control: Control::Paint,
+    how_to_edit: message!("Choose a spot to add or remove its stone. A mouse can paint them."),
+    handle: Some(Handle {
+        tool: 0,
+        lowest: 1,
+        highest: MAX_POSITION as i64,
+        label: message!("Far bank"),
+        hint: message!("Drag to widen or narrow"),
+    }),
+};
+
 impl Drawn for River {
     type CustomMarks = CustomMarks;
 
-    const STYLE: &'static BoardStyle = &BoardStyle {
-        height: |_| HEIGHT,
-        rows: |_| std::slice::from_ref(&(SURFACE - 10..HEIGHT - 4)),
-        margin: 66,
-        underside: HEIGHT - 6,
-        marking: Marking::OnWater,
-        meanings: &[],
-        token: art::number,
-        control: Control::Paint,
-        how_to_edit: message!("Choose a spot to add or remove its stone. A mouse can paint them."),
-        handle: Some(Handle {
-            tool: 0,
-            lowest: 1,
-            highest: MAX_POSITION as i64,
-            label: message!("Far bank"),
-            hint: message!("Drag to widen or narrow"),
-        }),
-    };
+    fn style(&self) -> &'static BoardStyle {
+        &STYLE
+    }
 
     fn draw(&self, scene: &Scene, custom: &CustomMarks, solved: Option<&Solved>) -> Vec<Node> {
         let cell_art = |cell: usize| match self.contents(cell, scene.marks, solved) {

@@ -6,7 +6,7 @@ use super::hard_cases::{CELL_FAMILIES, POSITION_FAMILIES, random_cells, random_p
 use super::rules::{MAX_STONES, River};
 use crate::judge::Solver;
 use crate::model::Claim;
-use crate::problem::{Args, Problem, Value};
+use crate::problem::{Args, Problem, Topic, Value};
 use crate::puzzles::built_in::{BuiltIn, Judged, statement};
 
 static PROBLEMS: LazyLock<[BuiltIn; 2]> = LazyLock::new(|| {
@@ -17,8 +17,10 @@ static PROBLEMS: LazyLock<[BuiltIn; 2]> = LazyLock::new(|| {
             families: POSITION_FAMILIES,
             ..statement(include_str!("../../../static/problems/river.md"))
         },
-        solver: Solver(|args| crosses(of_positions(args))),
-        best: "sets",
+        solver: Solver(&|args| crosses(of_positions(args))),
+        topic: Topic::HarderTable,
+        file: None,
+        best: Some("sets"),
         lists_positions: true,
     };
     let cells = BuiltIn {
@@ -28,8 +30,10 @@ static PROBLEMS: LazyLock<[BuiltIn; 2]> = LazyLock::new(|| {
             families: CELL_FAMILIES,
             ..statement(include_str!("../../../static/problems/river-cells.md"))
         },
-        solver: Solver(|args| crosses(of_cells(args))),
-        best: "sets",
+        solver: Solver(&|args| crosses(of_cells(args))),
+        topic: Topic::HarderTable,
+        file: None,
+        best: Some("sets"),
         lists_positions: false,
     };
     [positions, cells]

@@ -13,26 +13,30 @@ const HEIGHT: i32 = 210;
 const ROWS: [i32; 2] = [26, 108];
 const TILE: i32 = 62;
 
+static STYLE: BoardStyle = BoardStyle {
+    height: |_| HEIGHT,
+    rows: |_| &[ROWS[0]..ROWS[0] + TILE, ROWS[1]..ROWS[1] + TILE],
+    margin: 72,
+    underside: HEIGHT,
+    marking: Marking::Tinted,
+    meanings: &[
+        Mark::Cell(Role::Good).means(message!("the readings agree")),
+        Mark::Cell(Role::Bad).means(message!("they differ")),
+        Mark::Proposed.means(message!("put back")),
+        Mark::Faded.means(message!("made up")),
+    ],
+    token: art::number,
+    control: Control::Number { may_be_negative: true },
+    how_to_edit: HOW_TO_EDIT,
+    handle: None,
+};
+
 impl Drawn for Sensors {
     type CustomMarks = CustomMarks;
 
-    const STYLE: &'static BoardStyle = &BoardStyle {
-        height: |_| HEIGHT,
-        rows: |_| &[ROWS[0]..ROWS[0] + TILE, ROWS[1]..ROWS[1] + TILE],
-        margin: 72,
-        underside: HEIGHT,
-        marking: Marking::Tinted,
-        meanings: &[
-            Mark::Cell(Role::Good).means(message!("the readings agree")),
-            Mark::Cell(Role::Bad).means(message!("they differ")),
-            Mark::Proposed.means(message!("put back")),
-            Mark::Faded.means(message!("made up")),
-        ],
-        token: art::number,
-        control: Control::Number { may_be_negative: true },
-        how_to_edit: HOW_TO_EDIT,
-        handle: None,
-    };
+    fn style(&self) -> &'static BoardStyle {
+        &STYLE
+    }
 
     fn draw(&self, scene: &Scene, custom: &CustomMarks, _: Option<&Solved>) -> Vec<Node> {
         let row =

@@ -6,7 +6,7 @@ use super::algorithms::Blamed;
 use super::hard_cases::{FAMILIES, random_drop};
 use super::rules::Sensors;
 use crate::judge::Solver;
-use crate::problem::{Args, Problem, Promise, Value};
+use crate::problem::{Args, Problem, Promise, Topic, Value};
 use crate::puzzles::built_in::{BuiltIn, Judged, statement};
 use crate::words::message;
 
@@ -26,8 +26,10 @@ static PROBLEMS: LazyLock<[BuiltIn; 1]> = LazyLock::new(|| {
             families: FAMILIES,
             ..statement(include_str!("../../../static/problems/sensor.md"))
         },
-        solver: Solver(|args| vec![Sensors { rows: rows(args) }.solve().verdict.judged().into()]),
-        best: "both",
+        solver: Solver(&|args| vec![Sensors { rows: rows(args) }.solve().verdict.judged().into()]),
+        topic: Topic::Greedy,
+        file: None,
+        best: Some("both"),
         lists_positions: false,
     }]
 });

@@ -13,26 +13,30 @@ const TOP: i32 = 26;
 const BARS: i32 = 132;
 const VALUES: i32 = 190;
 
+static STYLE: BoardStyle = BoardStyle {
+    height: |_| HEIGHT,
+    rows: |_| std::slice::from_ref(&(TOP - 8..VALUES + 10)),
+    margin: 14,
+    underside: HEIGHT,
+    marking: Marking::Tinted,
+    meanings: &[
+        Mark::Cell(Role::Best).means(message!("the best run")),
+        Mark::Cell(Role::Candidate).means(message!("its rival")),
+        Mark::Cell(Role::Good).means(message!("larger")),
+        Mark::Cell(Role::Bad).means(message!("smaller")),
+    ],
+    token: art::number,
+    control: Control::Number { may_be_negative: true },
+    how_to_edit: HOW_TO_EDIT,
+    handle: None,
+};
+
 impl Drawn for Runs {
     type CustomMarks = ();
 
-    const STYLE: &'static BoardStyle = &BoardStyle {
-        height: |_| HEIGHT,
-        rows: |_| std::slice::from_ref(&(TOP - 8..VALUES + 10)),
-        margin: 14,
-        underside: HEIGHT,
-        marking: Marking::Tinted,
-        meanings: &[
-            Mark::Cell(Role::Best).means(message!("the best run")),
-            Mark::Cell(Role::Candidate).means(message!("its rival")),
-            Mark::Cell(Role::Good).means(message!("larger")),
-            Mark::Cell(Role::Bad).means(message!("smaller")),
-        ],
-        token: art::number,
-        control: Control::Number { may_be_negative: true },
-        how_to_edit: HOW_TO_EDIT,
-        handle: None,
-    };
+    fn style(&self) -> &'static BoardStyle {
+        &STYLE
+    }
 
     fn draw(&self, scene: &Scene, (): &(), _: Option<&Winner>) -> Vec<Node> {
         let cells = scene.cells();

@@ -6,15 +6,17 @@ use super::algorithms::Claim;
 use super::hard_cases::FAMILIES;
 use super::rules::Runs;
 use crate::judge::Solver;
-use crate::problem::{Args, Problem, Value};
+use crate::problem::{Args, Problem, Topic, Value};
 use crate::puzzles::built_in::{BuiltIn, Judged, statement};
 
 static PROBLEMS: LazyLock<[BuiltIn; 1]> = LazyLock::new(|| {
     [BuiltIn {
         id: "subarray",
         problem: Problem { families: FAMILIES, ..statement(include_str!("../../../static/problems/subarray.md")) },
-        solver: Solver(|args| Vec::from_iter(runs(args).map(|runs| runs.solve().subarray.into_iter().collect()))),
-        best: "first",
+        solver: Solver(&|args| Vec::from_iter(runs(args).map(|runs| runs.solve().subarray.into_iter().collect()))),
+        topic: Topic::Greedy,
+        file: None,
+        best: Some("first"),
         lists_positions: false,
     }]
 });

@@ -15,33 +15,33 @@ const SURFACE: i32 = 90;
 const PADS: i32 = 118;
 const START_ROW: i32 = 66;
 
+static STYLE: BoardStyle = BoardStyle {
+    height: |is_editable| if is_editable { POND + START_ROW } else { POND },
+    rows: |is_editable| {
+        std::slice::from_ref(if is_editable { &(POND + 2..POND + START_ROW - 2) } else { &(SURFACE - 30..POND - 4) })
+    },
+    margin: 14,
+    underside: POND + START_ROW,
+    marking: Marking::OnWater,
+    meanings: &[
+        Mark::Token(Pad::Frog as i64).means(message!("L: a frog, from the left")),
+        Mark::Token(Pad::Toad as i64).means(message!("R: a toad, from the right")),
+        Mark::Cell(Role::Candidate).means(message!("can move")),
+        Mark::Cell(Role::Bad).means(message!("blocked")),
+        Mark::Hop(Role::Current).means(message!("the jump")),
+    ],
+    token,
+    control: Control::Cycle(3),
+    how_to_edit: message!("Choose a pad of the start to make it a frog, a toad or a gap."),
+    handle: None,
+};
+
 impl Drawn for Board {
     type CustomMarks = CustomMarks;
 
-    const STYLE: &'static BoardStyle = &BoardStyle {
-        height: |is_editable| if is_editable { POND + START_ROW } else { POND },
-        rows: |is_editable| {
-            std::slice::from_ref(if is_editable {
-                &(POND + 2..POND + START_ROW - 2)
-            } else {
-                &(SURFACE - 30..POND - 4)
-            })
-        },
-        margin: 14,
-        underside: POND + START_ROW,
-        marking: Marking::OnWater,
-        meanings: &[
-            Mark::Token(Pad::Frog as i64).means(message!("L: a frog, from the left")),
-            Mark::Token(Pad::Toad as i64).means(message!("R: a toad, from the right")),
-            Mark::Cell(Role::Candidate).means(message!("can move")),
-            Mark::Cell(Role::Bad).means(message!("blocked")),
-            Mark::Hop(Role::Current).means(message!("the jump")),
-        ],
-        token,
-        control: Control::Cycle(3),
-        how_to_edit: message!("Choose a pad of the start to make it a frog, a toad or a gap."),
-        handle: None,
-    };
+    fn style(&self) -> &'static BoardStyle {
+        &STYLE
+    }
 
     fn draw(&self, scene: &Scene, custom: &CustomMarks, _: Option<&Solved>) -> Vec<Node> {
         let cells = scene.cells();

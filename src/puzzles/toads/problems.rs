@@ -7,15 +7,17 @@ use super::method;
 use super::rules::Board;
 use crate::judge::Solver;
 use crate::model::{Claim, Move};
-use crate::problem::{Args, Value};
+use crate::problem::{Args, Topic, Value};
 use crate::puzzles::built_in::{BuiltIn, Judged, statement};
 
 static PROBLEMS: LazyLock<[BuiltIn; 1]> = LazyLock::new(|| {
     [BuiltIn {
         id: "toads",
         problem: statement(include_str!("../../../static/problems/toads.md")),
-        solver: Solver(solutions),
-        best: method::ID,
+        solver: Solver(&solutions),
+        topic: Topic::Backtracking,
+        file: None,
+        best: Some(method::ID),
         lists_positions: false,
     }]
 });

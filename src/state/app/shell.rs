@@ -167,6 +167,7 @@ fn title(route: &Route) -> Message {
         Route::Home => message!("Puzzles that explain themselves"),
         Route::Notebook => message!("Notebook"),
         Route::Worksheet => message!("Worksheet"),
+        Route::Problems => message!("All problems"),
         Route::Learn { .. } => message!("Learn"),
         Route::Investigation(_) => message!("The frogs investigation"),
         Route::Class(_) => message!("Your class"),

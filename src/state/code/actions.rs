@@ -29,6 +29,8 @@ pub enum CodeAction {
     /// Another problem has taken the page, so nothing that was found is of use.
     Forget,
     StepThrough,
+    /// Put our own solution in the editor, and step through that.
+    StepThroughOurs,
     /// Or why it could not be read.
     OpenKitRun(Result<Rc<KitRun>, Message>),
     EndStepping,
@@ -86,6 +88,8 @@ pub enum JudgeRequest {
     /// Start the language's runtime, so that a run need not wait for it.
     Prepare(Language),
     Stop,
+    /// Remember that the problem whose record has this id has been passed.
+    NotePass(String),
     /// The tests are answered first.
     Judge(u32, Submission, BoardInput, Vec<Args>),
     /// Run it on each input, beside the right answers.

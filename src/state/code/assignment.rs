@@ -6,6 +6,7 @@ use std::rc::Rc;
 use crate::judge::Solution;
 use crate::problem::{Args, Problem, Value};
 use crate::puzzles::{BuiltIn, Kind, Puzzle};
+use crate::state::shared::storage::records::{own_pass_id, pass_id};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Assignment {
@@ -22,6 +23,7 @@ pub struct OwnProblem {
     pub trusted: Option<Solution>,
     /// Changes with all that it was read from, apart from the solution that is judged.
     pub revision: u32,
+    pub statement: Rc<str>,
 }
 
 impl PartialEq for OwnProblem {
@@ -55,6 +57,14 @@ impl Assignment {
         self.built_in().map_or("", |built_in| built_in.id)
     }
 
+    /// The id of the record that says that it has been passed.
+    pub fn record_id(&self) -> String {
+        match self {
+            Self::BuiltIn(built_in) => pass_id(built_in.id),
+            Self::Own(own) => own_pass_id(&own.statement),
+        }
+    }
+
     pub fn trusted(&self) -> Option<&Solution> {
         if let Self::Own(own) = self { own.trusted.as_ref() } else { None }
     }
@@ -65,8 +75,7 @@ impl Assignment {
 
     /// The kind of puzzle that it is about.
     pub fn kind(&self) -> Option<Kind> {
-        let built_in = self.built_in()?;
-        Kind::all_problems().find(|&(_, own)| own == built_in).map(|(kind, _)| kind)
+        Kind::problem_named(self.built_in()?.id).map(|(kind, _)| kind)
     }
 
     pub fn puzzle(&self, args: &Args) -> Option<Puzzle> {

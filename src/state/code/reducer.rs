@@ -60,6 +60,14 @@ impl CodeState {
                 self.tests.forget_outcomes();
             }
             CodeAction::StepThrough => self.start(Job::Recording),
+            CodeAction::StepThroughOurs => {
+                if let Some(source) = self.draft.our_solution() {
+                    let code = Draft { language: Language::Python, ..self.draft.replaced(source.into()) };
+                    let code = self.code_of(&code);
+                    self.effects.push(CodeEffect::Keep { code, is_own: false, is_replacement: true });
+                    self.due = Some(Job::Recording);
+                }
+            }
             CodeAction::OpenKitRun(run) => {
                 self.notice = run.and_then(|run| self.open_kit_run(run)).err().map(Notice::Trouble)
             }

@@ -66,7 +66,7 @@ fn understood([problem, language, source]: Words, takes: fn(&Language) -> bool) 
     };
     let problem = match given {
         Given::Id(id) => {
-            let Some((_, problem)) = Kind::all_problems().find(|(_, problem)| problem.id == id) else {
+            let Some((_, problem)) = Kind::problem_named(&id) else {
                 let ids = any_of(Kind::all_problems().map(|(_, problem)| verbatim(problem.id)));
                 return Err(message!("There is no problem “{id}”. Ask for {ids}.", id = excerpt(&id), ids));
             };
@@ -75,7 +75,7 @@ fn understood([problem, language, source]: Words, takes: fn(&Language) -> bool) 
         Given::Own { statement, trusted } => {
             let problem = read_problem(&statement, None, &trusted.source, &source)?;
             let trusted = Some(solution(trusted, runs_in_the_page, &problem)?);
-            Assignment::Own(Rc::new(OwnProblem { problem, trusted, revision: 0 }))
+            Assignment::Own(Rc::new(OwnProblem { problem, trusted, revision: 0, statement: statement.into() }))
         }
     };
     Ok(Submission { solution: solution(Code { language, source }, takes, &problem)?, problem })

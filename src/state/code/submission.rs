@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::assignment::Assignment;
 use crate::judge::{Astray, Language, Recording, Ruling, RunResult, Solution};
 use crate::problem::{Args, Value};
+use crate::words::Message;
 
 #[derive(Clone)]
 pub struct Submission {
@@ -27,6 +28,8 @@ pub struct Judgement {
     pub ruling: Ruling,
     /// A short hard case and its recording, which show what a slow solution repeats.
     pub slow_example: Option<(Args, Recording)>,
+    /// The title of the tempting solution in the problem's file that it answers as.
+    pub idea: Option<Message>,
 }
 
 /// One input's run, line by line.

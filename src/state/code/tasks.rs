@@ -124,7 +124,12 @@ impl CodeState {
         if self.surroundings.input == task.input {
             self.effects.extend(report.failing.clone().map(CodeEffect::ShowInput));
         }
-        let judged = Draft { problem: Some(judgement.problem.clone()), ..task.draft.clone() };
+        if report.id == "passed" && judgement.problem.has_right_answers() && !task.draft.is_our_solution() {
+            self.request(JudgeRequest::NotePass(judgement.problem.record_id()));
+        }
+        let is_elsewhere = judgement.problem.kind() != task.submission.problem.kind();
+        let problem = if is_elsewhere { &task.submission.problem } else { &judgement.problem };
+        let judged = Draft { problem: Some(problem.clone()), ..task.draft.clone() };
         if let Some(Failure { args, result, expected, .. }) = report.failure_to_mend() {
             let submission = Submission { problem: judgement.problem.clone(), ..task.submission.clone() };
             self.tests.add(&judgement.problem, args, Origin::Found).ok();
@@ -169,7 +174,9 @@ impl CodeState {
         }
         let stepping = Stepping::new(&task.submission, task.input.puzzle(), &args, recorded);
         let is_led = self.current_help().is_some_and(|help| help.shown > Shown::Line);
-        let first = stepping.astray.as_ref().or(stepping.reuse.as_ref()).filter(|_| is_led).map(|&(step, _)| step);
+        let known =
+            stepping.astray.as_ref().or(stepping.reuse.as_ref()).filter(|_| is_led).or(stepping.overflow.as_ref());
+        let first = known.map(|&(step, _)| step).or(is_led.then(|| stepping.last_step()));
         let (step_view, opening) =
             (stepping.step_view(first.unwrap_or(0)), first.map_or(Opening::AtStart, Opening::At));
         self.playback = Some(Playback { stepping, step_view, opening });

@@ -140,7 +140,7 @@ pub fn import(text: &str, held: &Held, clock: Clock) -> Result<(Vec<Transaction>
 /// For an exercise's code, where other code is here already.
 fn as_recent_work(ExerciseRecord { id, code, .. }: &ExerciseRecord, clock: Clock) -> Option<Transaction> {
     let problem = &code.as_ref()?.problem;
-    let kind = Kind::all_problems().find(|(_, own)| *own.id == **problem).map_or(KINDS[0], |(kind, _)| kind);
+    let kind = Kind::problem_named(problem).map_or(KINDS[0], |(kind, _)| kind);
     let (puzzle, text) = (kind.about().slug.to_owned(), kind.first_example().to_string());
     let entry = Entry { puzzle, name: id.clone(), text, time: (clock.now)(), code: code.clone(), ..Entry::default() };
     Some(Transaction::put((clock.new_key)(&drafts_of(&entry.puzzle)), entry, None))

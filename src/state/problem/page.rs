@@ -187,7 +187,7 @@ impl ProblemPage {
         if let Some(cause) = trusted.as_ref().and_then(|trusted| trusted.refusal(&problem)) {
             return Err(message!("The trusted solution cannot be run: {cause}", cause));
         }
-        Ok(OwnProblem { problem, trusted, revision: self.revision })
+        Ok(OwnProblem { problem, trusted, revision: self.revision, statement: self.document.work.statement.clone() })
     }
 
     pub(super) fn surroundings(&self) -> Surroundings {

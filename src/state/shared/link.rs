@@ -10,7 +10,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 
 use super::kept_code::Code;
 use crate::input::{MAX_BYTES, MAX_SOURCE_BYTES};
-use crate::puzzles::{Kind, TabId};
+use crate::puzzles::{BuiltIn, Kind, TabId};
 use crate::words::{Message, message};
 
 const VERSION: &str = "1";
@@ -43,6 +43,7 @@ pub enum Route {
     Home,
     Notebook,
     Worksheet,
+    Problems,
     /// The name is empty for the list of chapters.
     Learn {
         chapter: String,
@@ -119,6 +120,8 @@ pub struct Link {
     pub name: String,
     /// Only a shared link carries it.
     pub code: Option<Code>,
+    /// Which of its kind's problems the editor is to be set to.
+    pub problem: Option<&'static BuiltIn>,
 }
 
 impl Route {
@@ -128,6 +131,7 @@ impl Route {
             "" => Self::Home,
             "notebook" => Self::Notebook,
             "worksheet" => Self::Worksheet,
+            "problems" => Self::Problems,
             "investigate" => Self::Investigation(query.to_owned()),
             "class" => Self::Class(query.to_owned()),
             "problem" => Self::Problem(query.to_owned()),
@@ -135,17 +139,28 @@ impl Route {
                 chapter: path.split_once('/').map_or("", |(_, chapter)| chapter).to_owned(),
                 scene: query.split('&').find_map(|pair| pair.strip_prefix("scene=")?.parse().ok()).unwrap_or(0),
             },
-            slug => Kind::named(slug).map_or_else(
-                || Self::Unknown(percent_decode_str(slug).decode_utf8_lossy().into_owned()),
-                |kind| Self::Puzzle(Link::parse(kind, query).into()),
-            ),
+            path => match (Kind::named(path), path.strip_prefix("problem/").and_then(Kind::problem_named)) {
+                (Some(kind), _) => Self::Puzzle(Link::parse(kind, query).into()),
+                (_, Some((kind, problem))) => {
+                    Self::Puzzle(Link { problem: Some(problem), ..Link::parse(kind, query) }.into())
+                }
+                (None, None) => Self::Unknown(percent_decode_str(path).decode_utf8_lossy().into_owned()),
+            },
         }
     }
 }
 
 impl Link {
     pub fn to(kind: Kind, text: String) -> Self {
-        Self { kind, puzzle: Linked::Text(text), view: View::default(), step: None, name: String::new(), code: None }
+        Self {
+            kind,
+            puzzle: Linked::Text(text),
+            view: View::default(),
+            step: None,
+            name: String::new(),
+            code: None,
+            problem: None,
+        }
     }
 
     fn parse(kind: Kind, query: &str) -> Self {
@@ -189,7 +204,15 @@ impl Link {
             is_from_a_link: true,
             tests: Vec::new(),
         });
-        Self { kind, puzzle, view, step: raw("step").and_then(|step| step.parse().ok()), name: word("name"), code }
+        Self {
+            kind,
+            puzzle,
+            view,
+            step: raw("step").and_then(|step| step.parse().ok()),
+            name: word("name"),
+            code,
+            problem: None,
+        }
     }
 
     /// For the address bar, where people may edit the puzzle by hand.
@@ -250,7 +273,7 @@ impl Link {
                 .map(|(name, value)| format!("{name}={}", utf8_percent_encode(value, ESCAPED))),
         );
         pairs.push(puzzle);
-        format!("#/{}?{}", self.kind.about().slug, pairs.join("&"))
+        format!("#/{}?{}", self.kind.path(), pairs.join("&"))
     }
 }
 

@@ -56,7 +56,7 @@ impl Driver {
         let finding = Finding::Wrong(Failure { args, earlier: Earlier::Nothing, result, expected }, Vec::new());
         let ruling = Ruling { finding, loaded: Loaded::default(), cases: 1, unchecked: 0, growth: None };
         let problem = Assignment::BuiltIn(&self.page.document.kind().problems()[0]);
-        let judgement = Judgement { problem, ruling, slow_example: None };
+        let judgement = Judgement { problem, ruling, slow_example: None, idea: None };
         self.on_code(CodeAction::Judge(number, JudgeEvent::Judged(Rc::new(judgement))));
     }
 }

@@ -14,7 +14,8 @@ use crate::ui::events::{focus_of, key_of, picking, sending};
 use crate::ui::header::{ends, header, key_list, pupils_header};
 use crate::ui::hooks::{Shared, Start, Target, use_event, use_store};
 use crate::ui::pages::{
-    ClassPage, CoursePage, InvestigationPage, NotebookPage, ProblemView, PuzzleView, WorksheetPage, home, not_found,
+    ClassPage, CoursePage, InvestigationPage, NotebookPage, ProblemView, ProblemsPage, PuzzleView, WorksheetPage, home,
+    not_found,
 };
 use crate::ui::widgets::{alert, paragraph, toast};
 use crate::words::{Message, message};
@@ -82,6 +83,7 @@ fn page(shell: &Shell, send: &Callback<Action>) -> Html {
         }
         Some(Visit { route: Route::Home, .. }) => home(),
         Some(Visit { route: Route::Notebook, .. }) => html! { <NotebookPage /> },
+        Some(Visit { route: Route::Problems, .. }) => html! { <ProblemsPage /> },
         Some(Visit { route: Route::Worksheet, .. }) => html! { <WorksheetPage /> },
         Some(Visit { route: Route::Learn { chapter, scene }, .. }) => html! {
             <CoursePage

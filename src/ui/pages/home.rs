@@ -26,6 +26,7 @@ pub fn home() -> Html {
                 <div class="row">
                     <a class="button primary" href="#/river">{ text(&message!("Try the river")) }</a>
                     <a class="button" href="#/jump?view=code">{ text(&message!("Find the bug in your code")) }</a>
+                    <a class="button" href="#/problems">{ text(&message!("All problems")) }</a>
                     <a class="button" href="#/problem">{ text(&message!("Any problem")) }</a>
                     <a class="button" href="#/learn">{ text(&message!("Take the course")) }</a>
                 </div>

@@ -7,10 +7,12 @@ use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
 use crate::browser::runtime::{self, Asker};
-use crate::browser::{files, hinting, judging, locale};
+use crate::browser::{autosave, files, hinting, judging, locale, storage};
 use crate::judge::{Halt, Hint, kit};
 use crate::problem::Args;
 use crate::state::code::{CodeAction, JudgeEvent, JudgeRequest, Submission, ToRecord};
+use crate::state::shared::storage::records::ExerciseRecord;
+use crate::state::shared::storage::transaction::Transaction;
 
 /// Dropping it, with the page, stops its task.
 #[derive(Default)]
@@ -23,6 +25,10 @@ impl JudgeClient {
     pub fn perform(&self, request: JudgeRequest, send: Callback<CodeAction>) {
         match request {
             JudgeRequest::Stop => self.is_stopped.take().set(true),
+            JudgeRequest::NotePass(id) => {
+                let record = ExerciseRecord { id, done: true, ..ExerciseRecord::default() };
+                storage::commit_or(vec![Transaction::put_exercise(record)], Box::new(autosave::report));
+            }
             JudgeRequest::Prepare(language) => spawn_local(async move {
                 let tell = send.reform(move |phase| CodeAction::Prepared(language, phase));
                 let hear = tell.reform(Some);

@@ -8,7 +8,7 @@ use crate::model::Move;
 use crate::puzzles::Paper;
 use crate::state::class::worksheet::{Action, Exercise, Key, Worksheet};
 use crate::ui::events::sending;
-use crate::ui::widgets::{Icon, button, figure, icon_button, paragraph, switch, text, text_field};
+use crate::ui::widgets::{Icon, button, figure, icon_button, paragraph, switch, text, text_field, text_with_code};
 use crate::words::{Message, message, verbatim};
 
 const BLANK_COLUMNS: usize = 10;
@@ -62,7 +62,7 @@ fn question(index: usize, exercise: &Exercise, send: &Callback<Action>) -> Vec<H
     let usual = exercise.is_reworded().then(|| sending(send, Action::Ask(index, None)));
     vec![
         heading(index, exercise, remove),
-        paragraph("", &exercise.rule),
+        html! { <p>{ text_with_code(&exercise.rule) }</p> },
         html! { <div class="positions">{ start }{ goal }</div> },
         paragraph("asked", &exercise.question()),
         html! {

@@ -57,11 +57,15 @@ pub fn card_around(view: PageView, content: Html, buttons: Html) -> Html {
 pub fn rule(view: PageView) -> Html {
     let document = &view.page.document;
     let name = &document.work().name;
+    let file = document.kind().problems()[0].file.filter(|_| !view.page.view.hides_answers);
     html! {
-        <p class="rule">
+        <div class="rule">
             if !name.is_empty() { <b translate="no" title={name.clone()}>{ name }</b>{ " " } }
-            { text(&document.kind().about().rule) }
-        </p>
+            { text_with_code(&document.kind().about().rule) }
+            if let Some(file) = file {
+                { " " }<details><summary>{ text(&message!("The method")) }</summary>{ text_with_code(&file.method) }</details>
+            }
+        </div>
     }
 }
 

@@ -2,6 +2,7 @@
 
 use crate::draw::Picture;
 use crate::judge::{Earlier, Failure, Order};
+use crate::puzzles::Kind;
 use crate::trace::Misstep;
 use crate::words::{Message, message};
 
@@ -36,6 +37,8 @@ pub struct Report {
     /// Inputs that are worth a look, each with its button's name.
     pub inputs: Vec<(Message, String)>,
     pub idea: Option<Idea>,
+    /// Another page that the code is, or may be, meant for.
+    pub elsewhere: Option<Kind>,
     pub order: Option<Order>,
     pub plot: Option<Picture>,
 }

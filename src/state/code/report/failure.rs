@@ -10,7 +10,7 @@ use crate::words::{Message, all_of, clipped, code, grouped, message, sentences, 
 const LONGEST_IN_A_HEADLINE: usize = 60;
 
 impl ReportWriter<'_> {
-    pub(super) fn wrong(self, failure: &Failure, samples: &[(Args, String)]) -> Report {
+    pub(super) fn wrong(self, failure: &Failure, samples: &[(Args, String)], idea_in_file: Option<&Message>) -> Report {
         let Failure { args, result, .. } = failure;
         let (input, answer, (right_name, right)) =
             (self.quoted(args), self.spelled(&result.answer), self.right_answer(failure));
@@ -35,7 +35,7 @@ impl ReportWriter<'_> {
         let mut paragraphs = Vec::from_iter(self.what_else_is_wrong(failure));
         paragraphs.extend(self.0.problem.what_is_compared());
         let idea = self.idea_followed(args, &result.answer, samples);
-        paragraphs.extend(idea.as_ref().map(|Idea { title, .. }| {
+        paragraphs.extend(idea.as_ref().map(|idea| &idea.title).or(idea_in_file).map(|title| {
             message!(
                 "On all {count} inputs that were compared, it answers as a tempting idea does: “{title}”.",
                 count = grouped(samples.len() + 1),

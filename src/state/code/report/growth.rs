@@ -82,12 +82,12 @@ impl ReportWriter<'_> {
         let cases: Vec<Args> = plotted.clone().map_while(|&(size, _)| problem.hard_case(growth.family, size)).collect();
         let steps = plotted.clone().map(|&(_, steps)| steps.min(u32::MAX.into()) as usize);
         let own = Curve { title: message!("Your code"), operations: steps.collect() };
-        let Some((kind, built_in)) = problem.kind().zip(problem.built_in()) else {
+        let Some((kind, best)) = problem.kind().zip(problem.built_in().and_then(|built_in| built_in.best)) else {
             let sizes: Vec<usize> = plotted.map(|&(size, _)| size).collect();
             return (sizes.len() > 1).then(|| charts::growth(&sizes, &message!("Size"), &[own]));
         };
         let sizes: Vec<usize> = cases.iter().map(|args| problem.places(args)).collect();
-        let best = kind.algorithm_index(built_in.best)?;
+        let best = kind.algorithm_index(best)?;
         let operations = |args: &Args| {
             Some(problem.puzzle(args)?.run(best, &mut Recorder::counting().within(MOST_OPERATIONS)).ok()?.operations)
         };

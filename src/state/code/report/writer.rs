@@ -3,6 +3,7 @@
 use super::content::{Report, Tone};
 use crate::judge::{Limit, Loaded};
 use crate::problem::{Args, Value};
+use crate::state::code::assignment::Assignment;
 use crate::state::code::submission::Submission;
 use crate::words::{Message, clipped, grouped, message, plural, units, verbatim};
 
@@ -65,6 +66,21 @@ impl ReportWriter<'_> {
             }),
         ];
         notes.into_iter().flatten().collect()
+    }
+
+    /// Two crossings may have one signature. An input of the other cannot go on this page's board.
+    pub(super) fn add_other_page(self, report: &mut Report, submitted: &Submission) {
+        let (problem, own) = (&self.0.problem, submitted.problem.kind());
+        if problem.kind() != own {
+            (report.elsewhere, report.failing, report.failure) = (problem.kind(), None, None);
+            report.inputs.clear();
+        } else if report.tone == Tone::Bad {
+            let mut kinds = problem.others().into_iter().filter_map(|other| Assignment::BuiltIn(other).kind());
+            report.elsewhere = kinds.find(|&kind| Some(kind) != own);
+            report.paragraphs.extend(report.elsewhere.map(|kind| {
+                message!("“{title}” has the same signature. Is it meant for that one?", title = kind.about().title)
+            }));
+        }
     }
 
     /// What keeps a pass of a person's own problem from being a whole one.

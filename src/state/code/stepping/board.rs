@@ -19,6 +19,8 @@ pub struct ItemMarks {
 pub struct Input {
     /// For each list or string among the arguments: its index and length, the entry's name for it, and its value.
     arguments: Vec<(usize, usize, String, usize)>,
+    /// The lengths of a table that has an entry for each number up to one of the other arguments.
+    other_lengths: Vec<usize>,
     /// The variables that hold more than one value in the run.
     varying: BTreeSet<String>,
     /// Where the first list holds positions: the index of each, by its text.
@@ -48,7 +50,8 @@ impl Input {
         }
         let listed = args.0.first().filter(|_| lists_positions).map_or(&[][..], Value::items);
         let positions = BTreeMap::from_iter(listed.iter().map(Value::to_string).zip(0..));
-        Self { arguments, varying, walkers: walkers(run, &positions), positions }
+        let numbers = args.0.iter().filter_map(|arg| usize::try_from(arg.integer()?).ok()?.checked_add(1));
+        Self { arguments, other_lengths: numbers.collect(), varying, walkers: walkers(run, &positions), positions }
     }
 
     /// The argument that a variable holds, with its length. A table may start as a copy of one, and is not that.
@@ -79,8 +82,8 @@ impl Input {
             // A table of its own with an entry for each item is as good as the input.
             let is_table =
                 self.arguments.iter().all(|(_, _, own, _)| own != name) && run.values[value].shape == Shape::List;
-            let beside =
-                self.arguments.first().filter(|&&(_, length, ..)| is_table && length == run.values[value].length());
+            let is_as_long = |length| length == run.values[value].length() && !self.other_lengths.contains(&length);
+            let beside = self.arguments.first().filter(|&&(_, length, ..)| is_table && is_as_long(length));
             let argument =
                 self.argument(&run.sites, name, value).or(beside.map(|&(index, length, ..)| (index, length)));
             let index = this.held(&pointer.name).and_then(|index| run.values[index].text.parse::<i32>().ok());

@@ -1,6 +1,7 @@
 //! A recording of the person's code, shown a step at a time. Nothing here knows its language.
 
 mod board;
+mod overflow;
 mod pointer_row;
 mod reuse;
 mod run;

@@ -85,7 +85,7 @@ fn changes(run: &Run, step: usize, Variable { name, is_changed, contents }: &Var
 }
 
 /// The test or the value that the step has worked out: with its indices filled in, and then with its values.
-fn working(run: &Run, source: &str, step: usize) -> Option<Message> {
+pub fn worked_out(run: &Run, source: &str, step: usize) -> Option<[String; 2]> {
     let outcome = run.outcome(step);
     let is_interrupted = run.steps.get(step + 1).is_some_and(|next| next.call.is_some());
     let notes = Vec::from_iter(run.turn(step).into_iter().flat_map(|part| run.steps[part].notes.iter().copied()));
@@ -95,7 +95,11 @@ fn working(run: &Run, source: &str, step: usize) -> Option<Message> {
         None => notes.iter().rev().find_map(|&(note, _)| run.sites.notes.get(note)?.phrase.clone())?,
     };
     let [asked, found] = [false, true].map(|has_values| filled(run, source, &phrase, &notes, has_values));
-    let (asked, found) = (asked?, found?);
+    Some([asked?, found?])
+}
+
+fn working(run: &Run, source: &str, step: usize) -> Option<Message> {
+    let (outcome, [asked, found]) = (run.outcome(step), worked_out(run, source, step)?);
     let is_plain = outcome.is_some() && ["true", "false"].iter().any(|truth| found.eq_ignore_ascii_case(truth));
     let (is_same, asked, found) = (asked == found || is_plain, code(&asked), code(&found));
     match outcome {

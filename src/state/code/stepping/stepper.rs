@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::board::{Input, ItemMarks};
+use super::overflow::first_overflow;
 use super::pointer_row::PointerRow;
 use super::reuse::first_reuse;
 use super::run::Run;
@@ -11,8 +12,8 @@ use super::sentence::sentence;
 use super::touches::Touches;
 use super::travel::Destination;
 use super::variables::{Extents, Variable, variables};
-use crate::judge::{Astray, Limit, Mended, Recording};
-use crate::model::{Frame, Mark, Marks, Role, Sheet};
+use crate::judge::{Astray, Language, Limit, Mended, Recording};
+use crate::model::{Cells, Frame, Mark, Marks, Role, Sheet};
 use crate::problem::{Args, Value};
 use crate::puzzles::Puzzle;
 use crate::state::code::submission::{Recorded, Submission};
@@ -25,6 +26,8 @@ pub struct Stepping {
     pub tree: Option<CallTree>,
     /// The first step that looks up an answer which was stored for other arguments, and what is said of it.
     pub reuse: Option<(usize, Message)>,
+    /// The same for a sum or a product that has wrapped round.
+    pub overflow: Option<(usize, Message)>,
     /// The first step that differs from the run of a mended version, and what is said of it.
     pub astray: Option<(usize, Message)>,
     run: Run,
@@ -64,6 +67,10 @@ impl Stepping {
         Self {
             tree: CallTree::new(&run.calls).filter(|_| run.recurses()),
             reuse: (!is_right && run.recurses()).then(|| first_reuse(&run, &source)).flatten(),
+            // C++ stops at an overflow, and the others have none.
+            overflow: (!is_right && submission.solution.language == Language::Java)
+                .then(|| first_overflow(&run, &source))
+                .flatten(),
             astray: recorded.astray.as_ref().map(|Astray { step, mended }| (*step, going_astray(mended))),
             opening: recorded.earlier.as_ref().map_or(Message::Nothing, |earlier| {
                 let input = verbatim(problem.written(earlier, |value| clipped(&value, 40)));
@@ -104,11 +111,14 @@ impl Stepping {
         let stack: Vec<String> = under_way.take(MOST_CALLS_SHOWN).map(|call| call.label.clone()).collect();
         let further = run.steps[step].depth - stack.len();
         let only_at = |at: usize, said: &Message| if step == at { said.clone() } else { Message::Nothing };
+        let remark =
+            |found: &Option<(usize, Message)>| found.as_ref().map_or(Message::Nothing, |(at, said)| only_at(*at, said));
         let says = sentences(&[
             only_at(0, &self.opening),
             sentence(run, &self.source, step, &touches, &variables),
-            self.reuse.as_ref().map(|(at, said)| only_at(*at, said)).unwrap_or_default(),
-            self.astray.as_ref().map(|(at, said)| only_at(*at, said)).unwrap_or_default(),
+            remark(&self.reuse),
+            remark(&self.overflow),
+            remark(&self.astray),
             only_at(self.last_step(), &self.ending),
         ]);
         StepView {
@@ -145,6 +155,9 @@ impl Stepping {
         let mut marks = Marks::default();
         let mut read = Vec::from_iter(items.read.iter().map(|item| self.cell(item)));
         marks.focus = read.last().copied().or(items.pointers.keys().next().map(|item| self.cell(item)));
+        let is_on_the_board = |&cell: &usize| self.positioned.as_ref().is_none_or(|puzzle| cell < puzzle.cells());
+        marks.focus = marks.focus.filter(is_on_the_board);
+        read.retain(is_on_the_board);
         read.sort_unstable();
         read.dedup();
         marks.each_cell(&read, Role::Current);

@@ -8,6 +8,7 @@ use super::interpretation::{Interpretation, LONGEST_READ_AT_ONCE};
 use super::work::{Refusal, UserWork};
 use crate::input::InputError;
 use crate::puzzles::{Kind, Puzzle};
+use crate::state::code::{Assignment, Draft};
 use crate::state::shared::kept_code::Code;
 use crate::state::shared::link::{Link, Linked, checksum};
 use crate::state::shared::storage::records::{DRAFTS, Record, Unreadable};
@@ -76,6 +77,13 @@ impl Record {
     }
 }
 
+/// `None` unless the link asks for another problem than the `code` in the editor is for.
+fn starter_for(link: &Link, code: Option<&Code>) -> Option<Code> {
+    let (wanted, draft) = (Some(Assignment::BuiltIn(link.problem?)), Draft::of(Assignment::all_of(link.kind), code));
+    let blank = Draft { source: Rc::default(), is_from_a_link: false, ..draft.clone() };
+    (draft.problem != wanted).then(|| blank.chosen(draft.language, wanted).code())
+}
+
 /// The page has a worker find the fault in a long text.
 fn restored_mistake(kind: Kind, text: Rc<str>) -> Option<Refusal> {
     if text.len() > LONGEST_READ_AT_ONCE {
@@ -122,8 +130,9 @@ impl Document {
         }
         document.is_link_refused |= document.refusal.is_some();
 
-        let is_other_code = !Code::is_same_program(link.code.as_ref(), document.work().code.as_ref());
-        if let Some(code) = link.code.clone().filter(|_| !document.is_link_refused && is_other_code) {
+        let code = link.code.clone().or_else(|| starter_for(link, document.work().code.as_ref()));
+        let is_other_code = !Code::is_same_program(code.as_ref(), document.work().code.as_ref());
+        if let Some(code) = code.filter(|_| !document.is_link_refused && is_other_code) {
             let notes = std::mem::take(&mut document.notes);
             document.replace_code(code, false);
             document.notes = notes;

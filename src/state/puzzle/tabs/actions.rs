@@ -15,8 +15,8 @@ pub enum TabAction {
     Tree(TreeAction),
     Guess(GuessAction),
     Code(CodeAction),
-    /// Opens the code on the page of the other puzzle that it seems to solve.
-    TakeCodeToItsPuzzle,
+    /// Opens the code on the page of the puzzle with this slug.
+    TakeCodeTo(&'static str),
     /// From any tab, by the algorithm's id.
     OpenLesson(&'static str),
     /// The same, at the step where it goes wrong.

@@ -6,7 +6,7 @@ use super::answer::AnswerTab;
 use super::behaviour::{Request, Subject, TabBehaviour, Timeline};
 use crate::judge::Outline;
 use crate::model::{Frame, Sheet};
-use crate::puzzles::{KINDS, Kind, Puzzle, TabId};
+use crate::puzzles::{BuiltIn, Kind, Puzzle, TabId};
 use crate::state::code::{
     Assignment, BoardInput, CodeAction, CodeEffect, CodeState, JudgeRequest, Surroundings, is_of_an_unknown_problem,
 };
@@ -19,8 +19,8 @@ use crate::words::Message;
 
 pub struct CodeTab {
     pub code: CodeState,
-    /// The other puzzle whose solution the code seems to be.
-    pub belongs_to: Option<Kind>,
+    /// The other puzzles whose solution the code seems to be. Two may have one signature.
+    pub belongs_to: Vec<Kind>,
     /// Whether it seems to solve a problem that is none of ours.
     pub is_unknown: bool,
     /// The last input that this tab put on the board, and its text.
@@ -32,7 +32,7 @@ impl CodeTab {
     pub(super) fn new(Subject { document, view, .. }: Subject) -> Self {
         let code = CodeState::new(surroundings(document), !view.is_embedded);
         Self {
-            belongs_to: other_owner(&code.draft().source, document.kind()),
+            belongs_to: other_owners(&code.draft().source, document.kind()),
             is_unknown: is_of_an_unknown_problem(&code.draft().source),
             code,
             placed: None,
@@ -49,11 +49,11 @@ impl CodeTab {
         std::mem::take(&mut self.requests)
     }
 
-    pub(super) fn link_to_its_puzzle(&self) -> Option<Link> {
-        let mut link = Link { puzzle: Linked::Last, ..Link::to(self.belongs_to?, String::new()) };
+    pub(super) fn link_to(&self, kind: Kind) -> Link {
+        let mut link = Link { puzzle: Linked::Last, ..Link::to(kind, String::new()) };
         link.code = Some(Code { source: self.code.draft().source.clone(), ..Code::default() });
         link.view.tab = TabId::Code;
-        Some(link)
+        link
     }
 
     pub(super) fn apply(&mut self, action: CodeAction, document: &mut Document) -> Option<Request> {
@@ -85,7 +85,7 @@ impl CodeTab {
         let before = self.code.draft().source.clone();
         self.inform(CodeAction::Observe(surroundings(document)));
         if self.code.draft().source != before {
-            self.belongs_to = other_owner(&self.code.draft().source, document.kind());
+            self.belongs_to = other_owners(&self.code.draft().source, document.kind());
             self.is_unknown = is_of_an_unknown_problem(&self.code.draft().source);
         }
     }
@@ -115,18 +115,19 @@ fn surroundings(document: &Document) -> Surroundings {
     }
 }
 
-/// The puzzle whose solution `source` seems to be, unless that is `own`.
-fn other_owner(source: &str, own: Kind) -> Option<Kind> {
+/// The puzzles whose signature `source` fits best, unless `own` is one of them.
+fn other_owners(source: &str, own: Kind) -> Vec<Kind> {
     let outline = Outline::of(source);
-    let solves = |kind: &Kind, is_strict: bool| {
+    let fit = |(kind, problem): (Kind, &BuiltIn)| {
+        let takes_as_many = outline.entry(problem)?.parameters.len() == problem.parameters.len();
         // "jump" is also what many call a helper.
-        let mut problems =
-            kind.problems().iter().filter(|problem| !is_strict || problem.entry != problem.entry.to_lowercase());
-        problems.any(|problem| outline.entry(problem).is_some())
+        Some((kind, [problem.entry != problem.entry.to_lowercase(), takes_as_many]))
     };
-    let by_any = || KINDS.iter().copied().find(|kind| solves(kind, false));
-    let owner = KINDS.iter().copied().find(|kind| solves(kind, true)).or_else(by_any);
-    owner.filter(|&owner| owner != own && !solves(&own, true))
+    let fits = Vec::from_iter(Kind::all_problems().filter_map(fit));
+    let best = fits.iter().map(|(_, fit)| fit).max();
+    let mut owners = Vec::from_iter(fits.iter().filter(|(_, fit)| Some(fit) == best).map(|&(kind, _)| kind));
+    owners.dedup();
+    if owners.contains(&own) { Vec::new() } else { owners }
 }
 
 /// Until the code is stepped through, the board shows the answer.
@@ -176,9 +177,16 @@ mod tests {
 
     #[test]
     fn a_solution_of_another_puzzle_is_noticed() {
-        let owner = |slug, source| other_owner(source, Kind::named(slug).unwrap()).map(|kind| kind.about().slug);
-        assert_eq!(owner("jump", "def canCross(stones):\n jump = 1"), Some("river"));
-        assert_eq!(owner("river", "def canCross(stones):\n jump = 1"), None);
-        assert_eq!(owner("river", "def jump(nums): pass"), Some("jump"));
+        for (slug, source, owners) in [
+            ("jump", "def canCross(stones):\n jump = 1", &["river"][..]),
+            ("river", "def canCross(stones):\n jump = 1", &[]),
+            ("river", "def jump(nums): pass", &["jump"]),
+            ("jump-3", "def canReach(s, a, b): pass", &["jump-7"]),
+            ("robber", "def minJumps(arr): pass", &["jump-or-stuck", "jump-4"]),
+            ("jump-4", "def minJumps(arr): pass", &[]),
+        ] {
+            let found = other_owners(source, Kind::named(slug).unwrap());
+            assert_eq!(Vec::from_iter(found.iter().map(|kind| kind.about().slug)), owners, "{source}");
+        }
     }
 }

@@ -6,7 +6,7 @@ use super::behaviour::{Request, Subject, TabBehaviour};
 use super::choice::chosen_tab;
 use super::code::CodeTab;
 use super::tab::Tab;
-use crate::puzzles::TabId;
+use crate::puzzles::{Kind, TabId};
 use crate::state::code::{CodeState, JudgeRequest};
 use crate::state::puzzle::document::{Document, DocumentAction};
 use crate::state::shared::jobs::{JobId, JobState, WorkerOrder};
@@ -79,8 +79,8 @@ impl Tabs {
             (TabAction::Code(action), Tab::Code(tab)) => return tab.apply(action, document),
             // The player is another tab's, so any request to move it is dropped.
             (TabAction::Code(action), _) => drop(self.background.as_mut()?.apply(action, document)),
-            (TabAction::TakeCodeToItsPuzzle, Tab::Code(tab)) => {
-                return tab.link_to_its_puzzle().map(|link| Request::Visit(link.into()));
+            (TabAction::TakeCodeTo(slug), Tab::Code(tab)) => {
+                return Kind::named(slug).map(|kind| Request::Visit(tab.link_to(kind).into()));
             }
             (TabAction::OpenLesson(algorithm), _) => {
                 view.open_tab(TabId::Lesson);

@@ -324,6 +324,16 @@ pub fn fingerprint(slug: &str, text: &str) -> String {
     format!("{:016x}", hasher.finish())
 }
 
+/// The id of the [`ExerciseRecord`] that says that a problem has been passed.
+pub fn pass_id(problem: &str) -> String {
+    format!("passed/{problem}")
+}
+
+/// A person's own problem is known by its statement.
+pub fn own_pass_id(statement: &str) -> String {
+    pass_id(&fingerprint(PROBLEM, statement.trim()))
+}
+
 pub fn drafts_of(slug: &str) -> String {
     format!("{DRAFTS}{slug}/")
 }

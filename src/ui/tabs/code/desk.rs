@@ -7,7 +7,7 @@ use super::editor::EditorView;
 use crate::browser::files;
 use crate::browser::locale::say;
 use crate::judge::Language;
-use crate::state::code::{CodeAction, CodeState};
+use crate::state::code::{CodeAction, CodeState, Help};
 use crate::state::shared::kit_run::KitRun;
 use crate::ui::events::sending;
 use crate::ui::widgets::{button, file_button, select, text};
@@ -47,7 +47,7 @@ pub fn desk(code: &CodeState, send: &Callback<CodeAction>) -> Html {
                 source={draft.source.clone()}
                 language={draft.language}
                 running={code.playback.as_ref().map(|playback| playback.step_view.line)}
-                faulty={code.current_help().and_then(|help| Some(help.mend()?.line)).or(code.current_report().and_then(|report| report.line))}
+                faulty={code.current_help().and_then(Help::line).or(code.current_report().and_then(|report| report.line))}
                 on_edit={send.reform(CodeAction::Edit)}
                 on_line={send.reform(CodeAction::GoTo)}
             />
@@ -55,6 +55,9 @@ pub fn desk(code: &CodeState, send: &Callback<CodeAction>) -> Html {
                 { button(&message!("Run"), "primary once", Some(sending(send, CodeAction::Run))) }
                 if stepping.is_some() { { button(&message!("Step through it"), "once rearranges", stepping) } }
                 if draft.language.runtime().is_none() && code.playback.is_none() { { kit_run_chooser(send) } }
+                if draft.our_solution().is_some() && !draft.is_our_solution() {
+                    { button(&message!("Step through ours"), "plain once rearranges", Some(sending(send, CodeAction::StepThroughOurs))) }
+                }
                 <span id="editor-keys" class="quiet">{ text(&keys) }</span>
             </div>
         </section>

@@ -22,6 +22,8 @@ pub struct Host {
     pub remark: Html,
     /// After the ruling's own.
     pub buttons: Vec<Html>,
+    /// Ways to other pages, which are shown whatever the ruling.
+    pub onward: Vec<Html>,
     /// For code that seems to solve a problem which the page does not have. It takes the place of the complaint
     /// that there is no entry.
     pub unknown: Option<Html>,
@@ -148,6 +150,7 @@ fn ruling(code: &CodeState, about: &Draft, report: &Report, host: &Host, send: &
                     if !report.facts.is_empty() { <dl>{ facts.collect::<Html>() }</dl> }
                     if let Some(quotation) = &report.quotation { <pre translate="no">{ text(quotation) }</pre> }
                     if report.advice.is_empty() { { explanation }{ row(buttons) } } else { { row(buttons) }{ explanation }{ paragraphs("quiet", &report.advice) } }
+                    if !host.onward.is_empty() { { row(host.onward.clone()) } }
                     if !report.details.is_empty() {
                         <details><summary>{ text(&message!("More about this pass")) }</summary>{ paragraphs("", &report.details) }{ on_request }</details>
                     }

@@ -7,13 +7,15 @@ use yew::prelude::*;
 use super::desk::desk;
 use super::findings::Host;
 use super::inspector::{told, tree};
+use crate::puzzles::{BuiltIn, Kind};
+use crate::state::code::Assignment;
 use crate::state::puzzle::page::Action;
 use crate::state::puzzle::tabs::TabAction;
 use crate::state::puzzle::tabs::code::CodeTab;
 use crate::ui::page_view::PageView;
 use crate::ui::tabs::layout::TabLayout;
 use crate::ui::tabs::stage;
-use crate::ui::widgets::{alert, all, button, paragraph, row};
+use crate::ui::widgets::{alert, all, button, paragraph, row, text, text_with_code};
 use crate::words::{message, verbatim};
 
 pub fn tab(view: PageView, tab: &CodeTab) -> TabLayout {
@@ -42,11 +44,15 @@ fn host(view: PageView, tab: &CodeTab) -> Host {
     let report = tab.code.report.as_ref().map(|(_, report)| report);
     let failing = report.and_then(|report| report.failing.as_ref());
     let shows_failing = failing.is_some_and(|failing| tab.placed_text(view.page.puzzle()) == Some(failing));
-    let elsewhere = tab.belongs_to.filter(|_| can_leave).map(|kind| {
+    let take_to = |class, kind: Kind| {
         let label = message!("Open it in “{title}”", title = kind.about().title);
-        let offer = button(&label, "primary", view.on(Action::Tab(TabAction::TakeCodeToItsPuzzle)));
-        alert(&message!("This looks like a solution of another puzzle."), offer, None)
+        button(&label, class, view.on(Action::Tab(TabAction::TakeCodeTo(kind.about().slug))))
+    };
+    let elsewhere = (can_leave && !tab.belongs_to.is_empty()).then(|| {
+        let offers = tab.belongs_to.iter().map(|&kind| take_to("primary", kind));
+        alert(&message!("This looks like a solution of another puzzle."), offers.collect(), None)
     });
+    let other_page = report.and_then(|report| report.elsewhere).filter(|_| can_leave).map(|kind| take_to("", kind));
     let lesson = report.and_then(|report| report.idea.as_ref()).filter(|_| can_leave).map(|idea| {
         let misstep = idea.misstep.as_ref().filter(|_| shows_failing);
         let action =
@@ -62,14 +68,33 @@ fn host(view: PageView, tab: &CodeTab) -> Host {
         );
         all(vec![paragraph("", &offer), row(vec![any_problem_button(view, draft.source.clone())])])
     });
+    let built_in = draft.problem.as_ref().and_then(Assignment::built_in);
+    let file = built_in.and_then(|built_in| built_in.file);
+    let has_passed = can_leave && report.is_some_and(|report| report.id == "passed" && report.elsewhere.is_none());
+    let next = built_in.filter(|_| has_passed).map(next_problem);
     let replaced = message!("This is not the code that you wrote. Undo, at the top, brings yours back.");
     Host {
         shows_failing,
         notice: elsewhere.unwrap_or_default(),
-        remark: html! { if view.page.document.has_replaced_code() { { paragraph("flaw", &replaced) } } },
+        remark: html! {
+            <>
+                if view.page.document.has_replaced_code() { { paragraph("flaw", &replaced) } }
+                if let Some(file) = file { <p>{ text_with_code(&file.rule) }</p> }
+            </>
+        },
         buttons: Vec::from_iter(lesson),
+        onward: other_page.into_iter().chain(next).collect(),
         unknown,
     }
+}
+
+fn next_problem(passed: &BuiltIn) -> Html {
+    let path = Kind::learning_path();
+    let (href, label) = match path.iter().map(|&(_, problem)| problem).skip_while(|&problem| problem != passed).nth(1) {
+        Some(next) => (format!("#/problem/{}?view=code", next.id), message!("Next: {title}", title = next.title)),
+        None => ("#/problems".to_owned(), message!("All problems")),
+    };
+    html! { <a class="button" {href}>{ text(&label) }</a> }
 }
 
 pub fn any_problem_button(view: PageView, source: Rc<str>) -> Html {
