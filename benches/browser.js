@@ -5,7 +5,7 @@ import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { chromiumOptions, serve } from "../tests/browser/support/site.js";
 import { anyProblem } from "./browser/any-problem.js";
-import { edits, searches } from "./browser/edits.js";
+import { crossings, edits, searches } from "./browser/edits.js";
 import { row } from "./browser/figures.js";
 import { judge } from "./browser/judge.js";
 import { scrolling } from "./browser/scrolling.js";
@@ -32,7 +32,7 @@ function download() {
 
 console.log(`Chromium ${browser.version()}`);
 const wanted = new Map(process.argv.slice(2).map((argument) => argument.split("=")));
-for (const part of [solvers, edits, searches, scrolling, tasks, judge, anyProblem, download]) {
+for (const part of [solvers, edits, crossings, searches, scrolling, tasks, judge, anyProblem, download]) {
   if (wanted.size === 0 || wanted.has(part.name)) await part(open, wanted.get(part.name)?.split(","));
 }
 await browser.close();

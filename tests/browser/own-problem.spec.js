@@ -194,3 +194,9 @@ test("a kit for many long lists stays small enough to compile, and still finds a
   expect(kit.length).toBeLessThan(9_000_000);
   expect((await runKit(kit))[0]).toMatch(/^Wrong/);
 });
+
+test("values that rise with the length do not make a table of sums seem cubic", async ({ scripted }) => {
+  const source = "function sums(nums) { const seen = [1]; let total = 0; for (const n of nums) for (let sum = (total += n); sum >= n; sum--) seen[sum] ||= seen[sum - n]; return 2; }";
+  const problem = { statement: "Example 1:\nInput: nums = [1]\nOutput: 2\n\nConstraints:\n1 <= nums.length <= 200\n1 <= nums[i] <= 100", trusted: { language: "javascript", source } };
+  expect(await scripted.evaluate(([problem, source]) => window.pondhop.judge(problem, "javascript", source), [problem, source])).toMatchObject({ ruling: "passed", growth: "quadratic" });
+});

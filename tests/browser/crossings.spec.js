@@ -1,0 +1,87 @@
+// The crossings: their boards, the solutions in their files, and the path through them.
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, link, ON_A_RUNTIME, test } from "./support/app.js";
+import { rule } from "./support/judging.js";
+
+const FILES = readdirSync("static/problems").map((name) => [name.replace(".md", ""), readFileSync(`static/problems/${name}`, "utf8")]);
+const CROSSINGS = new Map(FILES.filter(([, file]) => file.includes("## Method")));
+const solutionOf = (id) => CROSSINGS.get(id).match(/```python\n(.*?)```/s)[1];
+const ideasOf = (id) => [...CROSSINGS.get(id).matchAll(/## Tempting: (.*?)\n+```javascript\n(.*?)```/gs)].map(([, title, source]) => ({ title, source }));
+
+for (const id of CROSSINGS.keys()) {
+  test(`the solution of ${id} passes`, async ({ scripted }) => {
+    expect(await rule(scripted, id, "python", solutionOf(id))).toMatchObject({ ruling: "passed" });
+  });
+}
+
+test("each tempting solution is caught, and its idea is named", async ({ app, page }) => {
+  expect(CROSSINGS.size).toBeGreaterThanOrEqual(12);
+  for (const id of CROSSINGS.keys()) {
+    await app.open(`#/problem/${id}?view=code`);
+    await expect(page.locator("h1")).toHaveText(CROSSINGS.get(id).match(/^# (.*)/)[1]);
+    for (const { title, source } of ideasOf(id)) {
+      await app.write(source);
+      await app.press("Run");
+      await expect(page.locator("[data-ruling=wrong]"), id).toContainText(`a tempting idea does: “${title}”`, ON_A_RUNTIME);
+    }
+  }
+});
+
+test("a crossing is solved on every edit with no runtime, and the frog hops backwards", async ({ app, page }) => {
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  await app.open(link("problem/jump-3", "[2,0,2,3]\n2"));
+  await app.shows("stuck", false);
+  await app.cell(0).click();
+  await app.keys("ArrowDown");
+  await app.shows("solved", true);
+  await expect(app.box).toHaveValue("arr = [1,0,2,3], start = 2");
+  await app.step.press("Home");
+  await app.press("Step forward");
+  await expect(app.frog).toHaveAttribute("data-at", "0");
+  await page.reload();
+  await app.shows("solved", true);
+  await app.enter("start", 3);
+  await expect(app.answer).toContainText("The route: 3, 0, 1.");
+
+  await app.open(link("problem/coins", "coins = [4], amount = 6"));
+  await app.shows("stuck", -1);
+  await app.cell(2).click();
+  await app.shows("solved", 2);
+  await app.press("Undo");
+  await app.shows("stuck", -1);
+  expect(fetched.filter((url) => /python|javascript|cpp/.test(url))).toEqual([]);
+});
+
+test("a paste finds its crossing, a pass suggests the next, and the list remembers it", async ({ app, page }) => {
+  const ruling = page.getByTestId("ruling");
+  await app.open("#/problem/robber?view=code");
+  await app.write(solutionOf("jump-4").replaceAll("hops", "far"));
+  await expect(page.getByRole("button", { name: "Open it in" })).toHaveCount(2);
+  await app.press("Open it in “Fewest jumps, or stuck”");
+  await expect(page.locator("h1")).toHaveText("Fewest jumps, or stuck");
+  await app.press("Run");
+  await expect(ruling).toContainText("It was judged as “Between equal values”", ON_A_RUNTIME);
+  await app.press("Open it in “Between equal values”");
+  await expect(page.locator("h1")).toHaveText("Between equal values");
+  await app.press("Run");
+  await page.getByRole("link", { name: "Next: Stones as positions" }).click(ON_A_RUNTIME);
+  await expect(app.editor).toContainText("def canCross(self, stones");
+
+  await app.open("#/problems");
+  await expect(page.getByRole("link").filter({ hasText: "Passed" })).toHaveText([/^Between equal values/]);
+  await page.getByRole("link", { name: "In how few jumps?" }).click();
+  await app.tab("Your code");
+  await expect(app.editor).toContainText("def jump(");
+});
+
+test("our solution is stepped through on request, and Undo brings the person's own back", async ({ app, page }) => {
+  await app.open("#/problem/stairs?view=code");
+  await app.write("const climbStairs = (n) => n;");
+  await app.press("Step through ours");
+  await expect(page.getByTestId("running-line")).toBeVisible(ON_A_RUNTIME);
+  await app.step.press("End");
+  await expect(app.says).toContainText("Its answer is right.");
+  await app.press("Undo");
+  await expect(app.editor).toHaveText("const climbStairs = (n) => n;");
+});
