@@ -8,6 +8,7 @@ import { build } from "esbuild";
 import { globSync } from "tinyglobby";
 import { precompiled } from "../../static/code/cpp/precompile.js";
 import { licences } from "./licences.js";
+import { snapshot } from "./snapshot.js";
 import { fetchWheels } from "./wheels.js";
 
 const [folder, ...wanted] = process.argv.slice(2);
@@ -47,8 +48,9 @@ const PARTS = {
   javascript: () => bundled("javascript/runner.js"),
   python: async () => ({
     ...(await bundled("python/runner.js")),
+    ...(await snapshot(copied("static/code/python/judge/*.py"))),
     ...pythonPackages(),
-    ...copied("static/code/python/judge/*.py", "node_modules/pyodide/{pyodide.asm.wasm,python_stdlib.zip,pyodide-lock.json}"),
+    ...copied("node_modules/pyodide/{pyodide.asm.wasm,python_stdlib.zip,pyodide-lock.json}"),
   }),
   cpp: async () => ({
     ...(await bundled("cpp/runner.js")),
@@ -59,7 +61,7 @@ const PARTS = {
 
 /** @param {string} part */
 function fingerprint(part) {
-  const sources = globSync(["package-lock.json", "scripts/lib/{build-parts,licences,wheels}.js", "static/code/*.js", `static/code/${part}/**`]);
+  const sources = globSync(["package-lock.json", "scripts/lib/{build-parts,licences,snapshot,wheels}.js", "static/code/*.js", `static/code/${part}/**`]);
   return sources.sort().reduce((hash, path) => hash.update(readFileSync(path)), createHash("sha256")).digest("hex");
 }
 

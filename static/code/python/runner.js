@@ -3,6 +3,7 @@ import { loadPyodide } from "pyodide";
 // @ts-expect-error The package declares no types for this file.
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { fetchFromFiles, files, isStackOverflow, serveText } from "../serve.js";
+import { OPTIONS, SNAPSHOT, writeJudge } from "./starting.js";
 
 const MOST_MEMORY = 768 << 20;
 const PAGE_BYTES = 1 << 16;
@@ -27,19 +28,16 @@ function noteLine(text) {
 }
 
 const pyodide = await loadPyodide({
+  ...OPTIONS,
   indexURL: "https://sandbox.invalid/",
   createPyodideModule,
-  jsglobals: {},
-  // The order of a set of strings is then the same in every run.
-  env: { PYTHONHASHSEED: "0" },
+  _loadSnapshot: files[SNAPSHOT],
   stdout: noteLine,
   stderr: noteLine,
   stdin: () => null,
 });
-pyodide.FS.mkdir("judge");
-for (const [name, bytes] of Object.entries(files)) {
-  if (/\.(py|whl)$/.test(name)) pyodide.FS.writeFile(`judge/${name}`, new Uint8Array(bytes));
-}
+delete files[SNAPSHOT];
+writeJudge(pyodide, files);
 const { answer } = pyodide.pyimport("judge.serve");
 serveText((request) => {
   lastLine = undefined;
