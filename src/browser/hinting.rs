@@ -100,7 +100,10 @@ pub async fn hint_for_script(words: scripted::Words) -> Result<JsValue, JsValue>
         }
     };
     JSON::parse(&match found.await {
-        Ok(Hint::Mend(mend)) => scripted::hint_json(Some(&mend), &pasted),
+        // A script is promised one line.
+        Ok(Hint::Mend(mend)) if mend.changed_lines(&submission.solution.source).count() == 1 => {
+            scripted::hint_json(Some(&mend), &pasted)
+        }
         Ok(_) | Err(Halt::Unreadable { .. }) => scripted::hint_json(None, &pasted),
         Err(halt) => halted(halt),
     })

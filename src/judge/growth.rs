@@ -2,8 +2,8 @@
 
 use super::condition::{Comparison, Condition, Measured};
 use super::hard_cases::{ABOVE_LINEAR, HardCase, HardCases, PROBES};
-use crate::problem::Problem;
-use crate::words::{Message, message};
+use crate::problem::{Domain, Problem};
+use crate::words::{Message, any_of, message, verbatim};
 
 /// Half a power counts for a whole one.
 const ABOVE_QUADRATIC: f64 = 2.55;
@@ -24,11 +24,17 @@ pub enum Order {
 
 impl Order {
     pub fn sentence(self, problem: &Problem) -> Message {
+        let numbers = problem.parameters.iter().filter(|parameter| matches!(parameter.domain, Domain::Integer(_)));
+        let numbers = Vec::from_iter(numbers.map(|parameter| verbatim(&parameter.name)));
         match self {
             Self::Linear => message!("Its work is linear, or close to it: it grows little faster than the size."),
             Self::ByValues => problem.growth_by_values.clone().unwrap_or(message!(
                 "Its work is quadratic: length × the size of the values. Large values cost it time, even in a short input."
             )),
+            Self::Quadratic if problem.families.is_empty() && problem.has_collections() && !numbers.is_empty() => message!(
+                "Its work is quadratic, or close to it, on inputs where {names} rises with the size. It may be the size × {names}.",
+                names = any_of(numbers)
+            ),
             Self::Quadratic => message!("Its work is quadratic, or close to it: it grows faster than the size, and slower than its cube."),
             Self::Cubic => message!("Its work is cubic or worse: it grows faster than the square of the size."),
             Self::Exponential => message!("Its work is exponential: each step in size multiplies it."),

@@ -193,3 +193,25 @@ test("a line that does not do what it seems to is named, even where mending it i
   await expect(page.getByTestId("help")).toContainText("Look at line 4. This returns whatever the first choice gives", ON_A_RUNTIME);
   await expect(page.getByTestId("faulty-line")).toHaveAttribute("data-line", "4");
 });
+
+test("a neighbour that was never weighed, and a copy in place of an undoing, are mended", async ({ scripted }) => {
+  const mended = (...words) => scripted.evaluate(async (words) => (await window.pondhop.hint(...words))?.source, words);
+  const stairs = "def minCostClimbingStairs(cost):\n    for i in range(2, len(cost)): cost[i] += min(cost[i - 1], cost[i - 2])\n    return min(cost[-2], cost[-1])";
+  expect(await mended("stairs-cost", "python", stairs.replace("min(cost[-2], cost[-1])", "cost[-1]"))).toBe(stairs);
+  const passed = BY_TRYING.replace("    picked = []\n", "").replace("go(start)", "go(start, picked)").replace("go(i + 1); ", "go(i + 1, picked)\n            ").replace("go(0)", "go(0, [])");
+  expect(await mended({ statement: PICKS, trusted: { language: "javascript", source: BY_TABLE } }, "python", passed.replace("picked.pop()", "picked = picked[:-1]"))).toBe(passed);
+});
+
+test("two loops that are nested the wrong way round are swapped", async ({ app, page }) => {
+  const [coins, sums] = ["for (const n of nums)", "for (let sum = 1; sum <= goal; sum++)"];
+  const nested = (outer, inner) => `function ways(nums, goal) {\n  const count = [1, ...Array(goal).fill(0)];\n  ${outer} {\n    ${inner}\n      count[sum] += count[sum - n] ?? 0;\n  }\n  return count[goal];\n}`;
+  await app.open("#/problem");
+  await app.press("New");
+  await page.getByRole("textbox", { name: "Problem statement" }).fill(PICKS.replace("Output: 2", "Output: 3"));
+  await page.getByRole("textbox", { name: "Trusted solution" }).fill(nested(coins, sums));
+  await app.write(nested(sums, coins));
+  for (const name of ["Run", "Where is the mistake?", "Show where it goes astray", "Show the change"]) await app.press(name);
+  await expect(page.getByTestId("help").locator("ins")).toHaveText([`${coins} {`, sums]);
+  await app.press("Apply the change");
+  await expect(page.getByTestId("ruling")).toHaveAttribute("data-ruling", "passed");
+});

@@ -10,7 +10,7 @@ use crate::words::Message;
 pub(super) struct Change<'a> {
     /// What is changed lies in this, or is its indentation.
     pub node: Node<'a>,
-    /// On one line.
+    /// It is replaced by as many lines as it has.
     pub span: Range<usize>,
     pub text: String,
     /// The smaller and the likelier a change is, the less.
@@ -21,7 +21,7 @@ pub(super) struct Change<'a> {
     pub is_of_a_trap: bool,
 }
 
-/// A source that passes, with one line changed.
+/// A source that passes, with one line changed, or else that one and the next.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mend {
     pub line: usize,
@@ -42,8 +42,13 @@ impl Change<'_> {
 }
 
 impl Mend {
+    /// Each line that differs from `source`'s, before and after.
+    pub fn changed_lines<'a>(&'a self, source: &'a str) -> impl Iterator<Item = (&'a str, &'a str)> {
+        source.split('\n').zip(self.source.split('\n')).filter(|(old, new)| old != new)
+    }
+
     /// The changed line, in this or in the source that it was made from.
-    pub fn line_in<'a>(&self, source: &'a str) -> &'a str {
+    fn line_in<'a>(&self, source: &'a str) -> &'a str {
         source.split('\n').nth(self.line - 1).unwrap_or_default()
     }
 

@@ -19,6 +19,7 @@ pub(super) fn changes<'a>(syntax: &'a Syntax, suspect: Option<usize>, letters: &
         list.sort_as_numbers(node);
         list.make_each_row_anew(node);
         list.store_a_copy(node);
+        list.shorten_the_list_itself(node);
         list.go_on_after_a_failure(node);
         list.swap_a_word(node);
         list.change_a_literal(node);
@@ -31,6 +32,8 @@ pub(super) fn changes<'a>(syntax: &'a Syntax, suspect: Option<usize>, letters: &
         list.turn_a_range(node);
         list.take_back_a_choice(node);
         list.look_at_the_whole_table(node);
+        list.weigh_a_neighbour_too(node);
+        list.swap_two_loops(node);
         list.sort_by_the_other_end(node);
         list.mend_a_python_slip(node);
     }

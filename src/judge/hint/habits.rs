@@ -1,10 +1,11 @@
 //! Changes for slips that belong to a method: in how a table is filled or read, in the order that a greedy choice
 //! relies on, and in taking a choice back.
 
-use super::list::List;
+use super::change::Change;
+use super::list::{List, is_stored};
 use crate::judge::language::Language;
 use crate::judge::syntax::{Kind, Node};
-use crate::words::{Message, message};
+use crate::words::{Message, code, message};
 
 impl<'a> List<'a, '_> {
     pub(super) fn turn_a_loop(&mut self, node: Node<'a>) -> Option<()> {
@@ -49,6 +50,45 @@ impl<'a> List<'a, '_> {
             };
             self.put_because(node, whole, 3, reason.clone());
         }
+        Some(())
+    }
+
+    pub(super) fn weigh_a_neighbour_too(&mut self, node: Node<'a>) -> Option<()> {
+        let (Kind::Index, &[table, key]) = (node.kind(), &node.children()[..]) else { return None };
+        if node.is_target() || !is_stored(node) && node.parent().kind() != Kind::Statement {
+            return None;
+        }
+        let before = match (key.text().parse::<i64>(), key.text().strip_suffix('1')) {
+            (Ok(index), _) => (index - 1).to_string(),
+            (_, Some(less)) if key.operator() == "-" => format!("{less}2"),
+            _ => format!("{} - 1", key.text()),
+        };
+        let other = format!("{}[{before}]", table.text());
+        let reason = message!("{other} may be the better choice, and it was never weighed.", other = code(&other));
+        for extreme in ["max", "min"] {
+            self.put_because(node, format!("{}({other}, {})", self.function(extreme), node.text()), 4, reason.clone());
+        }
+        Some(())
+    }
+
+    /// The only change of two lines.
+    pub(super) fn swap_two_loops(&mut self, node: Node<'a>) -> Option<()> {
+        let inner = node.descendants().find(|part| part.kind() == Kind::Loop).filter(|_| node.kind() == Kind::Loop)?;
+        let [outer_head, inner_head] =
+            [node, inner].map(|each| each.text().lines().next().unwrap_or_default().trim_end_matches([' ', '{']));
+        let between = self.syntax.source.get(node.span().start + outer_head.len()..inner.span().start)?;
+        let are_heads =
+            [outer_head, inner_head].iter().all(|head| head.starts_with("for") && head.ends_with([')', ':']));
+        if !are_heads || !between.trim_matches([' ', '\t', '\n', '{']).is_empty() {
+            return None;
+        }
+        let reason = message!(
+            "The loops are nested the wrong way round. With the items on the outside, each set of them is built in one \
+             order only. With them on the inside, 1 + 2 and 2 + 1 both count."
+        );
+        let (span, text) =
+            (node.span().start..inner.span().start + inner_head.len(), [inner_head, between, outer_head].concat());
+        self.changes.push(Change { node, span, text, cost: 3, reason, is_of_a_trap: false });
         Some(())
     }
 

@@ -61,6 +61,15 @@ impl<'a> List<'a, '_> {
         Some(())
     }
 
+    pub(super) fn shorten_the_list_itself(&mut self, node: Node<'a>) -> Option<()> {
+        let (Kind::Assignment, &[list, _, value]) = (node.kind(), &node.children()[..]) else { return None };
+        let cut = value.text().strip_prefix(list.text())?.replace(' ', "");
+        let reason = message!("This makes a new, shorter list. The one that the caller holds keeps its last item.");
+        ["[:-1]", ".slice(0,-1)"]
+            .contains(&&*cut)
+            .then(|| self.put_for_a_trap(node, format!("{}.pop()", list.text()), reason))
+    }
+
     pub(super) fn go_on_after_a_failure(&mut self, node: Node<'a>) -> Option<()> {
         let call = node.child(1).filter(|call| node.text().starts_with("return") && call.kind() == Kind::Call)?;
         node.nearest(&[Kind::Loop, Kind::Function]).filter(|around| around.kind() == Kind::Loop)?;

@@ -16,15 +16,13 @@ pub fn help(code: &CodeState, send: &Callback<CodeAction>) -> Html {
     let offer = help.map_or(Some(message!("Where is the mistake?")), Help::offer);
     let change = help.filter(|help| help.shown == Shown::Change).and_then(Help::mend).zip(code.submission().ok());
     let change = change.map(|(mend, submission)| {
-        let [old, new] = [&submission.solution.source, &mend.source].map(|source| mend.line_in(source));
+        let lines = Vec::from_iter(mend.changed_lines(&submission.solution.source));
         // A change may be one of indentation alone.
-        let margin = [old, new]
-            .map(|line| line.len() - line.trim_start_matches([' ', '\t']).len())
-            .into_iter()
-            .min()
-            .unwrap_or(0);
-        let (old, new) = (&old[margin..], &new[margin..]);
-        html! { <pre translate="no"><del>{ marked(old, new) }</del><ins>{ marked(new, old) }</ins></pre> }
+        let indent = |line: &str| line.len() - line.trim_start_matches([' ', '\t']).len();
+        let margin = lines.iter().map(|(old, new)| indent(old).min(indent(new))).min().unwrap_or(0);
+        let removed = lines.iter().map(|(old, new)| html! { <del>{ marked(&old[margin..], &new[margin..]) }</del> });
+        let added = lines.iter().map(|(old, new)| html! { <ins>{ marked(&new[margin..], &old[margin..]) }</ins> });
+        html! { <pre translate="no">{ removed.chain(added).collect::<Html>() }</pre> }
     });
     html! {
         <div class="help" data-testid="help">
