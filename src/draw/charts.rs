@@ -81,8 +81,8 @@ pub struct Curve {
 
 /// `curves` over the rising `sizes`, which count `units`.
 pub fn growth(sizes: &[usize], units: &Message, curves: &[Curve]) -> Picture {
-    let [left, top, width, height] = [64, 16, 380, 190];
     let most = curves.iter().flat_map(|curve| &curve.operations).fold(1, |most, &count| count.max(most));
+    let [left, top, width, height] = [28 + 10 * most.ilog10() as i32, 16, 380, 190];
     let largest = sizes.last().copied().unwrap_or(1);
     let x = |size: usize| left + (size * width as usize / largest) as i32;
     let y = |count: usize| top + height - (count as u64 * height as u64 / most as u64) as i32;

@@ -125,8 +125,10 @@ pub fn value_label(class: &str, at: [i32; 2], value: i64) -> Node {
     };
     let size = match text.chars().count() {
         ..3 => "short",
-        3..5 => "",
-        _ => "long",
+        3 => "",
+        4 => "wide",
+        5 => "long",
+        _ => "longest",
     };
     Node::label(&format!("value {class} {size}"), at, &verbatim(text))
 }

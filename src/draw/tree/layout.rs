@@ -8,6 +8,9 @@ use crate::trace::tree::{Labelled, Tree};
 
 pub const PITCH: Pair = [152.0, 58.0];
 
+/// The least room, in pixels, in which a node shows its board.
+pub(super) const SMALLEST_TILE: Pair = [46.0, 28.0];
+
 pub struct Layout {
     pub search: Rc<dyn Labelled>,
     /// Draws a cell of a node's miniature board.
@@ -44,9 +47,14 @@ impl Layout {
         (0..self.tree().found_by(step).len()).find(|&node| self.place(node).is_some_and(is_near))
     }
 
-    /// Whether each node can be told from its neighbours when all of them share `window`.
+    pub(super) fn has_boards(&self) -> bool {
+        !self.search.cells_around(0, 1).is_empty()
+    }
+
+    /// Whether, when all the nodes share `window`, each can show its board, or else be told from its neighbours.
     pub fn is_legible_whole(&self, window: Pair) -> bool {
         let scale = Camera::new(self.size, window).fitted().scale();
-        PITCH[0] * scale[0] >= 9.0 && PITCH[1] * scale[1] >= 3.0
+        let least = if self.has_boards() { SMALLEST_TILE } else { [9.0, 3.0] };
+        (0..2).all(|axis| PITCH[axis] * scale[axis] >= least[axis])
     }
 }

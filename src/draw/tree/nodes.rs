@@ -1,6 +1,6 @@
 //! One node, in as much detail as there is room for.
 
-use super::layout::{Layout, PITCH};
+use super::layout::{Layout, PITCH, SMALLEST_TILE};
 use crate::draw::camera::Pair;
 use crate::draw::node::Node;
 use crate::trace::tree::{Ending, NodeState};
@@ -16,7 +16,9 @@ const TWIN_COLOURS: usize = 6;
 pub(super) enum Detail {
     /// The move in full above its board, at a scale in hundredths.
     Card(i32),
-    /// The move in a few characters, in a box of this size.
+    /// The move in a few characters above its board, in a box of this size.
+    Tile([i32; 2]),
+    /// The move alone, in a box of this size.
     Tag([i32; 2]),
     /// Of this size. Where the rows are close it is wider than it is high, so that it still stands out from its edge.
     Dot([i32; 2]),
@@ -24,12 +26,14 @@ pub(super) enum Detail {
 
 impl Detail {
     /// For nodes that are `pitch` pixels apart, and whose short names have up to `characters`.
-    pub fn fitting(pitch: Pair, characters: usize) -> Self {
+    pub fn fitting(pitch: Pair, characters: usize, has_boards: bool) -> Self {
         let scale = (pitch[0] / PITCH[0]).min(pitch[1] / PITCH[1]);
         let [across, down] = pitch.map(|pixels| pixels as i32);
         let name = 7 * characters as i32 + 11;
         if scale >= 0.8 {
             Self::Card((scale * 100.0) as i32)
+        } else if has_boards && (0..2).all(|axis| pitch[axis] >= SMALLEST_TILE[axis]) && across >= name + 4 {
+            Self::Tile([(across - 6).min(CARD[0]), (down - 3).min(CARD[1])])
         } else if across >= name + 5 && down >= 19 {
             Self::Tag([(across - 8).clamp(name, name + 16), (down - 3).min(24)])
         } else {
@@ -40,8 +44,12 @@ impl Detail {
     pub fn size(self) -> [i32; 2] {
         match self {
             Self::Card(hundredths) => CARD.map(|side| side * hundredths / 100),
-            Self::Tag(size) | Self::Dot(size) => size,
+            Self::Tile(size) | Self::Tag(size) | Self::Dot(size) => size,
         }
+    }
+
+    pub fn shows_boards(self) -> bool {
+        matches!(self, Self::Card(_) | Self::Tile(_))
     }
 }
 
@@ -74,8 +82,13 @@ impl Layout {
                     Message::Nothing => self.small_board(node).at(0, 11),
                     result => Node::label("result", [0, 15], &result),
                 };
-                let card = Node::group("", vec![outline(CARD, 8), name, below, note]);
-                vec![card.with("transform", &format_args!("scale({}.{:02})", hundredths / 100, hundredths % 100))]
+                vec![scaled(Node::group("", vec![outline(CARD, 8), name, below, note]), hundredths)]
+            }
+            Detail::Tile(size @ [width, height]) => {
+                let tokens = search.cells_around(node, TOKENS).len() as i32;
+                let hundredths = (100 * (width - 5) / (tokens * TOKEN_PITCH)).min(100);
+                let board = Node::group("", vec![scaled(self.small_board(node), hundredths)]).at(0, height / 4 - 1);
+                vec![outline(size, 6), Node::label("short", [0, 2 - height / 7], &search.short_label(node)), board]
             }
             Detail::Tag(size) => vec![outline(size, 6), Node::label("short", [0, 4], &search.short_label(node))],
             Detail::Dot([width, height]) => {
@@ -83,7 +96,8 @@ impl Layout {
             }
         };
         let state = self.tree().nodes[node].state(step).filter(|_| node > 0).map(state_id);
-        let group = Node::group(&format!("node {}", state.unwrap_or("root")), parts).keyed(node);
+        let class = state.unwrap_or(if node == 0 { "root" } else { "unfound" });
+        let group = Node::group(&format!("node {class}"), parts).keyed(node);
         let group = match search.twins(node) {
             Some(twins) => group.with("data-twins", &(twins % TWIN_COLOURS)),
             None => group,
@@ -113,4 +127,8 @@ impl Layout {
             (_, None) => Message::Nothing,
         }
     }
+}
+
+fn scaled(group: Node, hundredths: i32) -> Node {
+    group.with("transform", &format_args!("scale({}.{:02})", hundredths / 100, hundredths % 100))
 }

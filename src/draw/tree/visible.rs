@@ -57,11 +57,14 @@ impl<'a> VisibleTree<'a> {
         let is_drawn =
             |visible_node: &&VisibleNode| visible_node.state.is_some() && visible_node.at[1] <= self.window[1] + BLEED;
         let found = &self.thinned(visible_nodes.iter().filter(is_drawn).take(MOST_THINNED * most + 1).collect(), most);
-        let detail =
-            Detail::fitting([0, 1].map(|axis| PITCH[axis] * self.scale[axis]), self.layout.longest_name(found));
+        let (pitch, has_boards) = ([0, 1].map(|axis| PITCH[axis] * self.scale[axis]), self.layout.has_boards());
+        let detail = Detail::fitting(pitch, self.layout.longest_name(found), has_boards);
+        // Where there is room, the positions that the search has yet to find are there too, faintly.
+        let is_ahead = |node: &&VisibleNode| node.state.is_none() && node.at[1] <= self.window[1] + BLEED;
+        let ahead = visible_nodes.iter().filter(is_ahead).filter(|_| has_boards && detail.shows_boards());
         let drawn =
             |&node: &usize| self.pixel_of(node).map(|[x, y]| self.layout.node(node, self.step, detail).at(x, y));
-        let nodes = found.iter().filter_map(drawn).collect();
+        let nodes = found.iter().chain(ahead.map(|ahead| &ahead.node)).filter_map(drawn).collect();
         let cursor = current.and_then(|node| self.pixel_of(node)).map(|[x, y]| {
             let [width, height] = detail.size().map(|side| side + 8);
             Node::rect("cursor", [x - width / 2, y - height / 2, width, height], 10)
