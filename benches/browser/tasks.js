@@ -80,7 +80,7 @@ async function read(app, measure, { text, path }) {
 
 async function keep(app, measure) {
   const inDialog = (opener, deed) => async () => {
-    await app.press(opener);
+    await (opener === "Share" ? app.press(opener) : app.choose("More", opener));
     await deed?.();
     await app.keys("Escape");
   };
@@ -96,7 +96,7 @@ function save(app, measure) {
 }
 
 async function exportAll(app, measure) {
-  await app.press("Export");
+  await app.choose("More", "Export");
   for (const name of await app.page.getByRole("dialog").getByRole("button", { name: /^Save/ }).allTextContents()) {
     await measure(name.replace(/ as (text|CSV)/, " as text or CSV").replace(/ as (SVG|PNG)/, " as SVG or PNG"), () => app.download(name));
   }
@@ -104,16 +104,16 @@ async function exportAll(app, measure) {
 }
 
 async function lessons(app, measure) {
-  await measure("Step through: open, or choose an algorithm", () => app.tab("Step through"));
+  await measure("Algorithms: open, or choose an algorithm", () => app.tab("Algorithms"));
   const chooser = app.page.getByLabel("Algorithm", { exact: true });
   for (let index = (await chooser.locator("option").count()) - 1; index >= 0; index--) {
-    await measure("Step through: open, or choose an algorithm", () => chooser.selectOption({ index }));
+    await measure("Algorithms: open, or choose an algorithm", () => chooser.selectOption({ index }));
     if (await app.step.isEnabled()) await measure("Step through: seek", () => app.step.press("End").then(() => app.keys("ArrowLeft")));
   }
   await measure("Step through: edit", () => edit(app).then(() => app.press("Undo")));
-  await measure("Compare: open", () => app.tab("Compare"));
+  await measure("Compare: open", () => app.press("Compare"));
   if (await app.step.isEnabled()) await measure("Compare: seek", () => app.step.press("End"));
-  await app.tab("Step through");
+  await app.tab("Algorithms");
   await settle(app.page);
   const piece = app.page.getByRole("button", { name: /^Run it on a piece/ });
   const isCut = await piece.isVisible();
@@ -151,7 +151,7 @@ async function tree(app, measure) {
 }
 
 async function random(app, measure, { size }) {
-  await app.press("Random");
+  await app.choose("More", "Random");
   await app.page.getByRole("spinbutton", { name: /^Size/ }).fill(String(size));
   await app.keys("Tab");
   await measure("Random: test cases", () => app.download("Download test cases"));

@@ -12,7 +12,7 @@ pub fn crossing() -> Crossing {
         look: Look::Heights,
         scoring: Scoring::Gain,
         says: |stones| plural!("It can visit {count} stone.", "It can visit {count} stones.", count = grouped(stones)),
-        totals: message!("best total on getting there"),
+        totals: message!("best total of a route that ends here"),
         ..Crossing::new("jump-5", file, Topic::HarderTable, solve)
     }
 }

@@ -13,7 +13,7 @@ pub fn crossing() -> Crossing {
         numbers: |_| vec![1..=LARGEST],
         scoring: Scoring::Gain,
         says: |score| message!("The best score is {score}.", score),
-        totals: message!("best total on getting there"),
+        totals: message!("best total of a route that ends here"),
         ..Crossing::new("jump-6", file, Topic::HarderTable, solve)
     }
 }

@@ -5,13 +5,18 @@ use super::table::{Answer, Table};
 use crate::problem::{Args, Family, Topic, Value};
 use crate::words::message;
 
-const FAMILIES: &[Family] = &[Family {
-    title: message!("stones, and then a gap that is just too wide"),
-    make: |size| {
-        let cells = "0".repeat(size - size / 2 - 1) + &"1".repeat(size / 2) + "0";
-        Args(vec![Value::Text(cells), Value::Integer(1), (size / 2).into()])
+const FAMILIES: &[Family] = &[
+    Family {
+        title: message!("stones, and then a gap that is just too wide"),
+        make: |size| gap_after(size - size / 2 - 1, size),
     },
-}];
+    Family { title: message!("a gap that is just too wide, and then stones"), make: |size| gap_after(1, size) },
+];
+
+fn gap_after(stones: usize, size: usize) -> Args {
+    let cells = "0".repeat(stones) + &"1".repeat(size / 2) + &"0".repeat(size - size / 2 - stones);
+    Args(vec![Value::Text(cells), Value::Integer(1), (size / 2).into()])
+}
 
 pub fn crossing() -> Crossing {
     let file = include_str!("../../static/problems/jump-7.md");

@@ -11,7 +11,7 @@ pub fn crossing() -> Crossing {
         values: 0..=LARGEST,
         scoring: Scoring::Gain,
         says: |flies| plural!("It can catch {count} fly.", "It can catch {count} flies.", count = grouped(flies)),
-        totals: message!("best total on getting there"),
+        totals: message!("best total of a route that ends here"),
         ..Crossing::new("robber", file, Topic::Table, solve)
     }
 }

@@ -62,7 +62,15 @@ pub enum TabId {
     /// For Toads and Frogs.
     Patterns,
     Lesson,
+    /// Two lessons side by side.
     Compare,
     Why,
     Code,
+}
+
+impl TabId {
+    /// The tab in the strip that it is a part of.
+    pub fn in_strip(self) -> Self {
+        if self == Self::Compare { Self::Lesson } else { self }
+    }
 }

@@ -23,16 +23,15 @@ pub struct BarEnds {
 
 /// For a page that is not a puzzle's.
 pub fn header(shell: &Shell, send: &Callback<Action>) -> Html {
-    let links = KINDS.iter().map(|kind| link(shell, kind.about().slug, &kind.about().short_title, ""));
     let content = html! {
         <>
             { brand() }
-            <nav aria-label={say(&message!("Puzzles"))}>{ links.collect::<Html>() }</nav>
-            <div class="row">
+            <nav class="row" aria-label={say(&message!("Puzzles"))}>
+                { link(shell, "problems", &message!("Problems"), "button plain") }
                 { link(shell, "learn", &message!("Learn"), "button plain") }
                 { menu_of(&message!("More"), rest_of_site(shell, send)) }
                 { projection(shell, send) }
-            </div>
+            </nav>
         </>
     };
     bar("masthead", content)
@@ -76,7 +75,6 @@ fn settings(shell: &Shell, send: &Callback<Action>) -> Html {
 fn rest_of_site(shell: &Shell, send: &Callback<Action>) -> Html {
     html! {
         <>
-            { link(shell, "problems", &message!("All problems"), "button plain") }
             { link(shell, "problem", &message!("Any problem"), "button plain") }
             { link(shell, "notebook", &message!("Notebook"), "button plain") }
             { link(shell, "investigate", &message!("The frogs investigation"), "button plain") }
@@ -94,6 +92,7 @@ pub fn ends(kind: Kind, shell: &Shell, send: &Callback<Action>) -> BarEnds {
     let items = html! {
         <>
             { puzzles.collect::<Html>() }
+            { link(shell, "problems", &message!("All problems"), "button plain") }
             <hr />
             { link(shell, "learn", &message!("Learn"), "button plain") }
             { rest_of_site(shell, send) }
@@ -140,7 +139,9 @@ fn projection(shell: &Shell, send: &Callback<Action>) -> Html {
     let toggle = Some(sending(send, Action::ToggleProjection));
     match shell.is_projected {
         true => icon_button(Icon::Contract, &message!("Leave full screen"), toggle),
-        false => icon_button(Icon::Expand, &message!("Full screen"), toggle),
+        false => {
+            html! { <span class="for-a-large-screen">{ icon_button(Icon::Expand, &message!("Full screen"), toggle) }</span> }
+        }
     }
 }
 

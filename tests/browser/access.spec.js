@@ -54,7 +54,7 @@ for (const [colorScheme, width] of [["light", 1280], ["dark", 320]]) {
       await app.box.fill("stones = [0,1]");
       await expectAccessible(page, "a refusal");
       for (const button of ["Share", "Random", "Save", "Export", "Keyboard shortcuts"]) {
-        await (button === "Keyboard shortcuts" ? app.fromSiteMenu(button) : app.press(button));
+        await (button === "Keyboard shortcuts" ? app.fromSiteMenu(button) : button === "Share" ? app.press(button) : app.choose("More", button));
         await expectAccessible(page, button);
         await app.press("Close");
       }
@@ -65,9 +65,9 @@ for (const [colorScheme, width] of [["light", 1280], ["dark", 320]]) {
       await expectAccessible(page, "a ruling");
       await app.press("Step through it");
       await page.getByTestId("running-line").waitFor();
-      await app.press("Last step");
+      await app.step.press("End");
       await expectAccessible(page, "stepping through code");
-      for (const route of ["#/", "#/notebook", "#/worksheet"]) {
+      for (const route of ["#/", "#/problems", "#/problem/heights", "#/problem/coins", "#/notebook", "#/worksheet"]) {
         await app.open(route);
         if (route === "#/worksheet") await app.press("Add a random puzzle");
         await expectAccessible(page, route);
@@ -108,14 +108,14 @@ test("nothing scrolls sideways on a desktop at 200% zoom", async ({ app, page })
 test("Tab reaches every control with a visible focus, and the arrows move between tabs", async ({ app, page }) => {
   await app.open("#/subarray");
   const stops = [];
-  while (stops.at(-1)?.name !== "Save" && stops.length < 60) {
+  while (stops.at(-1)?.name !== "More" && stops.length < 60) {
     await page.keyboard.press("Tab");
     stops.push(await page.locator(":focus").evaluate((focused) => ({
       name: focused.ariaLabel ?? focused.textContent,
       outline: getComputedStyle(focused.closest(".file, .strip") ?? focused).outlineStyle,
     })));
   }
-  expect(stops.map(({ name }) => name)).toEqual(expect.arrayContaining(["Examples", "Answer", expect.stringMatching(/^Index 0: 3/), "Play", "Step", "Save"]));
+  expect(stops.map(({ name }) => name)).toEqual(expect.arrayContaining(["Examples", "Answer", expect.stringMatching(/^Index 0: 3/), "Play", "Step", "More"]));
   expect(stops.filter(({ outline }) => outline === "none")).toEqual([]);
   await page.getByRole("tab", { name: "Answer" }).press("ArrowLeft");
   await expect(page.getByRole("tab", { name: "Your code", selected: true })).toBeFocused();

@@ -142,3 +142,18 @@ test.describe("on a host that lacks a part", () => {
     await expect(ruling(page, "wrong")).toBeVisible();
   });
 });
+
+test("one click on the home page catches a wrong solution, with no large runtime, and the person's own code comes back on Undo", async ({ app, page }) => {
+  await app.open("#/jump?view=code");
+  await app.write("const canJump = (nums) => nums.length < 2;");
+  await page.getByRole("link", { name: "Pondhop" }).click();
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  await page.getByRole("link", { name: "Catch this one" }).click();
+  await expect(page.getByTestId("ruling")).toContainText("Your code returns false on nums = [2,0,0]");
+  expect(fetched.filter((url) => /pyodide|llvm/.test(url))).toEqual([]);
+  await expect(page).not.toHaveURL(/example/);
+  await app.press("Undo");
+  await app.press("Undo");
+  await expect(app.editor).toHaveText("const canJump = (nums) => nums.length < 2;");
+});

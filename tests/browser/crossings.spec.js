@@ -42,7 +42,7 @@ test("a crossing is solved on every edit with no runtime, and the frog hops back
   await page.reload();
   await app.shows("solved", true);
   await app.enter("start", 3);
-  await expect(app.answer).toContainText("The route: 3, 0, 1.");
+  await expect(app.answer).toContainText("The route, by index: 3, 0, 1.");
 
   await app.open(link("problem/coins", "coins = [4], amount = 6"));
   await app.shows("stuck", -1);
@@ -75,13 +75,26 @@ test("a paste finds its crossing, a pass suggests the next, and the list remembe
   await expect(app.editor).toContainText("def jump(");
 });
 
-test("our solution is stepped through on request, and Undo brings the person's own back", async ({ app, page }) => {
+test("our solution is stepped through on request, and the person's own code stays", async ({ app, page }) => {
   await app.open("#/problem/stairs?view=code");
   await app.write("const climbStairs = (n) => n;");
   await app.press("Step through ours");
   await expect(page.getByTestId("running-line")).toBeVisible(ON_A_RUNTIME);
   await app.step.press("End");
   await expect(app.says).toContainText("Its answer is right.");
-  await app.press("Undo");
+  await app.press("End stepping");
   await expect(app.editor).toHaveText("const climbStairs = (n) => n;");
+  await app.press("Step through ours");
+  await expect(app.main).toContainText("This is our solution.");
+  await page.reload();
+  await expect(app.editor).toHaveText("const climbStairs = (n) => n;");
+});
+
+test("a window that is searched afresh from each stone is quadratic", async ({ scripted }) => {
+  const source = `function canReach(s, minJump, maxJump) {
+    const reached = [true];
+    for (let i = 1; i < s.length; i++) for (let j = Math.max(0, i - maxJump); s[i] === "0" && !reached[i] && j <= i - minJump; j++) reached[i] = reached[j];
+    return Boolean(reached[s.length - 1]);
+  }`;
+  expect(await rule(scripted, "jump-7", "javascript", source)).toMatchObject({ ruling: "passed", growth: "quadratic" });
 });

@@ -113,7 +113,7 @@ test("a field names what it cannot take, and never takes another number in its p
   }
 
   await app.open(link("river", "0 1 3"));
-  await app.press("Random");
+  await app.choose("More", "Random");
   await field("Seed").fill("4294967296");
   await app.press("Make the puzzle");
   await expect(app.alert).toBeInViewport();
@@ -232,8 +232,8 @@ test.describe("by touch", () => {
 
   test("two taps with a key between them both count", async ({ app, page }) => {
     await app.open(link("jump", "1 1"));
-    await app.button("Save").scrollIntoViewIfNeeded();
-    await app.doubleTap(app.button("Save"), () => page.getByRole("dialog").press("Escape"));
+    await app.button("Share").scrollIntoViewIfNeeded();
+    await app.doubleTap(app.button("Share"), () => page.getByRole("dialog").press("Escape"));
     await expect(page.getByRole("dialog")).toBeVisible();
   });
 
@@ -249,6 +249,7 @@ test.describe("by touch", () => {
 
   test("a browser with no full screen gets the larger layout, and comes back", async ({ app, page }) => {
     await page.addInitScript(() => delete Element.prototype.requestFullscreen);
+    await page.setViewportSize({ width: 820, height: 1180 });
     await app.open("#/toads");
     for (const name of ["Full screen", "Leave full screen", "Full screen", "Leave full screen", "Increase Toads"]) await app.button(name).press("Enter");
     await app.shows("solvable", 19);

@@ -11,12 +11,12 @@ const inDialog = (page) => page.getByRole("dialog").getByRole("alert");
 test("a puzzle's file or picture that is not saved says so in its dialog, until one is", async ({ app, page }) => {
   await app.open("#/jump");
   await refuseFiles(page);
-  await app.press("Export");
+  await app.choose("More", "Export");
   await page.getByRole("button", { name: "SVG" }).first().click();
   await expect(inDialog(page)).toContainText("could not save “jump-board.svg”");
   await app.press("Close");
   await expect(app.alert).toHaveCount(0);
-  await app.press("Save");
+  await app.choose("More", "Save");
   await app.button("Save as a file").press("Enter");
   await expect(inDialog(page)).toContainText("could not save “jump.txt”");
   await page.evaluate(() => window.allowFiles());

@@ -36,7 +36,8 @@ test("the main path works in Firefox", async () => {
     await shows("reachable", 2);
     await paste("1,", 1e6);
     await shows("reachable", 999_999);
-    await press("Last step");
+    await page.focus("[type=range][aria-label=Step]");
+    await page.keyboard.press("End");
     await page.waitForSelector('[data-cell="999999"]');
     await page.waitForFunction(async () => {
       const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));

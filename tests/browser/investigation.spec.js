@@ -99,6 +99,7 @@ test("every way in but a reload asks who is playing, and another name in Hand in
   await page.getByLabel("Your name").fill("Ada");
   const byHome = async () => {
     await page.getByRole("link", { name: "Pondhop" }).click();
+    await page.locator("nav summary").click();
     await page.getByRole("link", { name: "The frogs investigation" }).click();
   };
   const fromElsewhere = async () => {
@@ -190,6 +191,7 @@ test("a lesson outlasts a hand-in and the home page, and its link has the teache
   const tablet = await (await browser.newContext({ locale: "zh-CN" })).newPage();
   await tablet.goto(link);
   await tablet.getByRole("link", { name: "Pondhop" }).click();
+  await tablet.locator("nav summary").click();
   await tablet.getByRole("link", { name: "The frogs investigation" }).click();
   await expect(tablet.locator("[data-cell]")).toHaveCount(6);
   await expect(tablet.getByRole("button", { name: "Hint" })).toHaveCount(0);

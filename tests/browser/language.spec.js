@@ -59,7 +59,7 @@ test.describe("in a made-up language", () => {
     await app.open("#/sensor");
     for (const button of ["Share", "Random", "Save", "Keyboard shortcuts", "Export"]) {
       await page.keyboard.press("Escape");
-      await (button === "Keyboard shortcuts" ? app.fromSiteMenu(inGreek(button)) : app.press(inGreek(button)));
+      await (button === "Keyboard shortcuts" ? app.fromSiteMenu(inGreek(button)) : button === "Share" ? app.press(inGreek(button)) : app.choose(inGreek("More"), inGreek(button)));
       await expect(page.getByRole("dialog")).toBeVisible();
       expect(await page.evaluate(latinLeft)).toEqual([]);
     }

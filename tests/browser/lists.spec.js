@@ -32,7 +32,7 @@ test("pointing at a cell shows its reach, and lessons end on a stuck game", asyn
   await app.open(link("jump", "2 1 0 4"));
   await app.cell(0).hover();
   await expect(page.locator(".reach rect")).toHaveAttribute("width", "120");
-  await app.tab("Step through");
+  await app.tab("Algorithms");
   for (const [lesson, ending] of [["Forward greedy", "stuck"], ["Backward greedy", "cannot be reached"], ["Table of fewest jumps", "still ∞"], ["Window greedy", "stuck"]]) {
     await page.getByLabel("Algorithm").selectOption(lesson);
     await app.step.press("End");
@@ -56,7 +56,7 @@ test("the subarray's k is stepped within its bounds, and a tie is shown", async 
   await expect(app.says).toContainText("it has -1 where the winner has 2");
   await app.enter("k", 9);
   await expect(app.alert).toContainText("k is 9, but with 4 values");
-  await app.tab("Step through");
+  await app.tab("Algorithms");
   await page.getByLabel("Algorithm").selectOption("Largest first value");
   await app.step.press("End");
   await expect(app.says).toContainText("unsafe here: the runs at 0 and 2 tie on 5");

@@ -98,7 +98,7 @@ test("a game, a lesson's step and a worksheet outlast a reload", async ({ app, p
   await app.press("Undo");
   await expect(app.main).toContainText("2 moves so far");
 
-  await app.tab("Step through");
+  await app.tab("Algorithms");
   for (let steps = 0; steps < 3; steps++) await app.press("Step forward");
   await page.reload();
   await expect(app.step).toHaveValue("3");
@@ -127,7 +127,7 @@ test("a worksheet that is open twice keeps what either tab adds", async ({ app }
 test("the home page gives away no example whose answer is hidden", async ({ app, page }) => {
   await app.open("#/river?answers=hidden");
   await page.getByRole("link", { name: "Pondhop" }).click();
-  await expect(page.locator(".hero figcaption")).toHaveText("What do you predict?");
+  await expect(page.locator(".doors figcaption").first()).toHaveText("What do you predict?");
 });
 
 test("Back returns to one's own large puzzle", async ({ app, page }) => {

@@ -42,7 +42,7 @@ test("saving again updates, and the export has what another window saved", async
   await app.open(link("jump", "1 1"));
   await app.save("Mine");
   await app.cell(0).press("ArrowUp");
-  await app.press("Save");
+  await app.choose("More", "Save");
   await expect(page.getByRole("dialog")).toContainText("Saving updates the notebook's “Mine”");
   await app.keys("Enter", "Enter");
   await expect(page.getByRole("dialog")).toContainText("“Mine” is in your notebook");
@@ -66,7 +66,7 @@ test("a name that is taken replaces nothing until that is asked for", async ({ a
   await app.open(link("jump", "1 1"));
   await app.save("Mine");
   await app.open(link("jump", "2 2"));
-  await app.press("Save");
+  await app.choose("More", "Save");
   await page.keyboard.type("Mine\n");
   await expect(app.alert).toContainText("another puzzle called “Mine”");
   await app.press("Replace that one");

@@ -53,7 +53,7 @@ test("one click runs the example, whose input is then edited and stepped through
 
   await app.press("Step through it");
   await expect(page.getByTestId("running-line")).toHaveAttribute("data-line", "1");
-  await app.press("Last step");
+  await app.step.press("End");
   await expect(app.says).toContainText("The trusted solution answers 7.");
   while ((await page.getByTestId("running-line").getAttribute("data-line")) !== "7") await app.press("Step back");
   await expect(app.cell(1)).toHaveAccessibleName("flies[1], read by this line");
@@ -113,7 +113,7 @@ test("a problem outlasts a reload, a link and Back, and is saved and shared", as
   await page.goBack();
   await expect(box(page, "Trusted solution")).toContainText("includes");
 
-  await app.save("Garden");
+  await app.save("Garden", () => app.press("Save"));
   await app.press("Share");
   await expect(page.getByRole("dialog")).toContainText("the trusted one too");
   const elsewhere = await browser.newPage();

@@ -12,7 +12,7 @@ test("version 1 links open their tab, algorithm, rival, options, step and name",
       await page.goto("about:blank");
       await app.open(link);
       await expect(app.box).toHaveValue(text);
-      await expect(page.getByRole("tab", { selected: true })).toHaveText(tab);
+      await expect(page.getByRole("tab", { selected: true })).toHaveText(["Step through", "Compare"].includes(tab) ? "Algorithms" : tab);
       if (algorithm) await expect(chosen("Algorithm")).toHaveText(new RegExp(`(^|: )${algorithm}$`));
       if (rival) await expect(chosen("Compared with")).toHaveText(new RegExp(`(^|: )${rival}$`));
       if (step) await expect(app.step).toHaveValue(String(step));

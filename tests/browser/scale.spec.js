@@ -61,7 +61,7 @@ test("a quadratic table is scrubbed and zoomed out, and a longer lesson offers a
 
 test("a million moves are exported whole", async ({ app }) => {
   await app.open(link("toads", LARGEST.toads));
-  await app.press("Export");
+  await app.choose("More", "Export");
   const lines = String(await app.download("Save moves as CSV")).split("\r\n");
   expect([lines.length, lines[2], lines.at(-2)]).toEqual([1_002_003, "1,999,1000,1", "1002000,1000,1001,1"]);
 });

@@ -57,7 +57,7 @@ for (const puzzle of PUZZLES) {
       expect(said).not.toMatch(/crossable|reachable|solvable|is faulty|winner|fewest is|out of reach| away|hint|why/i);
       await expect(page.locator(".arc, .dim, .band, [data-verdict]")).toHaveCount(0);
       // In a lesson, `best` is the algorithm's own variable, which starts as the first candidate.
-      if ((await tab.textContent()) === "Step through") continue;
+      if ((await tab.textContent()) === "Algorithms") continue;
       expect(said).not.toMatch(/best/i);
       await expect(page.locator(".mark.best")).toHaveCount(0);
     }
@@ -73,7 +73,7 @@ test("the embed snippet shows just the board and the player", async ({ app, alte
   altered.set("lesson.html", () => `<!doctype html><link rel="icon" href="data:,"><h1>A lesson</h1>${snippet}`);
   await app.open(`${app.site.url}lesson.html`);
   const frame = page.frameLocator("iframe");
-  await frame.getByRole("button", { name: "Last step" }).click();
+  await frame.getByRole("slider", { name: "Step" }).press("End");
   await frame.getByRole("button", { name: "Step back" }).click();
   await expect(frame.getByTestId("frog")).toHaveAttribute("data-at", "1");
   await expect(frame.locator("nav, textarea, [role=tab]")).toHaveCount(0);
@@ -82,7 +82,7 @@ test("the embed snippet shows just the board and the player", async ({ app, alte
 test("pictures are exported standalone, and a typed name stays text everywhere", async ({ app, page }) => {
   const name = '=1+1,"<script>"';
   await app.open(link("river", "0 1 3"));
-  await app.press("Export");
+  await app.choose("More", "Export");
   await field(page, "Title").fill(name);
   const svg = (await app.download("Save board as SVG")).toString();
   const parsed = await page.evaluate((svg) => {
@@ -103,7 +103,7 @@ test("pictures are exported standalone, and a typed name stays text everywhere",
 test("Compare exports both sides, and a long title stays inside the picture", async ({ app, page }) => {
   await app.open(link("jump", "2 2 0 0", "view=compare&algorithm=window&rival=farthest&step=99"));
   const sentences = await app.says.allInnerTexts();
-  await app.press("Export");
+  await app.choose("More", "Export");
   await field(page, "Title").fill("WHAT A WIDE TITLE ".repeat(9));
   await page.setContent(String(await app.download("Save board as SVG")));
   const captions = page.locator(".caption");
@@ -120,7 +120,7 @@ test("the tree, the solution picture and a lesson's steps are exported", async (
   ]) {
     await app.open(link("toads", "2+2", view));
     await expect(app.page.getByRole("dialog")).toHaveCount(0);
-    await app.press("Export");
+    await app.choose("More", "Export");
     expect((await app.download(button)).toString()).toMatch(content);
   }
 });

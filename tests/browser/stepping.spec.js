@@ -145,7 +145,7 @@ public:
     return nums[n];
   }
 };`);
-  await app.press("Last step");
+  await app.step.press("End");
   await expect(app.says).toContainText("nums has no item at 2.");
   for (const [name, items] of Object.entries({ waiting: ["(2, 3)"], seen: ["4"], block: ["7", "8"], names: ['"one"'] })) await expect(variable(page, name).getByRole("button")).toHaveText(items);
   await expect(variable(page, "table").locator('[data-row="1"][data-column="0"]')).toHaveText("1");
@@ -178,7 +178,7 @@ test("a recording that is too long for a link is a file, and a damaged one is re
   await app.openFile(recording.replace('"depth":1', '"depth":7'), "Open a recording");
   await expect(app.alert).toContainText("damaged");
   await app.openFile(recording, "Open a recording");
-  await app.press("Last step");
+  await app.step.press("End");
   await expect(app.says).toContainText("the right one is false");
   await app.box.fill("1,1");
   await expect(app.alert).toContainText("Java is recorded by its kit");
@@ -191,7 +191,7 @@ test.describe("on a phone", () => {
 
   test("the running line, the value that changed, the sentence and the player share the screen", async ({ app, page }) => {
     await stepThrough(app, "#/river?view=code&input=0,1,2,3,4,5,6,7", TABLE.javascript);
-    await app.press("Last step");
+    await app.step.press("End");
     await variable(page, "can").locator('[data-row="7"][data-column="3"]').tap();
     for (const part of [line(page), page.locator(".variables .written"), app.says, app.button("Step forward")]) await expect(part).toBeInViewport();
   });

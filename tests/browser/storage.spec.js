@@ -91,7 +91,7 @@ for (const [fault, sabotage] of Object.entries({
     await app.shows("reachable", 1);
     await expect(app.alert).toContainText(fault);
     await app.fromSiteMenu(/^Theme/);
-    await app.press("Save");
+    await app.choose("More", "Save");
     await app.press("Save to the notebook");
     await expect(page.getByRole("dialog").getByRole("alert")).toContainText(fault);
   });

@@ -67,7 +67,7 @@ test("two fingers pinch the tree", async ({ app, page }) => {
 test("the whole tree of 12+12 stays small on the page, and a larger one meets its budget", async ({ app }) => {
   await app.open(link("toads", "12+12", "view=tree"));
   await app.tick("Find all solutions");
-  await app.press("Last step");
+  await app.step.press("End");
   await expect(app.main).toContainText("112,313 of 112,313");
   for (const button of ["Step back", "Zoom out", "Zoom out", "Fit"]) {
     await app.press(button);

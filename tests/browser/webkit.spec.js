@@ -35,6 +35,7 @@ test("the main path works in WebKit", async () => {
     await shows("reachable", 3);
     expect(await find("textarea").getProperty("value")).toBe("[1,1,1,7]");
 
+    await browser.findElement(By.xpath("//summary[.='More']")).click();
     await browser.findElement(By.xpath("//button[.='Save']")).click();
     expect((await find("dialog[open]").getRect()).height).toBeLessThan(320);
     await browser.actions().sendKeys("Mine", Key.ENTER).perform();

@@ -79,7 +79,7 @@ test("a tempting strategy is compared, caught, shrunk and broken", async ({ app,
 
 test("puzzles and test cases are made to order", async ({ app, page }) => {
   await app.open("#/river");
-  await app.press("Random");
+  await app.choose("More", "Random");
   await app.enter("Size in stones", 0);
   await app.press("Make the puzzle");
   await expect(app.alert).toContainText("from 2 to 100,000 stones");

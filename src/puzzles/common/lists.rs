@@ -6,7 +6,7 @@ use crate::words::{Message, Value, grouped, message};
 
 pub const MAX_VALUES: usize = 1_000_000;
 
-pub const HOW_TO_EDIT: Message = message!("Choose a number and type, or drag it up and down with a mouse.");
+pub const HOW_TO_EDIT: Message = message!("Choose a number, and type.");
 
 /// The setting of a puzzle that has none.
 #[derive(Clone, Copy, Debug)]

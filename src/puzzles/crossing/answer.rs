@@ -81,10 +81,16 @@ impl Solvable for CrossingPuzzle {
             Some(value) if self.crossing().scoring == Scoring::Ways => {
                 ((self.crossing().says)(value), message!("One of them: {route}.", route))
             }
-            Some(value) => ((self.crossing().says)(value), message!("The route: {route}.", route)),
+            Some(value) => ((self.crossing().says)(value), message!("The route, by index: {route}.", route)),
+            None if self.listing.returned(None) == Value::Integer(-1) => {
+                (message!("Stuck, so the answer is -1."), message!("As far as it gets: {route}.", route))
+            }
             None => (message!("Stuck."), message!("As far as it gets: {route}.", route)),
         };
-        let (sentence, returned) = (sentences(&[headline.clone(), way]), self.listing.returned(*value));
+        let problem = self.listing.problem();
+        let is_allowed = self.input.values.len() <= *problem.sizes().end() && problem.allows(&self.args());
+        let outside = if is_allowed { Message::Nothing } else { message!("This input is outside the constraints.") };
+        let (sentence, returned) = (sentences(&[headline.clone(), way, outside]), self.listing.returned(*value));
         Summary { headline, ..Summary::new(sentence, walk.verdict.id("solved"), returned.to_string()) }
     }
 

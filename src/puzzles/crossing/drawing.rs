@@ -140,7 +140,7 @@ impl CrossingPuzzle {
             let class = if frog == Some(cell) { "band odd" } else { "band" };
             let mut parts = Vec::from_iter(total.map(|_| Node::rect(class, [2 - CELL / 2, TOTALS, CELL - 4, 26], 13)));
             parts.extend(total.map(|total| value_label("total", [0, TOTALS + 18], total)));
-            let name = || Node::label("index name", [4 - CELL / 2, TOTALS + 43], &self.crossing().totals);
+            let name = || Node::label("index name", [4 - CELL / 2, TOTALS + 46], &self.crossing().totals);
             parts.extend(cell.is_multiple_of(NAMED_EVERY).then(name));
             Some(Node::group("", parts).at(x, 0).keyed(cell))
         };

@@ -35,7 +35,7 @@ impl Listing {
             short_title: file.title.clone(),
             rule: file.rule.clone(),
             known_as: verbatim(file.known_as),
-            units: Message::Nothing,
+            units: if crossing.look == Look::BareStairs { message!("stairs") } else { message!("values") },
             count: if crossing.look == Look::BareStairs { stairs } else { units::values },
             own_names: &[],
             resembles: |_| false,

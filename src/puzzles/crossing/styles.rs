@@ -10,9 +10,9 @@ use crate::words::{Message, message};
 pub const SURFACE: i32 = 158;
 pub const STONES: i32 = 178;
 pub const VALUES: i32 = 224;
-pub const INDICES: i32 = 246;
-pub const TOTALS: i32 = 256;
-const HEIGHT: i32 = 306;
+pub const INDICES: i32 = 250;
+pub const TOTALS: i32 = 260;
+const HEIGHT: i32 = 314;
 
 pub const BACKWARDS: Role = Role::Current;
 const MEANINGS: &[LegendEntry] = &[Mark::Hop(BACKWARDS).means(message!("jumps made backwards"))];

@@ -26,7 +26,7 @@ impl Definition for JumpGame {
         count: units::values,
         own_names: &[],
         resembles: |text| text.contains("nums"),
-        tabs: &[TabId::Answer, TabId::Play, TabId::Lesson, TabId::Compare, TabId::Why, TabId::Code],
+        tabs: &[TabId::Answer, TabId::Play, TabId::Lesson, TabId::Why, TabId::Code],
         examples: &[
             Example { title: message!("A first run"), text: "[2,4,1,0,2,3,1,0,2,1,1]" },
             Example { title: message!("A wall of zero"), text: "[2,3,2,1,0,4,1]" },

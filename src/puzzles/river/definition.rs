@@ -27,7 +27,7 @@ impl Definition for River {
         count: stones,
         own_names: &[Name::List("stones"), Name::List("cells"), Name::Number("end")],
         resembles: |_| false,
-        tabs: &[TabId::Answer, TabId::Play, TabId::Lesson, TabId::Compare, TabId::Why, TabId::Code],
+        tabs: &[TabId::Answer, TabId::Play, TabId::Lesson, TabId::Why, TabId::Code],
         examples: &[
             Example { title: message!("A first crossing"), text: "[0,1,3,4,5,7,10]" },
             Example { title: message!("A longer crossing"), text: "[0,1,3,4,5,8,9,11,15]" },

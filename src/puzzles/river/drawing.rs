@@ -22,7 +22,7 @@ static STYLE: BoardStyle = BoardStyle {
     meanings: &[],
     token: art::number,
     control: Control::Paint,
-    how_to_edit: message!("Choose a spot to add or remove its stone. A mouse can paint them."),
+    how_to_edit: message!("Choose a spot to add or remove its stone."),
     handle: Some(Handle {
         tool: 0,
         lowest: 1,

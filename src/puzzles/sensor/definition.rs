@@ -27,7 +27,7 @@ impl Definition for Sensors {
         count: readings,
         own_names: &[Name::List("sensor1"), Name::List("sensor2")],
         resembles: |_| false,
-        tabs: &[TabId::Answer, TabId::Lesson, TabId::Compare, TabId::Why, TabId::Code],
+        tabs: &[TabId::Answer, TabId::Lesson, TabId::Why, TabId::Code],
         examples: &[
             Example {
                 title: message!("A first fault"),

@@ -27,7 +27,7 @@ impl Definition for Runs {
         count: units::values,
         own_names: &[Name::Number("k")],
         resembles: |_| false,
-        tabs: &[TabId::Answer, TabId::Lesson, TabId::Compare, TabId::Why, TabId::Code],
+        tabs: &[TabId::Answer, TabId::Lesson, TabId::Why, TabId::Code],
         examples: &[
             Example { title: message!("A first search"), text: "nums = [3,7,2,-2,7,4,1,6,-3,9], k = 3" },
             Example { title: message!("The biggest value is too late"), text: "nums = [2,5,1,3,9], k = 3" },

@@ -26,16 +26,7 @@ impl Definition for Board {
         count: |count| plural!("{count} pad", "{count} pads", count = grouped(count)),
         own_names: &[],
         resembles: |text| text.contains(['_', '>', '□']) && !text.contains(|digit: char| digit.is_ascii_digit()),
-        tabs: &[
-            TabId::Answer,
-            TabId::Play,
-            TabId::Tree,
-            TabId::Patterns,
-            TabId::Lesson,
-            TabId::Compare,
-            TabId::Why,
-            TabId::Code,
-        ],
+        tabs: &[TabId::Answer, TabId::Play, TabId::Tree, TabId::Patterns, TabId::Lesson, TabId::Why, TabId::Code],
         examples: &[
             Example { title: message!("Three a side"), text: ">>>_<<<" },
             Example { title: message!("Unequal teams"), text: ">>_<<<<" },

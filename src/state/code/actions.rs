@@ -29,7 +29,7 @@ pub enum CodeAction {
     /// Another problem has taken the page, so nothing that was found is of use.
     Forget,
     StepThrough,
-    /// Put our own solution in the editor, and step through that.
+    /// Show our solution in the editor for as long as it is stepped through.
     StepThroughOurs,
     /// Or why it could not be read.
     OpenKitRun(Result<Rc<KitRun>, Message>),
@@ -49,6 +49,14 @@ pub enum CodeAction {
     Prepared(Language, Option<Phase>),
     /// With the number of the task that it is about.
     Judge(u32, JudgeEvent),
+}
+
+impl CodeAction {
+    /// Whether it ends a look at our solution.
+    pub(super) fn is_about_the_persons_code(&self) -> bool {
+        use CodeAction::*;
+        matches!(self, ChooseLanguage(_) | ChooseProblem(_) | Run | Stop | EndStepping | AddTest | RemoveTest(_))
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -66,10 +66,6 @@ impl Draft {
         Some(self.problem.as_ref()?.built_in()?.file?.solution)
     }
 
-    pub fn is_our_solution(&self) -> bool {
-        self.our_solution() == Some(&self.source)
-    }
-
     /// Whether it holds nothing of the person's.
     pub fn is_blank(&self) -> bool {
         self.source.trim().is_empty() || *self.source == self.starter()

@@ -31,12 +31,17 @@ impl Reducer for CodeState {
 
 impl CodeState {
     fn apply(&mut self, action: CodeAction) {
+        if self.shows_ours && action.is_about_the_persons_code() {
+            (self.draft, self.shows_ours) = (self.surroundings.draft(), false);
+            self.stop();
+        }
         match action {
             CodeAction::Observe(surroundings) => self.observe(surroundings),
             CodeAction::Edit(None) => self.notice = Some(Notice::Trouble(Solution::TOO_LONG)),
             CodeAction::Edit(Some(edit)) => {
                 let (draft, is_replacement) = self.draft.after(edit);
-                self.keep(draft, is_replacement);
+                // An edit of our solution makes it the person's, in place of what they had.
+                self.keep(draft, is_replacement || self.shows_ours);
             }
             CodeAction::ChooseLanguage(index) => {
                 if let Some(&language) = Language::ALL.get(index) {
@@ -62,10 +67,9 @@ impl CodeState {
             CodeAction::StepThrough => self.start(Job::Recording),
             CodeAction::StepThroughOurs => {
                 if let Some(source) = self.draft.our_solution() {
-                    let code = Draft { language: Language::Python, ..self.draft.replaced(source.into()) };
-                    let code = self.code_of(&code);
-                    self.effects.push(CodeEffect::Keep { code, is_own: false, is_replacement: true });
-                    self.due = Some(Job::Recording);
+                    self.draft = Draft { language: Language::Python, ..self.draft.replaced(source.into()) };
+                    self.shows_ours = true;
+                    self.start(Job::Recording);
                 }
             }
             CodeAction::OpenKitRun(run) => {
@@ -102,6 +106,7 @@ impl CodeState {
     fn observe(&mut self, now: Surroundings) {
         let is_same = Code::is_same_program(now.code.as_ref(), self.surroundings.code.as_ref());
         if !is_same || now.problems != self.surroundings.problems {
+            self.shows_ours = false;
             // Keeping a test may only have spelled out its language and its problem.
             if std::mem::replace(&mut self.draft, now.draft()) != self.draft {
                 (self.notice, self.may_prepare) = (None, true);

@@ -21,6 +21,8 @@ pub struct CodeState {
     pub(super) draft: Draft,
     /// The latest code that came from a link. The editor's own Undo can bring it back after a paste.
     pub(super) linked: Option<Draft>,
+    /// Whether the draft is our solution, shown in place of the code that is kept.
+    pub shows_ours: bool,
     pub(super) may_prepare: bool,
     /// The language whose runtime was last started ahead of a run, and how far that has come.
     pub preparing: Option<(Language, Option<Phase>)>,
@@ -86,6 +88,7 @@ impl CodeState {
             draft: surroundings.draft(),
             surroundings,
             linked: None,
+            shows_ours: false,
             may_prepare: prepares_at_once,
             preparing: None,
             task: None,

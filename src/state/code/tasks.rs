@@ -124,7 +124,7 @@ impl CodeState {
         if self.surroundings.input == task.input {
             self.effects.extend(report.failing.clone().map(CodeEffect::ShowInput));
         }
-        if report.id == "passed" && judgement.problem.has_right_answers() && !task.draft.is_our_solution() {
+        if report.id == "passed" && judgement.problem.has_right_answers() {
             self.request(JudgeRequest::NotePass(judgement.problem.record_id()));
         }
         let is_elsewhere = judgement.problem.kind() != task.submission.problem.kind();

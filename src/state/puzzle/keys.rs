@@ -169,7 +169,7 @@ fn handle_key(key: &Key) -> Option<BoardAction> {
 
 fn tab_key(page: &PuzzlePage, key: &Key) -> Option<Action> {
     let tabs = page.offered_tabs();
-    let open = tabs.iter().position(|&tab| tab == page.tabs.id())?;
+    let open = tabs.iter().position(|&tab| tab == page.tabs.id().in_strip())?;
     let next = match key.name.as_str() {
         "ArrowRight" => (open + 1) % tabs.len(),
         "ArrowLeft" => (open + tabs.len() - 1) % tabs.len(),

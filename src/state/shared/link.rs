@@ -8,6 +8,7 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
+use super::caught;
 use super::kept_code::Code;
 use crate::input::{MAX_BYTES, MAX_SOURCE_BYTES};
 use crate::puzzles::{BuiltIn, Kind, TabId};
@@ -70,6 +71,8 @@ pub struct View {
     pub options: String,
     pub hides_answers: bool,
     pub is_embedded: bool,
+    /// Whether the code is our wrong example, and has yet to be run.
+    pub runs_example: bool,
     /// A run that a kit has recorded, as a link packs it. Only a kit writes this.
     pub kit_run: Option<Rc<String>>,
 }
@@ -195,6 +198,7 @@ impl Link {
             options: word("options"),
             hides_answers: raw("answers") == Some("hidden"),
             is_embedded: raw("embed") == Some("1"),
+            runs_example: raw("example") == Some("wrong") && kind.problem(&caught::code().problem).is_some(),
             kit_run: raw("run").map(|packed| packed.to_owned().into()),
         };
         let code = source.unwrap_or_default().map(|source| Code {
@@ -204,6 +208,7 @@ impl Link {
             is_from_a_link: true,
             tests: Vec::new(),
         });
+        let code = view.runs_example.then(caught::code).or(code);
         Self {
             kind,
             puzzle,

@@ -1,6 +1,7 @@
 //! What the other folders of `state` have in common. It imports none of them.
 
 pub mod call_tree;
+pub mod caught;
 pub mod export;
 pub mod jobs;
 pub mod kept_code;

@@ -5,7 +5,7 @@ use crate::draw::{Camera, Pair, Room};
 
 pub const MINIATURE: Pair = [120.0, 44.0];
 /// A tree that is too large to show whole opens at this zoom, where its moves can still be read.
-const OPENING_ZOOM: f64 = 0.45;
+const OPENING_ZOOM: f64 = 0.6;
 const CLOSE_ZOOM: f64 = 0.81;
 pub const ZOOM_STEP: f64 = 1.5;
 /// A pointer that moves less than this, in pixels, has clicked rather than dragged.

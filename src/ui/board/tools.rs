@@ -11,8 +11,8 @@ use crate::state::puzzle::page::Action;
 use crate::state::puzzle::tools::ToolAction;
 use crate::ui::events::sending;
 use crate::ui::page_view::PageView;
-use crate::ui::widgets::{Icon, button, icon_button, menu, paragraph, stepper, switch, text};
-use crate::words::{grouped, message};
+use crate::ui::widgets::{Icon, button, icon_button, menu, stepper, switch, text};
+use crate::words::{Message, grouped, message};
 
 pub fn tools(view: PageView) -> Html {
     let (page, board) = (view.page, &view.page.boards[0]);
@@ -21,10 +21,15 @@ pub fn tools(view: PageView) -> Html {
         return Html::default();
     }
     let style = page.puzzle().style();
+    let dragging = match style.control {
+        Control::Paint => message!("Or drag to paint."),
+        Control::Number { .. } => message!("Or drag it up and down."),
+        Control::Cycle(_) => Message::Nothing,
+    };
     let own = page.puzzle().tools(board.cursor.cell).into_iter().enumerate();
     html! {
         <div class="tools">
-            { paragraph("quiet", &style.how_to_edit) }
+            <p class="quiet">{ text(&style.how_to_edit) }<span class="for-a-mouse">{ " " }{ text(&dragging) }</span></p>
             if matches!(style.control, Control::Number { .. }) { { number_tools(board.cursor.cell, send) } }
             { own.map(|(index, own)| tool(own, &send.reform(move |action| BoardAction::Tool(index, action)))).collect::<Html>() }
         </div>

@@ -7,6 +7,7 @@ use crate::browser::{display, hidden};
 use crate::draw::{AnimatedMove, Picture};
 use crate::model::Frame;
 use crate::puzzles::{KINDS, Kind, Outcome, Puzzle, Still};
+use crate::state::shared::caught;
 use crate::ui::hooks::use_locale;
 use crate::ui::widgets::{Fit, figure, figure_fitted, paragraph, text};
 use crate::words::{Message, clipped, message, verbatim};
@@ -14,29 +15,35 @@ use crate::words::{Message, clipped, message, verbatim};
 const HOP_MILLIS: u32 = 650;
 
 pub fn home() -> Html {
-    let tagline = message!(
-        "Five classics of dynamic programming, greedy methods and backtracking, on your own input, at any size."
+    let tagline =
+        message!("Dynamic programming, greedy methods and backtracking, on your own input and your own code.");
+    let bug = message!(
+        "It passes both examples of Jump Game. Pondhop finds the shortest input that breaks it, and the line."
     );
     html! {
         <>
             <section class="hero">
-                <h1>{ text(&message!("Edit a puzzle. See it solved. Learn why.")) }</h1>
+                <h1>{ text(&message!("See it solved. See where yours goes wrong.")) }</h1>
                 { paragraph("", &tagline) }
-                <Crossing />
-                <div class="row">
-                    <a class="button primary" href="#/river">{ text(&message!("Try the river")) }</a>
-                    <a class="button" href="#/jump?view=code">{ text(&message!("Find the bug in your code")) }</a>
-                    <a class="button" href="#/problems">{ text(&message!("All problems")) }</a>
-                    <a class="button" href="#/problem">{ text(&message!("Any problem")) }</a>
-                    <a class="button" href="#/learn">{ text(&message!("Take the course")) }</a>
-                </div>
             </section>
+            <div class="doors">
+                <section class="card">
+                    <h2>{ text(&message!("Edit a puzzle")) }</h2>
+                    <Crossing />
+                    <a class="button primary" href="#/river">{ text(&message!("Try the river")) }</a>
+                </section>
+                <section class="card">
+                    <h2>{ text(&message!("Find the bug in your code")) }</h2>
+                    <figure><pre translate="no">{ caught::SOURCE }</pre><figcaption>{ text(&bug) }</figcaption></figure>
+                    <a class="button primary" href={caught::ADDRESS}>{ text(&message!("Catch this one")) }</a>
+                </section>
+            </div>
             { cards() }
-            <div class="row teaching">
-                <b>{ text(&message!("Teaching a class?")) }</b>
-                <a class="button" href="#/investigate">{ text(&message!("The frogs investigation")) }</a>
-                <a class="button" href="#/class">{ text(&message!("Set it, and gather the results")) }</a>
-                <a class="button" href="#/worksheet">{ text(&message!("Print a worksheet")) }</a>
+            <div class="row further">
+                <a class="button" href="#/problems">{ text(&message!("All problems")) }</a>
+                <a class="button" href="#/problem">{ text(&message!("Any problem")) }</a>
+                <a class="button" href="#/learn">{ text(&message!("Take the course")) }</a>
+                <a class="button plain" href="#/class">{ text(&message!("Teaching a class?")) }</a>
             </div>
             { paragraph("quiet centred", &message!("Everything runs in your browser, and works offline.")) }
         </>
@@ -68,7 +75,6 @@ fn cards() -> Html {
                 <a class="card" href={format!("#/{}", about.slug)}>
                     { figure_fitted(&Picture { width: picture.width.min(520), ..picture }, Fit::Cropped, None) }
                     <h2>{ text(&about.title) }</h2>
-                    { paragraph("", &about.rule) }
                     { paragraph("quiet", &about.known_as) }
                 </a>
             </li>
@@ -109,7 +115,7 @@ fn Crossing() -> Html {
     let animation = frame.motion.map(|moved| AnimatedMove { moved, is_odd: *step % 2 == 1 });
     let (picture, _) = puzzle.still(&Still { animation, ..Still::new(&frame.marks, outcome) });
     html! {
-        <figure class="card">
+        <figure>
             { figure(&picture, "wide", Some(&message!("A frog hops across a river on stones"))) }
             <figcaption>{ text(&caption) }</figcaption>
         </figure>

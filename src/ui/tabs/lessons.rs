@@ -1,4 +1,4 @@
-//! "Step through" and "Compare": algorithms with their code, their variables and their data.
+//! "Algorithms": one, or two side by side, with their code, their variables and their data.
 
 use yew::prelude::*;
 
@@ -7,6 +7,7 @@ use super::{calls, method, stage};
 use crate::browser::display;
 use crate::browser::locale::say;
 use crate::judge::Language;
+use crate::puzzles::TabId;
 use crate::state::puzzle::page::Action;
 use crate::state::puzzle::tabs::growth::Growth;
 use crate::state::puzzle::tabs::lesson::Lesson;
@@ -46,9 +47,10 @@ fn step_through(view: PageView, tab: &LessonsTab) -> TabLayout {
         </div>
     };
     let calls = tab.recursion.as_ref().map(|recursion| calls::of_lesson(view, tab, recursion));
-    let screen = vec![stage::card(view, Html::default(), Html::default()), aside, calls.unwrap_or_default()];
-    let layout = TabLayout::new("beside", screen);
     let stands_alone = view.page.view.is_embedded || view.page.view.hides_answers;
+    let compare = html! { if !stands_alone { { comparing(view, false) } } };
+    let layout =
+        TabLayout::new("beside", vec![stage::card(view, compare, Html::default()), aside, calls.unwrap_or_default()]);
     if stands_alone { layout } else { layout.with_more(method::more(view, tab)) }
 }
 
@@ -74,12 +76,22 @@ fn compare(view: PageView, tab: &LessonsTab, growth: &Growth) -> TabLayout {
         }
     });
     let screen = vec![
-        stage::card_around(view, html! { <div class="pair">{ boards.collect::<Html>() }</div> }, Html::default()),
+        stage::card_around(
+            view,
+            html! { <div class="pair">{ boards.collect::<Html>() }</div> },
+            html! { if !view.page.view.is_embedded { { comparing(view, true) } } },
+        ),
         html! { <div class="pair">{ details.collect::<Html>() }</div> },
     ];
     let plot = figure(&growth.plot, "plot", Some(&message!("Operations against the size of the input")));
     let growth = columns("", vec![plot, paragraph("", &growth.summary)]);
     TabLayout::new("compared", screen).with_more(part(&message!("How the work grows"), vec![growth]))
+}
+
+fn comparing(view: PageView, is_on: bool) -> Html {
+    let (label, other) =
+        if is_on { (message!("Show just one"), TabId::Lesson) } else { (message!("Compare"), TabId::Compare) };
+    button(&label, "plain once rearranges", view.on(Action::OpenTab(other)))
 }
 
 /// The code and its variables, and then the data and what there is to remark.

@@ -14,12 +14,12 @@ use crate::words::message;
 
 /// The `id` of a tab's button.
 pub fn tab_element(tab: TabId) -> String {
-    format!("tab-{}", tab as usize)
+    format!("tab-{}", tab.in_strip() as usize)
 }
 
 pub fn strip(view: PageView) -> Html {
     let button = |tab: TabId| {
-        let is_open = tab == view.page.tabs.id();
+        let is_open = tab == view.page.tabs.id().in_strip();
         html! {
             <button
                 role="tab"
@@ -64,11 +64,12 @@ pub fn workspace(view: PageView) -> Html {
 pub fn panel(view: PageView) -> (Html, Option<Html>) {
     let TabLayout { class, screen, more } = layout(view);
     let has_strip = !view.page.view.is_embedded;
-    let open = tab_element(view.page.tabs.id());
+    // Named after its tab, "Algorithms", it would be mistaken for the field "Algorithm" inside it.
+    let (name, key) = (say(&view.page.document.kind().about().title), view.page.tabs.id() as usize);
     let panel = html! {
-        <div id="panel" role={has_strip.then_some("tabpanel")} aria-labelledby={has_strip.then(|| open.clone())}>
-            <div key={open.clone()} class={classes!("workspace", class)}>{ screen }</div>
+        <div id="panel" role={has_strip.then_some("tabpanel")} aria-label={has_strip.then_some(name)}>
+            <div key={key} class={classes!("workspace", class)}>{ screen }</div>
         </div>
     };
-    (panel, more.map(|more| html! { <div key={open} class="more">{ more }</div> }))
+    (panel, more.map(|more| html! { <div key={key} class="more">{ more }</div> }))
 }

@@ -29,6 +29,9 @@ pub fn predicting(player: &Player, send: &Callback<Command>) -> Html {
 }
 
 pub fn controls(player: &Player, send: &Callback<Command>) -> Html {
+    if player.last == 0 {
+        return Html::default();
+    }
     let order = |icon, label: Message, command| icon_button(icon, &label, Some(sending(send, command)));
     let toggle = match player.is_playing {
         true => order(Icon::Pause, message!("Pause"), Command::Toggle),
@@ -39,11 +42,9 @@ pub fn controls(player: &Player, send: &Callback<Command>) -> Html {
     html! {
         <div class="player" role="group" aria-label={say(&message!("Player"))}>
             <div class="row transport">
-                { order(Icon::First, message!("First step"), Command::Seek(0)) }
                 { order(Icon::Back, message!("Step back"), Command::Back) }
                 { toggle }
                 { order(Icon::Forward, message!("Step forward"), Command::Forward) }
-                { order(Icon::Last, message!("Last step"), Command::Seek(usize::MAX)) }
             </div>
             { slider(&message!("Step"), player.step, player.last, &place, send.reform(Command::Seek)) }
             <span class="quiet count" aria-hidden="true">{ text(&place) }</span>

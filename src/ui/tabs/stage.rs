@@ -8,13 +8,13 @@ use yew::prelude::*;
 use super::answer::{answer, leads};
 use super::player;
 use crate::browser::locale::say;
-use crate::state::puzzle::page::{Action, DialogAction};
+use crate::state::puzzle::page::Action;
 use crate::state::shared::jobs::{JobState, Status};
 use crate::state::shared::link::Switch;
 use crate::state::shared::player::Player;
 use crate::ui::board::{board, tools};
 use crate::ui::page_view::PageView;
-use crate::ui::widgets::{Icon, icon_button, job_status, switch, text, text_with_code};
+use crate::ui::widgets::{job_status, switch, text, text_with_code};
 use crate::words::{Message, message};
 
 /// With the tab's own `buttons` and `remarks`.
@@ -37,7 +37,6 @@ pub fn card(view: PageView, buttons: Html, remarks: Html) -> Html {
 
 pub fn card_around(view: PageView, content: Html, buttons: Html) -> Html {
     let controls = if view.page.view.hides_answers { player::predicting } else { player::controls };
-    let export = view.on(Action::Dialog(DialogAction::OpenExport));
     html! {
         <section class="card stage" aria-label={say(&message!("Board"))}>
             { content }
@@ -45,9 +44,6 @@ pub fn card_around(view: PageView, content: Html, buttons: Html) -> Html {
             <div class="controls">
                 if view.page.boards[0].mode.has_player { { controls(&view.page.player, &view.send.reform(Action::Player)) } }
                 { buttons }
-                if !view.page.view.is_embedded {
-                    <div class="export">{ icon_button(Icon::Download, &message!("Export"), export) }</div>
-                }
             </div>
         </section>
     }

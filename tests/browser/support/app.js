@@ -74,8 +74,8 @@ export class App {
 
   columnWidth = async () => (await this.cell(0).boundingBox()).width;
 
-  async save(name) {
-    await this.press("Save");
+  async save(name, open = () => this.choose("More", "Save")) {
+    await open();
     await this.page.keyboard.type(`${name}\n`);
     await expect(this.page.getByRole("dialog")).toContainText(`“${name}” is in your notebook`);
     await this.keys("Escape");

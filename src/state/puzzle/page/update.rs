@@ -4,9 +4,11 @@ use super::actions::{Action, Effect, Wording};
 use super::jobs::READING;
 use super::puzzle_page::{Destination, PuzzlePage};
 use crate::puzzles::Kind;
+use crate::state::code::CodeAction;
 use crate::state::puzzle::board::{BoardAction, CellClick};
 use crate::state::puzzle::document::DocumentAction;
 use crate::state::puzzle::tabs::{Request, TabAction};
+use crate::state::shared::caught;
 use crate::state::shared::jobs::{JobAction, JobId};
 use crate::state::shared::link::Link;
 use crate::state::shared::player::Command;
@@ -60,6 +62,11 @@ impl PuzzlePage {
         if let Some(action) = self.admit(action) {
             effects.extend(self.apply(action));
             self.settle(effects);
+        }
+        if std::mem::take(&mut self.view.runs_example)
+            && self.tabs.code().is_some_and(|code| *code.draft().source == *caught::SOURCE)
+        {
+            self.take_turn(CodeAction::Run.into(), effects);
         }
     }
 

@@ -13,7 +13,9 @@ pub fn offered_tabs(kind: Kind, view: &View) -> Vec<TabId> {
 /// The one that `view` names, if that is on offer.
 pub fn chosen_tab(kind: Kind, view: &View) -> TabId {
     let offered = offered_tabs(kind, view);
-    match Some(view.tab).filter(|tab| offered.contains(tab)).unwrap_or_default() {
+    match Some(view.tab).filter(|tab| offered.contains(&tab.in_strip())).unwrap_or_default() {
+        // A comparison counts each algorithm's work, and says which is wrong.
+        TabId::Compare if view.hides_answers => TabId::Lesson,
         // An embed has no tabs, and with its answer hidden would have nothing to do.
         TabId::Answer if view.is_embedded && view.hides_answers && offered.contains(&TabId::Play) => TabId::Play,
         chosen => chosen,
@@ -26,8 +28,7 @@ pub fn tab_title(id: TabId) -> Message {
         TabId::Play => message!("Play it"),
         TabId::Tree => message!("Search tree"),
         TabId::Patterns => message!("Patterns"),
-        TabId::Lesson => message!("Step through"),
-        TabId::Compare => message!("Compare"),
+        TabId::Lesson | TabId::Compare => message!("Algorithms"),
         TabId::Why => message!("Why"),
         TabId::Code => message!("Your code"),
     }

@@ -37,7 +37,7 @@ pub struct LessonsTab {
     /// The side that last asked for a failing input.
     pub asking_side: usize,
     remark: Option<Remark>,
-    /// The tree of calls, the ladder and the race, which only Step through shows. They tell how the
+    /// The tree of calls, the ladder and the race, which only a single lesson shows. They tell how the
     /// lesson ends, so there are none while the answer is hidden.
     pub recursion: Option<Recursion>,
     pub ladder: Ladder,

@@ -139,6 +139,7 @@ fn setting(class: &Class, send: &Callback<Action>) -> Html {
         switch(&message!("Pupils may ask for hints"), !setup.hides_hints, &send.reform(Action::Hints)),
         button(&message!("Show the QR code"), "primary", Some(sending(send, Action::ShowCode(true)))),
         html! { <a class="button" href={hash}>{ text(&message!("Try it as a pupil")) }</a> },
+        html! { <a class="button plain" href="#/worksheet">{ text(&message!("Print a worksheet")) }</a> },
     ]);
     part(
         &message!("Set the lesson"),

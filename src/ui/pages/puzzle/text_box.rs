@@ -24,7 +24,7 @@ use crate::ui::hooks::use_locale;
 use crate::ui::page_view::PageView;
 use crate::ui::tabs::code::any_problem_button;
 use crate::ui::tabs::{answer, leads};
-use crate::ui::widgets::{Icon, alert, button, file_button, icon_button, mending_field, menu, row, text, toast};
+use crate::ui::widgets::{alert, all, button, file_button, mending_field, menu, menu_of, row, text, toast};
 use crate::words::{Message, clipped, message, sentences, verbatim};
 
 /// A box that holds more than this stalls the page at every edit, so it gets a summary instead.
@@ -72,24 +72,21 @@ pub fn section(view: PageView) -> Html {
     }
 }
 
-/// The other ways to come by a puzzle, and the way to keep one.
+/// The other ways to come by a puzzle, and to keep one.
 fn sources(view: PageView) -> Html {
     let examples = view.page.document.kind().about().examples;
     let titles: Vec<Message> = examples.iter().map(|example| example.title.clone()).collect();
     let load = view.send.reform(|index: usize| Action::Document(DocumentAction::Load(examples[index].text.into())));
     let random = view.send.reform(|()| Action::Dialog(DialogAction::OpenRandom { seed: clock::random_seed() }));
     let opening = view.send.clone();
-    row(vec![
-        menu(&message!("Examples"), &titles, &load),
-        button(&message!("Random"), "", Some(random)),
+    let rest = all(vec![
+        button(&message!("Random"), "plain", Some(random)),
         file_button(&message!("Open file"), Callback::from(move |file| open_file(file, &opening))),
-        button(&message!("Save"), "", view.on(Action::Dialog(DialogAction::OpenSave))),
-        icon_button(
-            Icon::Hide,
-            &message!("Hide the answers"),
-            view.on_if(!view.page.view.hides_answers, Action::HideAnswer),
-        ),
-    ])
+        button(&message!("Save"), "plain", view.on(Action::Dialog(DialogAction::OpenSave))),
+        button(&message!("Export"), "plain", view.on(Action::Dialog(DialogAction::OpenExport))),
+        button(&message!("Hide the answers"), "plain", view.on_if(!view.page.view.hides_answers, Action::HideAnswer)),
+    ]);
+    row(vec![menu(&message!("Examples"), &titles, &load), menu_of(&message!("More"), rest)])
 }
 
 fn way_to_its_puzzle(view: PageView, refusal: &Refusal) -> Html {

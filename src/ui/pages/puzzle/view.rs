@@ -116,7 +116,7 @@ fn actions(view: PageView) -> Html {
         <div class="row actions">
             { icon_button(Icon::Undo, &message!("Undo"), view.on_if(view.page.can_undo(), Action::Document(DocumentAction::Undo))) }
             { icon_button(Icon::Redo, &message!("Redo"), view.on_if(view.page.can_redo(), Action::Document(DocumentAction::Redo))) }
-            { button(&message!("Share"), "primary", view.on(Action::Dialog(share))) }
+            { icon_button(Icon::Share, &message!("Share"), view.on(Action::Dialog(share))) }
         </div>
     }
 }

@@ -35,7 +35,7 @@ pub fn desk(code: &CodeState, send: &Callback<CodeAction>) -> Html {
     html! {
         <section class="card desk" aria-label={say(&message!("Editor"))}>
             <div class="choice">
-                if draft.problem_id().is_empty() {
+                if problems.len() < 2 {
                     <h2>{ text(&label) }</h2>
                 } else {
                     { select(&message!("Problem"), false, &problems, problem, send.reform(CodeAction::ChooseProblem)) }
@@ -55,7 +55,7 @@ pub fn desk(code: &CodeState, send: &Callback<CodeAction>) -> Html {
                 { button(&message!("Run"), "primary once", Some(sending(send, CodeAction::Run))) }
                 if stepping.is_some() { { button(&message!("Step through it"), "once rearranges", stepping) } }
                 if draft.language.runtime().is_none() && code.playback.is_none() { { kit_run_chooser(send) } }
-                if draft.our_solution().is_some() && !draft.is_our_solution() {
+                if draft.our_solution().is_some() && !code.shows_ours {
                     { button(&message!("Step through ours"), "plain once rearranges", Some(sending(send, CodeAction::StepThroughOurs))) }
                 }
                 <span id="editor-keys" class="quiet">{ text(&keys) }</span>

@@ -39,6 +39,7 @@ fn inspector(code: &CodeState, host: &Host, playback: &Playback, send: &Callback
             <div class="row">
                 <div class="ruling" data-testid={report.map(|_| "ruling")} data-ruling={report.map(|report| report.id)}>
                     { report.map(|report| headline(report, None)) }
+                    if code.shows_ours { <h2>{ text(&message!("This is our solution. Yours comes back when you end stepping.")) }</h2> }
                     if let Some(most) = stepping.cut_at() { { paragraph("quiet", &cut(most)) } }
                 </div>
                 if stepping.has_calls() {
