@@ -29,7 +29,8 @@ pub fn read<'a>(text: &'a str, grammar: &Grammar) -> Option<Result<Table<'a>, In
         return Some(Table::read(text, &layout, grammar));
     }
     // The reader of rows takes a delimiter of one byte. The spaces keep every cell at its offset.
-    let head = text.lines().take(8).find(|line| line.len() < 1_000 && line.contains('，'));
+    let start = String::from_iter(text.chars().take(8_000));
+    let head = start.lines().take(8).find(|line| line.len() < 1_000 && line.contains('，'));
     let narrowed = head.map(|_| text.replace('，', ",  "))?;
     let table = Table::read(&narrowed, &Layout::of(&narrowed, grammar)?, grammar);
     Some(table.map(|Table { columns, span, notes }| {

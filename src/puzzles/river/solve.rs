@@ -8,6 +8,9 @@ use super::{dense, search};
 const COUNTS_PER_WORD: u64 = 160;
 /// A search that makes no more words than this for each stone is quick on any river.
 const FEW_WORDS: usize = 3;
+/// With stones in so many hundredths of its cells, the search of a long river nearly always gives way, so it is not begun.
+const PATCHY: std::ops::Range<usize> = 38..64;
+const FEW_STONES: usize = 5_000;
 
 /// Whether the frog crosses, and how.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +38,10 @@ impl River {
         let Some(&last) = stones.last() else { return Survey::default() };
         // The search gives way only if the table, water and all, would cost less for each stone.
         let words_per_stone = (dense::cost(last) / COUNTS_PER_WORD / stones.len() as u64) as usize;
-        search::survey(stones, 0, words_per_stone.max(FEW_WORDS))
+        let is_patchy = stones.len() > FEW_STONES && PATCHY.contains(&(100 * stones.len() / (last + 1)));
+        (!is_patchy)
+            .then(|| search::survey(stones, 0, words_per_stone.max(FEW_WORDS)))
+            .flatten()
             .or_else(|| dense::survey(stones))
             .or_else(|| search::survey(stones, 0, usize::MAX))
             .unwrap_or_default()
