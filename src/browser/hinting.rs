@@ -91,7 +91,7 @@ pub async fn hint_for_script(words: scripted::Words) -> Result<JsValue, JsValue>
     };
     let found = async {
         match judge(&submission, None, &[], script()).await?.ruling.finding {
-            Finding::Wrong(failure, _) | Finding::Threw(failure) | Finding::Endless(failure)
+            Finding::Wrong(failure) | Finding::Threw(failure) | Finding::Endless(failure)
                 if failure.earlier == Earlier::Nothing =>
             {
                 search(&submission, &failure, &[], script()).await

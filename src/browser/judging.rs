@@ -14,8 +14,8 @@ use super::{address, editor};
 use crate::crossings::Idea;
 use crate::input::InputError;
 use crate::judge::{
-    Batch, Finding, Halt, Language, Limit, Mismatch, Oracle, Recording, Ruling, RunResult, Runner, Sites, Solution,
-    answers_alike, astray, examine, kit, mismatch,
+    Batch, Earlier, Failure, Finding, Halt, Language, Limit, Mismatch, Oracle, Recording, Ruling, RunResult, Runner,
+    Sites, Solution, answers_alike, astray, examine, kit, mismatch, sample_answers,
 };
 use crate::problem::{Args, Problem, Value};
 use crate::puzzles::{BuiltIn, Kind};
@@ -47,6 +47,14 @@ pub async fn judge(
     let mut own = Vec::from_iter(tests.cloned());
     own.extend(board.and_then(|board| board.args(&problem)).filter(|args| !own.contains(args)));
     let ruling = examine(&problem, &mut program, &mut oracle(&problem, &turn)?, &own).await?;
+    let samples = match &ruling.finding {
+        Finding::Wrong(Failure { earlier: Earlier::Nothing, .. })
+            if board.is_some() && problem.built_in().is_some() =>
+        {
+            sample_answers(&problem, &mut program).await?
+        }
+        _ => Vec::new(),
+    };
     drop(program);
     let mut slow_example = None;
     // Compiling it again is not worth one sentence.
@@ -57,15 +65,20 @@ pub async fn judge(
         slow_example = recording.ok().map(|recording| (args, recording));
     }
     drop(turn);
-    let idea = if board.is_some() { idea_followed(&problem, &ruling.finding, asker).await } else { None };
-    Ok(Judgement { problem, ruling, slow_example, idea })
+    let idea = idea_followed(&problem, &ruling.finding, &samples, asker).await;
+    Ok(Judgement { problem, ruling, slow_example, samples, idea })
 }
 
 /// The title of the tempting solution in the problem's file that answers as the code does. The ruling stands without it.
-async fn idea_followed(problem: &Assignment, finding: &Finding, asker: Asker) -> Option<Message> {
-    let (Finding::Wrong(failure, samples), Some(file)) = (finding, problem.built_in()?.file) else { return None };
+async fn idea_followed(
+    problem: &Assignment,
+    finding: &Finding,
+    samples: &[(Args, String)],
+    asker: Asker,
+) -> Option<Message> {
+    let (Finding::Wrong(failure), Some(file)) = (finding, problem.built_in()?.file) else { return None };
     samples.first()?;
-    let answered = [&[(failure.args.clone(), failure.result.answer.clone())], &samples[..]].concat();
+    let answered = [&[(failure.args.clone(), failure.result.answer.clone())], samples].concat();
     let turn = Turn::take(&[Language::JavaScript], Asker { hear: Rc::new(|_| {}), ..asker }).await.ok()?;
     for Idea { title, source } in &file.ideas {
         let mut program = Program::new(&turn, &Solution::new(source, Language::JavaScript, problem), problem).ok()?;

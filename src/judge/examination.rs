@@ -65,10 +65,6 @@ impl<'a, R: Runner, O: Oracle> Examination<'a, R, O> {
         self.runner.language()
     }
 
-    pub async fn run(&mut self, batch: Batch<'_>) -> Result<Vec<RunResult>, Halt> {
-        Ok(self.run_beside_oracle(batch, &[]).await?.0)
-    }
-
     /// The oracle answers `asked` meanwhile, since a trusted solution has a thread of its own.
     async fn run_beside_oracle(
         &mut self,

@@ -5,9 +5,9 @@ use super::examination::Examination;
 use super::growth::{Growth, Order};
 use super::hard_cases::{HardCase, HardCases};
 use super::oracle::Oracle;
-use super::plan::{Draw, Purpose, Stage, plan};
+use super::plan::{Purpose, Stage, plan};
 use super::ruling::{Earlier, Failure, Finding, Ruling};
-use super::runner::{Batch, Grouping, Halt, Limit, RunResult, Runner};
+use super::runner::{Grouping, Halt, Limit, RunResult, Runner};
 use super::shortening::shortened;
 use crate::problem::{Args, Problem};
 use crate::words::message;
@@ -176,31 +176,9 @@ async fn blame(
 ) -> Result<(Finding, Option<Growth>), Halt> {
     let failure = shortened(examination, failure).await?;
     let finding = match failure.result.fault.as_ref().map(|fault| fault.limit) {
-        None if failure.earlier != Earlier::Nothing || !examination.problem.has_tempting_ideas => {
-            Finding::Wrong(failure, Vec::new())
-        }
-        None => Finding::Wrong(failure, sample_answers(examination).await?),
+        None => Finding::Wrong(failure),
         Some(Some(Limit::Fuel | Limit::Time)) => Finding::Endless(failure),
         Some(_) => Finding::Threw(failure),
     };
     Ok((finding, None))
-}
-
-/// Its answers to many short cases, which may show what idea it follows. Empty unless it soon answers them all.
-async fn sample_answers(
-    examination: &mut Examination<'_, impl Runner, impl Oracle>,
-) -> Result<Vec<(Args, String)>, Halt> {
-    const PER_SIZE: usize = 40;
-    const MILLIS: u64 = 800;
-    let problem = examination.problem;
-    let of_size =
-        |size| problem.tiny_cases(size, PER_SIZE).chain(problem.random_cases(size, Draw::Sample as u64, PER_SIZE));
-    let cases: Vec<Args> = (1..=9).flat_map(of_size).collect();
-    let Some(first) = cases.first() else { return Ok(Vec::new()) };
-    let enough = examination.language().steps_in(MILLIS);
-    let results = examination.run(Batch { cases: &cases, enough, ..Batch::of_one(first, examination.fuel) }).await?;
-    if results.len() < cases.len() || results.iter().any(|result| result.fault.is_some()) {
-        return Ok(Vec::new());
-    }
-    Ok(cases.into_iter().zip(results.into_iter().map(|result| result.answer)).collect())
 }

@@ -49,7 +49,7 @@ pub use held::{Held, Shape};
 pub use hint::{Hint, Mend, Workshop, hint};
 pub use identity::{Mismatch, mismatch};
 pub use language::Language;
-pub use likeness::answers_alike;
+pub use likeness::{answers_alike, sample_answers};
 pub use oracle::{Nobody, Oracle, Solver, Trusted};
 pub use outline::Outline;
 pub use protocol::Reply;

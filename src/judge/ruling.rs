@@ -31,8 +31,7 @@ pub enum Finding {
         /// A failure outside the constraints, and how it is outside them.
         beyond: Option<(Message, Failure)>,
     },
-    /// With its answers to many short cases, for telling which idea it follows.
-    Wrong(Failure, Vec<(Args, String)>),
+    Wrong(Failure),
     Threw(Failure),
     Endless(Failure),
     /// Its work explodes. The case is one that no judge would wait for, and was not run.
@@ -112,7 +111,7 @@ impl Failure {
 impl Finding {
     pub fn failure(&self) -> Option<&Failure> {
         match self {
-            Self::Wrong(failure, _) | Self::Threw(failure) | Self::Endless(failure) | Self::Explodes(failure) => {
+            Self::Wrong(failure) | Self::Threw(failure) | Self::Endless(failure) | Self::Explodes(failure) => {
                 Some(failure)
             }
             Self::Passed { .. } | Self::Unreadable { .. } => None,

@@ -52,8 +52,6 @@ pub struct Problem {
     pub families: &'static [Family],
     /// Tried after the usual shapes, where those are not enough.
     pub further_families: &'static [Family],
-    /// Whether there are tempting ideas to compare a wrong solution's answers with.
-    pub has_tempting_ideas: bool,
     /// What to say, in its own terms, of work that is the length times the size of the values.
     pub growth_by_values: Option<Message>,
 }

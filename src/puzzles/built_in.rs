@@ -43,7 +43,7 @@ pub fn statement(text: &str) -> Problem {
     let problem = Problem::read(text).expect("a test reads every built-in statement");
     let translated = |english: String| Message::Fixed(english.into());
     let notes = problem.unread.iter().cloned().chain(problem.notes.iter().map(Message::english)).map(translated);
-    Problem { title: translated(problem.title.english()), notes: notes.collect(), has_tempting_ideas: true, ..problem }
+    Problem { title: translated(problem.title.english()), notes: notes.collect(), ..problem }
 }
 
 impl BuiltIn {

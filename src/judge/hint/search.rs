@@ -100,7 +100,7 @@ pub async fn hint(
             workshop.set_examining(false);
             match ruling.map(|ruling| ruling.finding) {
                 Ok(Finding::Passed { .. }) => return Ok(Hint::Mend(mend)),
-                Ok(Finding::Wrong(failure, _) | Finding::Threw(failure) | Finding::Endless(failure)) => {
+                Ok(Finding::Wrong(failure) | Finding::Threw(failure) | Finding::Endless(failure)) => {
                     search.failed.insert(1, Check::of(&failure, syntax.language))
                 }
                 Ok(_) | Err(Halt::Unreadable { .. }) => {}

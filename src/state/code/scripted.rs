@@ -110,7 +110,7 @@ pub fn ruling_json(ruling: &Ruling, problem: &Problem) -> String {
         "after": finding.failure().and_then(|failure| failure.earlier.case()).map(args),
         "kept": finding.failure().filter(|failure| failure.earlier.case().is_some()).map(|failure| &failure.result.kept),
         "expected": finding.failure().and_then(|failure| failure.expected.first()).map(for_scripts),
-        "got": if let Finding::Wrong(failure, _) = finding { got(&failure.result.answer) } else { Json::Null },
+        "got": if let Finding::Wrong(failure) = finding { got(&failure.result.answer) } else { Json::Null },
         "line": finding.line(),
         "message": match finding {
             Finding::Unreadable { message, .. } => Some(message.english()),

@@ -28,6 +28,8 @@ pub struct Judgement {
     pub ruling: Ruling,
     /// A short hard case and its recording, which show what a slow solution repeats.
     pub slow_example: Option<(Args, Recording)>,
+    /// A wrong solution's answers to many short cases, for telling which idea it follows.
+    pub samples: Vec<(Args, String)>,
     /// The title of the tempting solution in the problem's file that it answers as.
     pub idea: Option<Message>,
 }

@@ -53,10 +53,10 @@ impl Driver {
     fn rule_wrong(&mut self, number: u32, nums: &[i64]) {
         let result = RunResult { answer: "false".into(), ..RunResult::default() };
         let (args, expected) = (Args::list(nums.to_vec()), vec![true.into()]);
-        let finding = Finding::Wrong(Failure { args, earlier: Earlier::Nothing, result, expected }, Vec::new());
+        let finding = Finding::Wrong(Failure { args, earlier: Earlier::Nothing, result, expected });
         let ruling = Ruling { finding, loaded: Loaded::default(), cases: 1, unchecked: 0, growth: None };
         let problem = Assignment::BuiltIn(&self.page.document.kind().problems()[0]);
-        let judgement = Judgement { problem, ruling, slow_example: None, idea: None };
+        let judgement = Judgement { problem, ruling, slow_example: None, samples: Vec::new(), idea: None };
         self.on_code(CodeAction::Judge(number, JudgeEvent::Judged(Rc::new(judgement))));
     }
 }

@@ -106,7 +106,7 @@ impl Tab {
         self.send(Action::Code(CodeAction::Run));
         let (number, Submission { problem, .. }) = self.judged.last().cloned().expect("nothing is being judged");
         let ruling = Ruling { finding, loaded: Loaded::default(), cases: 9, unchecked: 0, growth: None };
-        let judgement = Rc::new(Judgement { problem, ruling, slow_example: None, idea: None });
+        let judgement = Rc::new(Judgement { problem, ruling, slow_example: None, samples: Vec::new(), idea: None });
         self.send(Action::Code(CodeAction::Judge(number, JudgeEvent::Judged(judgement))));
         let report = self.page.code.current_report().expect("there is no report");
         let said = [&report.headline].into_iter().chain(&report.paragraphs).chain(&report.advice);
@@ -135,10 +135,7 @@ fn args(json: &str) -> Args {
 
 fn wrong() -> Finding {
     let result = RunResult { answer: "0".into(), ..RunResult::default() };
-    Finding::Wrong(
-        Failure { args: args("[[0],0]"), earlier: Earlier::Nothing, result, expected: vec![1_i64.into()] },
-        Vec::new(),
-    )
+    Finding::Wrong(Failure { args: args("[[0],0]"), earlier: Earlier::Nothing, result, expected: vec![1_i64.into()] })
 }
 
 fn passed(compared: usize) -> Finding {

@@ -13,12 +13,12 @@ use crate::judge::{Failure, Finding};
 use crate::words::message;
 
 impl Report {
-    pub fn of(Judgement { problem, ruling, slow_example, idea }: &Judgement, submitted: &Submission) -> Self {
+    pub fn of(Judgement { problem, ruling, slow_example, samples, idea }: &Judgement, submitted: &Submission) -> Self {
         let submission = &Submission { problem: problem.clone(), ..submitted.clone() };
         let writer = ReportWriter(submission);
         let mut report = match &ruling.finding {
             Finding::Unreadable { line, message } => Self::unreadable(message.clone(), *line),
-            Finding::Wrong(failure, samples) => writer.wrong(failure, samples, idea.as_ref()),
+            Finding::Wrong(failure) => writer.wrong(failure, samples, idea.as_ref()),
             Finding::Threw(failure) | Finding::Endless(failure) => writer.faulty(failure),
             Finding::Explodes(Failure { args, .. }) => {
                 let headline = message!("Too slow: no judge would wait for {size}.", size = writer.size(args));
@@ -45,7 +45,7 @@ impl Report {
         }
         match &ruling.finding {
             Finding::Explodes(_) => report.failing = report.inputs.pop().map(|(_, text)| text),
-            Finding::Wrong(failure, _) | Finding::Threw(failure) | Finding::Endless(failure) => {
+            Finding::Wrong(failure) | Finding::Threw(failure) | Finding::Endless(failure) => {
                 report.failure = Some(failure.clone())
             }
             Finding::Passed { beyond: Some((condition, failure)), .. } => {
