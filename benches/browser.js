@@ -6,8 +6,10 @@ import { chromium } from "@playwright/test";
 import { chromiumOptions, serve } from "../tests/browser/support/site.js";
 import { anyProblem } from "./browser/any-problem.js";
 import { crossings, edits, searches } from "./browser/edits.js";
+import { faults } from "./browser/faults.js";
 import { row } from "./browser/figures.js";
 import { judge } from "./browser/judge.js";
+import { passes } from "./browser/passes.js";
 import { scrolling } from "./browser/scrolling.js";
 import { solvers } from "./browser/solvers.js";
 import { tasks } from "./browser/tasks.js";
@@ -32,7 +34,7 @@ function download() {
 
 console.log(`Chromium ${browser.version()}`);
 const wanted = new Map(process.argv.slice(2).map((argument) => argument.split("=")));
-for (const part of [solvers, edits, crossings, searches, scrolling, tasks, judge, anyProblem, download]) {
+for (const part of [solvers, edits, crossings, searches, scrolling, tasks, judge, passes, faults, anyProblem, download]) {
   if (wanted.size === 0 || wanted.has(part.name)) await part(open, wanted.get(part.name)?.split(","));
 }
 await browser.close();
