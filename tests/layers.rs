@@ -71,6 +71,12 @@ impl Visit<'_> for Imports {
     /// `pub(in path)` imports nothing.
     fn visit_visibility(&mut self, _: &syn::Visibility) {}
 
+    fn visit_item_fn(&mut self, item: &syn::ItemFn) {
+        if !item.attrs.iter().any(|attribute| attribute.path().is_ident("test")) {
+            visit::visit_item_fn(self, item);
+        }
+    }
+
     fn visit_item_mod(&mut self, item: &ItemMod) {
         if !item.attrs.iter().any(is_for_tests) {
             visit::visit_item_mod(self, item);

@@ -62,7 +62,7 @@ async function longestTask(page, deed) {
   return page.evaluate(() => Math.max(0, ...window.taskLengths));
 }
 
-const edit = (app) => app.page.locator("[data-cell]").nth(1).press("ArrowDown");
+const edit = (app) => app.page.locator("[data-cell]").nth(1).press("Delete");
 
 async function read(app, measure, { text, path }) {
   await measure("Open a file, and autosave it", async () => {
@@ -108,16 +108,16 @@ async function lessons(app, measure) {
   const chooser = app.page.getByLabel("Algorithm", { exact: true });
   for (let index = (await chooser.locator("option").count()) - 1; index >= 0; index--) {
     await measure("Algorithms: open, or choose an algorithm", () => chooser.selectOption({ index }));
-    if (await app.step.isEnabled()) await measure("Step through: seek", () => app.step.press("End").then(() => app.keys("ArrowLeft")));
+    if (await app.step.isVisible()) await measure("Algorithms: seek", () => app.step.press("End").then(() => app.keys("ArrowLeft")));
   }
-  await measure("Step through: edit", () => edit(app).then(() => app.press("Undo")));
+  await measure("Algorithms: edit", () => edit(app).then(() => app.press("Undo")));
   await measure("Compare: open", () => app.press("Compare"));
-  if (await app.step.isEnabled()) await measure("Compare: seek", () => app.step.press("End"));
+  if (await app.step.isVisible()) await measure("Compare: seek", () => app.step.press("End"));
   await app.tab("Algorithms");
   await settle(app.page);
   const piece = app.page.getByRole("button", { name: /^Run it on a piece/ });
   const isCut = await piece.isVisible();
-  if (isCut) await measure("Step through: run a piece, and seek", () => piece.click().then(() => settle(app.page)).then(() => app.step.press("End")));
+  if (isCut) await measure("Algorithms: run a piece, and seek", () => piece.click().then(() => settle(app.page)).then(() => app.step.press("End")));
   await exportAll(app, measure);
   if (isCut) await app.press("Undo");
   await app.tab("Answer");

@@ -91,7 +91,12 @@ impl<'a> Scene<'a> {
 
     pub fn indices(&self, y: i32) -> Node {
         let label = |(cell, x): (usize, i32)| {
-            Node::label(if cell < 10_000 { "index" } else { "index long" }, [x, y], &cell).keyed(cell)
+            let class = match cell {
+                ..1000 => "index",
+                1000..100_000 => "index wide",
+                _ => "index long",
+            };
+            Node::label(class, [x, y], &cell).keyed(cell)
         };
         Node::group("", self.cells().into_iter().map(label).collect())
     }

@@ -332,6 +332,7 @@ mod tests {
             hides_answers: true,
             is_embedded: true,
             kit_run: None,
+            runs_example: false,
         };
         Link { view, step: Some(3), name: "a&b=<c> 青".into(), ..Link::to(KINDS[1], text) }
     }

@@ -162,8 +162,10 @@ fn tree(driver: &Driver) -> &TreeTab {
 }
 
 #[test]
-fn a_tree_opens_whole_where_that_is_legible() {
-    assert!(tree(&open_tree("input=3", PHONE)).window.camera.shows_all());
+fn a_tree_opens_whole_where_each_node_can_show_its_board() {
+    assert!(tree(&open_tree("input=3", [900.0, 400.0])).window.camera.shows_all());
+    assert!(tree(&open_tree("input=1", PHONE)).window.camera.shows_all());
+    assert!(!tree(&open_tree("input=3", PHONE)).window.camera.shows_all());
     assert!(!tree(&open_tree("options=a&input=7", [900.0, 400.0])).window.camera.shows_all());
 }
 
