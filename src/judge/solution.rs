@@ -44,7 +44,7 @@ pub fn no_entry(problem: &Problem) -> Message {
 pub fn not_supported(language: &str) -> Message {
     message!(
         "This is {language}, which is not supported. Rewrite it in Python 3, JavaScript, TypeScript, C++ or Java, \
-         or download test cases from Export and run them on your own machine.",
+         or run it on your own machine: a puzzle's page has test cases under More, then Random.",
         language = verbatim(language)
     )
 }
