@@ -36,6 +36,8 @@ pub(super) fn changes<'a>(syntax: &'a Syntax, suspect: Option<usize>, letters: &
         list.swap_two_loops(node);
         list.sort_by_the_other_end(node);
         list.mend_a_python_slip(node);
+        list.check_a_cell_first(node);
+        list.check_before_a_turn(node);
     }
     let mut changes = list.changes;
     changes.sort_by_cached_key(|change| 2 * change.cost - u8::from(Some(syntax.line_at(change.span.start)) == suspect));

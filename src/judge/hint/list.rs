@@ -63,6 +63,14 @@ impl<'a> List<'a, '_> {
         texts.into_iter().filter(|text| text.len() <= 30).take(most).collect()
     }
 
+    pub(super) fn length_of(&self, table: &str) -> String {
+        match self.syntax.language {
+            Language::Python => format!("len({table})"),
+            Language::Cpp => format!("(int) {table}.size()"),
+            _ => format!("{table}.length"),
+        }
+    }
+
     pub(super) fn function(&self, name: &str) -> String {
         format!("{}{name}", if self.is(Language::JavaScript) { "Math." } else { "" })
     }

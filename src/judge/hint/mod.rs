@@ -3,6 +3,7 @@
 
 mod change;
 mod changes;
+mod guards;
 mod habits;
 mod list;
 mod reshaping;

@@ -24,6 +24,8 @@ pub enum Hint {
         line: usize,
         reason: Message,
     },
+    /// No change passes, and of many short inputs only the very smallest fail.
+    OnlyTheSmallest,
     NoChange,
     /// There were changes left to try.
     OutOfTime,
@@ -108,8 +110,12 @@ pub async fn hint(
             }
         }
     }
-    let nothing = if workshop.may_go_on(search.tried) { Hint::NoChange } else { Hint::OutOfTime };
-    Ok(search.trap.unwrap_or(nothing))
+    Ok(match search.trap.take() {
+        Some(trap) => trap,
+        None if !workshop.may_go_on(search.tried) => Hint::OutOfTime,
+        None if search.fails_only_the_smallest().await? => Hint::OnlyTheSmallest,
+        None => Hint::NoChange,
+    })
 }
 
 /// A change without a slot is a round of its own, and follows the round that it would have been in.
@@ -185,9 +191,10 @@ impl<W: Workshop> Search<'_, W> {
                 checked = self.failed.len();
                 let Some(&candidate) = few.first() else { break };
                 few.remove(0);
-                match self.first_failed(&mut runner, oracle, candidate).await? {
-                    Some(failed) => self.failed.push(failed),
-                    None => {
+                match self.first_not_passed(&mut runner, oracle, candidate).await? {
+                    Some((failed, Outcome::Fails)) => self.failed.push(failed),
+                    // A right solution may need more fuel than these checks have, so the examination decides.
+                    _ => {
                         left.splice(..0, few);
                         return Ok(Some(candidate));
                     }
@@ -195,6 +202,18 @@ impl<W: Workshop> Search<'_, W> {
             }
         }
         Ok(None)
+    }
+
+    async fn fails_only_the_smallest(&mut self) -> Result<bool, Halt> {
+        const FEWEST_LARGER: usize = 10;
+        let is_small = |check: &Check| check.args.scale() <= 2;
+        self.short.retain(|check| !is_small(check));
+        if !is_small(&self.failed[0]) || self.short.len() < FEWEST_LARGER {
+            return Ok(false);
+        }
+        let (runner, oracle) = (&mut self.workshop.runner(&self.syntax.source)?, &mut self.workshop.oracle()?);
+        runner.load().await?;
+        Ok(self.first_not_passed(runner, oracle, 0).await?.is_none())
     }
 
     /// A change that makes the program unreadable is taken out of the round.
@@ -239,19 +258,18 @@ impl<W: Workshop> Search<'_, W> {
         Ok(passing)
     }
 
-    /// A right solution may need more fuel than these checks have, so one that runs out is left to the examination.
-    async fn first_failed(
+    async fn first_not_passed(
         &self,
         runner: &mut W::Runner,
         oracle: &mut W::Oracle,
         candidate: usize,
-    ) -> Result<Option<Check>, Halt> {
+    ) -> Result<Option<(Check, Outcome)>, Halt> {
         let mut rest = &self.short[..];
         while !rest.is_empty() {
             let outcomes =
                 self.run(runner, oracle, &Vec::from_iter(rest.iter().take(60).map(|check| (candidate, check)))).await?;
             if let Some(index) = outcomes.iter().position(|&outcome| outcome != Outcome::Passes) {
-                return Ok((outcomes[index] == Outcome::Fails).then(|| rest[index].clone()));
+                return Ok(Some((rest[index].clone(), outcomes[index])));
             }
             rest = &rest[outcomes.len()..];
         }

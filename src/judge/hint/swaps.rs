@@ -208,12 +208,7 @@ impl<'a> List<'a, '_> {
         }
         for table in self.variables.seen_from(node, true) {
             self.put(node, format!("{table}[{}]", node.text()), 5);
-            let length = match self.syntax.language {
-                Language::Python => format!("len({table})"),
-                Language::Cpp => format!("(int) {table}.size()"),
-                _ => format!("{table}.length"),
-            };
-            self.put(node, length, 6);
+            self.put(node, self.length_of(table), 6);
             for index in self.variables.seen_from(node, false).into_iter().take(3) {
                 self.put(node, format!("{table}[{index}]"), 7);
             }

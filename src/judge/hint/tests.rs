@@ -44,13 +44,15 @@ fn a_trial_holds_each_change_on_a_line_that_tells_which_it_is() {
         "(i <= n) if __change__ == 1 else",
         "(i < n)): ",
         "     if False: pass",
-        "     elif __change__ == 2: i += 2",
-        "     elif __change__ == 3: i += 0",
+        "     elif __change__ == 2:",
+        "      i += 2",
+        "     elif __change__ == 3:",
+        "      i += 0",
         "     else: i += 1",
     ];
     assert_eq!(trial.source, lines.join("\n"));
     assert_eq!(
-        [3, 7, 8].map(|line| trial.suspects(line)),
+        [3, 9, 10].map(|line| trial.suspects(line)),
         [[true, false, false], [false, false, true], [false, true, true]]
     );
 }

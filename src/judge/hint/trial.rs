@@ -82,7 +82,7 @@ impl Trial {
         for (index, text) in &versions {
             let number = index + 1;
             let version = match (syntax.language, slot.kind()) {
-                (Language::Python, Kind::Statement) => format!("{margin}elif __change__ == {number}: {text}"),
+                (Language::Python, Kind::Statement) => format!("{margin}elif __change__ == {number}:\n{margin} {text}"),
                 (Language::Python, _) => format!("({text}) if __change__ == {number} else"),
                 (Language::Cpp, Kind::Statement) => format!("if (pondhop::change() == {number}) {{ {text} }} else"),
                 (Language::Cpp, Kind::Test) => format!("if (pondhop::change() == {number}) return bool({text});"),

@@ -28,39 +28,46 @@ impl Help {
     pub fn line(&self) -> Option<usize> {
         match self.hint {
             Hint::Mend(Mend { line, .. }) | Hint::Trap { line, .. } => Some(line),
-            Hint::NoChange | Hint::OutOfTime => None,
+            Hint::OnlyTheSmallest | Hint::NoChange | Hint::OutOfTime => None,
         }
     }
 
     pub fn says(&self) -> Message {
-        let reuse = self
-            .reuse
-            .clone()
-            .map(|reuse| sentences(&[reuse, message!("Does the memo's key hold every argument that matters?")]));
-        let said = match (&self.hint, self.shown) {
-            (Hint::Mend(Mend { line, reason, .. }), Shown::Change) => sentences(&[
-                reason.clone(),
-                message!("With this change to line {line}, it passes every case.", line = *line),
-            ]),
-            (Hint::Mend(Mend { line, .. }), _) => {
-                message!("Look at line {line}. One small change there makes it pass.", line = *line)
-            }
-            (Hint::Trap { line, reason }, _) => {
-                let rest =
-                    message!("Mending that puts this input right, but is not enough to pass. Run it again then.");
-                return sentences(&[message!("Look at line {line}.", line = *line), reason.clone(), rest]);
-            }
-            (Hint::NoChange, _) => message!(
-                "No small change to one line was found to make it pass. There may be two mistakes, or the idea itself \
-                 may be wrong."
-            ),
-            (Hint::OutOfTime, _) => {
-                message!("Time ran out before a small change was found to make it pass. The idea itself may be wrong.")
-            }
+        let nothing_found = match self.hint {
+            Hint::OutOfTime => message!("Time ran out before a small change was found to make it pass."),
+            _ => message!("No small change to one line was found to make it pass."),
         };
-        let backwards = message!("Work back from the wrong answer: choose a value to see the step that wrote it.");
-        let advice = (self.mend().is_none() && self.shown > Shown::Line).then_some(backwards);
-        sentences(&[said, reuse.or(self.misstep.clone()).or(advice).unwrap_or_default()])
+        let said = match (&self.hint, &self.reuse, &self.misstep) {
+            (Hint::Mend(Mend { line, reason, .. }), ..) if self.shown == Shown::Change => {
+                vec![reason.clone(), message!("With this change to line {line}, it passes every case.", line = *line)]
+            }
+            (Hint::Mend(Mend { line, .. }), ..) => {
+                vec![message!("Look at line {line}. One small change there makes it pass.", line = *line)]
+            }
+            (Hint::Trap { line, reason }, ..) => vec![
+                message!("Look at line {line}.", line = *line),
+                reason.clone(),
+                message!("Mending that puts this input right, but is not enough to pass. Run it again then."),
+            ],
+            (_, Some(reuse), _) => {
+                vec![reuse.clone(), message!("Does the memo's key hold every argument that matters?"), nothing_found]
+            }
+            (_, _, Some(misstep)) => vec![nothing_found, message!("The idea itself may be wrong."), misstep.clone()],
+            (Hint::OnlyTheSmallest, ..) => vec![
+                message!(
+                    "Of the short inputs that were tried, only the very smallest break it. They may need a case of their own."
+                ),
+                nothing_found,
+            ],
+            _ if self.shown > Shown::Line => {
+                vec![message!("Work back from the last step: choose a value to see the step that wrote it.")]
+            }
+            _ => vec![
+                nothing_found,
+                message!("A line may be missing, there may be two mistakes, or the idea itself may be wrong."),
+            ],
+        };
+        sentences(&said)
     }
 
     /// What the button offers next.

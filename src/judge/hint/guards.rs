@@ -1,0 +1,69 @@
+//! Changes that add a missing check before a statement or a comparison.
+
+use super::list::List;
+use crate::judge::language::Language;
+use crate::judge::syntax::{Kind, Node};
+use crate::words::{Message, code, message};
+
+/// What tables are filled with to stand for "no answer".
+const PLACEHOLDERS: [&str; 6] = ["INT_MAX", "INT_MIN", "LLONG_MAX", "LLONG_MIN", "-1", "None"];
+const MOST_VARIABLES: usize = 4;
+
+impl<'a> List<'a, '_> {
+    pub(super) fn check_a_cell_first(&mut self, node: Node<'a>) -> Option<()> {
+        let (Kind::Index, &[table, key]) = (node.kind(), &node.children()[..]) else { return None };
+        let guarded = node.ancestors().find(|around| around.is_comparison() || around.kind() == Kind::Statement)?;
+        let (cell, index) = (node.text(), key.text());
+        let reason = message!("Here {index} can lie outside {table}.", index = code(index), table = code(table.text()));
+        self.guard(guarded, &format!("{index} < {}", self.length_of(table.text())), 5, &reason);
+        if key.operator() == "-" {
+            self.guard(guarded, &format!("{index} >= 0"), 5, &reason);
+        }
+        let is_stored =
+            |text: &&str| self.nodes.iter().any(|other| other.text() == *text && other.parent().kind() != Kind::Index);
+        for placeholder in Vec::from_iter(PLACEHOLDERS.into_iter().filter(is_stored).filter(|_| !node.is_target())) {
+            let reason = message!(
+                "{cell} may still hold {placeholder}, which stands for no answer. Nothing may be built on that.",
+                cell = code(cell),
+                placeholder = code(placeholder)
+            );
+            self.guard(guarded, &format!("{cell} != {placeholder}"), 5, &reason);
+        }
+        Some(())
+    }
+
+    pub(super) fn check_before_a_turn(&mut self, node: Node<'a>) -> Option<()> {
+        let is_repeated = node.nearest(&[Kind::Loop, Kind::Function])?.kind() == Kind::Loop;
+        node.child(0).filter(|_| is_repeated && node.kind() == Kind::Statement)?;
+        let [numbers, tables] = [false, true].map(|are_tables| {
+            Vec::from_iter(self.variables.seen_from(node, are_tables).into_iter().take(MOST_VARIABLES))
+        });
+        let mut tests = Vec::new();
+        for one in &numbers {
+            tests.push(format!("{one} > 0"));
+            tests.extend(tables.iter().map(|table| format!("{table}[{one}]")));
+            for other in numbers.iter().filter(|&other| other != one) {
+                tests.extend(["<=", "<"].map(|sign| format!("{one} {sign} {other}")));
+                tests.extend(tables.iter().map(|table| format!("{table}[{one}] < {table}[{other}]")));
+            }
+        }
+        for test in tests {
+            let reason =
+                message!("A check is missing. This line is only right where {test} holds.", test = code(&test));
+            self.guard(node, &test, 7, &reason);
+        }
+        Some(())
+    }
+
+    fn guard(&mut self, node: Node<'a>, test: &str, cost: u8, reason: &Message) {
+        let (text, is_python) = (node.text(), self.is(Language::Python));
+        let guarded = match (node.kind(), is_python) {
+            (Kind::Statement, true) if !self.syntax.line_before(node.span().start).trim().is_empty() => return,
+            (Kind::Statement, true) => format!("if {test}: {text}"),
+            (Kind::Statement, false) => format!("if ({test}) {text}"),
+            (_, true) => format!("{test} and {text}"),
+            (_, false) => format!("{test} && {text}"),
+        };
+        self.put_because(node, guarded, cost, reason.clone());
+    }
+}
