@@ -20,6 +20,7 @@ extern "C" {
         parent: &Element,
         source: &str,
         longest: usize,
+        is_read_only: bool,
         hear: &JsValue,
         on_line: &JsValue,
     ) -> Editor;
@@ -49,12 +50,13 @@ impl Library {
         &self,
         parent: &Element,
         source: &str,
+        is_read_only: bool,
         hear: impl Fn(Option<String>, String) + 'static,
         on_line: impl Fn(usize, bool) + 'static,
     ) -> Editor {
         let hear = Closure::<dyn Fn(Option<String>, String)>::new(hear).into_js_value();
         let on_line = Closure::<dyn Fn(usize, bool)>::new(on_line).into_js_value();
-        self.create_editor(parent, source, MAX_SOURCE_BYTES, &hear, &on_line)
+        self.create_editor(parent, source, MAX_SOURCE_BYTES, is_read_only, &hear, &on_line)
     }
 }
 

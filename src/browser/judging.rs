@@ -69,21 +69,22 @@ pub async fn judge(
     Ok(Judgement { problem, ruling, slow_example, samples, idea })
 }
 
-/// The title of the tempting solution in the problem's file that answers as the code does. The ruling stands without it.
+/// The tempting solution in the problem's file that answers as the code does. The ruling stands without it.
 async fn idea_followed(
     problem: &Assignment,
     finding: &Finding,
     samples: &[(Args, String)],
     asker: Asker,
-) -> Option<Message> {
+) -> Option<&'static Idea> {
     let (Finding::Wrong(failure), Some(file)) = (finding, problem.built_in()?.file) else { return None };
     samples.first()?;
     let answered = [&[(failure.args.clone(), failure.result.answer.clone())], samples].concat();
     let turn = Turn::take(&[Language::JavaScript], Asker { hear: Rc::new(|_| {}), ..asker }).await.ok()?;
-    for Idea { title, source } in &file.ideas {
-        let mut program = Program::new(&turn, &Solution::new(source, Language::JavaScript, problem), problem).ok()?;
+    for idea in &file.ideas {
+        let mut program =
+            Program::new(&turn, &Solution::new(idea.source, Language::JavaScript, problem), problem).ok()?;
         if answers_alike(problem, &answered, &mut program).await.ok()? {
-            return Some(title.clone());
+            return Some(idea);
         }
     }
     None

@@ -22,6 +22,8 @@ pub struct ProblemFile {
 #[derive(Debug)]
 pub struct Idea {
     pub title: Message,
+    /// Why it is wrong.
+    pub flaw: Message,
     pub source: &'static str,
 }
 
@@ -32,7 +34,8 @@ impl ProblemFile {
         let mut sections = rest.split("\n## ");
         let (known_as, method) = (sections.next()?.trim(), sections.next()?);
         let idea = |section: &'static str| {
-            Some(Idea { title: paragraph(section.strip_prefix("Tempting: ")?, 0)?, source: code_in(section)? })
+            let title = paragraph(section.strip_prefix("Tempting: ")?, 0)?;
+            Some(Idea { title, flaw: paragraph(section, 1)?, source: code_in(section)? })
         };
         Some(Self {
             statement,

@@ -1,7 +1,7 @@
 //! Reading values as statements and people write them: JSON, Python's literals, or lists in braces.
 
 use winnow::Parser;
-use winnow::ascii::{Caseless, multispace0};
+use winnow::ascii::{Caseless, digit1, multispace0};
 use winnow::combinator::{alt, delimited, not, opt, preceded, repeat, separated, terminated};
 use winnow::error::EmptyError;
 use winnow::token::{any, none_of, one_of, take_till, take_while};
@@ -64,9 +64,11 @@ pub(super) fn values(mut text: &str) -> (Vec<Given>, &str) {
     let label = terminated(word, (opt(take_while(1.., ['[', ']'])), multispace0, '=', multispace0));
     // Some judges leave the quotes off a string.
     let bare = take_till(1.., [',', '\n']).verify(|text: &str| text.trim().chars().all(char::is_alphanumeric));
+    // As a number, 011 would lose its first digit.
+    let digits = ('0', digit1).take().map(|text: &str| Value::Text(text.to_owned()));
     let named = (
         label.map(|name| Some(name.to_owned())),
-        alt((value, bare.map(|text: &str| Value::Text(text.trim().to_owned())))),
+        alt((digits, value, bare.map(|text: &str| Value::Text(text.trim().to_owned())))),
     );
     let given = preceded(between(), alt((named, value.map(|value| (None, value)))));
     let all = terminated(repeat(0.., given), between()).parse_next(&mut text);

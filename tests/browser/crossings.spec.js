@@ -6,7 +6,7 @@ import { rule } from "./support/judging.js";
 const FILES = readdirSync("static/problems").map((name) => [name.replace(".md", ""), readFileSync(`static/problems/${name}`, "utf8")]);
 const CROSSINGS = new Map(FILES.filter(([, file]) => file.includes("## Method")));
 const solutionOf = (id) => CROSSINGS.get(id).match(/```python\n(.*?)```/s)[1];
-const ideasOf = (id) => [...CROSSINGS.get(id).matchAll(/## Tempting: (.*?)\n+```javascript\n(.*?)```/gs)].map(([, title, source]) => ({ title, source }));
+const ideasOf = (id) => [...CROSSINGS.get(id).matchAll(/## Tempting: (.*?)\n.*?```javascript\n(.*?)```/gs)].map(([, title, source]) => ({ title, source }));
 
 for (const id of CROSSINGS.keys()) {
   test(`the solution of ${id} passes`, async ({ scripted }) => {
@@ -65,7 +65,7 @@ test("a paste finds its crossing, a pass suggests the next, and the list remembe
   await app.press("Open it in “Between equal values”");
   await expect(page.locator("h1")).toHaveText("Between equal values");
   await app.press("Run");
-  await page.getByRole("link", { name: "Next: Stones as positions" }).click(ON_A_RUNTIME);
+  await page.getByRole("link", { name: "Next: Frog river" }).click(ON_A_RUNTIME);
   await expect(app.editor).toContainText("def canCross(self, stones");
 
   await app.open("#/problems");
@@ -82,8 +82,12 @@ test("our solution is stepped through on request, and the person's own code stay
   await expect(page.getByTestId("running-line")).toBeVisible(ON_A_RUNTIME);
   await app.step.press("End");
   await expect(app.says).toContainText("Its answer is right.");
+  await app.editor.press("Space");
   await app.press("End stepping");
   await expect(app.editor).toHaveText("const climbStairs = (n) => n;");
+  await app.editor.press("Control+z");
+  await expect(app.editor).toContainText("class Solution");
+  await app.editor.press("Control+y");
   await app.press("Step through ours");
   await expect(app.main).toContainText("This is our solution.");
   await page.reload();
@@ -97,4 +101,14 @@ test("a window that is searched afresh from each stone is quadratic", async ({ s
     return Boolean(reached[s.length - 1]);
   }`;
   expect(await rule(scripted, "jump-7", "javascript", source)).toMatchObject({ ruling: "passed", growth: "quadratic" });
+});
+
+test("the top of the stairs is dragged", async ({ app, page }) => {
+  await app.open("#/problem/stairs?input=7");
+  const { x, y, width, height } = await page.getByRole("slider", { name: "The top" }).boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x - 200, y, { steps: 4 });
+  await page.mouse.up();
+  await expect(app.box).toHaveValue(/^n = [2-6]$/);
 });

@@ -145,7 +145,7 @@ test("where no small change helps, the call that took another's answer is shown"
 }`);
   await app.press("Run");
   await app.press("Where is the mistake?");
-  await expect(page.getByTestId("help")).toContainText(/the idea itself may be wrong\. go\((\d+), \d+\) reused the answer of go\(\1, \d+\)\./i, ON_A_RUNTIME);
+  await expect(page.getByTestId("help")).toContainText(/go\((\d+), \d+\) reused the answer of go\(\1, \d+\)\..* No small change/, ON_A_RUNTIME);
   await app.press("Show that call");
   await expect(page.getByTestId("running-line")).toHaveAttribute("data-line", "4");
   await expect(app.says).toContainText("reused the answer");
@@ -214,4 +214,59 @@ test("two loops that are nested the wrong way round are swapped", async ({ app, 
   await expect(page.getByTestId("help").locator("ins")).toHaveText([`${coins} {`, sums]);
   await app.press("Apply the change");
   await expect(page.getByTestId("ruling")).toHaveAttribute("data-ruling", "passed");
+});
+
+test("a missing check is put in", async ({ scripted }) => {
+  const coins = `int coinChange(vector<int>& coins, int amount) {
+    vector<int> dp(amount + 1, INT_MAX);
+    dp[0] = 0;
+    for (int a = 1; a <= amount; a++) for (int c : coins) if (c <= a) if (dp[a - c] != INT_MAX) dp[a] = min(dp[a], dp[a - c] + 1);
+    return dp[amount] == INT_MAX ? -1 : dp[amount];
+}`;
+  const reach = `def canJump(nums):
+    far = 0
+    for i in range(len(nums)):
+        if i <= far: far = max(far, i + nums[i])
+    return far >= len(nums) - 1`;
+  for (const [problem, language, right, check] of [["coins", "cpp", coins, "if (dp[a - c] != INT_MAX) "], ["jump", "python", reach, "if i <= far: "]]) {
+    const hint = await scripted.evaluate((words) => window.pondhop.hint(...words), [problem, language, right.replace(check, "")]);
+    expect(hint?.source).toBe(right);
+  }
+});
+
+test("where nothing mends it, the help says what is known: why its idea fails, or that only the smallest inputs break it", async ({ app, page }) => {
+  await app.open("#/problem/robber?view=code");
+  const help = async (source) => {
+    await app.write(source);
+    await app.press("Run");
+    await app.press("Where is the mistake?");
+    return page.getByTestId("help");
+  };
+  const everySecond = "const rob = (nums) => Math.max(...[0, 1].map((odd) => nums.reduce((sum, n, i) => sum + (i % 2 === odd ? n : 0), 0)));";
+  await expect(await help(everySecond)).toContainText("The best choice may leave out two stones in a row.", ON_A_RUNTIME);
+  const fromTwo = `function rob([first, second, ...rest]) {
+  let [before, best] = [first, [first, second].find((n) => n - first >= 0 && n - second >= 0)];
+  for (const n of rest) [before, best] = [best, Math.max(best, before + n)];
+  return best;
+}`;
+  await expect(await help(fromTwo)).toContainText("only the very smallest break it", ON_A_RUNTIME);
+});
+
+test("Undo takes back a change that was applied", async ({ app }) => {
+  await app.open("#/jump?view=code");
+  await app.write(FARTHEST.replace("i > far", "i >= far"));
+  for (const name of ["Run", "Where is the mistake?", "Show where it goes astray", "Show the change", "Apply the change"]) await app.button(name).press("Enter");
+  await expect(app.editor).toContainText("i > far");
+  await app.press("Undo");
+  await expect(app.editor).toContainText("i >= far");
+});
+
+test("the home page's example says that it is not the person's code, and brings theirs back", async ({ app, page }) => {
+  await app.open("#/jump?view=code");
+  await app.write("const canJump = (nums) => true;");
+  await page.getByRole("link", { name: "Pondhop" }).click();
+  await page.getByRole("link", { name: "Catch this one" }).click();
+  await expect(page.getByTestId("ruling")).toHaveAttribute("data-ruling", "wrong", ON_A_RUNTIME);
+  await app.press("Bring mine back");
+  await expect(app.editor).toHaveText("const canJump = (nums) => true;");
 });

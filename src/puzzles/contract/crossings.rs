@@ -62,6 +62,19 @@ fn input_with_no_meaning_is_refused_with_its_cause_and_place() {
 }
 
 #[test]
+fn a_whole_example_is_read_as_its_input() {
+    for kind in Kind::crossings() {
+        let input = kind.first_example().to_string();
+        for text in [format!("Input: {input}\nOutput: 3\nExplanation: 1 + 2"), format!("输入：{input}\r\n输出：3")]
+        {
+            assert_eq!(kind.built_in(&text).to_string(), input);
+        }
+    }
+    let bare = Kind::named("jump-7").unwrap().built_in("s=0110, minJump=2,maxJump=3");
+    assert_eq!(bare.to_string(), r#"s = "0110", minJump = 2, maxJump = 3"#);
+}
+
+#[test]
 fn a_place_on_the_line_is_a_coin_and_a_shorter_row_moves_the_start() {
     let place = |cell| Place { row: 0, cell };
     for (id, text, edit, after) in [

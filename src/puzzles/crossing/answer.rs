@@ -78,8 +78,11 @@ impl Solvable for CrossingPuzzle {
     fn summary(&self, Solved { value, start, walk, .. }: &Solved) -> Summary {
         let route = series([*start].into_iter().chain(walk.moves.iter().map(|hop| hop.to)));
         let (headline, way) = match *value {
-            Some(value) if self.crossing().scoring == Scoring::Ways => {
+            Some(value @ 2..) if self.crossing().scoring == Scoring::Ways => {
                 ((self.crossing().says)(value), message!("One of them: {route}.", route))
+            }
+            Some(value) if self.crossing().look.is_a_line() => {
+                ((self.crossing().says)(value), message!("The route: {route}.", route))
             }
             Some(value) => ((self.crossing().says)(value), message!("The route, by index: {route}.", route)),
             None if self.listing.returned(None) == Value::Integer(-1) => {

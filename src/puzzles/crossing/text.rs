@@ -5,7 +5,7 @@ use std::fmt;
 use super::listing::Listing;
 use super::rules::CrossingPuzzle;
 use crate::crossings::{Input, MOST_VALUES, Meaningless};
-use crate::input::{Fields, InputError, Name, Wanted};
+use crate::input::{Fields, InputError, Name, Wanted, output_start};
 use crate::puzzles::common::reading::{Reading, Readings, Source};
 use crate::words::{message, verbatim};
 
@@ -19,7 +19,8 @@ impl Listing {
                 source.read_named_lists(&names, wanted, &|fields| self.take(fields, wanted.number))
             }
             _ => {
-                let puzzle = self.read_arguments(source.text.trim_start_matches('\u{feff}'));
+                let input = &source.text[..output_start(source.text).unwrap_or(source.text.len())];
+                let puzzle = self.read_arguments(input.trim_start_matches('\u{feff}'));
                 Readings::of_cases(vec![puzzle.map(|puzzle| Reading { puzzle, notes: Vec::new() })])
             }
         }

@@ -37,11 +37,11 @@ impl CodeState {
         }
         match action {
             CodeAction::Observe(surroundings) => self.observe(surroundings),
+            CodeAction::Edit(_) if self.shows_ours => {}
             CodeAction::Edit(None) => self.notice = Some(Notice::Trouble(Solution::TOO_LONG)),
             CodeAction::Edit(Some(edit)) => {
                 let (draft, is_replacement) = self.draft.after(edit);
-                // An edit of our solution makes it the person's, in place of what they had.
-                self.keep(draft, is_replacement || self.shows_ours);
+                self.keep(draft, is_replacement);
             }
             CodeAction::ChooseLanguage(index) => {
                 if let Some(&language) = Language::ALL.get(index) {
@@ -151,7 +151,7 @@ impl CodeState {
             }
             (Shown::Step, Some(_)) => help.shown = Shown::Change,
             (Shown::Change, Some(mended)) => {
-                self.keep(Draft { source: mended.into(), ..self.draft.clone() }, false);
+                self.keep(Draft { source: mended.into(), ..self.draft.clone() }, true);
                 self.due = Some(Job::Judging);
             }
             (_, None) => {}

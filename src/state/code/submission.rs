@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::assignment::Assignment;
+use crate::crossings::Idea;
 use crate::judge::{Astray, Language, Recording, Ruling, RunResult, Solution};
 use crate::problem::{Args, Value};
-use crate::words::Message;
 
 #[derive(Clone)]
 pub struct Submission {
@@ -30,8 +30,8 @@ pub struct Judgement {
     pub slow_example: Option<(Args, Recording)>,
     /// A wrong solution's answers to many short cases, for telling which idea it follows.
     pub samples: Vec<(Args, String)>,
-    /// The title of the tempting solution in the problem's file that it answers as.
-    pub idea: Option<Message>,
+    /// The tempting solution in the problem's file that it answers as.
+    pub idea: Option<&'static Idea>,
 }
 
 /// One input's run, line by line.

@@ -142,11 +142,10 @@ impl CodeState {
     }
 
     fn hear_hint(&mut self, task: &Task, hint: Hint, recorded: Option<Recorded>) {
-        let Some((_, Report { failure: Some(failure), idea, .. })) = &self.report else { return };
+        let Some((_, Report { failure: Some(failure), flaw, .. })) = &self.report else { return };
         let recorded = recorded.filter(|recorded| !recorded.recording.steps.is_empty());
         let reuse = recorded.and_then(|recorded| Stepping::new(&task.submission, None, &failure.args, &recorded).reuse);
-        let misstep = idea.as_ref().and_then(|idea| idea.misstep.as_ref()).filter(|_| !matches!(hint, Hint::Mend(_)));
-        let (reuse, misstep) = (reuse.map(|(_, said)| said), misstep.map(|misstep| misstep.reason.clone()));
+        let (reuse, misstep) = (reuse.map(|(_, said)| said), flaw.clone());
         (self.help, self.due) = (Some(Help { hint, reuse, misstep, shown: Shown::Line }), Some(Job::Testing));
     }
 

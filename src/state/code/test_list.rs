@@ -83,6 +83,7 @@ impl TestList {
         self.cases(problem).into_iter().filter(|args| self.outcome(draft, args).is_none()).collect()
     }
 
+    /// Those that have ever failed come first, where they are seen without scrolling.
     pub fn rows(&self, draft: &Draft) -> Vec<TestRow<'_>> {
         let Some(problem) = &draft.problem else { return Vec::new() };
         let row = |(args, KeptTest { input, origin, has_failed }): (Args, KeptTest)| {
@@ -100,7 +101,9 @@ impl TestList {
             };
             TestRow { input, origin, outcome, status }
         };
-        self.listed(problem).into_iter().map(row).collect()
+        let mut listed = self.listed(problem);
+        listed.sort_by_key(|(_, test)| !test.has_failed);
+        listed.into_iter().map(row).collect()
     }
 
     /// Only the latest input from the board is kept, unless an earlier one has failed. When the list is full, the oldest

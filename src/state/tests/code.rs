@@ -255,7 +255,7 @@ fn the_boards_input_and_what_broke_the_code_are_kept_with_it_and_run_first() {
         driver.rule_wrong(1, &[2, 0, 0]);
         driver.answer_tests(|_| false);
     });
-    assert_eq!(browser.driver.own_tests(), [("[1,1]".into(), Status::Passes), ("[2,0,0]".into(), Status::Fails)]);
+    assert_eq!(browser.driver.own_tests(), [("[2,0,0]".into(), Status::Fails), ("[1,1]".into(), Status::Passes)]);
 
     browser.act(|driver| driver.write("def canJump(nums):\n    return True"));
     browser.act(|driver| driver.paste("3,3"));
@@ -316,5 +316,5 @@ fn version_1_tests_still_open() {
     let record = Record::from_json("", include_str!("../../../tests/fixtures/record-tests-v1.json")).unwrap();
     let linked = link("#/jump?view=code");
     let driver = Driver::show(Document::restored(linked.kind, &record).unwrap(), linked, Default::default());
-    assert_eq!(Vec::from_iter(driver.own_tests().into_iter().map(|(input, _)| input)), ["[1,1]", "[0,5]", "[2,0,0]"]);
+    assert_eq!(Vec::from_iter(driver.own_tests().into_iter().map(|(input, _)| input)), ["[2,0,0]", "[1,1]", "[0,5]"]);
 }

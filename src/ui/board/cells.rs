@@ -38,7 +38,7 @@ pub fn layer(page: &PuzzlePage, board: &Board, send: &Callback<BoardAction>) -> 
     });
     let pointed = board.pointed;
     // A pointer that is not captured can still slide off a cell, to call its click off.
-    let is_draggable = scene.is_editable && !matches!(style.control, Control::Cycle(_));
+    let is_draggable = handle.is_some() || scene.is_editable && !matches!(style.control, Control::Cycle(_));
     html! {
         <div
             class={classes!("cells", (board.mode.click == CellClick::Plays).then_some("once"))}

@@ -61,7 +61,10 @@ pub fn NotebookPage() -> Html {
         storage_warning(notebook.may_be_cleared),
         trouble(notebook.trouble.as_ref()),
         html! { <div class="news">{ live(&notebook.remark) }</div> },
-        part(&message!("Saved"), vec![list(SAVED, message!("Nothing yet. On any puzzle's page, choose More, then Save."))]),
+        part(
+            &message!("Saved"),
+            vec![list(SAVED, message!("Nothing yet. On any puzzle's page, choose More, then Save."))],
+        ),
         part(&message!("Recent work"), vec![paragraph("quiet", &drafts), list(DRAFTS, message!("Nothing yet."))]),
     ])
 }

@@ -1,6 +1,7 @@
 //! Things that open over the page.
 
-use web_sys::HtmlDialogElement;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlDialogElement, Node};
 use yew::prelude::*;
 
 use super::buttons::{button, icon_button};
@@ -56,7 +57,11 @@ pub fn menu(label: &Message, choices: &[Message], on_choose: &Callback<usize>) -
 /// The same, with any links and buttons.
 pub fn menu_of(label: &Message, items: Html) -> Html {
     html! {
-        <details class="menu" onkeydown={|event: KeyboardEvent| if event.key() == "Escape" { close_menu(&event) }}>
+        <details
+            class="menu"
+            onkeydown={|event: KeyboardEvent| if event.key() == "Escape" { close_menu(&event) }}
+            onfocusout={close_if_left}
+        >
             <summary class="button"><span>{ text(label) }</span></summary>
             <div onclick={|event: MouseEvent| close_menu(&event)}>{ items }</div>
         </details>
@@ -67,5 +72,12 @@ fn close_menu(event: &Event) {
     if let Some(menu) = closest(event, "details") {
         menu.remove_attribute("open").ok();
         focus::give(menu.first_element_child());
+    }
+}
+
+fn close_if_left(event: FocusEvent) {
+    let next = event.related_target().and_then(|next| next.dyn_into::<Node>().ok());
+    if let Some(menu) = closest(&event, "details").filter(|menu| next.is_some() && !menu.contains(next.as_ref())) {
+        menu.remove_attribute("open").ok();
     }
 }

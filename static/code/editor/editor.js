@@ -51,10 +51,11 @@ class Editor {
    * @param {HTMLElement} parent
    * @param {string} source
    * @param {number} longest
+   * @param {boolean} isReadOnly
    * @param {(source: string | null, inserted: string) => void} hear Null stands for an edit that was refused as too long.
    * @param {(line: number, isBackwards: boolean) => void} runTo
    */
-  constructor(parent, source, longest, hear, runTo) {
+  constructor(parent, source, longest, isReadOnly, hear, runTo) {
     /** @type {(at: number, isBackwards: boolean) => boolean} */
     const choose = (at, isBackwards) => {
       if (this.#shown.running) runTo(this.#view.state.doc.lineAt(at).number, isBackwards);
@@ -73,6 +74,7 @@ class Editor {
       syntaxHighlighting(classHighlighter),
       this.#language.of([]),
       mark,
+      EditorState.readOnly.of(isReadOnly),
       this.#label.of([]),
       EditorView.contentAttributes.of({ "aria-describedby": "editor-keys", tabindex: "0" }),
       EditorState.transactionFilter.of((transaction) => (fits(transaction) ? transaction : [])),
@@ -135,7 +137,7 @@ class Editor {
   }
 
   destroy() {
-    left = this.#view.state.toJSON(KEPT_FIELDS);
+    if (!this.#view.state.readOnly) left = this.#view.state.toJSON(KEPT_FIELDS);
     this.#view.destroy();
   }
 }

@@ -37,6 +37,8 @@ pub struct Report {
     /// Inputs that are worth a look, each with its button's name.
     pub inputs: Vec<(Message, String)>,
     pub idea: Option<Idea>,
+    /// Why the tempting idea that it follows is wrong.
+    pub flaw: Option<Message>,
     /// Another page that the code is, or may be, meant for.
     pub elsewhere: Option<Kind>,
     pub order: Option<Order>,

@@ -2,6 +2,7 @@
 
 use super::content::{Idea, Report, Tone};
 use super::writer::{LONGEST_QUOTED, ReportWriter};
+use crate::crossings;
 use crate::judge::{Earlier, Failure, Limit};
 use crate::model::Move;
 use crate::problem::{Args, Value};
@@ -10,7 +11,12 @@ use crate::words::{Message, all_of, clipped, code, grouped, message, sentences, 
 const LONGEST_IN_A_HEADLINE: usize = 60;
 
 impl ReportWriter<'_> {
-    pub(super) fn wrong(self, failure: &Failure, samples: &[(Args, String)], idea_in_file: Option<&Message>) -> Report {
+    pub(super) fn wrong(
+        self,
+        failure: &Failure,
+        samples: &[(Args, String)],
+        idea_in_file: Option<&crossings::Idea>,
+    ) -> Report {
         let Failure { args, result, .. } = failure;
         let (input, answer, (right_name, right)) =
             (self.quoted(args), self.spelled(&result.answer), self.right_answer(failure));
@@ -35,14 +41,18 @@ impl ReportWriter<'_> {
         let mut paragraphs = Vec::from_iter(self.what_else_is_wrong(failure));
         paragraphs.extend(self.0.problem.what_is_compared());
         let idea = self.idea_followed(args, &result.answer, samples);
-        paragraphs.extend(idea.as_ref().map(|idea| &idea.title).or(idea_in_file).map(|title| {
-            message!(
-                "On all {count} inputs that were compared, it answers as a tempting idea does: “{title}”.",
-                count = grouped(samples.len() + 1),
-                title
-            )
-        }));
-        Report { headline, facts, paragraphs, idea, ..Report::default() }
+        paragraphs.extend(idea.as_ref().map(|idea| &idea.title).or(idea_in_file.map(|idea| &idea.title)).map(
+            |title| {
+                message!(
+                    "On all {count} inputs that were compared, it answers as a tempting idea does: “{title}”.",
+                    count = grouped(samples.len() + 1),
+                    title
+                )
+            },
+        ));
+        let misstep = idea.as_ref().and_then(|idea| idea.misstep.as_ref());
+        let flaw = misstep.map(|misstep| &misstep.reason).or(idea_in_file.map(|idea| &idea.flaw)).cloned();
+        Report { headline, facts, paragraphs, idea, flaw, ..Report::default() }
     }
 
     /// What is wrong with an answer that is not merely the wrong one.

@@ -18,7 +18,7 @@ impl Report {
         let writer = ReportWriter(submission);
         let mut report = match &ruling.finding {
             Finding::Unreadable { line, message } => Self::unreadable(message.clone(), *line),
-            Finding::Wrong(failure) => writer.wrong(failure, samples, idea.as_ref()),
+            Finding::Wrong(failure) => writer.wrong(failure, samples, *idea),
             Finding::Threw(failure) | Finding::Endless(failure) => writer.faulty(failure),
             Finding::Explodes(Failure { args, .. }) => {
                 let headline = message!("Too slow: no judge would wait for {size}.", size = writer.size(args));

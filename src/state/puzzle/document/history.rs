@@ -64,12 +64,16 @@ impl History {
         !self.undo.is_empty()
     }
 
-    /// Whether the last change has put other code in place of the person's own.
+    /// Whether other code, as from a link, stands in place of the person's own.
     pub fn has_replaced_code(&self) -> bool {
-        !self.work.owns_code
-            && self.undo.last().is_some_and(|back| {
-                back.work.owns_code && !Code::is_same_program(back.work.code.as_ref(), self.work.code.as_ref())
-            })
+        let own = self.undo.iter().rev().find(|back| back.work.owns_code).filter(|_| !self.work.owns_code);
+        own.is_some_and(|back| !Code::is_same_program(back.work.code.as_ref(), self.work.code.as_ref()))
+    }
+
+    pub fn bring_back_code(&mut self) {
+        while self.has_replaced_code() {
+            self.undo();
+        }
     }
 
     pub fn can_redo(&self) -> bool {

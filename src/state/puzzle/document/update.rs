@@ -28,6 +28,8 @@ pub enum DocumentAction {
     TakeMistakeAsCode,
     Undo,
     Redo,
+    /// Undoes all since other code took the place of the person's.
+    BringBackCode,
     Name(String),
 }
 
@@ -49,6 +51,7 @@ impl Document {
             DocumentAction::TakeMistakeAsCode => self.take_mistake_as_code(),
             DocumentAction::Undo => self.undo(),
             DocumentAction::Redo => self.change(&mut History::redo),
+            DocumentAction::BringBackCode => self.change(&mut History::bring_back_code),
             DocumentAction::Name(name) => self.history.work.name = name,
         }
     }

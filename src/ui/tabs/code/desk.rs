@@ -42,7 +42,10 @@ pub fn desk(code: &CodeState, send: &Callback<CodeAction>) -> Html {
                 }
                 { language_choice(&message!("Language"), draft.language, send.reform(CodeAction::ChooseLanguage)) }
             </div>
+            // Our solution gets an editor of its own, so that it stays out of the person's Undo.
             <EditorView
+                key={code.shows_ours.to_string()}
+                is_read_only={code.shows_ours}
                 {label}
                 source={draft.source.clone()}
                 language={draft.language}

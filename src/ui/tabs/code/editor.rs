@@ -19,6 +19,9 @@ pub struct Props {
     pub label: Message,
     pub source: Rc<str>,
     pub language: Language,
+    /// Only the first is used.
+    #[prop_or_default]
+    pub is_read_only: bool,
     #[prop_or_default]
     pub running: Option<usize>,
     #[prop_or_default]
@@ -52,13 +55,13 @@ pub fn EditorView(props: &Props) -> Html {
     let library = if let Loading::Here(library) = &*loading { Some(library.clone()) } else { None };
     let (parent, name, source, on_edit) = (node.clone(), label.clone(), props.source.clone(), props.on_edit.clone());
     let on_line = props.on_line.clone();
-    let Props { language, running, faulty, .. } = *props;
+    let Props { language, is_read_only, running, faulty, .. } = *props;
     use_effect(move || {
         let (Some(library), Some(parent)) = (library, parent.cast::<Element>()) else { return };
         let hear =
             move |text: Option<String>, inserted| on_edit.emit(text.map(|text| Edit { source: text.into(), inserted }));
         let run_to = move |line, is_backwards| on_line.emit(Destination::Line { line, is_backwards });
-        let make = || library.editor(&parent, &source, hear, run_to);
+        let make = || library.editor(&parent, &source, is_read_only, hear, run_to);
         let shown = editor.borrow_mut().get_or_insert_with(make).clone();
         shown.show(&name, &source, language.id(), running.unwrap_or(0), faulty.unwrap_or(0));
     });
@@ -76,6 +79,7 @@ pub fn EditorView(props: &Props) -> Html {
             <textarea
                 class="editor"
                 aria-label={label}
+                readonly={is_read_only}
                 spellcheck="false"
                 autocapitalize="off"
                 value={props.source.to_string()}

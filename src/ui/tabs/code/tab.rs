@@ -9,6 +9,7 @@ use super::findings::Host;
 use super::inspector::{told, tree};
 use crate::puzzles::{BuiltIn, Kind};
 use crate::state::code::Assignment;
+use crate::state::puzzle::document::DocumentAction;
 use crate::state::puzzle::page::Action;
 use crate::state::puzzle::tabs::TabAction;
 use crate::state::puzzle::tabs::code::CodeTab;
@@ -72,16 +73,19 @@ fn host(view: PageView, tab: &CodeTab) -> Host {
     let file = built_in.and_then(|built_in| built_in.file);
     let has_passed = can_leave && report.is_some_and(|report| report.id == "passed" && report.elsewhere.is_none());
     let next = built_in.filter(|_| has_passed).map(next_problem);
-    let replaced = message!("This is not the code that you wrote. Undo, at the top, brings yours back.");
+    let replaced = view.page.document.has_replaced_code().then(|| {
+        let back =
+            button(&message!("Bring mine back"), "once", view.on(Action::Document(DocumentAction::BringBackCode)));
+        alert(
+            &message!("This is not the code that you wrote. Yours is also in the notebook, under “Recent work”."),
+            back,
+            None,
+        )
+    });
     Host {
         shows_failing,
-        notice: elsewhere.unwrap_or_default(),
-        remark: html! {
-            <>
-                if view.page.document.has_replaced_code() { { paragraph("flaw", &replaced) } }
-                if let Some(file) = file { <p>{ text_with_code(&file.rule) }</p> }
-            </>
-        },
+        notice: elsewhere.or(replaced).unwrap_or_default(),
+        remark: html! { if let Some(file) = file { <p>{ text_with_code(&file.rule) }</p> } },
         buttons: Vec::from_iter(lesson),
         onward: other_page.into_iter().chain(next).collect(),
         unknown,
@@ -90,9 +94,12 @@ fn host(view: PageView, tab: &CodeTab) -> Host {
 
 fn next_problem(passed: &BuiltIn) -> Html {
     let path = Kind::learning_path();
-    let (href, label) = match path.iter().map(|&(_, problem)| problem).skip_while(|&problem| problem != passed).nth(1) {
-        Some(next) => (format!("#/problem/{}?view=code", next.id), message!("Next: {title}", title = next.title)),
-        None => ("#/problems".to_owned(), message!("All problems")),
+    let (href, label) = match path.windows(2).find(|pair| pair[0].1 == passed) {
+        Some(&[(own, _), (kind, next)]) => {
+            let title = if kind == own { &next.title } else { &kind.about().title };
+            (format!("#/problem/{}?view=code", next.id), message!("Next: {title}", title))
+        }
+        _ => ("#/problems".to_owned(), message!("All problems")),
     };
     html! { <a class="button" {href}>{ text(&label) }</a> }
 }
