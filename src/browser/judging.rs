@@ -142,8 +142,9 @@ pub async fn record(submission: &Submission, wanted: ToRecord, asker: Asker) -> 
     if let Some(source) =
         mended.filter(|_| recording.result.fault.is_some() || !problem.accepts(&right, &recording.result.answer))
     {
-        let mended = with_notes(&turn, &Solution { source, ..solution.clone() }, problem, None, &args).await;
-        difference = mended.ok().and_then(|mended| astray(&recording, &mended));
+        let mended = Solution { source, ..solution.clone() };
+        let run = with_notes(&turn, &mended, problem, None, &args).await;
+        difference = run.ok().and_then(|run| astray(&recording, &run, [&solution.source, &mended.source]));
     }
     Ok(Recorded { recording: recording.into(), earlier, right, astray: difference })
 }

@@ -1,6 +1,7 @@
 //! The first step at which a run and that of the mended code differ.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::ops::Range;
 
 use super::held::Shape;
 use super::recording::Recording;
@@ -24,18 +25,31 @@ pub enum Mended {
     GoesOn,
 }
 
-/// `None` if they are alike for as long as both are recorded.
-pub fn astray(own: &Recording, mended: &Recording) -> Option<Astray> {
+/// `None` if they are alike for as long as both are recorded. The `sources` are in the same order.
+pub fn astray(own: &Recording, mended: &Recording, sources: [&str; 2]) -> Option<Astray> {
+    let added = insertion(sources);
+    let is_added = |note: usize| {
+        let span = &mended.sites.notes[note].span;
+        added.start <= span.start && span.end <= added.end
+    };
+    // A check that the mend has put before a statement takes a step of its own, which the other run lacks.
+    let is_a_passed_check = |step: usize| {
+        let (this, next) = (&mended.steps[step], mended.steps.get(step + 1));
+        mended.outcome(step).is_some_and(|(note, holds)| holds && is_added(note))
+            && next.is_some_and(|next| (next.line, next.depth) == (this.line, this.depth) && next.start > this.start)
+    };
+    let twins = Vec::from_iter((0..mended.steps.len()).filter(|&step| !is_a_passed_check(step)));
     let (own_prints, mended_prints) = (fingerprints(own), fingerprints(mended));
     let differ = |one: usize, other: usize| own_prints[one] != mended_prints[other];
     let difference = |step: usize| {
         let this = &own.steps[step];
-        let Some(that) = mended.steps.get(step) else { return (!mended.is_cut).then_some(Mended::GoesOn) };
+        let Some(&twin) = twins.get(step) else { return (!mended.is_cut).then_some(Mended::GoesOn) };
+        let that = &mended.steps[twin];
         if (this.line, this.depth, this.is_back) != (that.line, that.depth, that.is_back) {
             return Some(Mended::GoesOn);
         }
-        if own.label(step) != mended.label(step) {
-            return Some(mended.label(step).map_or(Mended::GoesOn, Mended::Calls));
+        if own.label(step) != mended.label(twin) {
+            return Some(mended.label(twin).map_or(Mended::GoesOn, Mended::Calls));
         }
         let changed = that.variables.iter().find_map(|(name, right)| {
             let (mut name, mut right, mut wrong) =
@@ -49,7 +63,7 @@ pub fn astray(own: &Recording, mended: &Recording) -> Option<Astray> {
             }
             Some(Mended::Holds(name, mended.values.text(right)))
         });
-        let outcomes = own.outcome(step).zip(mended.outcome(step));
+        let outcomes = own.outcome(step).zip(mended.outcome(twin).filter(|&(note, _)| !is_added(note)));
         let tested =
             outcomes.filter(|((_, own), (_, holds))| own != holds).map(|(_, (_, holds))| Mended::Tests { holds });
         let returned =
@@ -62,6 +76,13 @@ pub fn astray(own: &Recording, mended: &Recording) -> Option<Astray> {
             .or(ends.then_some(Mended::GoesOn))
     };
     (0..own.steps.len()).find_map(|step| Some(Astray { step, mended: difference(step)? }))
+}
+
+/// The part of the second source that the first lacks, if they differ in nothing else.
+fn insertion([own, mended]: [&str; 2]) -> Range<usize> {
+    let start = own.bytes().zip(mended.bytes()).take_while(|(one, other)| one == other).count();
+    let is_inserted = mended.len() > own.len() && mended.as_bytes().ends_with(&own.as_bytes()[start..]);
+    start..start + if is_inserted { mended.len() - own.len() } else { 0 }
 }
 
 /// For each value, a number that an equal value of another recording has too.
@@ -88,7 +109,10 @@ mod tests {
         let own = recording(&format!(r#"{{"text":"0"}},{{"text":"1"}},{},{}"#, list("[0,0]"), list("[0,1]")), [2, 3]);
         let mended =
             recording(&format!(r#"{{"text":"2"}},{{"text":"0"}},{},{}"#, list("[1,0]"), list("[1,1]")), [3, 2]);
-        assert_eq!(astray(&own, &mended), Some(Astray { step: 1, mended: Mended::Holds("t[1]".into(), "2".into()) }));
-        assert_eq!(astray(&own, &own), None);
+        assert_eq!(
+            astray(&own, &mended, ["", ""]),
+            Some(Astray { step: 1, mended: Mended::Holds("t[1]".into(), "2".into()) })
+        );
+        assert_eq!(astray(&own, &own, ["", ""]), None);
     }
 }
