@@ -252,12 +252,12 @@ test("where nothing mends it, the help says what is known: why its idea fails, o
   await expect(await help(fromTwo)).toContainText("only the very smallest break it", ON_A_RUNTIME);
 });
 
-test("Undo takes back a change that was applied", async ({ app }) => {
+test("a change that was applied can be taken back", async ({ app }) => {
   await app.open("#/jump?view=code");
   await app.write(FARTHEST.replace("i > far", "i >= far"));
   for (const name of ["Run", "Where is the mistake?", "Show where it goes astray", "Show the change", "Apply the change"]) await app.button(name).press("Enter");
   await expect(app.editor).toContainText("i > far");
-  await app.press("Undo");
+  await app.press("Take the change back");
   await expect(app.editor).toContainText("i >= far");
 });
 
@@ -269,4 +269,28 @@ test("the home page's example says that it is not the person's code, and brings 
   await expect(page.getByTestId("ruling")).toHaveAttribute("data-ruling", "wrong", ON_A_RUNTIME);
   await app.press("Bring mine back");
   await expect(app.editor).toHaveText("const canJump = (nums) => true;");
+});
+
+for (const [what, problem, source, presses, said] of [
+  ["a value that is overwritten too soon", "stairs", "def climbStairs(n):\n    a = b = 1\n    for _ in range(n - 1):\n        a = b\n        b = a + b\n    return b", ["Show where it goes astray", "Show the change"], "needs the old value of a"],
+  ["infinity that is returned for no answer", "coins", "function coinChange(coins, amount) {\n  const t = [0, ...Array(amount).fill(Infinity)];\n  for (const c of coins) for (let a = c; a <= amount; a++) t[a] = Math.min(t[a], t[a - c] + 1);\n  return t[amount];\n}", ["Show where it goes astray", "Show the change"], "The problem asks for -1 then."],
+  ["a search that never marks where it has been", "jump-3", "function canReach(arr, i) {\n  if (i < 0 || i >= arr.length) return false;\n  return arr[i] === 0 || canReach(arr, i + arr[i]) || canReach(arr, i - arr[i]);\n}", ["Show that call"], "is called again before it has ended"],
+]) {
+  test(`the help explains ${what}`, async ({ app, page }) => {
+    await app.open(`#/problem/${problem}?view=code`);
+    await app.write(source);
+    for (const name of ["Run", "Where is the mistake?"]) await app.press(name);
+    await app.button(presses[0]).press("Enter");
+    await expect(page.getByTestId("running-line")).toBeVisible(ON_A_RUNTIME);
+    for (const name of presses.slice(1)) await app.button(name).press("Enter");
+    await expect(page.getByTestId("help")).toContainText(said);
+  });
+}
+
+test("a check that the mend adds does not put the two runs out of step", async ({ app, page }) => {
+  await app.open("#/problem/jump?view=code");
+  await app.write(FARTHEST.replace("    if (i > far) return false;\n", "").replace("return true", "return far >= nums.length - 1"));
+  for (const name of ["Run", "Where is the mistake?", "Show where it goes astray"]) await app.press(name);
+  await expect(app.says).toContainText("far = 1. Here it goes astray: far should be 0.", ON_A_RUNTIME);
+  await expect(page.locator("[data-name=i]")).toContainText("1");
 });

@@ -33,7 +33,9 @@ pub(super) fn changes<'a>(syntax: &'a Syntax, suspect: Option<usize>, letters: &
         list.take_back_a_choice(node);
         list.look_at_the_whole_table(node);
         list.weigh_a_neighbour_too(node);
+        list.answer_that_there_is_none(node);
         list.swap_two_loops(node);
+        list.reorder_two_lines(node);
         list.sort_by_the_other_end(node);
         list.mend_a_python_slip(node);
         list.check_a_cell_first(node);

@@ -1,7 +1,6 @@
 //! Changes for slips that belong to a method: in how a table is filled or read, in the order that a greedy choice
 //! relies on, and in taking a choice back.
 
-use super::change::Change;
 use super::list::{List, is_stored};
 use crate::judge::language::Language;
 use crate::judge::syntax::{Kind, Node};
@@ -71,24 +70,24 @@ impl<'a> List<'a, '_> {
         Some(())
     }
 
-    /// The only change of two lines.
-    pub(super) fn swap_two_loops(&mut self, node: Node<'a>) -> Option<()> {
-        let inner = node.descendants().find(|part| part.kind() == Kind::Loop).filter(|_| node.kind() == Kind::Loop)?;
-        let [outer_head, inner_head] =
-            [node, inner].map(|each| each.text().lines().next().unwrap_or_default().trim_end_matches([' ', '{']));
-        let between = self.syntax.source.get(node.span().start + outer_head.len()..inner.span().start)?;
-        let are_heads =
-            [outer_head, inner_head].iter().all(|head| head.starts_with("for") && head.ends_with([')', ':']));
-        if !are_heads || !between.trim_matches([' ', '\t', '\n', '{']).is_empty() {
-            return None;
+    pub(super) fn answer_that_there_is_none(&mut self, node: Node<'a>) -> Option<()> {
+        const UNREACHED: [&str; 8] =
+            ["inf", "INF", "math.inf", "float('inf')", "float(\"inf\")", "Infinity", "INT_MAX", "1e9"];
+        let is_returned = node.parent().kind() == Kind::Statement && node.parent().text().starts_with("return");
+        let own = Some(node.text()).filter(|_| is_returned && node.kind() != Kind::Keyword)?;
+        let mark = self.nodes.iter().map(|other| other.text()).find(|text| UNREACHED.contains(text))?;
+        for none in ["-1", "0"] {
+            let answer = match self.is(Language::Python) {
+                true => format!("{own} if {own} != {mark} else {none}"),
+                false => format!("{own} == {mark} ? {none} : {own}"),
+            };
+            let reason = message!(
+                "Where there is no answer, this is still {mark}. The problem asks for {none} then.",
+                mark = code(mark),
+                none = code(none)
+            );
+            self.put_because(node, answer, 4, reason);
         }
-        let reason = message!(
-            "The loops are nested the wrong way round. With the items on the outside, each set of them is built in one \
-             order only. With them on the inside, 1 + 2 and 2 + 1 both count."
-        );
-        let (span, text) =
-            (node.span().start..inner.span().start + inner_head.len(), [inner_head, between, outer_head].concat());
-        self.changes.push(Change { node, span, text, cost: 3, reason, is_of_a_trap: false });
         Some(())
     }
 

@@ -6,6 +6,7 @@ mod changes;
 mod guards;
 mod habits;
 mod list;
+mod ordering;
 mod reshaping;
 mod scope;
 mod search;

@@ -221,7 +221,16 @@ impl<'a> List<'a, '_> {
             for line in above.take_while(|line| !line.trim_start().starts_with("def ") && !opens_a_block) {
                 if indent(line) < least {
                     least = indent(line);
-                    self.put_at(node.parent(), start..node.span().start, line[..least].to_owned(), 3);
+                    let reason = match least < margin.len() {
+                        true => message!(
+                            "This line is indented too far. It runs inside the block above, and should wait until that is over."
+                        ),
+                        false => message!(
+                            "This line is not indented enough. It runs after the block above, and belongs inside it."
+                        ),
+                    };
+                    let margin = line[..least].to_owned();
+                    self.because(reason, |list| list.put_at(node.parent(), start..node.span().start, margin, 3));
                 }
             }
         }

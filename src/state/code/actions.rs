@@ -36,6 +36,7 @@ pub enum CodeAction {
     EndStepping,
     /// The next piece of help with a failure.
     Help,
+    TakeChangeBack,
     /// The input on the board.
     AddTest,
     RemoveTest(Rc<str>),
@@ -80,7 +81,7 @@ pub enum CodeEffect {
         code: Code,
         /// False for a starter or an empty editor.
         is_own: bool,
-        /// Whether it was pasted or applied over other code of the person's, which should then be kept too.
+        /// Whether it was pasted over other code of the person's, which should then be kept too.
         is_replacement: bool,
     },
     /// Store this code's tests. All else in it is as it was.

@@ -5,10 +5,10 @@ use crate::words::{Message, message, sentences};
 
 pub struct Help {
     pub hint: Hint,
-    /// Where no change was found: a call that took the answer of another.
-    pub reuse: Option<Message>,
+    /// Where no change was found: a call that was seen to go wrong.
+    pub faulty_call: Option<Message>,
     /// And why the tempting idea that it follows goes wrong.
-    pub misstep: Option<Message>,
+    pub flaw: Option<Message>,
     pub shown: Shown,
 }
 
@@ -37,7 +37,7 @@ impl Help {
             Hint::OutOfTime => message!("Time ran out before a small change was found to make it pass."),
             _ => message!("No small change to one line was found to make it pass."),
         };
-        let said = match (&self.hint, &self.reuse, &self.misstep) {
+        let said = match (&self.hint, &self.faulty_call, &self.flaw) {
             (Hint::Mend(Mend { line, reason, .. }), ..) if self.shown == Shown::Change => {
                 vec![reason.clone(), message!("With this change to line {line}, it passes every case.", line = *line)]
             }
@@ -49,10 +49,8 @@ impl Help {
                 reason.clone(),
                 message!("Mending that puts this input right, but is not enough to pass. Run it again then."),
             ],
-            (_, Some(reuse), _) => {
-                vec![reuse.clone(), message!("Does the memo's key hold every argument that matters?"), nothing_found]
-            }
-            (_, _, Some(misstep)) => vec![nothing_found, message!("The idea itself may be wrong."), misstep.clone()],
+            (_, Some(call), _) => vec![call.clone(), nothing_found],
+            (_, _, Some(flaw)) => vec![nothing_found, message!("The idea itself may be wrong."), flaw.clone()],
             (Hint::OnlyTheSmallest, ..) => vec![
                 message!(
                     "Of the short inputs that were tried, only the very smallest break it. They may need a case of their own."
@@ -76,7 +74,7 @@ impl Help {
             (Some(_), Shown::Line) => Some(message!("Show where it goes astray")),
             (Some(_), Shown::Step) => Some(message!("Show the change")),
             (Some(_), Shown::Change) => Some(message!("Apply the change")),
-            (None, Shown::Line) if self.reuse.is_some() => Some(message!("Show that call")),
+            (None, Shown::Line) if self.faulty_call.is_some() => Some(message!("Show that call")),
             (None, Shown::Line) => Some(message!("Follow the failing run")),
             (None, _) => None,
         }

@@ -80,6 +80,12 @@ impl CodeState {
                 self.due = Some(Job::Testing);
             }
             CodeAction::Help => self.give_help(),
+            CodeAction::TakeChangeBack => {
+                if let Some(source) = self.before_the_change().cloned() {
+                    self.keep(Draft { source, ..self.draft.clone() }, false);
+                    self.due = Some(Job::Judging);
+                }
+            }
             CodeAction::AddTest => self.add_test(),
             CodeAction::RemoveTest(input) => self.tests.remove(&input),
             CodeAction::ShowStep(step) => self.playback.iter_mut().for_each(|playback| playback.show(step)),
@@ -151,7 +157,9 @@ impl CodeState {
             }
             (Shown::Step, Some(_)) => help.shown = Shown::Change,
             (Shown::Change, Some(mended)) => {
-                self.keep(Draft { source: mended.into(), ..self.draft.clone() }, true);
+                let mended = Draft { source: mended.into(), ..self.draft.clone() };
+                self.applied = Some([self.draft.source.clone(), mended.source.clone()]);
+                self.keep(mended, false);
                 self.due = Some(Job::Judging);
             }
             (_, None) => {}

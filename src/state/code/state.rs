@@ -35,6 +35,8 @@ pub struct CodeState {
     pub report: Option<(Draft, Report)>,
     /// With that report's failure.
     pub(super) help: Option<Help>,
+    /// The source before and after the last change that the help applied.
+    pub(super) applied: Option<[Rc<str>; 2]>,
     pub tests: TestList,
     pub notice: Option<Notice>,
     /// The code and the input that are being stepped through, even before their recording has come.
@@ -96,6 +98,7 @@ impl CodeState {
             due: None,
             report: None,
             help: None,
+            applied: None,
             tests: TestList::default(),
             notice: None,
             stepped: None,
@@ -120,6 +123,11 @@ impl CodeState {
 
     pub fn current_help(&self) -> Option<&Help> {
         self.current_report().and(self.help.as_ref())
+    }
+
+    /// The source as it was, if the help's change is all that has been done to it since.
+    pub fn before_the_change(&self) -> Option<&Rc<str>> {
+        self.applied.as_ref().filter(|[_, after]| *after == self.draft.source).map(|[before, _]| before)
     }
 
     /// The code as it stands, or why it cannot be run.

@@ -144,9 +144,10 @@ impl CodeState {
     fn hear_hint(&mut self, task: &Task, hint: Hint, recorded: Option<Recorded>) {
         let Some((_, Report { failure: Some(failure), flaw, .. })) = &self.report else { return };
         let recorded = recorded.filter(|recorded| !recorded.recording.steps.is_empty());
-        let reuse = recorded.and_then(|recorded| Stepping::new(&task.submission, None, &failure.args, &recorded).reuse);
-        let (reuse, misstep) = (reuse.map(|(_, said)| said), flaw.clone());
-        (self.help, self.due) = (Some(Help { hint, reuse, misstep, shown: Shown::Line }), Some(Job::Testing));
+        let stepping = recorded.map(|recorded| Stepping::new(&task.submission, None, &failure.args, &recorded));
+        let faulty_call = stepping.and_then(|stepping| stepping.faulty_call).map(|(_, said)| said);
+        (self.help, self.due) =
+            (Some(Help { hint, faulty_call, flaw: flaw.clone(), shown: Shown::Line }), Some(Job::Testing));
     }
 
     fn hear_recording(&mut self, task: Task, recorded: &Recorded) {
@@ -173,8 +174,12 @@ impl CodeState {
         }
         let stepping = Stepping::new(&task.submission, task.input.puzzle(), &args, recorded);
         let is_led = self.current_help().is_some_and(|help| help.shown > Shown::Line);
-        let known =
-            stepping.astray.as_ref().or(stepping.reuse.as_ref()).filter(|_| is_led).or(stepping.overflow.as_ref());
+        let known = stepping
+            .astray
+            .as_ref()
+            .or(stepping.faulty_call.as_ref())
+            .filter(|_| is_led)
+            .or(stepping.overflow.as_ref());
         let first = known.map(|&(step, _)| step).or(is_led.then(|| stepping.last_step()));
         let (step_view, opening) =
             (stepping.step_view(first.unwrap_or(0)), first.map_or(Opening::AtStart, Opening::At));

@@ -3,6 +3,7 @@
 use super::slot::{self, Slot};
 use crate::course::{Chapter, Goal, Interactive};
 use crate::state::puzzle::page::{self, Screen};
+use crate::state::shared::kept_code::Code;
 use crate::state::shared::player::Command;
 use crate::state::shared::reducer::Reducer;
 use crate::state::shared::storage::clock::Clock;
@@ -111,7 +112,7 @@ impl Reader {
         let Some(Slot { page: Some(page), exercise: Some(exercise), .. }) = self.slot(index) else { return false };
         self.exercise_record(&exercise.task.id)
             .code
-            .is_some_and(|kept| page.document.work().code.as_ref() != Some(&kept))
+            .is_some_and(|kept| !Code::is_same_program(page.document.work().code.as_ref(), Some(&kept)))
     }
 
     fn go_to(&mut self, scene: usize) -> Effect {

@@ -1,10 +1,11 @@
-//! A memo whose key leaves out an argument gives one call the answer of another.
+//! Calls that are seen to go wrong: one that takes another's answer from a memo, and one that leads back to itself.
 
 use std::collections::BTreeMap;
+use std::iter::successors;
 
 use super::run::Run;
 use super::touches::{Touch, Touches};
-use crate::words::{Message, code, message};
+use crate::words::{Message, code, message, sentences};
 
 /// The first call that only looks up what a call with other arguments stored under the same key, and returns the same.
 /// With the step at which it looks.
@@ -29,10 +30,29 @@ pub fn first_reuse(run: &Run, source: &str) -> Option<(usize, Message)> {
                 let has_its_answer = other.end <= step && other.result.is_some() && other.result == call.result;
                 if is_same_function && has_its_answer && other.label != call.label {
                     let (call, other) = (code(&call.label), code(&other.label));
-                    return Some((step, message!("{call} reused the answer of {other}.", call, other)));
+                    let reused = message!("{call} reused the answer of {other}.", call, other);
+                    return Some((
+                        step,
+                        sentences(&[reused, message!("Does the memo's key hold every argument that matters?")]),
+                    ));
                 }
             }
         }
     }
     None
+}
+
+/// The first call that is made, with the same arguments, while that very call is under way. With its first step.
+pub fn first_circle(run: &Run) -> Option<(usize, Message)> {
+    let opening = |call: usize| &run.steps[run.calls[call].first_step];
+    let is_same =
+        |one, other| opening(one).call == opening(other).call && opening(one).given().eq(opening(other).given());
+    let callers = |call: usize| successors(run.calls[call].caller, |&caller| run.calls[caller].caller);
+    let call = &run.calls[(0..run.calls.len()).find(|&call| callers(call).any(|caller| is_same(call, caller)))?];
+    let said = message!(
+        "{call} is called again before it has ended, so the calls go round in a circle. Either mark each place when it \
+         is first reached, or make every call get nearer to an end.",
+        call = code(&call.label)
+    );
+    Some((call.first_step, said))
 }

@@ -1,9 +1,9 @@
 //! A recording of the person's code, shown a step at a time. Nothing here knows its language.
 
 mod board;
+mod faulty_calls;
 mod overflow;
 mod pointer_row;
-mod reuse;
 mod run;
 mod sentence;
 mod stepper;

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::board::{Input, ItemMarks};
+use super::faulty_calls::{first_circle, first_reuse};
 use super::overflow::first_overflow;
 use super::pointer_row::PointerRow;
-use super::reuse::first_reuse;
 use super::run::Run;
 use super::sentence::sentence;
 use super::touches::Touches;
@@ -24,8 +24,8 @@ const MOST_CALLS_SHOWN: usize = 8;
 
 pub struct Stepping {
     pub tree: Option<CallTree>,
-    /// The first step that looks up an answer which was stored for other arguments, and what is said of it.
-    pub reuse: Option<(usize, Message)>,
+    /// The first step at which a call is seen to go wrong, and what is said of it.
+    pub faulty_call: Option<(usize, Message)>,
     /// The same for a sum or a product that has wrapped round.
     pub overflow: Option<(usize, Message)>,
     /// The first step that differs from the run of a mended version, and what is said of it.
@@ -66,7 +66,11 @@ impl Stepping {
         let is_right = run.result.fault.is_none() && problem.accepts(&recorded.right, &run.result.answer);
         Self {
             tree: CallTree::new(&run.calls).filter(|_| run.recurses()),
-            reuse: (!is_right && run.recurses()).then(|| first_reuse(&run, &source)).flatten(),
+            faulty_call: match run.result.limit() {
+                _ if is_right || !run.recurses() => None,
+                Some(Limit::Depth) => first_circle(&run),
+                _ => first_reuse(&run, &source),
+            },
             // C++ stops at an overflow, and the others have none.
             overflow: (!is_right && submission.solution.language == Language::Java)
                 .then(|| first_overflow(&run, &source))
@@ -116,7 +120,7 @@ impl Stepping {
         let says = sentences(&[
             only_at(0, &self.opening),
             sentence(run, &self.source, step, &touches, &variables),
-            remark(&self.reuse),
+            remark(&self.faulty_call),
             remark(&self.overflow),
             remark(&self.astray),
             only_at(self.last_step(), &self.ending),

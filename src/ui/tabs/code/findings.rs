@@ -137,6 +137,10 @@ fn ruling(code: &CodeState, about: &Draft, report: &Report, host: &Host, send: &
         Tone::Good => (html! { <>{ row(buttons) }{ plot }</> }, Vec::new(), None),
         _ => (Html::default(), buttons, plot),
     };
+    let take_back = code.before_the_change().map(|_| {
+        button(&message!("Take the change back"), "plain once", Some(sending(send, CodeAction::TakeChangeBack)))
+    });
+    let onward = Vec::from_iter(host.onward.iter().cloned().chain(take_back));
     let facts = report
         .facts
         .iter()
@@ -150,7 +154,7 @@ fn ruling(code: &CodeState, about: &Draft, report: &Report, host: &Host, send: &
                     if !report.facts.is_empty() { <dl>{ facts.collect::<Html>() }</dl> }
                     if let Some(quotation) = &report.quotation { <pre translate="no">{ text(quotation) }</pre> }
                     if report.advice.is_empty() { { explanation }{ row(buttons) } } else { { row(buttons) }{ explanation }{ paragraphs("quiet", &report.advice) } }
-                    if !host.onward.is_empty() { { row(host.onward.clone()) } }
+                    if !onward.is_empty() { { row(onward) } }
                     if !report.details.is_empty() {
                         <details><summary>{ text(&message!("More about this pass")) }</summary>{ paragraphs("", &report.details) }{ on_request }</details>
                     }

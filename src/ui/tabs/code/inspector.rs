@@ -40,7 +40,6 @@ fn inspector(code: &CodeState, host: &Host, playback: &Playback, send: &Callback
                 <div class="ruling" data-testid={report.map(|_| "ruling")} data-ruling={report.map(|report| report.id)}>
                     { report.map(|report| headline(report, None)) }
                     if code.shows_ours { <h2>{ text(&message!("This is our solution. Yours comes back when you end stepping.")) }</h2> }
-                    if let Some(most) = stepping.cut_at() { { paragraph("quiet", &cut(most)) } }
                 </div>
                 if stepping.has_calls() {
                     { button(&message!("Step over"), "plain", Some(sending(send, CodeAction::GoTo(Destination::Over)))) }
@@ -52,6 +51,7 @@ fn inspector(code: &CodeState, host: &Host, playback: &Playback, send: &Callback
                 <Variables variables={step_view.variables.clone()} on_choose={send.reform(CodeAction::GoTo)} />
                 if stepping.has_calls() { { stack(step_view) } }
                 { printed(step_view) }
+                if let Some(most) = stepping.cut_at() { { paragraph("quiet", &cut(most)) } }
             </div>
         </section>
     }
