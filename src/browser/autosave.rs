@@ -156,6 +156,7 @@ async fn find(kind: Kind, wanted: &WantedRecord) -> Option<Record> {
     let slug = kind.about().slug;
     let listed = match wanted {
         WantedRecord::Draft(text) => storage::list(&[&drafts_of(slug)], &fingerprint(slug, text)).await,
+        WantedRecord::CodeFor(..) => storage::list(&[&drafts_of(slug)], "").await,
         WantedRecord::Checksum(_) => storage::list(&[&drafts_of(slug), SAVED], "").await,
     };
     let (records, unreadable) = listed.map_err(report).ok()?;

@@ -112,3 +112,17 @@ test("the top of the stairs is dragged", async ({ app, page }) => {
   await page.mouse.up();
   await expect(app.box).toHaveValue(/^n = [2-6]$/);
 });
+
+test("each of a page's two problems opens with the code that was written for it", async ({ app }) => {
+  const written = { jump: "const canJump = (nums) => true;", "jump-fewest": "const jump = (nums) => 1;" };
+  for (const [id, source] of Object.entries(written)) {
+    await app.open(`#/problem/${id}?view=code`);
+    await expect(app.editor).toContainText(id === "jump" ? "def canJump(" : "jump");
+    await app.write(source);
+    await app.open("#/problems");
+  }
+  for (const [id, source] of Object.entries(written)) {
+    await app.open(`#/problem/${id}?view=code`);
+    await expect(app.editor).toHaveText(source);
+  }
+});

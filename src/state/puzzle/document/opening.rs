@@ -7,7 +7,7 @@ use super::history::History;
 use super::interpretation::{Interpretation, LONGEST_READ_AT_ONCE};
 use super::work::{Refusal, UserWork};
 use crate::input::InputError;
-use crate::puzzles::{Kind, Puzzle};
+use crate::puzzles::{BuiltIn, Kind, Puzzle};
 use crate::state::code::{Assignment, Draft};
 use crate::state::shared::kept_code::Code;
 use crate::state::shared::link::{Link, Linked, checksum};
@@ -15,12 +15,13 @@ use crate::state::shared::storage::records::{DRAFTS, Record, Unreadable};
 use crate::words::message;
 
 /// A record that may hold more of a link's puzzle than the link does.
-#[derive(Debug, PartialEq)]
 pub enum WantedRecord {
     /// The latest draft with this text.
     Draft(String),
     /// Any record whose text has this checksum.
     Checksum(String),
+    /// The latest draft with code of the person's for this problem.
+    CodeFor(Kind, &'static BuiltIn),
 }
 
 impl WantedRecord {
@@ -35,7 +36,10 @@ impl WantedRecord {
                 (last.map(Document::text) != Some(&text)).then_some(Self::Draft(text))
             }
             Linked::TooLong(sum) => last.is_none_or(|last| last.checksum() != sum).then(|| Self::Checksum(sum.clone())),
-            Linked::Last | Linked::Damaged(_) => None,
+            Linked::Last => {
+                starter_for(link, last?.work().code.as_ref()).and(Some(Self::CodeFor(link.kind, link.problem?)))
+            }
+            Linked::Damaged(_) => None,
         }
     }
 
@@ -43,6 +47,11 @@ impl WantedRecord {
         match self {
             Self::Draft(text) => record.entry.text == *text,
             Self::Checksum(sum) => checksum(&record.entry.text) == *sum,
+            Self::CodeFor(kind, problem) => {
+                let draft = Draft::of(Assignment::all_of(*kind), record.entry.code.as_ref());
+                record.progress.as_ref().is_some_and(|progress| progress.owns_code)
+                    && draft.problem == Some(Assignment::BuiltIn(problem))
+            }
         }
     }
 }
@@ -113,7 +122,7 @@ impl Document {
         match (found.and_then(|record| record.open(link.kind).ok()), &link.puzzle) {
             (Some((puzzle, mut work)), _) => {
                 // A puzzle from elsewhere leaves the editor alone, so a draft with other code must stay as it is.
-                let code = link.code.clone().or(document.work().code.clone());
+                let code = link.code.clone().or(document.work().code.clone().filter(|_| link.problem.is_none()));
                 if code.is_some() && !Code::is_same_program(code.as_ref(), work.code.as_ref()) {
                     work.earlier_draft = work.earlier_draft.filter(|_| !work.owns_code);
                     work = UserWork { code, owns_code: false, ..work };
