@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
 
 use super::held::Shape;
-use super::recording::Recording;
+use super::recording::{Recording, Step};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Astray {
@@ -22,32 +22,18 @@ pub enum Mended {
     Holds(String, String),
     Returns(String),
     Calls(String),
+    /// The line that it runs next.
+    GoesTo(usize),
     GoesOn,
 }
 
 /// `None` if they are alike for as long as both are recorded. The `sources` are in the same order.
 pub fn astray(own: &Recording, mended: &Recording, sources: [&str; 2]) -> Option<Astray> {
-    let added = insertion(sources);
-    let is_added = |note: usize| {
-        let span = &mended.sites.notes[note].span;
-        added.start <= span.start && span.end <= added.end
-    };
-    // A check that the mend has put before a statement takes a step of its own, which the other run lacks.
-    let is_a_passed_check = |step: usize| {
-        let (this, next) = (&mended.steps[step], mended.steps.get(step + 1));
-        mended.outcome(step).is_some_and(|(note, holds)| holds && is_added(note))
-            && next.is_some_and(|next| (next.line, next.depth) == (this.line, this.depth) && next.start > this.start)
-    };
-    let twins = Vec::from_iter((0..mended.steps.len()).filter(|&step| !is_a_passed_check(step)));
+    let edit = Edit::between(sources);
     let (own_prints, mended_prints) = (fingerprints(own), fingerprints(mended));
     let differ = |one: usize, other: usize| own_prints[one] != mended_prints[other];
-    let difference = |step: usize| {
-        let this = &own.steps[step];
-        let Some(&twin) = twins.get(step) else { return (!mended.is_cut).then_some(Mended::GoesOn) };
-        let that = &mended.steps[twin];
-        if (this.line, this.depth, this.is_back) != (that.line, that.depth, that.is_back) {
-            return Some(Mended::GoesOn);
-        }
+    let difference = |step: usize, twin: usize| {
+        let (this, that) = (&own.steps[step], &mended.steps[twin]);
         if own.label(step) != mended.label(twin) {
             return Some(mended.label(twin).map_or(Mended::GoesOn, Mended::Calls));
         }
@@ -63,7 +49,7 @@ pub fn astray(own: &Recording, mended: &Recording, sources: [&str; 2]) -> Option
             }
             Some(Mended::Holds(name, mended.values.text(right)))
         });
-        let outcomes = own.outcome(step).zip(mended.outcome(twin).filter(|&(note, _)| !is_added(note)));
+        let outcomes = own.outcome(step).zip(mended.outcome(twin).filter(|&(note, _)| !edit.has_added(mended, note)));
         let tested =
             outcomes.filter(|((_, own), (_, holds))| own != holds).map(|(_, (_, holds))| Mended::Tests { holds });
         let returned =
@@ -75,14 +61,68 @@ pub fn astray(own: &Recording, mended: &Recording, sources: [&str; 2]) -> Option
             .or(returned.map(|right| Mended::Returns(mended.values.text(right))))
             .or(ends.then_some(Mended::GoesOn))
     };
-    (0..own.steps.len()).find_map(|step| Some(Astray { step, mended: difference(step)? }))
+    let place = |step: &Step| (edit.line_of(step), step.depth, step.is_back);
+    let (mut twins, mut last) = (edit.comparable_steps(mended, true), 0);
+    for step in edit.comparable_steps(own, false) {
+        let twin = twins.next();
+        if twin.is_none() && mended.is_cut {
+            break;
+        }
+        // Where they are at different places, it is the step before that has taken another way.
+        let Some(twin) = twin.filter(|&twin| place(&mended.steps[twin]) == place(&own.steps[step])) else {
+            let next = twin.map(|twin| &mended.steps[twin]).filter(|next| {
+                let before = &own.steps[last];
+                next.depth == before.depth && next.line != before.line && !next.is_back
+            });
+            return Some(Astray { step: last, mended: next.map_or(Mended::GoesOn, |next| Mended::GoesTo(next.line)) });
+        };
+        if let Some(mended) = difference(step, twin) {
+            return Some(Astray { step, mended });
+        }
+        last = step;
+    }
+    None
 }
 
-/// The part of the second source that the first lacks, if they differ in nothing else.
-fn insertion([own, mended]: [&str; 2]) -> Range<usize> {
-    let start = own.bytes().zip(mended.bytes()).take_while(|(one, other)| one == other).count();
-    let is_inserted = mended.len() > own.len() && mended.as_bytes().ends_with(&own.as_bytes()[start..]);
-    start..start + if is_inserted { mended.len() - own.len() } else { 0 }
+/// How the mended source differs from the other.
+struct Edit {
+    /// The bytes of the mended source that the other lacks, if they differ in nothing else.
+    added: Range<usize>,
+    lines: Vec<usize>,
+}
+
+impl Edit {
+    fn between([own, mended]: [&str; 2]) -> Self {
+        let start = own.bytes().zip(mended.bytes()).take_while(|(one, other)| one == other).count();
+        let is_inserted = mended.len() > own.len() && mended.as_bytes().ends_with(&own.as_bytes()[start..]);
+        let changed = own.lines().zip(mended.lines()).zip(1..).filter(|((old, new), _)| old != new);
+        Self {
+            added: start..start + if is_inserted { mended.len() - own.len() } else { 0 },
+            lines: changed.map(|(_, line)| line).collect(),
+        }
+    }
+
+    fn has_added(&self, mended: &Recording, note: usize) -> bool {
+        let span = &mended.sites.notes[note].span;
+        self.added.start <= span.start && span.end <= self.added.end
+    }
+
+    /// Lines that were changed together count as one.
+    fn line_of(&self, step: &Step) -> usize {
+        if self.lines.contains(&step.line) { self.lines[0] } else { step.line }
+    }
+
+    /// All but those that the other run has no twin of: the first of two changed lines, and an added check that holds.
+    fn comparable_steps<'a>(&'a self, run: &'a Recording, is_mended: bool) -> impl Iterator<Item = usize> + 'a {
+        (0..run.steps.len()).filter(move |&step| {
+            let this = &run.steps[step];
+            let Some(next) = run.steps.get(step + 1).filter(|next| next.depth == this.depth) else { return true };
+            let has_passed =
+                run.outcome(step).is_some_and(|(note, holds)| is_mended && holds && self.has_added(run, note));
+            let goes_on = next.line > this.line || has_passed && next.start > this.start;
+            !(goes_on && self.line_of(next) == self.line_of(this))
+        })
+    }
 }
 
 /// For each value, a number that an equal value of another recording has too.

@@ -274,6 +274,8 @@ test("the home page's example says that it is not the person's code, and brings 
 for (const [what, problem, source, presses, said] of [
   ["a value that is overwritten too soon", "stairs", "def climbStairs(n):\n    a = b = 1\n    for _ in range(n - 1):\n        a = b\n        b = a + b\n    return b", ["Show where it goes astray", "Show the change"], "needs the old value of a"],
   ["infinity that is returned for no answer", "coins", "function coinChange(coins, amount) {\n  const t = [0, ...Array(amount).fill(Infinity)];\n  for (const c of coins) for (let a = c; a <= amount; a++) t[a] = Math.min(t[a], t[a - c] + 1);\n  return t[amount];\n}", ["Show where it goes astray", "Show the change"], "The problem asks for -1 then."],
+  ["an index that wraps round", "jump-3", "def canReach(arr, start):\n    seen = set()\n    def go(i):\n        if i >= len(arr) or i in seen: return False\n        seen.add(i)\n        return arr[i] == 0 or go(i + arr[i]) or go(i - arr[i])\n    return go(start)", ["Show where it goes astray", "Show the change"], "Python then counts from the end of arr"],
+  ["a difference with a sign", "heights", "function minCost(h, k) {\n  const t = h.map((_, i) => (i ? Infinity : 0));\n  for (let i = 1; i < h.length; i++) for (let j = Math.max(0, i - k); j < i; j++) t[i] = Math.min(t[i], t[j] + h[i] - h[j]);\n  return t.at(-1);\n}", ["Show where it goes astray", "Show the change"], "What counts is its size"],
   ["a search that never marks where it has been", "jump-3", "function canReach(arr, i) {\n  if (i < 0 || i >= arr.length) return false;\n  return arr[i] === 0 || canReach(arr, i + arr[i]) || canReach(arr, i - arr[i]);\n}", ["Show that call"], "is called again before it has ended"],
 ]) {
   test(`the help explains ${what}`, async ({ app, page }) => {
@@ -293,4 +295,25 @@ test("a check that the mend adds does not put the two runs out of step", async (
   for (const name of ["Run", "Where is the mistake?", "Show where it goes astray"]) await app.press(name);
   await expect(app.says).toContainText("far = 1. Here it goes astray: far should be 0.", ON_A_RUNTIME);
   await expect(page.locator("[data-name=i]")).toContainText("1");
+});
+
+for (const [what, problem, source, line, said] of [
+  ["at the loop that ends too soon", "stairs", "def climbStairs(n):\n    a = b = 1\n    for _ in range(n - 2):\n        a, b = b, a + b\n    return b", 3, "line 4 should run next."],
+  ["only after both of two lines that are in the wrong order", "stairs", "def climbStairs(n):\n    a = b = 1\n    for _ in range(n - 1):\n        a = b\n        b = a + b\n    return b", 5, "b = 4. Here it goes astray: b should be 3."],
+]) {
+  test(`a run goes astray ${what}`, async ({ app, page }) => {
+    await app.open(`#/problem/${problem}?view=code`);
+    await app.write(source);
+    for (const name of ["Run", "Where is the mistake?", "Show where it goes astray"]) await app.press(name);
+    await expect(app.says).toContainText(said, ON_A_RUNTIME);
+    await expect(page.getByTestId("running-line")).toHaveAttribute("data-line", `${line}`);
+  });
+}
+
+test("an index before the start is named as it was written", async ({ app }) => {
+  await app.open("#/jump?view=code&input=1,1");
+  await app.write("def canJump(nums):\n    i = -3\n    return nums[i]");
+  await app.press("Step through it");
+  await app.step.press("End", ON_A_RUNTIME);
+  await expect(app.says).toContainText("nums has no item at -3.");
 });

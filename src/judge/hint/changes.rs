@@ -33,6 +33,7 @@ pub(super) fn changes<'a>(syntax: &'a Syntax, suspect: Option<usize>, letters: &
         list.take_back_a_choice(node);
         list.look_at_the_whole_table(node);
         list.weigh_a_neighbour_too(node);
+        list.take_the_size_of_a_difference(node);
         list.answer_that_there_is_none(node);
         list.swap_two_loops(node);
         list.reorder_two_lines(node);

@@ -14,10 +14,18 @@ impl<'a> List<'a, '_> {
         let (Kind::Index, &[table, key]) = (node.kind(), &node.children()[..]) else { return None };
         let guarded = node.ancestors().find(|around| around.is_comparison() || around.kind() == Kind::Statement)?;
         let (cell, index) = (node.text(), key.text());
-        let reason = message!("Here {index} can lie outside {table}.", index = code(index), table = code(table.text()));
-        self.guard(guarded, &format!("{index} < {}", self.length_of(table.text())), 5, &reason);
-        if key.operator() == "-" {
-            self.guard(guarded, &format!("{index} >= 0"), 5, &reason);
+        let (length, names) = (self.length_of(table.text()), [code(index), code(table.text())]);
+        let [past, before] = reasons_for_bounds(names, self.is(Language::Python));
+        self.guard(guarded, &format!("{index} < {length}"), 5, &past);
+        if key.kind() != Kind::Number {
+            self.guard(guarded, &format!("{index} >= 0"), 6, &before);
+        }
+        // A function's first test may be the one that turns a bad index away.
+        let first_test = node.nearest(&[Kind::Function])?.descendants().find(|part| part.kind() == Kind::Test);
+        if let Some(test) = first_test.and_then(|test| test.child(0)).filter(|_| key.is_variable()) {
+            let or = if self.is(Language::Python) { "or" } else { "||" };
+            self.put_because(test, format!("{index} < 0 {or} {}", test.text()), 5, before);
+            self.put_because(test, format!("{index} >= {length} {or} {}", test.text()), 5, past);
         }
         let is_stored =
             |text: &&str| self.nodes.iter().any(|other| other.text() == *text && other.parent().kind() != Kind::Index);
@@ -66,4 +74,11 @@ impl<'a> List<'a, '_> {
         };
         self.put_because(node, guarded, cost, reason.clone());
     }
+}
+
+/// For an index past the end, and for one before the start.
+fn reasons_for_bounds([index, table]: [Message; 2], is_python: bool) -> [Message; 2] {
+    let outside = message!("{index} can lie outside {table}.", index = index.clone(), table = table.clone());
+    let wraps = message!("{index} can be negative, and Python then counts from the end of {table}.", index, table);
+    [outside.clone(), if is_python { wraps } else { outside }]
 }

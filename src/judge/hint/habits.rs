@@ -70,6 +70,17 @@ impl<'a> List<'a, '_> {
         Some(())
     }
 
+    /// In `total + a - b`, the difference is no part of the tree.
+    pub(super) fn take_the_size_of_a_difference(&mut self, node: Node<'a>) -> Option<()> {
+        let left = node.child(0).filter(|_| node.kind() == Kind::Binary && node.operator() == "-")?;
+        let first = left.child(2).filter(|_| left.kind() == Kind::Binary && left.operator() == "+").unwrap_or(left);
+        let span = first.span().start..node.span().end;
+        let size = format!("{}({})", self.function("abs"), &self.syntax.source[span.clone()]);
+        let reason = message!("This difference can be negative. What counts is its size, whichever side is larger.");
+        self.because(reason, |list| list.put_at(node, span, size, 4));
+        Some(())
+    }
+
     pub(super) fn answer_that_there_is_none(&mut self, node: Node<'a>) -> Option<()> {
         const UNREACHED: [&str; 8] =
             ["inf", "INF", "math.inf", "float('inf')", "float(\"inf\")", "Infinity", "INT_MAX", "1e9"];

@@ -161,7 +161,13 @@ impl<'a> List<'a, '_> {
                 && !["min", "max"].contains(&value.called().unwrap_or_default())
             {
                 for extreme in ["max", "min"] {
-                    self.put(value, format!("{}({}, {})", self.function(extreme), target.text(), value.text()), 4);
+                    let best = format!("{}({}, {})", self.function(extreme), target.text(), value.text());
+                    self.put_because(
+                        value,
+                        best,
+                        4,
+                        message!("The new value replaces the old one even where the old one is better."),
+                    );
                 }
                 self.put(
                     value,

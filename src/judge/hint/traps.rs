@@ -12,7 +12,7 @@ impl<'a> List<'a, '_> {
         let is_bare = self.is(Language::JavaScript) && node.called()? == "sort" && node.child(1).is_none();
         let sort = node.child(0).filter(|_| is_bare)?.text();
         let reason = message!(
-            "Unless it is told otherwise, sort compares numbers as text, so 10 comes before 2. It needs (a, b) => a - b."
+            "Unless it is told otherwise, sort compares numbers as text, so 10 comes before 2, and -1 before -2. It needs (a, b) => a - b."
         );
         self.put_for_a_trap(node, format!("{sort}((a, b) => a - b)"), reason);
         Some(())

@@ -59,7 +59,9 @@ impl ReportWriter<'_> {
     fn what_else_is_wrong(self, Failure { args, result, expected, .. }: &Failure) -> Option<Message> {
         let answer = result.answer.as_str();
         if matches!(answer, "None" | "undefined" | "null") {
-            return Some(message!("It came to its end without returning an answer."));
+            return Some(message!(
+                "That is no answer. Either no return is reached, or the one that is has no value to give."
+            ));
         }
         if matches!(answer, "true" | "false") && matches!(expected[..], [Value::Integer(_)]) {
             let title = self.0.problem.title.clone();

@@ -179,6 +179,7 @@ fn going_astray(mended: &Mended) -> Message {
         }
         Mended::Returns(value) => message!("Here it goes astray: it should return {value}.", value = code(value)),
         Mended::Calls(call) => message!("Here it goes astray: the call should be {call}.", call = code(call)),
+        Mended::GoesTo(line) => message!("Here it goes astray: line {line} should run next.", line = *line),
         Mended::GoesOn => message!("Here it goes astray."),
     }
 }

@@ -45,8 +45,9 @@ impl<'a> Touches<'a> {
 
     fn add(&mut self, run: &'a Run, step: usize, access: &'a Access, noted: &BTreeMap<usize, usize>) -> Option<()> {
         let (name, mut value) = run.variable(step, &access.table)?;
+        let written = |note: &usize| run.values[*noted.get(note)?].text.parse::<i64>().ok();
         let index = |note: &usize, held: &Held| {
-            let index: i64 = run.values[*noted.get(note)?].text.parse().ok()?;
+            let index = written(note)?;
             Some(if index < 0 && access.counts_from_end { index + held.length() as i64 } else { index })
         };
         let mut keys = Vec::new();
@@ -61,7 +62,7 @@ impl<'a> Touches<'a> {
                 let has_shrunk = earlier.is_some_and(|earlier| run.values[earlier].length() > held.length());
                 let index = index(note, held).filter(|_| !(has_shrunk || is_last && access.reach == Reach::Member))?;
                 if !(0..held.length() as i64).contains(&index) {
-                    self.outside = self.outside.or((!access.writes).then_some((&access.table, index)));
+                    self.outside = self.outside.or((!access.writes).then_some((&access.table, written(note)?)));
                     return None;
                 }
                 index as usize

@@ -19,9 +19,12 @@ pub fn help(code: &CodeState, send: &Callback<CodeAction>) -> Html {
         let lines = Vec::from_iter(mend.changed_lines(&submission.solution.source));
         // A change may be one of indentation alone.
         let indent = |line: &str| line.len() - line.trim_start_matches([' ', '\t']).len();
-        let margin = lines.iter().map(|(old, new)| indent(old).min(indent(new))).min().unwrap_or(0);
-        let removed = lines.iter().map(|(old, new)| html! { <del>{ marked(&old[margin..], &new[margin..]) }</del> });
-        let added = lines.iter().map(|(old, new)| html! { <ins>{ marked(&new[margin..], &old[margin..]) }</ins> });
+        let shown = lines.iter().flat_map(|&(old, new)| [old, new]).filter(|line| !line.is_empty());
+        let margin = shown.map(indent).min().unwrap_or(0);
+        let lines =
+            Vec::from_iter(lines.iter().map(|&(old, new)| [old, new].map(|line| line.get(margin..).unwrap_or(""))));
+        let removed = lines.iter().map(|[old, new]| html! { <del>{ marked(old, new) }</del> });
+        let added = lines.iter().map(|[old, new]| html! { if !new.is_empty() { <ins>{ marked(new, old) }</ins> } });
         html! { <pre translate="no">{ removed.chain(added).collect::<Html>() }</pre> }
     });
     html! {
