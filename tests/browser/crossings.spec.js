@@ -125,4 +125,8 @@ test("each of a page's two problems opens with the code that was written for it"
     await app.open(`#/problem/${id}?view=code`);
     await expect(app.editor).toHaveText(source);
   }
+  for (const [index, source] of Object.values(written).entries()) {
+    await app.page.getByLabel("Problem", { exact: true }).selectOption({ index });
+    await expect(app.editor).toHaveText(source);
+  }
 });

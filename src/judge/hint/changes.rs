@@ -34,6 +34,8 @@ pub(super) fn changes<'a>(syntax: &'a Syntax, suspect: Option<usize>, letters: &
         list.look_at_the_whole_table(node);
         list.weigh_a_neighbour_too(node);
         list.take_the_size_of_a_difference(node);
+        list.give_the_table_a_start(node);
+        list.return_the_answer(node);
         list.answer_that_there_is_none(node);
         list.swap_two_loops(node);
         list.reorder_two_lines(node);

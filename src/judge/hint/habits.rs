@@ -70,6 +70,40 @@ impl<'a> List<'a, '_> {
         Some(())
     }
 
+    pub(super) fn give_the_table_a_start(&mut self, node: Node<'a>) -> Option<()> {
+        let is_once = node.nearest(&[Kind::Loop, Kind::Function])?.kind() == Kind::Function;
+        let table = match node.kind() {
+            Kind::Declaration => node.descendants().find(|part| part.kind() == Kind::Definition)?,
+            Kind::Statement => node.child(0)?.child(0).filter(|first| first.is_variable() && first.is_target())?,
+            _ => return None,
+        };
+        let is_filled = |cell: &Node| {
+            cell.kind() == Kind::Index && cell.is_target() && cell.text().starts_with(&format!("{}[", table.text()))
+        };
+        let filled = self.nodes.iter().copied().find(is_filled).filter(|_| is_once)?;
+        let first =
+            format!("{}{}", table.text(), if filled.child(0)?.kind() == Kind::Index { "[0][0]" } else { "[0]" });
+        let reason = message!(
+            "{first} is never given its own answer, and all the others are built on it.",
+            first = code(&first)
+        );
+        for value in ["0", "1", if self.is(Language::Python) { "True" } else { "true" }] {
+            self.put_after(node, &format!("{first} = {value}"), 5, reason.clone());
+        }
+        Some(())
+    }
+
+    pub(super) fn return_the_answer(&mut self, node: Node<'a>) -> Option<()> {
+        let first = node.child(0).filter(|_| node.kind() == Kind::Statement)?;
+        let reason = message!("This works the answer out, but does not return it, so the caller gets nothing.");
+        match first.kind() {
+            Kind::Assignment => self.put_after(node, &format!("return {}", first.child(0)?.text()), 6, reason),
+            Kind::Keyword | Kind::Unary | Kind::Text => {}
+            _ => self.put_because(node, format!("return {}", node.text()), 6, reason),
+        }
+        Some(())
+    }
+
     /// In `total + a - b`, the difference is no part of the tree.
     pub(super) fn take_the_size_of_a_difference(&mut self, node: Node<'a>) -> Option<()> {
         let left = node.child(0).filter(|_| node.kind() == Kind::Binary && node.operator() == "-")?;
@@ -134,10 +168,8 @@ impl<'a> List<'a, '_> {
                 && self.syntax.line_before(other.span().start) == margin
         };
         for later in Vec::from_iter(function.descendants().filter(is_in_line).take(2)) {
-            let end = if self.is(Language::Python) { "" } else { ";" };
-            let both = format!("{}; {undoing}{end}", later.text().trim_end_matches(';'));
             let reason = message!("A choice is never taken back, so it is still there when the next one is tried.");
-            self.put_because(later, both, 3, reason);
+            self.put_after(later, &undoing, 3, reason);
         }
         Some(())
     }

@@ -32,6 +32,12 @@ impl<'a> List<'a, '_> {
         self.because(reason, |list| list.put(node, text, cost));
     }
 
+    /// Adds a statement to the line of `node`, which is one too.
+    pub(super) fn put_after(&mut self, node: Node<'a>, statement: &str, cost: u8, reason: Message) {
+        let end = if self.is(Language::Python) { "" } else { ";" };
+        self.put_because(node, format!("{}; {statement}{end}", node.text().trim_end_matches(';')), cost, reason);
+    }
+
     pub(super) fn put_for_a_trap(&mut self, node: Node<'a>, text: String, reason: Message) {
         let known = self.changes.len();
         self.put_because(node, text, 1, reason);

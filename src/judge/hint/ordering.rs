@@ -39,10 +39,13 @@ impl<'a> List<'a, '_> {
             [value].into_iter().chain(value.descendants()).any(|part| part.text() == name.text())
         };
         let span = Some(node.span().start..next.span().end).filter(|_| is_the_next_line)?;
+        let [above, below] = [node, next].map(|each| self.syntax.line_at(each.span().start));
         let turned = [next.text(), between, node.text()].concat();
         if reads(second_value, first) {
             let reason = message!(
-                "The second line needs the old value of {name}, which the first has already overwritten.",
+                "Line {below} needs the old value of {name}, which line {above} has already overwritten.",
+                above,
+                below,
                 name = code(first.text())
             );
             let (names, values) = (
@@ -58,7 +61,9 @@ impl<'a> List<'a, '_> {
             self.put_lines(node, span, together, reason);
         } else if reads(first_value, second) {
             let reason = message!(
-                "The first line reads {name} before the second has brought it up to date.",
+                "Line {above} reads {name} before line {below} has brought it up to date.",
+                above,
+                below,
                 name = code(second.text())
             );
             self.put_lines(node, span, turned, reason);

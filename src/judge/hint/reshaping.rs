@@ -146,9 +146,6 @@ impl<'a> List<'a, '_> {
         let Some(first) = node.child(0) else { return };
         if node.kind() == Kind::Statement && first.kind() != Kind::Text {
             self.put(node, if self.is(Language::Python) { "pass" } else { ";" }, 4);
-            if !matches!(first.kind(), Kind::Keyword | Kind::Assignment | Kind::Unary) {
-                self.put(node, format!("return {}", node.text()), 6);
-            }
             if first.is_comparison() && first.operator().starts_with("==") {
                 first.child(1).into_iter().for_each(|sign| self.put(sign, "=", 1));
             }

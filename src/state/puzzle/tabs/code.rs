@@ -56,6 +56,14 @@ impl CodeTab {
         link
     }
 
+    /// Code that names one problem's function stays with that problem, so choosing another opens that one's own code.
+    pub(super) fn link_for_choice(&self, action: &CodeAction, kind: Kind) -> Option<Link> {
+        let (&CodeAction::ChooseProblem(index), draft) = (action, self.code.draft()) else { return None };
+        let (outline, chosen) = (Outline::of(&draft.source), draft.problems.get(index)?.built_in()?);
+        outline.entry(draft.problem.as_ref()?).filter(|_| !draft.is_blank() && outline.entry(chosen).is_none())?;
+        Some(Link { problem: Some(chosen), code: None, ..self.link_to(kind) })
+    }
+
     pub(super) fn apply(&mut self, action: CodeAction, document: &mut Document) -> Option<Request> {
         // While another tab was open, the document may have changed unseen.
         self.observe(document);

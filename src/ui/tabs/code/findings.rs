@@ -111,10 +111,11 @@ fn kit_instructions(name: &str) -> Html {
 
 fn ruling(code: &CodeState, about: &Draft, report: &Report, host: &Host, send: &Callback<CodeAction>) -> Html {
     let is_old = code.current_report().is_none();
-    let outdated = is_old.then(|| match about.code() == code.draft().code() {
-        true => message!("The problem has changed since. Run it again."),
-        false => message!("The code has changed since. Run it again."),
-    });
+    let outdated =
+        is_old.then(|| match (&about.source, about.language) == (&code.draft().source, code.draft().language) {
+            true => message!("The problem has changed since. Run it again."),
+            false => message!("The code has changed since. Run it again."),
+        });
     let lacks_entry = report.id == "unreadable" && report.quotation.is_none() && report.line.is_none();
     let paragraphs = |class, said: &[Message]| said.iter().map(|said| paragraph(class, said)).collect::<Html>();
     let explanation =
