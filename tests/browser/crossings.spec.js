@@ -113,20 +113,44 @@ test("the top of the stairs is dragged", async ({ app, page }) => {
   await expect(app.box).toHaveValue(/^n = [2-6]$/);
 });
 
-test("each of a page's two problems opens with the code that was written for it", async ({ app }) => {
-  const written = { jump: "const canJump = (nums) => true;", "jump-fewest": "const jump = (nums) => 1;" };
-  for (const [id, source] of Object.entries(written)) {
-    await app.open(`#/problem/${id}?view=code`);
-    await expect(app.editor).toContainText(id === "jump" ? "def canJump(" : "jump");
-    await app.write(source);
-    await app.open("#/problems");
-  }
-  for (const [id, source] of Object.entries(written)) {
-    await app.open(`#/problem/${id}?view=code`);
-    await expect(app.editor).toHaveText(source);
-  }
-  for (const [index, source] of Object.values(written).entries()) {
-    await app.page.getByLabel("Problem", { exact: true }).selectOption({ index });
-    await expect(app.editor).toHaveText(source);
-  }
+const TWO_PROBLEMS = [
+  { jump: "const canJump = (nums) => true;", "jump-fewest": "const jump = (nums) => 1;" },
+  { river: "const canCross = (stones) => true;", "river-cells": "function canCross(cells) { return false; }" },
+];
+
+for (const written of TWO_PROBLEMS) {
+  const [ids, sources] = [Object.keys(written), Object.values(written)];
+  test(`${ids.join(" and ")} each keep the code that was written for them`, async ({ app, page }) => {
+    const choose = async (index) => {
+      const before = await app.editor.elementHandle();
+      await page.getByLabel("Problem", { exact: true }).selectOption({ index });
+      await before.waitForElementState("hidden");
+    };
+    await app.open(`#/problem/${ids[0]}?view=code`);
+    await app.write(sources[0]);
+    await choose(1);
+    await choose(0);
+    await expect(app.editor).toHaveText(sources[0]);
+    await choose(1);
+    await app.write(sources[1]);
+    for (const index of [0, 1]) {
+      await choose(index);
+      await expect(app.editor).toHaveText(sources[index]);
+    }
+    for (const [id, source] of Object.entries(written)) {
+      await app.open(`#/problem/${id}?view=code`);
+      await expect(app.editor).toHaveText(source);
+    }
+  });
+}
+
+test("a link to a crossing's earlier input leaves the editor alone", async ({ app }) => {
+  await app.open("#/problem/robber?view=code&input=1,2");
+  await app.write("const rob = (nums) => 1;");
+  await app.openFile("[4,1,1,4]");
+  await expect(app.box).toHaveValue("nums = [4,1,1,4]");
+  await app.write("function rob(nums) { return 2; }");
+  await app.open("#/problem/robber?view=code&input=1,2");
+  await expect(app.box).toHaveValue("nums = [1,2]");
+  await expect(app.editor).toHaveText("function rob(nums) { return 2; }");
 });

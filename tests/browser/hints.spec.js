@@ -301,6 +301,7 @@ test("a check that the mend adds does not put the two runs out of step", async (
 
 for (const [what, problem, source, line, said] of [
   ["at the loop that ends too soon", "stairs", "def climbStairs(n):\n    a = b = 1\n    for _ in range(n - 2):\n        a, b = b, a + b\n    return b", 3, "line 4 should run next."],
+  ["at the loop that takes a turn too many", "jump-fewest", "function jump(nums) {\n  let hops = 0, edge = 0, far = 0;\n  for (let i = 0; i < nums.length; i++) {\n    far = Math.max(far, i + nums[i]);\n    if (i === edge) [hops, edge] = [hops + 1, far];\n  }\n  return hops;\n}", 3, "takes a turn too many."],
   ["only after both of two lines that are in the wrong order", "stairs", "def climbStairs(n):\n    a = b = 1\n    for _ in range(n - 1):\n        a = b\n        b = a + b\n    return b", 5, "b = 4. Here it goes astray: b should be 3."],
 ]) {
   test(`a run goes astray ${what}`, async ({ app, page }) => {

@@ -7,6 +7,7 @@ use crate::words::{Message, code, message};
 
 /// What tables are filled with to stand for "no answer".
 const PLACEHOLDERS: [&str; 6] = ["INT_MAX", "INT_MIN", "LLONG_MAX", "LLONG_MIN", "-1", "None"];
+const MOST_TESTS: usize = 3;
 const MOST_VARIABLES: usize = 4;
 
 impl<'a> List<'a, '_> {
@@ -20,12 +21,14 @@ impl<'a> List<'a, '_> {
         if key.kind() != Kind::Number {
             self.guard(guarded, &format!("{index} >= 0"), 6, &before);
         }
-        // A function's first test may be the one that turns a bad index away.
-        let first_test = node.nearest(&[Kind::Function])?.descendants().find(|part| part.kind() == Kind::Test);
-        if let Some(test) = first_test.and_then(|test| test.child(0)).filter(|_| key.is_variable()) {
+        // An earlier test may be the one that turns a bad index away.
+        let is_earlier =
+            |part: &Node| part.kind() == Kind::Test && part.span().end < node.span().start && key.is_variable();
+        let earlier = Vec::from_iter(node.nearest(&[Kind::Function])?.descendants().filter(is_earlier));
+        for test in earlier.iter().rev().take(MOST_TESTS).filter_map(|test| test.child(0)) {
             let or = if self.is(Language::Python) { "or" } else { "||" };
-            self.put_because(test, format!("{index} < 0 {or} {}", test.text()), 5, before);
-            self.put_because(test, format!("{index} >= {length} {or} {}", test.text()), 5, past);
+            self.put_because(test, format!("{index} < 0 {or} {}", test.text()), 5, before.clone());
+            self.put_because(test, format!("{index} >= {length} {or} {}", test.text()), 5, past.clone());
         }
         let is_stored =
             |text: &&str| self.nodes.iter().any(|other| other.text() == *text && other.parent().kind() != Kind::Index);

@@ -73,6 +73,10 @@ impl Run {
             .all(|other| other.line != this.line || other.start >= this.start || other.call.is_some() || other.is_back)
     }
 
+    pub fn heads_a_loop(&self, step: usize) -> bool {
+        self.sites.loops.iter().any(|each| each.lines.start == self.steps[step].line) && self.opens_its_line(step)
+    }
+
     pub fn call_start(&self, step: usize) -> usize {
         self.began[step]
     }

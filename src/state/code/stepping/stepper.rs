@@ -75,7 +75,10 @@ impl Stepping {
             overflow: (!is_right && submission.solution.language == Language::Java)
                 .then(|| first_overflow(&run, &source))
                 .flatten(),
-            astray: recorded.astray.as_ref().map(|Astray { step, mended }| (*step, going_astray(mended))),
+            astray: recorded
+                .astray
+                .as_ref()
+                .map(|Astray { step, mended }| (*step, going_astray(mended, run.heads_a_loop(*step)))),
             opening: recorded.earlier.as_ref().map_or(Message::Nothing, |earlier| {
                 let input = verbatim(problem.written(earlier, |value| clipped(&value, 40)));
                 message!("It has just run on {input}, and still holds what that left.", input)
@@ -170,8 +173,14 @@ impl Stepping {
     }
 }
 
-fn going_astray(mended: &Mended) -> Message {
+fn going_astray(mended: &Mended, heads_a_loop: bool) -> Message {
     match mended {
+        Mended::Tests { holds: true } if heads_a_loop => {
+            message!("Here it goes astray: the loop ends too soon. It should take another turn.")
+        }
+        Mended::Tests { holds: false } if heads_a_loop => {
+            message!("Here it goes astray: the loop should be over, and takes a turn too many.")
+        }
         Mended::Tests { holds: true } => message!("Here it goes astray: this test should be true."),
         Mended::Tests { holds: false } => message!("Here it goes astray: this test should be false."),
         Mended::Holds(name, value) => {

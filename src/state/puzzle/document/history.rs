@@ -5,7 +5,6 @@ use std::rc::Rc;
 use super::work::{Moved, Refusal, UserWork};
 use crate::model::edited;
 use crate::puzzles::{AnyEdit, Puzzle};
-use crate::state::shared::kept_code::Code;
 use crate::words::Message;
 
 pub(super) const MOST_CHANGES: usize = 500;
@@ -67,7 +66,8 @@ impl History {
     /// Whether other code, as from a link, stands in place of the person's own.
     pub fn has_replaced_code(&self) -> bool {
         let own = self.undo.iter().rev().find(|back| back.work.owns_code).filter(|_| !self.work.owns_code);
-        own.is_some_and(|back| !Code::is_same_program(back.work.code.as_ref(), self.work.code.as_ref()))
+        let source = |work: &UserWork| work.code.as_ref().map(|code| code.source.clone());
+        own.is_some_and(|back| source(&back.work) != source(&self.work))
     }
 
     pub fn bring_back_code(&mut self) {

@@ -119,10 +119,13 @@ impl Document {
         document.run = None;
         document.note_change(&document.puzzle().clone());
 
+        // A problem's own code comes before any that the page only brought along.
+        let has_own_code = found.is_some() && link.puzzle == Linked::Last && link.problem.is_some();
+        let linked_code = link.code.clone().filter(|code| code.is_from_a_link || !has_own_code);
         match (found.and_then(|record| record.open(link.kind).ok()), &link.puzzle) {
             (Some((puzzle, mut work)), _) => {
                 // A puzzle from elsewhere leaves the editor alone, so a draft with other code must stay as it is.
-                let code = link.code.clone().or(document.work().code.clone().filter(|_| link.problem.is_none()));
+                let code = linked_code.clone().or(document.work().code.clone().filter(|_| !has_own_code));
                 if code.is_some() && !Code::is_same_program(code.as_ref(), work.code.as_ref()) {
                     work.earlier_draft = work.earlier_draft.filter(|_| !work.owns_code);
                     work = UserWork { code, owns_code: false, ..work };
@@ -139,7 +142,7 @@ impl Document {
         }
         document.is_link_refused |= document.refusal.is_some();
 
-        let code = link.code.clone().or_else(|| starter_for(link, document.work().code.as_ref()));
+        let code = linked_code.or_else(|| starter_for(link, document.work().code.as_ref()));
         let is_other_code = !Code::is_same_program(code.as_ref(), document.work().code.as_ref());
         if let Some(code) = code.filter(|_| !document.is_link_refused && is_other_code) {
             let notes = std::mem::take(&mut document.notes);

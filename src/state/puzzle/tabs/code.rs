@@ -56,12 +56,17 @@ impl CodeTab {
         link
     }
 
-    /// Code that names one problem's function stays with that problem, so choosing another opens that one's own code.
+    /// Each problem keeps its own code, so choosing one opens that. Where it has none, code that may be meant for it
+    /// comes along. `None` for code that names no problem, which is simply judged as the chosen one.
     pub(super) fn link_for_choice(&self, action: &CodeAction, kind: Kind) -> Option<Link> {
         let (&CodeAction::ChooseProblem(index), draft) = (action, self.code.draft()) else { return None };
-        let (outline, chosen) = (Outline::of(&draft.source), draft.problems.get(index)?.built_in()?);
-        outline.entry(draft.problem.as_ref()?).filter(|_| !draft.is_blank() && outline.entry(chosen).is_none())?;
-        Some(Link { problem: Some(chosen), code: None, ..self.link_to(kind) })
+        let (outline, chosen) = (Outline::of(&draft.source), draft.problems.get(index)?);
+        if !draft.is_blank() {
+            outline.entry(draft.problem.as_ref()?).filter(|_| !draft.is_from_a_link)?;
+        }
+        let may_be_meant = !draft.is_blank() && outline.entry(chosen).is_some();
+        let code = may_be_meant.then(|| draft.chosen(draft.language, Some(chosen.clone())).code());
+        Some(Link { problem: Some(chosen.built_in()?), code, ..self.link_to(kind) })
     }
 
     pub(super) fn apply(&mut self, action: CodeAction, document: &mut Document) -> Option<Request> {
