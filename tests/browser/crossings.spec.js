@@ -1,5 +1,6 @@
 // The crossings: their boards, the solutions in their files, and the path through them.
 import { readdirSync, readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
 import { expect, link, ON_A_RUNTIME, test } from "./support/app.js";
 import { rule } from "./support/judging.js";
 
@@ -129,6 +130,8 @@ for (const written of TWO_PROBLEMS) {
     await app.open(`#/problem/${ids[0]}?view=code`);
     await app.write(sources[0]);
     await choose(1);
+    await expect(app.editor).toBeVisible();
+    await expect(app.button("Bring mine back")).toHaveCount(0);
     await choose(0);
     await expect(app.editor).toHaveText(sources[0]);
     await choose(1);
@@ -153,4 +156,13 @@ test("a link to a crossing's earlier input leaves the editor alone", async ({ ap
   await app.open("#/problem/robber?view=code&input=1,2");
   await expect(app.box).toHaveValue("nums = [1,2]");
   await expect(app.editor).toHaveText("function rob(nums) { return 2; }");
+});
+
+test("a friend's code for one problem does not hide the person's for the other", async ({ app, page }) => {
+  await app.open("#/problem/jump?view=code");
+  await app.write("const canJump = (nums) => true;");
+  await app.open(`#/jump?view=code&input=1,2&problem=jump-fewest&source=${deflateSync("const jump = (nums) => 7;").toString("base64url")}`);
+  await expect(app.editor).toHaveText("const jump = (nums) => 7;");
+  await page.getByLabel("Problem", { exact: true }).selectOption({ index: 0 });
+  await expect(app.editor).toHaveText("const canJump = (nums) => true;");
 });

@@ -39,7 +39,7 @@ int jump(vector<int>& nums) {
 const SLIPS = [
   ["jump-fewest", "python", WINDOW, ["i + reach", "reach"], ["nums[:-1]", "nums[:]"], ["    return", "        return"], ["hops += 1", "hops += 2"]],
   ["jump", "typescript", FARTHEST, ["i > far", "i >= far"], ["Math.max(far, i + nums[i])", "i + nums[i]"], ["Math.max", "Math.min"], ["i++", "i--"]],
-  ["jump", "cpp", COUNTDOWN, ["max(left", "max(n"]],
+  ["jump", "cpp", COUNTDOWN, ["max(left", "max(n"], ["i + 1 < n", "i <= n"]],
   ["jump-fewest", "cpp", WITH_MACROS, ["k <= nums[u]", "k < nums[u]"], ["start, 0, 1", "start, 0, 0"]],
 ];
 

@@ -38,6 +38,9 @@ impl<'a> List<'a, '_> {
             (Kind::Binary, &[left, sign, right]) if node.is_membership() => {
                 self.put(node, [right.text(), sign.text(), left.text()].join(" "), 4)
             }
+            (Kind::Binary, &[left, sign, right]) if sign.text() == "<=" => {
+                self.put(node, format!("{} < {} - 1", left.text(), right.text()), 4)
+            }
             (Kind::Unary, &[sign, operand]) if ["-", "!", "not", "~"].contains(&sign.text()) => {
                 self.put(node, operand.text(), 2)
             }

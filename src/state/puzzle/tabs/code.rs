@@ -57,14 +57,15 @@ impl CodeTab {
     }
 
     /// Each problem keeps its own code, so choosing one opens that. Where it has none, code that may be meant for it
-    /// comes along. `None` for code that names no problem, which is simply judged as the chosen one.
+    /// comes along. `None` where the code is simply judged as the chosen one: it names no problem, or is a link's.
     pub(super) fn link_for_choice(&self, action: &CodeAction, kind: Kind) -> Option<Link> {
         let (&CodeAction::ChooseProblem(index), draft) = (action, self.code.draft()) else { return None };
         let (outline, chosen) = (Outline::of(&draft.source), draft.problems.get(index)?);
-        if !draft.is_blank() {
-            outline.entry(draft.problem.as_ref()?).filter(|_| !draft.is_from_a_link)?;
+        let [names_its_own, may_be_meant] =
+            [draft.problem.as_ref()?, chosen].map(|problem| !draft.is_blank() && outline.entry(problem).is_some());
+        if !draft.is_blank() && !names_its_own || may_be_meant && draft.is_from_a_link {
+            return None;
         }
-        let may_be_meant = !draft.is_blank() && outline.entry(chosen).is_some();
         let code = may_be_meant.then(|| draft.chosen(draft.language, Some(chosen.clone())).code());
         Some(Link { problem: Some(chosen.built_in()?), code, ..self.link_to(kind) })
     }

@@ -73,7 +73,7 @@ fn host(view: PageView, tab: &CodeTab) -> Host {
     let file = built_in.and_then(|built_in| built_in.file);
     let has_passed = can_leave && report.is_some_and(|report| report.id == "passed" && report.elsewhere.is_none());
     let next = built_in.filter(|_| has_passed).map(next_problem);
-    let replaced = view.page.document.has_replaced_code().then(|| {
+    let replaced = (view.page.document.has_replaced_code() && !draft.is_blank()).then(|| {
         let back =
             button(&message!("Bring mine back"), "once", view.on(Action::Document(DocumentAction::BringBackCode)));
         alert(
