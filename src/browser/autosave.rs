@@ -71,23 +71,26 @@ pub fn visit(link: Link, record: Option<Record>) {
     address::go_to(&hash);
 }
 
-/// The document for `link`, over whatever was last on its page.
-pub async fn open(link: &Link) -> Document {
+/// The document for `link`, over whatever was last on its page. The link gains what its address could not hold.
+pub async fn open(link: &mut Link) -> Document {
     let pending = PENDING_LINK.take().filter(|(pending, _)| pending.kind == link.kind);
-    let (link, mut record) = pending.unwrap_or((link.clone(), None));
+    let mut record = None;
+    if let Some(pending) = pending {
+        (*link, record) = pending;
+    }
     if link.view.is_embedded {
-        return Document::opened(&link, None, None);
+        return Document::opened(link, None, None);
     }
     let last = match AUTOSAVE.with_borrow(|autosave| autosave.document(link.kind).cloned()) {
         None => load_last(link.kind).await,
         in_memory => in_memory,
     };
     if record.is_none()
-        && let Some(wanted) = WantedRecord::for_link(&link, last.as_ref())
+        && let Some(wanted) = WantedRecord::for_link(link, last.as_ref())
     {
         record = find(link.kind, &wanted).await;
     }
-    Document::opened(&link, last, record.as_ref())
+    Document::opened(link, last, record.as_ref())
 }
 
 /// Makes a change to the drafts of the page with `slug`.

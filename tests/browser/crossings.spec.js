@@ -126,6 +126,7 @@ for (const written of TWO_PROBLEMS) {
       const before = await app.editor.elementHandle();
       await page.getByLabel("Problem", { exact: true }).selectOption({ index });
       await before.waitForElementState("hidden");
+      await expect(page.getByLabel("Problem", { exact: true })).toBeFocused();
     };
     await app.open(`#/problem/${ids[0]}?view=code`);
     await app.write(sources[0]);
@@ -144,6 +145,9 @@ for (const written of TWO_PROBLEMS) {
       await app.open(`#/problem/${id}?view=code`);
       await expect(app.editor).toHaveText(source);
     }
+    const titles = await page.getByLabel("Problem", { exact: true }).locator("option").allTextContents();
+    await app.open("#/notebook");
+    for (const title of titles) await expect(page.getByText(`1 line of code · ${title}`)).toBeVisible();
   });
 }
 

@@ -195,9 +195,9 @@ impl Reader {
     /// An exercise holds only its latest code. What another tab or a fresh start replaces is still among the recent work.
     fn draft(&mut self, index: usize, new: &ExerciseRecord) -> Option<Transaction> {
         let clock = self.clock;
+        let name = self.chapter.iter().flatten().find_map(Chapter::title).unwrap_or_default();
         let Slot { page: Some(page), draft, .. } = self.slot_mut(index)? else { return None };
-        let entry =
-            Entry { name: new.id.clone(), code: new.code.clone(), time: (clock.now)(), ..page.document.entry() };
+        let entry = Entry { name, code: new.code.clone(), time: (clock.now)(), ..page.document.entry() };
         draft.take_if(|(line, _)| *line != page.document.work().line);
         let (_, key) =
             draft.get_or_insert_with(|| (page.document.work().line, (clock.new_key)(&drafts_of(&entry.puzzle))));

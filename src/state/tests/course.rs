@@ -138,6 +138,7 @@ fn code_that_another_tab_or_a_fresh_start_replaces_stays_among_the_recent_work()
         .into_iter()
         .map(|draft| draft.own_code().unwrap().source.rsplit('#').next().unwrap().to_owned());
     assert_eq!(Vec::from_iter(endings), ["d", "c", "ab"]);
+    assert!(file.starts_with(&format!("# {}\n", storage.records(DRAFTS)[0].entry.name)));
 }
 
 #[test]

@@ -71,7 +71,8 @@ pub fn NotebookPage() -> Html {
 
 fn item(notebook: &Notebook, record: &Record, send: &Callback<Action>) -> Html {
     let Record { key, entry, progress } = record;
-    let of_kind = Kind::named(&entry.puzzle).map(|kind| kind.about().title.clone());
+    let kind = Kind::named(&entry.puzzle);
+    let of_kind = kind.map(|kind| kind.about().title.clone());
     let known_title = of_kind.or((entry.puzzle == PROBLEM).then_some(message!("Any problem")));
     let title = known_title.clone().unwrap_or_else(|| verbatim(&entry.puzzle));
     let heading = entry.text.lines().find(|line| entry.puzzle == PROBLEM && !line.trim().is_empty());
@@ -83,11 +84,11 @@ fn item(notebook: &Notebook, record: &Record, send: &Callback<Action>) -> Html {
         (!progress.played.is_empty()).then(|| message!("{moves} played", moves = units::moves(progress.played.len()))),
     );
     details.extend(progress.mistake.is_some().then_some(message!("text with a mistake")));
-    details.extend(
-        record
-            .own_code()
-            .map(|code| plural!("{count} line of code", "{count} lines of code", count = code.source.lines().count())),
-    );
+    if let Some(code) = record.own_code() {
+        details.push(plural!("{count} line of code", "{count} lines of code", count = code.source.lines().count()));
+        let problem = kind.filter(|kind| kind.problems().len() > 1).and_then(|kind| kind.problem(&code.problem));
+        details.extend(problem.map(|problem| problem.title.clone()));
+    }
     let details =
         details.into_iter().fold(title.clone(), |first, second| message!("{first} · {second}", first, second));
 
