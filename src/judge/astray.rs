@@ -43,7 +43,10 @@ pub fn astray(own: &Recording, mended: &Recording, sources: [&str; 2]) -> Option
             while let [list, other] = [&mended.values[right], &own.values[wrong]]
                 && list.shape == Shape::List
                 && list.items.len() == other.items.len()
-                && let Some(index) = (0..list.items.len()).find(|&index| differ(other.items[index], list.items[index]))
+                && let mut unlike = (0..list.items.len()).filter(|&index| differ(other.items[index], list.items[index]))
+                && let Some(index) = unlike.next()
+                // Of several, the first may be one that does no harm.
+                && (unlike.next().is_none() || mended.values.text(right) == own.values.text(wrong))
             {
                 (name, right, wrong) = (format!("{name}[{index}]"), list.items[index], other.items[index]);
             }
@@ -140,7 +143,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_first_differing_cell_is_named_however_the_values_are_numbered() {
+    fn a_lone_differing_cell_is_named_however_the_values_are_numbered() {
         let recording = |values: &str, lists: [usize; 2]| -> Recording {
             let steps = lists.map(|list| format!(r#"{{"line":1,"variables":[["t",{list}]]}}"#)).join(",");
             serde_json::from_str(&format!(r#"{{"values":[{values}],"steps":[{steps}]}}"#)).unwrap()
@@ -153,6 +156,8 @@ mod tests {
             astray(&own, &mended, ["", ""]),
             Some(Astray { step: 1, mended: Mended::Holds("t[1]".into(), "2".into()) })
         );
+        let filled = recording(&format!(r#"{{"text":"2"}},{}"#, list("[0,0]")), [1, 1]);
+        assert_eq!(astray(&own, &filled, ["", ""]).unwrap().mended, Mended::Holds("t".into(), "[2, 2]".into()));
         assert_eq!(astray(&own, &own, ["", ""]), None);
     }
 }

@@ -276,6 +276,7 @@ for (const [what, problem, source, presses, said] of [
   ["infinity that is returned for no answer", "coins", "function coinChange(coins, amount) {\n  const t = [0, ...Array(amount).fill(Infinity)];\n  for (const c of coins) for (let a = c; a <= amount; a++) t[a] = Math.min(t[a], t[a - c] + 1);\n  return t[amount];\n}", ["Show where it goes astray", "Show the change"], "The problem asks for -1 then."],
   ["an index that wraps round", "jump-3", "def canReach(arr, start):\n    seen = set()\n    def go(i):\n        if i >= len(arr) or i in seen: return False\n        seen.add(i)\n        return arr[i] == 0 or go(i + arr[i]) or go(i - arr[i])\n    return go(start)", ["Show where it goes astray", "Show the change"], "Python then counts from the end of arr"],
   ["a difference with a sign", "heights", "function minCost(h, k) {\n  const t = h.map((_, i) => (i ? Infinity : 0));\n  for (let i = 1; i < h.length; i++) for (let j = Math.max(0, i - k); j < i; j++) t[i] = Math.min(t[i], t[j] + h[i] - h[j]);\n  return t.at(-1);\n}", ["Show where it goes astray", "Show the change"], "What counts is its size"],
+  ["a start that beats real values", "jump-6", "def maxResult(nums, k):\n    t = [0] * len(nums)\n    t[0] = nums[0]\n    for i in range(1, len(nums)):\n        t[i] = max(t[i], max(t[max(0, i - k):i]) + nums[i])\n    return t[-1]", ["Show where it goes astray", "Show the change"], /taken for a real value, so max can choose it/],
   ["a table with no first answer", "coins", "def coinChange(coins, amount):\n    t = [inf] * (amount + 1)\n    for c in coins:\n        for a in range(c, amount + 1): t[a] = min(t[a], t[a - c] + 1)\n    return -1 if t[-1] == inf else t[-1]", ["Show where it goes astray", "Show the change"], "t[0] is never given its own answer"],
   ["an answer that is stored and not returned", "stairs", "function climbStairs(n, memo = {}) {\n  if (n <= 1) return 1;\n  if (memo[n]) return memo[n];\n  memo[n] = climbStairs(n - 1, memo) + climbStairs(n - 2, memo);\n}", ["Show where it goes astray", "Show the change"], "does not return it"],
   ["a search that never marks where it has been", "jump-3", "function canReach(arr, i) {\n  if (i < 0 || i >= arr.length) return false;\n  return arr[i] === 0 || canReach(arr, i + arr[i]) || canReach(arr, i - arr[i]);\n}", ["Show that call"], "is called again before it has ended"],
@@ -319,4 +320,47 @@ test("an index before the start is named as it was written", async ({ app }) => 
   await app.press("Step through it");
   await app.step.press("End", ON_A_RUNTIME);
   await expect(app.says).toContainText("nums has no item at -3.");
+});
+
+for (const [language, source] of [
+  ["Python", "def canJump(nums):\n    seen = [0, 0]\n    seen[len(nums)] = nums[0]\n    return True"],
+  ["C++", "bool canJump(vector<int>& nums) {\n    vector<int> seen(2);\n    seen[nums.size()] = nums[0];\n    return true;\n}"],
+]) {
+  test(`a write past the end is named in ${language}`, async ({ app }) => {
+    await app.open("#/jump?view=code&input=1,1");
+    await app.write(source);
+    await app.press("Step through it");
+    await app.step.press("End", ON_A_RUNTIME);
+    await expect(app.says).toContainText("seen has no item at 2.");
+  });
+}
+
+const BY_LEVELS = {
+  javascript: `function jump(nums) {
+  const queue = [0];
+  for (let hops = 0, next = 1; ; hops++) {
+    for (let k = 0, count = queue.length; k < count; k++) {
+      const i = queue.shift();
+      if (i === nums.length - 1) return hops;
+      while (next <= i + nums[i] && next < nums.length) queue.push(next++);
+    }
+  }
+}`,
+  cpp: `int jump(vector<int>& nums) {
+  queue<int> q({0});
+  for (int hops = 0, next = 1, n = nums.size(); ; hops++) {
+    for (int k = 0, count = q.size(); k < count; k++) {
+      int i = q.front(); q.pop();
+      if (i == n - 1) return hops;
+      while (next <= i + nums[i] && next < n) q.push(next++);
+    }
+  }
+}`,
+};
+
+test("a queue that is measured again while a level is taken from it is mended", async ({ scripted }) => {
+  for (const [language, right] of Object.entries(BY_LEVELS)) {
+    const wrong = right.replace(/, count = (.*?); k < count/, "; k < $1");
+    expect((await scripted.evaluate((words) => window.pondhop.hint(...words), ["jump-fewest", language, wrong]))?.source).toBe(right);
+  }
 });

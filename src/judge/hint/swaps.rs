@@ -3,6 +3,7 @@
 use super::list::{List, is_stored};
 use crate::judge::language::Language;
 use crate::judge::syntax::{Kind, Node};
+use crate::words::{Message, code, message};
 
 /// Any operator of a group may stand for any other, at that cost.
 const OPERATORS: [(&[&str], u8); 18] = [
@@ -127,7 +128,7 @@ impl<'a> List<'a, '_> {
             for &extreme in
                 extremes.iter().filter(|_| node.parent().kind() != Kind::Binary && node.parent().kind() != Kind::Index)
             {
-                self.put(node, extreme, 4);
+                self.put_because(node, extreme.to_owned(), 4, self.reason_for_an_extreme(node, extreme));
             }
             for variable in self.variables.seen_from(node, false) {
                 self.put(node, variable, 5);
@@ -155,6 +156,18 @@ impl<'a> List<'a, '_> {
             }
             _ => {}
         }
+    }
+
+    fn reason_for_an_extreme(&self, start: Node, extreme: &str) -> Message {
+        let choice = if extreme.contains('-') || extreme.ends_with("MIN") { "max" } else { "min" };
+        if !self.nodes.iter().any(|node| node.called() == Some(choice)) {
+            return Message::Nothing;
+        }
+        message!(
+            "{start} is taken for a real value, so {choice} can choose it. What stands for no value yet must lose to every real one.",
+            start = code(start.text()),
+            choice = code(choice)
+        )
     }
 
     pub(super) fn change_a_string(&mut self, node: Node<'a>, letters: &[char]) {

@@ -70,6 +70,25 @@ impl<'a> List<'a, '_> {
             .then(|| self.put_for_a_trap(node, format!("{}.pop()", list.text()), reason))
     }
 
+    pub(super) fn measure_a_queue_once(&mut self, node: Node<'a>) -> Option<()> {
+        let (Kind::Loop, &[opening, test, ..]) = (node.kind(), &node.children()[..]) else { return None };
+        let start = opening.descendants().find(|part| part.kind() == Kind::Value)?;
+        let bound = test.child(0).filter(|_| test.kind() == Kind::Test)?.child(2)?;
+        let queue = bound.text().strip_suffix(".length").or(bound.text().strip_suffix(".size()"))?;
+        let takes = |call: Node| call.called().is_some_and(|name| name == "shift" || name.starts_with("pop"));
+        node.descendants().find(|&call| takes(call) && call.text().starts_with(&format!("{queue}.")))?;
+        let is_free = |name: &&str| !self.nodes.iter().any(|other| other.is_variable() && other.text() == *name);
+        let count = ["count", "waiting", "turns"].into_iter().find(is_free)?;
+        let span = start.span().end..bound.span().start;
+        let head = format!(", {count} = {}{}{count}", bound.text(), self.syntax.source.get(span.clone())?);
+        let reason = message!(
+            "{length} is read again at every turn, and the loop changes it. So the loop does not take just the items that were there when it began.",
+            length = code(bound.text())
+        );
+        self.because(reason, |list| list.put_at(node, span.start..bound.span().end, head, 1));
+        Some(())
+    }
+
     pub(super) fn go_on_after_a_failure(&mut self, node: Node<'a>) -> Option<()> {
         let call = node.child(1).filter(|call| node.text().starts_with("return") && call.kind() == Kind::Call)?;
         node.nearest(&[Kind::Loop, Kind::Function]).filter(|around| around.kind() == Kind::Loop)?;

@@ -106,7 +106,7 @@ impl Problem {
     /// What is true of the cases of each family of hard ones.
     pub fn family_titles(&self) -> Vec<Message> {
         match self.families {
-            [] if !self.has_collections() => vec![message!("every number is as large as the size")],
+            [] if !self.has_collections() => vec![message!("large numbers")],
             [] => {
                 let further = self.further_families.iter().map(|family| family.title.clone());
                 SHAPES.into_iter().map(|(_, title)| title).chain(further).collect()

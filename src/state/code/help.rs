@@ -38,8 +38,8 @@ impl Help {
             _ => message!("No small change to one line was found to make it pass."),
         };
         let said = match (&self.hint, &self.faulty_call, &self.flaw) {
-            (Hint::Mend(Mend { line, reason, .. }), ..) if self.shown == Shown::Change => {
-                vec![reason.clone(), message!("With this change to line {line}, it passes every case.", line = *line)]
+            (Hint::Mend(Mend { reason, .. }), ..) if self.shown == Shown::Change => {
+                vec![reason.clone(), message!("With this change, it passes every case.")]
             }
             (Hint::Mend(Mend { line, .. }), ..) => {
                 vec![message!("Look at line {line}. One small change there makes it pass.", line = *line)]

@@ -77,6 +77,12 @@ impl Run {
         self.sites.loops.iter().any(|each| each.lines.start == self.steps[step].line) && self.opens_its_line(step)
     }
 
+    /// Every language words that fault so.
+    pub fn ends_out_of_bounds(&self, step: usize) -> bool {
+        let is_last = step + 1 == self.steps.len() && !self.is_cut;
+        is_last && self.result.fault.as_ref().is_some_and(|fault| fault.message.contains("out of"))
+    }
+
     pub fn call_start(&self, step: usize) -> usize {
         self.began[step]
     }

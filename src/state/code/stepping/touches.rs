@@ -21,7 +21,7 @@ pub struct Touch<'a> {
 #[derive(Default)]
 pub struct Touches<'a> {
     pub all: Vec<Touch<'a>>,
-    /// A list that was read outside its ends, and the index.
+    /// A list that was read outside its ends, or could not be written there, and the index.
     pub outside: Option<(&'a str, i64)>,
 }
 
@@ -34,12 +34,15 @@ impl<'a> Touches<'a> {
         for part in run.turn(step) {
             for &(note, value) in &run.steps[part].notes {
                 latest.insert(note, value);
-                let is_due = |access: &&Access| if access.writes { is_done } else { part == step };
+                let is_due = |access: &&Access| {
+                    if access.writes { is_done || run.ends_out_of_bounds(step) } else { part == step }
+                };
                 if let Some(access) = run.access_ending_in(note).filter(is_due) {
                     touches.add(run, step, access, &latest);
                 }
             }
         }
+        touches.all.retain(|touch| is_done || !touch.writes);
         touches
     }
 
@@ -62,7 +65,8 @@ impl<'a> Touches<'a> {
                 let has_shrunk = earlier.is_some_and(|earlier| run.values[earlier].length() > held.length());
                 let index = index(note, held).filter(|_| !(has_shrunk || is_last && access.reach == Reach::Member))?;
                 if !(0..held.length() as i64).contains(&index) {
-                    self.outside = self.outside.or((!access.writes).then_some((&access.table, written(note)?)));
+                    let is_wrong = !access.writes || run.ends_out_of_bounds(step);
+                    self.outside = self.outside.or(is_wrong.then_some((&access.table, written(note)?)));
                     return None;
                 }
                 index as usize
