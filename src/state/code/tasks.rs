@@ -119,7 +119,7 @@ impl CodeState {
     }
 
     fn hear_ruling(&mut self, task: Task, judgement: &Judgement) {
-        let report = Report::of(judgement, &task.submission);
+        let report = Report::of(judgement, &task.submission, self.tests.do_the_examples_pass(&task.draft));
         // The failing input must not replace one that the person has edited meanwhile.
         if self.surroundings.input == task.input {
             self.effects.extend(report.failing.clone().map(CodeEffect::ShowInput));

@@ -106,6 +106,11 @@ impl TestList {
         listed.into_iter().map(row).collect()
     }
 
+    pub(super) fn do_the_examples_pass(&self, draft: &Draft) -> bool {
+        let mut examples = self.rows(draft).into_iter().filter(|row| row.origin == Origin::Example);
+        examples.all(|row| matches!(row.status, Status::Passes | Status::NowPasses))
+    }
+
     /// Only the latest input from the board is kept, unless an earlier one has failed. When the list is full, the oldest
     /// that the person did not add makes way.
     pub(super) fn add(&mut self, problem: &Problem, args: &Args, origin: Origin) -> Result<(), Message> {

@@ -13,7 +13,8 @@ use crate::judge::{Failure, Finding};
 use crate::words::message;
 
 impl Report {
-    pub fn of(Judgement { problem, ruling, slow_example, samples, idea }: &Judgement, submitted: &Submission) -> Self {
+    pub fn of(judgement: &Judgement, submitted: &Submission, passes_the_examples: bool) -> Self {
+        let Judgement { problem, ruling, slow_example, samples, idea } = judgement;
         let submission = &Submission { problem: problem.clone(), ..submitted.clone() };
         let writer = ReportWriter(submission);
         let mut report = match &ruling.finding {
@@ -53,7 +54,7 @@ impl Report {
             }
             _ => {}
         }
-        writer.add_other_page(&mut report, submitted);
+        writer.add_other_page(&mut report, submitted, passes_the_examples);
         report
     }
 }

@@ -69,12 +69,12 @@ impl ReportWriter<'_> {
     }
 
     /// Two crossings may have one signature. An input of the other cannot go on this page's board.
-    pub(super) fn add_other_page(self, report: &mut Report, submitted: &Submission) {
+    pub(super) fn add_other_page(self, report: &mut Report, submitted: &Submission, passes_the_examples: bool) {
         let (problem, own) = (&self.0.problem, submitted.problem.kind());
         if problem.kind() != own {
             (report.elsewhere, report.failing, report.failure) = (problem.kind(), None, None);
             report.inputs.clear();
-        } else if report.tone == Tone::Bad {
+        } else if report.tone == Tone::Bad && !passes_the_examples {
             let mut kinds = problem.others().into_iter().filter_map(|other| Assignment::BuiltIn(other).kind());
             report.elsewhere = kinds.find(|&kind| Some(kind) != own);
             report.paragraphs.extend(report.elsewhere.map(|kind| {

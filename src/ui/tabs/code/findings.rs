@@ -46,7 +46,9 @@ pub fn findings(code: &CodeState, host: Host, send: &Callback<CodeAction>) -> Ht
         _ if matches!(code.notice, Some(Notice::KitOfALink | Notice::KitSaved(_))) => Html::default(),
         _ => invitation(code, &host),
     };
-    let has_run = code.report.as_ref().is_some_and(|(_, report)| report.id != "unreadable");
+    // The tests are this page's, and would contradict a ruling by another page's problem.
+    let is_of_this_page = |report: &Report| report.elsewhere.is_none() || report.failing.is_some();
+    let has_run = code.report.as_ref().is_some_and(|(_, report)| report.id != "unreadable" && is_of_this_page(report));
     let shows_tests = has_run || code.tests.is_worth_showing() && code.report.is_none() && !code.is_stepping();
     html! {
         <section class="card findings-of-code scrolls" tabindex="0" aria-label={say(&message!("Ruling"))}>
