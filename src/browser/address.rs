@@ -59,6 +59,12 @@ pub fn arrive() {
     SHOWN.set((id, hash()));
 }
 
+/// The page stays, and goes on in a new entry of the history.
+pub fn add_an_entry() {
+    history().push_state(&JsValue::NULL, "").ok();
+    arrive();
+}
+
 /// The address of the app, without the `#` and what follows it.
 pub fn site() -> String {
     let address = window().location().href().unwrap_or_default();

@@ -45,6 +45,18 @@ test("code in the puzzle's box goes to the editor, is ruled on, and leads to its
   await expect(app.box).toHaveValue("[1,1]");
 });
 
+test("Back returns from an idea's lesson to the code", async ({ app, page }) => {
+  const source = "function canJump(nums, i = 0) { return i >= nums.length - 1 || (nums[i] > 0 && canJump(nums, i + nums[i])); }";
+  await app.open("#/jump?view=code");
+  await app.write(source);
+  for (const name of ["Run", "See why that idea fails"]) await app.press(name);
+  await expect(page.getByTestId("listing")).toHaveAttribute("data-algorithm", "farthest");
+  await page.goBack();
+  await expect(app.editor).toHaveText(source);
+  await page.goForward();
+  await expect(page.getByTestId("listing")).toHaveAttribute("data-algorithm", "farthest");
+});
+
 for (const [language, source] of Object.entries(RECURSIVE)) {
   test(`${language} is shown what it repeats, and is stepped through on the board`, async ({ app, page }) => {
     await app.open("#/jump?view=code");

@@ -131,6 +131,8 @@ pub enum Effect {
     Select(Range<u32>),
     ReadNotebook,
     Visit(Box<Link>),
+    /// Back is to return to what has been shown until now.
+    LeaveAWayBack,
     /// Go to the page for any problem, with this solution.
     VisitWithCode(Rc<str>),
     FocusTab(TabId),

@@ -3,7 +3,7 @@
 use super::actions::{Action, Effect, Wording};
 use super::jobs::READING;
 use super::puzzle_page::{Destination, PuzzlePage};
-use crate::puzzles::Kind;
+use crate::puzzles::{Kind, TabId};
 use crate::state::code::CodeAction;
 use crate::state::puzzle::board::{BoardAction, CellClick};
 use crate::state::puzzle::document::DocumentAction;
@@ -156,14 +156,17 @@ impl PuzzlePage {
     }
 
     fn apply_to_tab(&mut self, action: TabAction) -> Option<Effect> {
-        match self.tabs.apply(action, &mut self.document, &mut self.view)? {
-            Request::GoToStep(step) => self.player.obey(Command::Seek(step)),
-            Request::GoToStepWhenReady(step) => self.linked_step = Some(step),
-            Request::Pause => self.player.obey(Command::Seek(self.player.step)),
-            Request::Copy(transcript) => self.start_writing(transcript, Notation::Text, Destination::Clipboard),
-            Request::Visit(link) => return Some(Effect::Visit(link)),
+        let leads_away =
+            self.view.tab == TabId::Code && matches!(action, TabAction::OpenLesson(_) | TabAction::ShowMisstep(..));
+        match self.tabs.apply(action, &mut self.document, &mut self.view) {
+            Some(Request::GoToStep(step)) => self.player.obey(Command::Seek(step)),
+            Some(Request::GoToStepWhenReady(step)) => self.linked_step = Some(step),
+            Some(Request::Pause) => self.player.obey(Command::Seek(self.player.step)),
+            Some(Request::Copy(transcript)) => self.start_writing(transcript, Notation::Text, Destination::Clipboard),
+            Some(Request::Visit(link)) => return Some(Effect::Visit(link)),
+            None => {}
         }
-        None
+        leads_away.then_some(Effect::LeaveAWayBack)
     }
 
     /// A step that is chosen while a worker is still finding the steps is taken once it has.

@@ -12,7 +12,7 @@ use yew::prelude::*;
 use crate::browser::clock;
 use crate::browser::locale;
 use crate::browser::worker::Workers;
-use crate::browser::{autosave, display, files, focus, hidden, problem_page, storage};
+use crate::browser::{address, autosave, display, files, focus, hidden, problem_page, storage};
 use crate::state::problem::Arrival;
 use crate::state::puzzle::autosave::Action as AutosaveAction;
 use crate::state::puzzle::document::DocumentAction;
@@ -47,6 +47,12 @@ impl Performer {
             Effect::Keep(shown) => autosave::send(AutosaveAction::Changed(*shown)),
             Effect::Reveal(fingerprint) => hidden::set(&fingerprint, false),
             Effect::Visit(link) => autosave::visit(*link, None),
+            Effect::LeaveAWayBack => {
+                autosave::send(AutosaveAction::Flush);
+                address::add_an_entry();
+                // Back does nothing between two entries with one address, so the new one's must not wait.
+                autosave::send(AutosaveAction::Rested);
+            }
             Effect::VisitWithCode(source) => problem_page::visit(Arrival::Code(source)),
             Effect::Select(units) => {
                 if let Some(text_box) = display::find("#puzzle-input") {
