@@ -54,6 +54,18 @@ test("a crossing is solved on every edit with no runtime, and the frog hops back
   expect(fetched.filter((url) => /python|javascript|cpp/.test(url))).toEqual([]);
 });
 
+test("only code that fails the examples is asked whether it means the other problem with its signature", async ({ app, page }) => {
+  const ruling = page.getByTestId("ruling");
+  await app.open("#/problem/jump-4?view=code");
+  await app.write("def minJumps(arr): return 99");
+  await app.press("Run");
+  await expect(ruling).toContainText("Is it meant for that one?", ON_A_RUNTIME);
+  await app.write(solutionOf("jump-4").replace("return hops[-1]", "return 98 if arr == [0, 0] else hops[-1]"));
+  await app.press("Run");
+  await expect(ruling).toContainText("Your code returns 98", ON_A_RUNTIME);
+  await expect(ruling).not.toContainText("Is it meant for that one?");
+});
+
 test("a paste finds its crossing, a pass suggests the next, and the list remembers it", async ({ app, page }) => {
   const ruling = page.getByTestId("ruling");
   await app.open("#/problem/robber?view=code");
@@ -63,6 +75,7 @@ test("a paste finds its crossing, a pass suggests the next, and the list remembe
   await expect(page.locator("h1")).toHaveText("Fewest jumps, or stuck");
   await app.press("Run");
   await expect(ruling).toContainText("It was judged as “Between equal values”", ON_A_RUNTIME);
+  await expect(page.getByTestId("test")).toHaveCount(0);
   await app.press("Open it in “Between equal values”");
   await expect(page.locator("h1")).toHaveText("Between equal values");
   await app.press("Run");
@@ -116,12 +129,13 @@ test("the top of the stairs is dragged", async ({ app, page }) => {
 
 const TWO_PROBLEMS = [
   { jump: "const canJump = (nums) => true;", "jump-fewest": "const jump = (nums) => 1;" },
+  { jump: "const solve = (nums) => true;", "jump-fewest": "function fewest(nums) { return 1; }" },
   { river: "const canCross = (stones) => true;", "river-cells": "function canCross(cells) { return false; }" },
 ];
 
 for (const written of TWO_PROBLEMS) {
   const [ids, sources] = [Object.keys(written), Object.values(written)];
-  test(`${ids.join(" and ")} each keep the code that was written for them`, async ({ app, page }) => {
+  test(`${ids.join(" and ")} each keep the code that was written for them, as ${sources[0]}`, async ({ app, page }) => {
     const choose = async (index) => {
       const before = await app.editor.elementHandle();
       await page.getByLabel("Problem", { exact: true }).selectOption({ index });
@@ -147,7 +161,7 @@ for (const written of TWO_PROBLEMS) {
     }
     const titles = await page.getByLabel("Problem", { exact: true }).locator("option").allTextContents();
     await app.open("#/notebook");
-    for (const title of titles) await expect(page.getByText(`1 line of code · ${title}`)).toBeVisible();
+    for (const title of titles) await expect(page.getByText(`1 line of code · JavaScript · ${title}`)).toBeVisible();
   });
 }
 
@@ -169,4 +183,37 @@ test("a friend's code for one problem does not hide the person's for the other",
   await expect(app.editor).toHaveText("const jump = (nums) => 7;");
   await page.getByLabel("Problem", { exact: true }).selectOption({ index: 0 });
   await expect(app.editor).toHaveText("const canJump = (nums) => true;");
+});
+
+test("an edit of code that was brought to the other problem leaves the first one's as it was", async ({ app, page }) => {
+  const problem = page.getByLabel("Problem", { exact: true });
+  await app.open("#/problem/jump?view=code");
+  await app.write("const solve = (nums) => true;");
+  await problem.selectOption({ index: 1 });
+  await expect(problem).toBeFocused();
+  await app.editor.press("End");
+  await page.keyboard.type("// fewest");
+  await problem.selectOption({ index: 0 });
+  await expect(app.editor).toHaveText("const solve = (nums) => true;");
+  await app.open("#/problem/jump-fewest?view=code");
+  await expect(app.editor).toHaveText("const solve = (nums) => true;// fewest");
+});
+
+test("after a friend's link and a reload, the list opens the person's own code", async ({ app, page }) => {
+  await app.open("#/problem/robber?view=code");
+  await app.write("const rob = (nums) => 1;");
+  await app.open(`#/problem/robber?view=code&input=1,2&source=${deflateSync("const rob = (nums) => 7;").toString("base64url")}`);
+  await expect(app.editor).toHaveText("const rob = (nums) => 7;");
+  await page.reload();
+  await app.open("#/problems");
+  await app.open("#/problem/robber?view=code");
+  await expect(app.editor).toHaveText("const rob = (nums) => 1;");
+});
+
+test("the next problem starts in the language of the pass", async ({ app, page }) => {
+  await app.open("#/problem/stairs?view=code");
+  await app.write("function climbStairs(n) { let [a, b] = [1, 1]; while (n--) [a, b] = [b, a + b]; return a; }");
+  await app.press("Run");
+  await page.getByRole("link", { name: "Next:" }).click(ON_A_RUNTIME);
+  await expect(app.editor).toContainText(/minCostClimbingStairs.*\{/);
 });

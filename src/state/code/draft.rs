@@ -98,14 +98,19 @@ impl Draft {
     }
 
     /// Where it defines two entries, one is a helper, which may have other parameters or another spelling. Where two
-    /// problems share an entry, the name of its parameter may tell them apart.
+    /// problems share an entry, the name of its parameter may tell them apart, unless the person has overruled that.
     pub fn replaced(&self, source: Rc<str>) -> Self {
         let outline = Outline::of(&source);
+        let names = |source: &str, problem: &Assignment| {
+            problem.parameters.first().is_some_and(|first| source.contains(first.name.as_str()))
+        };
+        let is_overruled = self.problem.as_ref().is_some_and(|own| !names(&self.source, own))
+            && self.problems.iter().any(|other| names(&self.source, other));
         let defined = self.problems.iter().filter_map(|problem| Some((problem, outline.entry(problem)?)));
         let likeliest = defined.min_by_key(|(problem, entry)| {
             let is_shared = self.problems.iter().all(|other| other.entry == problem.entry);
             let is_kept = Some(*problem) == self.problem.as_ref() && is_shared;
-            let is_named = problem.parameters.first().is_some_and(|first| source.contains(first.name.as_str()));
+            let is_named = !is_overruled && names(&source, problem);
             [entry.parameters.len() == problem.parameters.len(), entry.name == problem.entry, is_named, is_kept]
                 .map(|sign| !sign)
         });
@@ -163,6 +168,13 @@ mod tests {
         ] {
             assert_eq!(pasted(slug, source).problem_id(), problem, "{source}");
         }
+    }
+
+    #[test]
+    fn a_chosen_problem_outlasts_a_new_body() {
+        let draft = pasted("river", "def canCross(stones): return True");
+        let chosen = draft.chosen(draft.language, draft.problems.last().cloned());
+        assert_eq!(chosen.replaced("def canCross(stones): r".into()).problem_id(), "river-cells");
     }
 
     #[test]

@@ -11,6 +11,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 use super::caught;
 use super::kept_code::Code;
 use crate::input::{MAX_BYTES, MAX_SOURCE_BYTES};
+use crate::judge::Language;
 use crate::puzzles::{BuiltIn, Kind, TabId};
 use crate::words::{Message, message};
 
@@ -125,6 +126,8 @@ pub struct Link {
     pub code: Option<Code>,
     /// Which of its kind's problems the editor is to be set to.
     pub problem: Option<&'static BuiltIn>,
+    /// Of that problem's starter, on a page that has had no code.
+    pub language: Option<Language>,
 }
 
 impl Route {
@@ -163,6 +166,7 @@ impl Link {
             name: String::new(),
             code: None,
             problem: None,
+            language: None,
         }
     }
 
@@ -217,6 +221,7 @@ impl Link {
             name: word("name"),
             code,
             problem: None,
+            language: Language::named(&word("language")),
         }
     }
 

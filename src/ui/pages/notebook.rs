@@ -8,6 +8,7 @@ use crate::browser::clock::CLOCK;
 use crate::browser::locale::{local_time, say};
 use crate::browser::storage;
 use crate::browser::{autosave, files, problem_page};
+use crate::judge::Language;
 use crate::puzzles::Kind;
 use crate::state::problem::Arrival;
 use crate::state::puzzle::autosave::DRAFTS_KEPT;
@@ -86,6 +87,7 @@ fn item(notebook: &Notebook, record: &Record, send: &Callback<Action>) -> Html {
     details.extend(progress.mistake.is_some().then_some(message!("text with a mistake")));
     if let Some(code) = record.own_code() {
         details.push(plural!("{count} line of code", "{count} lines of code", count = code.source.lines().count()));
+        details.extend(Language::named(&code.language).map(|language| verbatim(language.name())));
         let problem = kind.filter(|kind| kind.problems().len() > 1).and_then(|kind| kind.problem(&code.problem));
         details.extend(problem.map(|problem| problem.title.clone()));
     }

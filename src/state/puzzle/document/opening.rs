@@ -37,7 +37,10 @@ impl WantedRecord {
             }
             Linked::TooLong(sum) => last.is_none_or(|last| last.checksum() != sum).then(|| Self::Checksum(sum.clone())),
             Linked::Last => {
-                starter_for(link, last?.work().code.as_ref()).and(Some(Self::CodeFor(link.kind, link.problem?)))
+                let work = last?.work();
+                let is_a_friends = !work.owns_code && work.code.as_ref().is_some_and(|code| code.is_from_a_link);
+                let wants_other_code = is_a_friends || starter_for(link, work.code.as_ref()).is_some();
+                wants_other_code.then_some(Self::CodeFor(link.kind, link.problem?))
             }
             Linked::Damaged(_) => None,
         }
@@ -86,11 +89,13 @@ impl Record {
     }
 }
 
-/// `None` unless the link asks for another problem than the `code` in the editor is for.
+/// `None` unless the link asks for another problem than the `code` in the editor is for, or there is none and it asks
+/// for a language.
 fn starter_for(link: &Link, code: Option<&Code>) -> Option<Code> {
     let (wanted, draft) = (Some(Assignment::BuiltIn(link.problem?)), Draft::of(Assignment::all_of(link.kind), code));
     let blank = Draft { source: Rc::default(), is_from_a_link: false, ..draft.clone() };
-    (draft.problem != wanted).then(|| blank.chosen(draft.language, wanted).code())
+    let language = link.language.filter(|_| code.is_none()).unwrap_or(draft.language);
+    (draft.problem != wanted || draft.language != language).then(|| blank.chosen(language, wanted).code())
 }
 
 /// The page has a worker find the fault in a long text.

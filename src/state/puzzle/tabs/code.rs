@@ -56,16 +56,13 @@ impl CodeTab {
         link
     }
 
-    /// Each problem keeps its own code, so choosing one opens that. Where it has none, code that may be meant for it
-    /// comes along. `None` where the code is simply judged as the chosen one: it names no problem, or is a link's.
+    /// Each problem keeps its own code, so choosing one opens that. Where it has none, it gets a copy of the person's
+    /// code, if that may be meant for it.
     pub(super) fn link_for_choice(&self, action: &CodeAction, kind: Kind) -> Option<Link> {
         let (&CodeAction::ChooseProblem(index), draft) = (action, self.code.draft()) else { return None };
         let (outline, chosen) = (Outline::of(&draft.source), draft.problems.get(index)?);
-        let [names_its_own, may_be_meant] =
-            [draft.problem.as_ref()?, chosen].map(|problem| !draft.is_blank() && outline.entry(problem).is_some());
-        if !draft.is_blank() && !names_its_own || may_be_meant && draft.is_from_a_link {
-            return None;
-        }
+        let [names_its_own, names_that] = [draft.problem.as_ref()?, chosen].map(|each| outline.entry(each).is_some());
+        let may_be_meant = !draft.is_blank() && !draft.is_from_a_link && (names_that || !names_its_own);
         let code = may_be_meant.then(|| draft.chosen(draft.language, Some(chosen.clone())).code());
         Some(Link { problem: Some(chosen.built_in()?), code, ..self.link_to(kind) })
     }

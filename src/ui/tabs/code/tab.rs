@@ -7,6 +7,7 @@ use yew::prelude::*;
 use super::desk::desk;
 use super::findings::Host;
 use super::inspector::{told, tree};
+use crate::judge::Language;
 use crate::puzzles::{BuiltIn, Kind};
 use crate::state::code::Assignment;
 use crate::state::puzzle::document::DocumentAction;
@@ -49,7 +50,9 @@ fn host(view: PageView, tab: &CodeTab) -> Host {
         let label = message!("Open it in “{title}”", title = kind.about().title);
         button(&label, class, view.on(Action::Tab(TabAction::TakeCodeTo(kind.about().slug))))
     };
-    let elsewhere = (can_leave && !tab.belongs_to.is_empty()).then(|| {
+    let has_passed = can_leave && report.is_some_and(|report| report.id == "passed" && report.elsewhere.is_none());
+    let is_proven = has_passed && tab.code.current_report().is_some();
+    let elsewhere = (can_leave && !is_proven && !tab.belongs_to.is_empty()).then(|| {
         let offers = tab.belongs_to.iter().map(|&kind| take_to("primary", kind));
         alert(&message!("This looks like a solution of another puzzle."), offers.collect(), None)
     });
@@ -71,8 +74,7 @@ fn host(view: PageView, tab: &CodeTab) -> Host {
     });
     let built_in = draft.problem.as_ref().and_then(Assignment::built_in);
     let file = built_in.and_then(|built_in| built_in.file);
-    let has_passed = can_leave && report.is_some_and(|report| report.id == "passed" && report.elsewhere.is_none());
-    let next = built_in.filter(|_| has_passed).map(next_problem);
+    let next = built_in.filter(|_| has_passed).map(|passed| next_problem(passed, draft.language));
     let replaced = (view.page.document.has_replaced_code() && !draft.is_blank()).then(|| {
         let back =
             button(&message!("Bring mine back"), "once", view.on(Action::Document(DocumentAction::BringBackCode)));
@@ -92,12 +94,12 @@ fn host(view: PageView, tab: &CodeTab) -> Host {
     }
 }
 
-fn next_problem(passed: &BuiltIn) -> Html {
+fn next_problem(passed: &BuiltIn, language: Language) -> Html {
     let path = Kind::learning_path();
     let (href, label) = match path.windows(2).find(|pair| pair[0].1 == passed) {
         Some(&[(own, _), (kind, next)]) => {
             let title = if kind == own { &next.title } else { &kind.about().title };
-            (format!("#/problem/{}?view=code", next.id), message!("Next: {title}", title))
+            (format!("#/problem/{}?view=code&language={}", next.id, language.id()), message!("Next: {title}", title))
         }
         _ => ("#/problems".to_owned(), message!("All problems")),
     };
