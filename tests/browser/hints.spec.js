@@ -364,3 +364,29 @@ test("a queue that is measured again while a level is taken from it is mended", 
     expect((await scripted.evaluate((words) => window.pondhop.hint(...words), ["jump-fewest", language, wrong]))?.source).toBe(right);
   }
 });
+
+const BY_SEARCH = `var canReach = function (arr, start) {
+  const seen = new Set();
+  function go(i) {
+    if (i < 0 || i >= arr.length || seen.has(i)) return false;
+    seen.add(i);
+    return arr[i] === 0 || go(i + arr[i]) || go(i - arr[i]);
+  }
+  return go(start);
+};`;
+const BY_DEQUE = `function maxResult(nums, k) {
+  const [best, kept] = [[nums[0]], [0]];
+  for (let i = 1, front = 0; i < nums.length; i++) {
+    if (kept[front] < i - k) front++;
+    best[i] = best[kept[front]] + nums[i];
+    while (kept.length > front && best[kept.at(-1)] <= best[i]) kept.pop();
+    kept.push(i);
+  }
+  return best.at(-1);
+}`;
+
+test("a lost return and a comparison of the wrong table are mended", async ({ scripted }) => {
+  const mended = (problem, source) => scripted.evaluate(async (words) => (await window.pondhop.hint(...words))?.source, [problem, "javascript", source]);
+  expect(await mended("jump-3", BY_SEARCH.replace("return arr", "arr"))).toBe(BY_SEARCH);
+  expect(await mended("jump-6", BY_DEQUE.replace("best[kept.at(-1)] <= best", "nums[kept.at(-1)] <= nums"))).toBe(BY_DEQUE);
+});

@@ -26,6 +26,7 @@ pub(super) fn changes<'a>(syntax: &'a Syntax, suspect: Option<usize>, letters: &
         list.change_a_literal(node);
         list.change_a_string(node, letters);
         list.swap_a_variable(node);
+        list.swap_a_table_on_both_sides(node);
         list.drop_or_turn_a_part(node);
         list.add_to_a_value(node);
         list.change_a_statement(node);

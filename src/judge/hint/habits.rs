@@ -99,6 +99,7 @@ impl<'a> List<'a, '_> {
         match first.kind() {
             Kind::Assignment => self.put_after(node, &format!("return {}", first.child(0)?.text()), 6, reason),
             Kind::Keyword | Kind::Unary | Kind::Text => {}
+            Kind::Binary => self.put_because(node, format!("return {}", node.text()), 2, reason),
             _ => self.put_because(node, format!("return {}", node.text()), 6, reason),
         }
         Some(())

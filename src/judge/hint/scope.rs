@@ -14,8 +14,11 @@ impl<'a> Variables<'a> {
     pub fn of(syntax: &'a Syntax) -> Self {
         let variables = syntax.nodes().filter(|node| node.is_variable());
         let called = BTreeSet::from_iter(syntax.nodes().filter_map(Node::called));
-        let is_set =
-            |node: &Node| (node.kind() == Kind::Definition || node.is_target()) && !called.contains(node.text());
+        let is_set = |node: &Node| {
+            (node.kind() == Kind::Definition || node.is_target())
+                && !called.contains(node.text())
+                && !names_a_function(*node)
+        };
         let seen_in = |node: Node<'a>| {
             // A field is seen by every method, and a Python variable outside its loop.
             let kinds: &[Kind] = match node.kind() {
@@ -65,6 +68,13 @@ impl<'a> Variables<'a> {
         seen.truncate(MOST);
         seen
     }
+}
+
+/// A script would add its whole text to a number, and a recursion that did so would fill all memory.
+fn names_a_function(name: Node) -> bool {
+    let value = name.parent().children().into_iter().skip(name.place() + 1).find(|next| next.kind() != Kind::Operator);
+    let given = value.and_then(|value| if value.kind() == Kind::Value { value.child(0) } else { Some(value) });
+    name.parent().kind() != Kind::Function && given.is_some_and(|given| given.kind() == Kind::Function)
 }
 
 fn is_used_as_a_collection(node: Node) -> bool {

@@ -77,7 +77,7 @@ impl<'a> List<'a, '_> {
         let (path, name) = word.split_at(word.rfind("::").map_or(0, |at| at + 2));
         if matches!(node.kind(), Kind::Name | Kind::Field) && !self.variables.is_defined(node) {
             for other in NAMES.iter().filter(|group| group.contains(&name)).flat_map(|group| group.iter()) {
-                self.put(node, format!("{path}{other}"), 2);
+                self.put_because(node, format!("{path}{other}"), 2, reason_for_a_name(name, other));
             }
         }
         match (node.kind(), word) {
@@ -192,6 +192,25 @@ impl<'a> List<'a, '_> {
         }
     }
 
+    /// Both sides of a comparison may look in the wrong table.
+    pub(super) fn swap_a_table_on_both_sides(&mut self, node: Node<'a>) -> Option<()> {
+        let [left, _, right] = node.children()[..] else { return None };
+        let table = |side: Node<'a>| side.child(0).filter(|_| side.kind() == Kind::Index && node.is_comparison());
+        let (first, second) = (table(left)?, table(right)?);
+        let between =
+            self.syntax.source.get(first.span().end..second.span().start).filter(|_| first.text() == second.text())?;
+        for other in self.variables.seen_from(node, true) {
+            let reason = message!(
+                "This compares items of {old}, but those of {new} are what counts.",
+                old = code(first.text()),
+                new = code(other)
+            );
+            let (span, text) = (first.span().start..second.span().end, [other, between, other].concat());
+            self.because(reason, |list| list.put_at(node, span, text, 4));
+        }
+        Some(())
+    }
+
     pub(super) fn swap_a_variable(&mut self, node: Node<'a>) {
         let is_called = node.parent().kind() == Kind::Call && node.place() == 0;
         if !node.is_variable() || node.kind() == Kind::Definition || is_called {
@@ -226,5 +245,16 @@ impl<'a> List<'a, '_> {
                 self.put(node, format!("{table}[{index}]"), 7);
             }
         }
+    }
+}
+
+fn reason_for_a_name(old: &str, new: &str) -> Message {
+    match (old, new) {
+        ("pop", "popleft" | "shift") => {
+            message!(
+                "This takes the newest item, as a stack does. A queue takes the oldest, so that the nearest come first."
+            )
+        }
+        _ => Message::Nothing,
     }
 }

@@ -35,6 +35,17 @@ fn the_commonest_slips_come_first_and_no_change_comes_twice() {
 }
 
 #[test]
+fn a_function_is_never_tried_as_a_number() {
+    let function = "«function («definition i», «definition n») => { «statement «keyword return» «name i»;» }»";
+    let syntax = Syntax::marked(
+        Language::JavaScript,
+        &format!("«block «declaration var «definition go» = «value {function}»»»"),
+    );
+    let texts = Vec::from_iter(changes(&syntax, None, &[]).into_iter().map(|change| change.text));
+    assert!(texts.contains(&"n + i".to_owned()) && !texts.iter().any(|text| text.contains("go")), "{texts:?}");
+}
+
+#[test]
 fn a_trial_holds_each_change_on_a_line_that_tells_which_it_is() {
     let syntax = counting();
     let trial = Trial::of(&changes(&syntax, None, &[])[..3], &syntax);
