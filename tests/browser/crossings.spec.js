@@ -217,3 +217,22 @@ test("the next problem starts in the language of the pass", async ({ app, page }
   await page.getByRole("link", { name: "Next:" }).click(ON_A_RUNTIME);
   await expect(app.editor).toContainText(/minCostClimbingStairs.*\{/);
 });
+
+test("a solution that is renamed into the other problem's stays with its own too", async ({ app, page }) => {
+  await app.open("#/problem/jump?view=code");
+  await app.write("const go = 1;\nconst far = 2;\nconst canJump = (nums) => true;");
+  await app.write("const go = 1;\nconst far = 2;\nconst jump = (nums) => 1;");
+  await page.getByLabel("Problem", { exact: true }).selectOption({ index: 0 });
+  await expect(app.editor).toContainText("canJump = (nums) => true");
+});
+
+test("a friend's pass is not the person's", async ({ app, page }) => {
+  for (const [id, isOwn] of [["robber", false], ["stairs", true]]) {
+    await app.open(`#/problem/${id}?view=code&source=${deflateSync(solutionOf(id)).toString("base64url")}`);
+    if (isOwn) await app.write(`${solutionOf(id)}# Mine.`);
+    await app.press("Run");
+    await expect(page.getByTestId("ruling")).toHaveAttribute("data-ruling", "passed", ON_A_RUNTIME);
+  }
+  await app.open("#/problems");
+  await expect(page.getByRole("link").filter({ hasText: "Passed" })).toHaveText([/^Stairs/]);
+});

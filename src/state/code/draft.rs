@@ -71,7 +71,7 @@ impl Draft {
         self.source.trim().is_empty() || *self.source == self.starter()
     }
 
-    /// With whether the edit wrote over other code of the person's. After a paste, the language and the problem are
+    /// With whether the edit wrote over other code of the person's, or took it from its problem. After a paste, the language and the problem are
     /// told afresh from the code. A whole solution takes the place of a starter, wherever in that it is pasted.
     pub fn after(&self, Edit { source, inserted }: Edit) -> (Self, bool) {
         if self.is_blank() && Outline::of(&inserted).is_whole() {
@@ -81,20 +81,33 @@ impl Draft {
         } else if self.is_blank() && source.len() > self.source.len() + LONGEST_KEYSTROKE {
             (self.replaced(source), false)
         } else {
-            (self.edited(source), false)
+            let edited = self.edited(source);
+            let has_moved = edited.problem != self.problem && !self.is_blank();
+            (edited, has_moved)
         }
     }
 
     /// The language follows the code, unless the person has chosen another than it seems to be in.
     pub fn edited(&self, source: Rc<str>) -> Self {
-        let outline = Outline::of(&source);
-        let is_overruled = Outline::of(&self.source).language().is_some_and(|told| told != self.language);
+        let [before, outline] = [&self.source, &source].map(|source| Outline::of(source));
+        let is_overruled = before.language().is_some_and(|told| told != self.language);
         let told = outline.language().filter(|_| !is_overruled);
         // Every script is TypeScript too.
         let language = told.filter(|&told| (self.language, told) != (Language::TypeScript, Language::JavaScript));
-        let mut problems = self.problem.iter().chain(self.problems.iter());
-        let problem = problems.find(|problem| outline.entry(problem).is_some()).or(self.problem.as_ref()).cloned();
+        let problem = self.problem_turned_to(&before, &outline).or(self.problem.as_ref()).cloned();
         Self { language: language.unwrap_or(self.language), problem, source, ..self.clone() }
+    }
+
+    /// The one whose function, or whose parameter of a function that they share, an edit has just named.
+    fn problem_turned_to(&self, before: &Outline, after: &Outline) -> Option<&Assignment> {
+        let own = self.problem.as_ref()?;
+        let has_signature = |outline: &Outline, problem: &Assignment| {
+            outline.entry(problem).is_some_and(|entry| match (&entry.parameters[..], &problem.parameters[..]) {
+                ([first, ..], [wanted, ..]) if problem.entry == own.entry => first.contains(&wanted.name.as_str()),
+                (given, wanted) => given.len() == wanted.len() && outline.entry(own).is_none(),
+            })
+        };
+        self.problems.iter().find(|problem| has_signature(after, problem) && !has_signature(before, problem))
     }
 
     /// Where it defines two entries, one is a helper, which may have other parameters or another spelling. Where two
@@ -167,6 +180,20 @@ mod tests {
             ("river", "def canCross(a): pass", "river"),
         ] {
             assert_eq!(pasted(slug, source).problem_id(), problem, "{source}");
+        }
+    }
+
+    #[test]
+    fn renaming_takes_code_to_the_other_problem_as_new_work_and_adding_a_helper_does_not() {
+        for (slug, old, new, problem) in [
+            ("jump", "def canJump(nums):", "def jump(nums):", "jump-fewest"),
+            ("river", "def canCross(stones):", "def canCross(cells):", "river-cells"),
+            ("jump", "def reach(nums):", "def jump(i, n): pass\ndef reach(nums):", "jump"),
+            ("jump", "def canJump(nums):", "def jump(i): pass\ndef canJump(nums):", "jump"),
+        ] {
+            let [old, new] = [old, new].map(|head| format!("{head}\n far = 0\n return far"));
+            let (draft, is_new_work) = pasted(slug, &old).after(Edit { source: new.into(), inserted: String::new() });
+            assert_eq!((draft.problem_id(), is_new_work), (problem, problem != slug), "{old}");
         }
     }
 

@@ -38,8 +38,7 @@ impl WantedRecord {
             Linked::TooLong(sum) => last.is_none_or(|last| last.checksum() != sum).then(|| Self::Checksum(sum.clone())),
             Linked::Last => {
                 let work = last?.work();
-                let is_a_friends = !work.owns_code && work.code.as_ref().is_some_and(|code| code.is_from_a_link);
-                let wants_other_code = is_a_friends || starter_for(link, work.code.as_ref()).is_some();
+                let wants_other_code = work.has_a_friends_code() || starter_for(link, work.code.as_ref()).is_some();
                 wants_other_code.then_some(Self::CodeFor(link.kind, link.problem?))
             }
             Linked::Damaged(_) => None,

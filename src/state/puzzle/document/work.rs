@@ -66,6 +66,11 @@ pub(super) struct Moved {
 }
 
 impl UserWork {
+    /// Whether its code came in a link, and has not been edited.
+    pub fn has_a_friends_code(&self) -> bool {
+        !self.owns_code && self.code.as_ref().is_some_and(|code| code.is_from_a_link)
+    }
+
     /// The text with a mistake in it, unless the box was merely emptied.
     pub fn text_to_mend(&self) -> Option<&Rc<str>> {
         self.mistake.as_ref().map(|mistake| &mistake.text).filter(|text| !text.trim().is_empty())

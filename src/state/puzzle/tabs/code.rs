@@ -78,6 +78,7 @@ impl CodeTab {
                 CodeEffect::KeepTests(code) => document.edit_code(code, false),
                 CodeEffect::ShowInput(text) => self.place(&text, document),
                 CodeEffect::GoToStep(step) => request = Some(Request::GoToStep(step)),
+                CodeEffect::Judge(JudgeRequest::NotePass(_)) if document.work().has_a_friends_code() => {}
                 CodeEffect::Judge(request) => self.requests.push(request),
             }
         }

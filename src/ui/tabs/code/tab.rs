@@ -9,7 +9,7 @@ use super::findings::Host;
 use super::inspector::{told, tree};
 use crate::judge::Language;
 use crate::puzzles::{BuiltIn, Kind};
-use crate::state::code::Assignment;
+use crate::state::code::{Assignment, Report};
 use crate::state::puzzle::document::DocumentAction;
 use crate::state::puzzle::page::Action;
 use crate::state::puzzle::tabs::TabAction;
@@ -50,9 +50,9 @@ fn host(view: PageView, tab: &CodeTab) -> Host {
         let label = message!("Open it in “{title}”", title = kind.about().title);
         button(&label, class, view.on(Action::Tab(TabAction::TakeCodeTo(kind.about().slug))))
     };
-    let has_passed = can_leave && report.is_some_and(|report| report.id == "passed" && report.elsewhere.is_none());
-    let is_proven = has_passed && tab.code.current_report().is_some();
-    let elsewhere = (can_leave && !is_proven && !tab.belongs_to.is_empty()).then(|| {
+    let passes = |report: &Report| report.id == "passed" && report.elsewhere.is_none();
+    let has_passed = can_leave && tab.code.current_report().is_some_and(passes);
+    let elsewhere = (can_leave && !has_passed && !tab.belongs_to.is_empty()).then(|| {
         let offers = tab.belongs_to.iter().map(|&kind| take_to("primary", kind));
         alert(&message!("This looks like a solution of another puzzle."), offers.collect(), None)
     });
