@@ -222,6 +222,8 @@ test("a solution that is renamed into the other problem's stays with its own too
   await app.open("#/problem/jump?view=code");
   await app.write("const go = 1;\nconst far = 2;\nconst canJump = (nums) => true;");
   await app.write("const go = 1;\nconst far = 2;\nconst jump = (nums) => 1;");
+  await app.press("Run");
+  await expect(page.getByTestId("ruling")).toContainText("returns 1 on nums = [0]. The right answer is 0.", ON_A_RUNTIME);
   await page.getByLabel("Problem", { exact: true }).selectOption({ index: 0 });
   await expect(app.editor).toContainText("canJump = (nums) => true");
 });

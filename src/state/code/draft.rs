@@ -71,7 +71,7 @@ impl Draft {
         self.source.trim().is_empty() || *self.source == self.starter()
     }
 
-    /// With whether the edit wrote over other code of the person's, or took it from its problem. After a paste, the language and the problem are
+    /// With whether the edit wrote over other code of the person's, or began to make it another problem's. After a paste, the language and the problem are
     /// told afresh from the code. A whole solution takes the place of a starter, wherever in that it is pasted.
     pub fn after(&self, Edit { source, inserted }: Edit) -> (Self, bool) {
         if self.is_blank() && Outline::of(&inserted).is_whole() {
@@ -82,32 +82,40 @@ impl Draft {
             (self.replaced(source), false)
         } else {
             let edited = self.edited(source);
-            let has_moved = edited.problem != self.problem && !self.is_blank();
-            (edited, has_moved)
+            let may_move = self.problems.len() > 1 && !self.is_blank();
+            let is_new_work = may_move && self.has_the_signature() && !edited.has_the_signature();
+            (edited, is_new_work)
         }
     }
 
     /// The language follows the code, unless the person has chosen another than it seems to be in.
     pub fn edited(&self, source: Rc<str>) -> Self {
-        let [before, outline] = [&self.source, &source].map(|source| Outline::of(source));
-        let is_overruled = before.language().is_some_and(|told| told != self.language);
+        let outline = Outline::of(&source);
+        let is_overruled = Outline::of(&self.source).language().is_some_and(|told| told != self.language);
         let told = outline.language().filter(|_| !is_overruled);
         // Every script is TypeScript too.
         let language = told.filter(|&told| (self.language, told) != (Language::TypeScript, Language::JavaScript));
-        let problem = self.problem_turned_to(&before, &outline).or(self.problem.as_ref()).cloned();
-        Self { language: language.unwrap_or(self.language), problem, source, ..self.clone() }
+        Self { language: language.unwrap_or(self.language), source, ..self.clone() }
     }
 
-    /// The one whose function, or whose parameter of a function that they share, an edit has just named.
-    fn problem_turned_to(&self, before: &Outline, after: &Outline) -> Option<&Assignment> {
-        let own = self.problem.as_ref()?;
-        let has_signature = |outline: &Outline, problem: &Assignment| {
-            outline.entry(problem).is_some_and(|entry| match (&entry.parameters[..], &problem.parameters[..]) {
-                ([first, ..], [wanted, ..]) if problem.entry == own.entry => first.contains(&wanted.name.as_str()),
-                (given, wanted) => given.len() == wanted.len() && outline.entry(own).is_none(),
-            })
+    /// Whether it defines its problem's function, with the usual name for its first parameter.
+    fn has_the_signature(&self) -> bool {
+        let Some(problem) = &self.problem else { return false };
+        Outline::of(&self.source).entry(problem).is_some_and(|entry| {
+            let is_shared = self.problems.iter().all(|other| other.entry == problem.entry);
+            let mut pairs = entry.parameters.iter().zip(&problem.parameters);
+            !is_shared || pairs.next().is_some_and(|(given, wanted)| given.contains(&wanted.name.as_str()))
+        })
+    }
+
+    /// As another problem's, if it has only that one's function. Typing never moves it, since a name passes through others.
+    pub fn moved_to_its_problem(&self) -> Option<Self> {
+        let outline = Outline::of(&self.source);
+        let fits = |problem: &&Assignment| {
+            outline.entry(problem).is_some_and(|entry| entry.parameters.len() == problem.parameters.len())
         };
-        self.problems.iter().find(|problem| has_signature(after, problem) && !has_signature(before, problem))
+        let problem = self.problems.iter().find(fits)?;
+        outline.entry(self.problem.as_ref()?).is_none().then(|| Self { problem: Some(problem.clone()), ..self.clone() })
     }
 
     /// Where it defines two entries, one is a helper, which may have other parameters or another spelling. Where two
@@ -184,16 +192,17 @@ mod tests {
     }
 
     #[test]
-    fn renaming_takes_code_to_the_other_problem_as_new_work_and_adding_a_helper_does_not() {
-        for (slug, old, new, problem) in [
-            ("jump", "def canJump(nums):", "def jump(nums):", "jump-fewest"),
-            ("river", "def canCross(stones):", "def canCross(cells):", "river-cells"),
-            ("jump", "def reach(nums):", "def jump(i, n): pass\ndef reach(nums):", "jump"),
-            ("jump", "def canJump(nums):", "def jump(i): pass\ndef canJump(nums):", "jump"),
+    fn renaming_begins_new_work_which_only_a_run_moves_to_the_other_problem() {
+        for (slug, old, new, is_new_work, moves_to) in [
+            ("jump", "def canJump(nums):", "def jump(nums):", true, Some("jump-fewest")),
+            ("river", "def canCross(stones):", "def canCross(stone):", true, None),
+            ("jump", "def reach(nums):", "def jump(i, n): pass\ndef reach(nums):", false, None),
+            ("jump", "def canJump(nums):", "def jump(i): pass\ndef canJump(nums):", false, None),
         ] {
             let [old, new] = [old, new].map(|head| format!("{head}\n far = 0\n return far"));
-            let (draft, is_new_work) = pasted(slug, &old).after(Edit { source: new.into(), inserted: String::new() });
-            assert_eq!((draft.problem_id(), is_new_work), (problem, problem != slug), "{old}");
+            let (draft, is_new) = pasted(slug, &old).after(Edit { source: new.into(), inserted: String::new() });
+            let moved = draft.moved_to_its_problem().map(|moved| moved.problem_id());
+            assert_eq!((draft.problem_id(), is_new, moved), (slug, is_new_work, moves_to), "{old}");
         }
     }
 

@@ -53,7 +53,7 @@ impl CodeState {
                     self.keep(self.draft.chosen(self.draft.language, Some(problem.clone())), false);
                 }
             }
-            CodeAction::Run => self.start(Job::Judging),
+            CodeAction::Run => self.start_on_its_problem(Job::Judging),
             CodeAction::SaveKitAnyway => self.run(true),
             CodeAction::Stop => {
                 self.notice = self.task.is_some().then_some(Notice::Stopped);
@@ -64,7 +64,7 @@ impl CodeState {
                 (self.report, self.help, self.notice) = (None, None, None);
                 self.tests.forget_outcomes();
             }
-            CodeAction::StepThrough => self.start(Job::Recording),
+            CodeAction::StepThrough => self.start_on_its_problem(Job::Recording),
             CodeAction::StepThroughOurs => {
                 if let Some(source) = self.draft.our_solution() {
                     self.draft = Draft { language: Language::Python, ..self.draft.replaced(source.into()) };
@@ -106,6 +106,12 @@ impl CodeState {
             CodeAction::Judge(number, event) if number == self.task_number => self.hear(event),
             CodeAction::Judge(..) => {}
         }
+    }
+
+    fn start_on_its_problem(&mut self, job: Job) {
+        let Some(moved) = self.draft.moved_to_its_problem() else { return self.start(job) };
+        self.keep(moved, false);
+        self.due = Some(job);
     }
 
     /// The code may have changed by an edit, a link or Undo. That ends any stepping, and a new input is recorded anew.
