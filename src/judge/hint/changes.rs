@@ -21,6 +21,8 @@ pub(super) fn changes<'a>(syntax: &'a Syntax, suspect: Option<usize>, letters: &
         list.store_a_copy(node);
         list.shorten_the_list_itself(node);
         list.measure_a_queue_once(node);
+        list.quote_a_digit(node, letters);
+        list.stop_before_the_last_item(node);
         list.go_on_after_a_failure(node);
         list.swap_a_word(node);
         list.change_a_literal(node);

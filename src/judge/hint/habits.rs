@@ -37,6 +37,26 @@ impl<'a> List<'a, '_> {
         Some(())
     }
 
+    pub(super) fn stop_before_the_last_item(&mut self, node: Node<'a>) -> Option<()> {
+        let is_a_length =
+            |text: &str| text.starts_with("len(") || text.ends_with(".length") || text.ends_with(".size()");
+        let names_a_length = |other: &Node| {
+            is_stored(*other)
+                && is_a_length(other.text())
+                && self.syntax.line_before(other.span().start).ends_with(&format!(" {} = ", node.text()))
+        };
+        let parent = node.parent();
+        let is_the_end =
+            parent.called() == Some("range") && node.place() < 3 || parent.is_comparison() && parent.operator() == "<";
+        let heads_a_loop =
+            parent.parent().parent().kind() == Kind::Loop && matches!(parent.parent().kind(), Kind::Test | Kind::Items);
+        let is_last = parent.child(node.place() + 1).is_none() && node.kind() != Kind::Binary;
+        (is_the_end && heads_a_loop && is_last && (is_a_length(node.text()) || self.nodes.iter().any(names_a_length))).then(|| {
+            let reason = message!("The loop also takes a turn for the last item, where nothing lies ahead. It must stop before that one.");
+            self.put_because(node, format!("{} - 1", node.text()), 1, reason)
+        })
+    }
+
     pub(super) fn look_at_the_whole_table(&mut self, node: Node<'a>) -> Option<()> {
         let is_returned = node.nearest(&[Kind::Statement])?.text().starts_with("return");
         let table = node.child(0).filter(|_| node.kind() == Kind::Index && is_returned)?.text();
@@ -54,7 +74,7 @@ impl<'a> List<'a, '_> {
 
     pub(super) fn weigh_a_neighbour_too(&mut self, node: Node<'a>) -> Option<()> {
         let (Kind::Index, &[table, key]) = (node.kind(), &node.children()[..]) else { return None };
-        if node.is_target() || !is_stored(node) && node.parent().kind() != Kind::Statement {
+        if node.is_target() || !is_stored(node) && !matches!(node.parent().kind(), Kind::Statement | Kind::Other) {
             return None;
         }
         let before = match (key.text().parse::<i64>(), key.text().strip_suffix('1')) {

@@ -89,6 +89,20 @@ impl<'a> List<'a, '_> {
         Some(())
     }
 
+    pub(super) fn quote_a_digit(&mut self, node: Node<'a>, letters: &[char]) -> Option<()> {
+        let is_compared = node.parent().is_comparison() && node.parent().operator().starts_with(['=', '!']);
+        let is_in_the_input = node.text().parse().is_ok_and(|digit| letters.contains(&digit));
+        let digit = Some(node.text()).filter(|_| is_compared && node.kind() == Kind::Number && is_in_the_input)?;
+        let quoted = format!("'{digit}'");
+        let reason = message!(
+            "{digit} is a number, but a string holds characters, such as {quoted}.",
+            digit = code(digit),
+            quoted = code(&quoted)
+        );
+        self.put_because(node, quoted, 3, reason);
+        Some(())
+    }
+
     pub(super) fn go_on_after_a_failure(&mut self, node: Node<'a>) -> Option<()> {
         let call = node.child(1).filter(|call| node.text().starts_with("return") && call.kind() == Kind::Call)?;
         node.nearest(&[Kind::Loop, Kind::Function]).filter(|around| around.kind() == Kind::Loop)?;
