@@ -277,6 +277,9 @@ for (const [what, problem, source, presses, said] of [
   ["an index that wraps round", "jump-3", "def canReach(arr, start):\n    seen = set()\n    def go(i):\n        if i >= len(arr) or i in seen: return False\n        seen.add(i)\n        return arr[i] == 0 or go(i + arr[i]) or go(i - arr[i])\n    return go(start)", ["Show where it goes astray", "Show the change"], "Python then counts from the end of arr"],
   ["a difference with a sign", "heights", "function minCost(h, k) {\n  const t = h.map((_, i) => (i ? Infinity : 0));\n  for (let i = 1; i < h.length; i++) for (let j = Math.max(0, i - k); j < i; j++) t[i] = Math.min(t[i], t[j] + h[i] - h[j]);\n  return t.at(-1);\n}", ["Show where it goes astray", "Show the change"], "What counts is its size"],
   ["a start that beats real values", "jump-6", "def maxResult(nums, k):\n    t = [0] * len(nums)\n    t[0] = nums[0]\n    for i in range(1, len(nums)):\n        t[i] = max(t[i], max(t[max(0, i - k):i]) + nums[i])\n    return t[-1]", ["Show where it goes astray", "Show the change"], /taken for a real value, so max can choose it/],
+  ["a digit that is compared as a number", "jump-7", "def canReach(s, minJump, maxJump):\n    sums = [0, 1]\n    for i in range(1, len(s)):\n        sums.append(sums[-1] + (s[i] == 0 and sums[max(0, i - minJump + 1)] > sums[max(0, i - maxJump)]))\n    return sums[-1] > sums[-2]", ["Show where it goes astray", "Show the change"], "a string holds characters, such as '0'"],
+  ["a jump from the last index", "jump-fewest", "def jump(nums):\n    n = len(nums)\n    hops = edge = far = 0\n    for i in range(n):\n        far = max(far, i + nums[i])\n        if i == edge: hops, edge = hops + 1, far\n    return hops", ["Show where it goes astray", "Show the change"], "a turn for the last item"],
+  ["a second answer that never weighs the first", "robber", "function rob(nums) {\n  const t = [nums[0], nums[1]];\n  for (let i = 2; i < nums.length; i++) t[i] = Math.max(t[i - 1], t[i - 2] + nums[i]);\n  return t[nums.length - 1];\n}", ["Show where it goes astray", "Show the change"], "nums[0] may be the better choice"],
   ["a table with no first answer", "coins", "def coinChange(coins, amount):\n    t = [inf] * (amount + 1)\n    for c in coins:\n        for a in range(c, amount + 1): t[a] = min(t[a], t[a - c] + 1)\n    return -1 if t[-1] == inf else t[-1]", ["Show where it goes astray", "Show the change"], "t[0] is never given its own answer"],
   ["an answer that is stored and not returned", "stairs", "function climbStairs(n, memo = {}) {\n  if (n <= 1) return 1;\n  if (memo[n]) return memo[n];\n  memo[n] = climbStairs(n - 1, memo) + climbStairs(n - 2, memo);\n}", ["Show where it goes astray", "Show the change"], "does not return it"],
   ["a search that never marks where it has been", "jump-3", "function canReach(arr, i) {\n  if (i < 0 || i >= arr.length) return false;\n  return arr[i] === 0 || canReach(arr, i + arr[i]) || canReach(arr, i - arr[i]);\n}", ["Show that call"], "is called again before it has ended"],
@@ -389,4 +392,19 @@ test("a lost return and a comparison of the wrong table are mended", async ({ sc
   const mended = (problem, source) => scripted.evaluate(async (words) => (await window.pondhop.hint(...words))?.source, [problem, "javascript", source]);
   expect(await mended("jump-3", BY_SEARCH.replace("return arr", "arr"))).toBe(BY_SEARCH);
   expect(await mended("jump-6", BY_DEQUE.replace("best[kept.at(-1)] <= best", "nums[kept.at(-1)] <= nums"))).toBe(BY_DEQUE);
+});
+
+test("a test's error has a row of its own", async ({ app, page }) => {
+  await app.open("#/jump?view=code&input=1,1,7");
+  await app.write("const canJump = (nums) => nums.far.length > 0;");
+  await app.press("Run");
+  await expect(row(page, "[1,1,7]").getByRole("cell")).toHaveText(["an error", "true", "failing", "", /^TypeError/], ON_A_RUNTIME);
+});
+
+test("Tab leaves the editor however long after Esc it comes", async ({ app, page }) => {
+  await app.open("#/jump?view=code");
+  await app.editor.press("Escape");
+  await page.clock.setFixedTime(Date.now() + 60_000);
+  await page.keyboard.press("Tab");
+  await expect(app.button("Run")).toBeFocused();
 });

@@ -10,6 +10,8 @@ const LONGEST_ANSWER: usize = 300;
 #[derive(Clone, Default)]
 pub struct Outcome {
     pub own: Message,
+    /// Whether that is the text of an error.
+    pub has_thrown: bool,
     pub right: Message,
     pub printed: String,
     /// `None` unless there is something to compare.
@@ -49,6 +51,7 @@ impl Outcome {
         let is_comparable = |own: &&RunResult| !right.is_empty() && own.limit().is_none();
         Self {
             own: own.as_ref().map_or(message!("Java runs only in its kit."), said),
+            has_thrown: own.as_ref().is_some_and(|own| own.fault.is_some() && own.limit().is_none()),
             right: match right.first() {
                 Some(right) => spelled(&right.to_string()),
                 None if problem.has_right_answers() => message!("It gives no answer to this input."),

@@ -16,7 +16,9 @@ export { syntaxOf } from "./syntax.js";
 const LANGUAGES = { python, javascript, typescript: () => javascript({ typescript: true }), cpp, java };
 
 /** Ctrl+Enter is left to the page, where it runs the code. */
-const KEYS = [...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap, indentWithTab];
+// By itself, the editor lets Tab leave for only two seconds after Esc.
+const LEAVING = { key: "Escape", run: (/** @type {EditorView} */ view) => (view.setTabFocusMode(Infinity), true) };
+const KEYS = [LEAVING, ...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap, indentWithTab];
 
 /** @type {import("@codemirror/state").StateEffectType<import("@codemirror/view").DecorationSet>} */
 const setMark = StateEffect.define();

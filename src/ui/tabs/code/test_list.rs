@@ -44,6 +44,8 @@ fn row(TestRow { input, origin, outcome, status }: &TestRow, send: &Callback<Cod
         let is_code = matches!(answer, Some(Message::Verbatim(_)));
         html! { <td translate={is_code.then_some("no")}>{ answer.map(text) }</td> }
     };
+    // An error is too long for a column.
+    let error = outcome.filter(|outcome| outcome.has_thrown).map(|outcome| &outcome.own);
     let (brief, shown) = (clipped(input, 80), CodeAction::ShowInput(input.to_string()));
     let removal = message!("Remove the test {input}", input = verbatim(&brief));
     html! {
@@ -54,11 +56,12 @@ fn row(TestRow { input, origin, outcome, status }: &TestRow, send: &Callback<Cod
                         <code translate="no">{ &brief }</code><small>{ text(&source) }</small>
                     </button>
                 </th>
-                { answer(outcome.map(|outcome| &outcome.own)) }
+                { answer(error.and(Some(&message!("an error"))).or(outcome.map(|outcome| &outcome.own))) }
                 { answer(outcome.map(|outcome| &outcome.right)) }
                 <td class={classes!("status", tone)}>{ text(&result) }</td>
                 <td>if *origin != Origin::Example { { icon_button(Icon::Close, &removal, Some(sending(send, CodeAction::RemoveTest(input.clone())))) } }</td>
             </tr>
+            if let Some(error) = error { <tr><td colspan="5" translate="no">{ text(error) }</td></tr> }
             if let Some(outcome) = outcome.filter(|outcome| !outcome.printed.is_empty()) {
                 <tr><td colspan="5"><pre translate="no" tabindex="0" role="group" aria-label={say(&message!("Printed"))}>{ &outcome.printed }</pre></td></tr>
             }
