@@ -1,7 +1,7 @@
 //! Changes for slips that belong to a method: in how a table is filled or read, in the order that a greedy choice
 //! relies on, and in taking a choice back.
 
-use super::list::{List, is_stored};
+use super::list::{INFINITIES, List, is_stored};
 use crate::judge::language::Language;
 use crate::judge::syntax::{Kind, Node};
 use crate::words::{Message, code, message};
@@ -137,11 +137,10 @@ impl<'a> List<'a, '_> {
     }
 
     pub(super) fn answer_that_there_is_none(&mut self, node: Node<'a>) -> Option<()> {
-        const UNREACHED: [&str; 8] =
-            ["inf", "INF", "math.inf", "float('inf')", "float(\"inf\")", "Infinity", "INT_MAX", "1e9"];
+        let is_unreached = |text: &&str| INFINITIES.contains(text) || ["INT_MAX", "1e9"].contains(text);
         let is_returned = node.parent().kind() == Kind::Statement && node.parent().text().starts_with("return");
         let own = Some(node.text()).filter(|_| is_returned && node.kind() != Kind::Keyword)?;
-        let mark = self.nodes.iter().map(|other| other.text()).find(|text| UNREACHED.contains(text))?;
+        let mark = self.nodes.iter().map(|other| other.text()).find(is_unreached)?;
         for none in ["-1", "0"] {
             let answer = match self.is(Language::Python) {
                 true => format!("{own} if {own} != {mark} else {none}"),

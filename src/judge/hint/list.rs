@@ -9,6 +9,8 @@ use crate::judge::language::Language;
 use crate::judge::syntax::{Kind, Node, Syntax};
 use crate::words::Message;
 
+pub(super) const INFINITIES: [&str; 6] = ["inf", "INF", "Infinity", "math.inf", "float('inf')", "float(\"inf\")"];
+
 pub(super) struct List<'a, 'b> {
     pub syntax: &'a Syntax,
     pub variables: Variables<'a>,

@@ -70,10 +70,15 @@ impl<'a> Variables<'a> {
     }
 }
 
+/// What a name is given, where it is declared or assigned.
+pub(super) fn value_after(name: Node) -> Option<Node> {
+    name.parent().children().into_iter().skip(name.place() + 1).find(|next| next.kind() != Kind::Operator)
+}
+
 /// A script would add its whole text to a number, and a recursion that did so would fill all memory.
 fn names_a_function(name: Node) -> bool {
-    let value = name.parent().children().into_iter().skip(name.place() + 1).find(|next| next.kind() != Kind::Operator);
-    let given = value.and_then(|value| if value.kind() == Kind::Value { value.child(0) } else { Some(value) });
+    let given =
+        value_after(name).and_then(|value| if value.kind() == Kind::Value { value.child(0) } else { Some(value) });
     name.parent().kind() != Kind::Function && given.is_some_and(|given| given.kind() == Kind::Function)
 }
 

@@ -1,6 +1,6 @@
 //! Changes that put one word in the place of another: an operator, a name, a literal or a variable.
 
-use super::list::{List, is_stored};
+use super::list::{INFINITIES, List, is_stored};
 use crate::judge::language::Language;
 use crate::judge::syntax::{Kind, Node};
 use crate::words::{Message, code, message};
@@ -137,8 +137,7 @@ impl<'a> List<'a, '_> {
                 self.put(node, format!("{first}[0]"), 3);
             }
         }
-        let is_infinite =
-            ["inf", "INF", "Infinity", "math.inf", "float('inf')", "float(\"inf\")"].contains(&node.text());
+        let is_infinite = INFINITIES.contains(&node.text());
         if is_infinite && !is_inside_a_negative && !node.is_target() && node.kind() != Kind::Definition {
             self.put_sum(node, format!("-{}", node.text()), 3);
             self.put(node, "0", 3);

@@ -1,6 +1,7 @@
 //! Changes for code that does not do what it seems to. Each can say why, even where it is not the only mistake.
 
 use super::list::List;
+use super::scope::value_after;
 use crate::judge::language::Language;
 use crate::judge::syntax::{Kind, Node};
 use crate::words::{Message, code, message};
@@ -124,6 +125,5 @@ fn first_value<'a>(node: Node<'a>, name: &str) -> Option<&'a str> {
     if node.text() != name || node.kind() != Kind::Definition && !node.is_target() {
         return None;
     }
-    let mut later = node.parent().children().into_iter().skip(node.place() + 1);
-    later.find(|value| value.kind() != Kind::Operator).map(Node::text)
+    value_after(node).map(Node::text)
 }

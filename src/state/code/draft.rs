@@ -71,8 +71,9 @@ impl Draft {
         self.source.trim().is_empty() || *self.source == self.starter()
     }
 
-    /// With whether the edit wrote over other code of the person's, or began to make it another problem's. After a paste, the language and the problem are
-    /// told afresh from the code. A whole solution takes the place of a starter, wherever in that it is pasted.
+    /// With whether the edit wrote over other code of the person's, or began to make it another problem's. After a
+    /// paste, the language and the problem are told afresh from the code. A whole solution takes the place of a
+    /// starter, wherever in that it is pasted.
     pub fn after(&self, Edit { source, inserted }: Edit) -> (Self, bool) {
         if self.is_blank() && Outline::of(&inserted).is_whole() {
             (self.replaced(inserted.into()), false)
@@ -98,13 +99,17 @@ impl Draft {
         Self { language: language.unwrap_or(self.language), source, ..self.clone() }
     }
 
+    fn is_entry_shared(&self, problem: &Assignment) -> bool {
+        self.problems.iter().all(|other| other.entry == problem.entry)
+    }
+
     /// Whether it defines its problem's function, with the usual name for its first parameter.
     fn has_the_signature(&self) -> bool {
         let Some(problem) = &self.problem else { return false };
         Outline::of(&self.source).entry(problem).is_some_and(|entry| {
-            let is_shared = self.problems.iter().all(|other| other.entry == problem.entry);
             let mut pairs = entry.parameters.iter().zip(&problem.parameters);
-            !is_shared || pairs.next().is_some_and(|(given, wanted)| given.contains(&wanted.name.as_str()))
+            !self.is_entry_shared(problem)
+                || pairs.next().is_some_and(|(given, wanted)| given.contains(&wanted.name.as_str()))
         })
     }
 
@@ -129,8 +134,7 @@ impl Draft {
             && self.problems.iter().any(|other| names(&self.source, other));
         let defined = self.problems.iter().filter_map(|problem| Some((problem, outline.entry(problem)?)));
         let likeliest = defined.min_by_key(|(problem, entry)| {
-            let is_shared = self.problems.iter().all(|other| other.entry == problem.entry);
-            let is_kept = Some(*problem) == self.problem.as_ref() && is_shared;
+            let is_kept = Some(*problem) == self.problem.as_ref() && self.is_entry_shared(problem);
             let is_named = !is_overruled && names(&source, problem);
             [entry.parameters.len() == problem.parameters.len(), entry.name == problem.entry, is_named, is_kept]
                 .map(|sign| !sign)

@@ -15,9 +15,9 @@ export { syntaxOf } from "./syntax.js";
 /** @type {Record<string, () => Extension>} */
 const LANGUAGES = { python, javascript, typescript: () => javascript({ typescript: true }), cpp, java };
 
-/** Ctrl+Enter is left to the page, where it runs the code. */
-// By itself, the editor lets Tab leave for only two seconds after Esc.
+/** By itself, the editor lets Tab leave for only two seconds after Esc. */
 const LEAVING = { key: "Escape", run: (/** @type {EditorView} */ view) => (view.setTabFocusMode(Infinity), true) };
+/** Ctrl+Enter is left to the page, where it runs the code. */
 const KEYS = [LEAVING, ...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap, indentWithTab];
 
 /** @type {import("@codemirror/state").StateEffectType<import("@codemirror/view").DecorationSet>} */
