@@ -15,8 +15,11 @@ use crate::state::Reducer;
 use crate::state::puzzle::autosave::{Action, Autosave, DRAFTS_KEPT, Effect, REST_MILLIS, last_key};
 use crate::state::puzzle::document::Document;
 use crate::state::puzzle::document::WantedRecord;
+use crate::state::shared::kept_code::Code;
 use crate::state::shared::link::Link;
-use crate::state::shared::storage::records::{DRAFTS, Record, SAVED, Unreadable, drafts_of, fingerprint};
+use crate::state::shared::storage::records::{
+    DRAFTS, EXERCISES, ExerciseRecord, Record, SAVED, Unreadable, code_id, drafts_of, fingerprint,
+};
 use crate::state::shared::storage::transaction::Transaction;
 use crate::words::Message;
 
@@ -48,6 +51,7 @@ pub fn send(action: Action) {
                 }
             }
             Effect::Store(kind, change) => store(kind.about().slug, change),
+            Effect::StoreCode(change) => storage::commit_or(vec![change], Box::new(report)),
             Effect::KeepInTab(kind, copy) => keep_in_tab(kind.about().slug, &copy),
             Effect::KeepHidden(fingerprint) => hidden::set(&fingerprint, true),
         }
@@ -79,7 +83,7 @@ pub async fn open(link: &mut Link) -> Document {
         (*link, record) = pending;
     }
     if link.view.is_embedded {
-        return Document::opened(link, None, None);
+        return Document::of_link(link);
     }
     let last = match AUTOSAVE.with_borrow(|autosave| autosave.document(link.kind).cloned()) {
         None => load_last(link.kind).await,
@@ -90,7 +94,21 @@ pub async fn open(link: &mut Link) -> Document {
     {
         record = find(link.kind, &wanted).await;
     }
-    Document::opened(link, last, record.as_ref())
+    Document::opened(link, last, record.as_ref(), stored_code(link.kind).await)
+}
+
+async fn stored_code(kind: Kind) -> Vec<Code> {
+    let mut codes = Vec::new();
+    for problem in kind.problems() {
+        let json =
+            storage::get(&format!("{EXERCISES}{}", code_id(problem.id))).await.map_err(report).unwrap_or_default();
+        match json.map(|json| ExerciseRecord::from_json(&json)) {
+            Some(Ok(record)) => codes.extend(record.code),
+            Some(Err(unreadable)) => report(unreadable.in_storage()),
+            None => {}
+        }
+    }
+    codes
 }
 
 /// Makes a change to the drafts of the page with `slug`.
@@ -159,7 +177,6 @@ async fn find(kind: Kind, wanted: &WantedRecord) -> Option<Record> {
     let slug = kind.about().slug;
     let listed = match wanted {
         WantedRecord::Draft(text) => storage::list(&[&drafts_of(slug)], &fingerprint(slug, text)).await,
-        WantedRecord::CodeFor(..) => storage::list(&[&drafts_of(slug)], "").await,
         WantedRecord::Checksum(_) => storage::list(&[&drafts_of(slug), SAVED], "").await,
     };
     let (records, unreadable) = listed.map_err(report).ok()?;

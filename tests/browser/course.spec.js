@@ -49,7 +49,7 @@ test("a figure in the text follows its board, and what is done goes with the not
   const elsewhere = await browser.newPage();
   await elsewhere.goto(`${app.site.url}#/notebook`);
   await elsewhere.getByLabel("Import notebook").setInputFiles({ name: "notebook.json", mimeType: "application/json", buffer: file });
-  await expect(elsewhere.getByRole("main")).toContainText("Your progress in the course is imported");
+  await expect(elsewhere.getByRole("main")).toContainText("Your progress is imported");
   await elsewhere.goto(`${app.site.url}#/learn`);
   await expect(elsewhere.getByRole("listitem").filter({ hasText: "When greedy" })).toContainText("1 exercise done");
   await elsewhere.close();

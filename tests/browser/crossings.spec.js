@@ -138,7 +138,7 @@ for (const written of TWO_PROBLEMS) {
   test(`${ids.join(" and ")} each keep the code that was written for them, as ${sources[0]}`, async ({ app, page }) => {
     const choose = async (index) => {
       const before = await app.editor.elementHandle();
-      await page.getByLabel("Problem", { exact: true }).selectOption({ index });
+      await page.getByLabel("Problem", { exact: true }).press(index ? "ArrowDown" : "ArrowUp");
       await before.waitForElementState("hidden");
       await expect(page.getByLabel("Problem", { exact: true })).toBeFocused();
     };
@@ -190,7 +190,6 @@ test("an edit of code that was brought to the other problem leaves the first one
   await app.open("#/problem/jump?view=code");
   await app.write("const solve = (nums) => true;");
   await problem.selectOption({ index: 1 });
-  await expect(problem).toBeFocused();
   await app.editor.press("End");
   await page.keyboard.type("// fewest");
   await problem.selectOption({ index: 0 });
@@ -208,6 +207,17 @@ test("after a friend's link and a reload, the list opens the person's own code",
   await app.open("#/problems");
   await app.open("#/problem/robber?view=code");
   await expect(app.editor).toHaveText("const rob = (nums) => 1;");
+});
+
+test("Back from the next problem returns to the one that was passed, with its code", async ({ app, page }) => {
+  const source = "function canJump(nums) { let far = 0; return nums.every((n, i) => i <= far && (far = Math.max(far, i + n)) >= 0); }";
+  await app.open("#/problem/jump?view=code");
+  await app.write(source);
+  await app.press("Run");
+  await page.getByRole("link", { name: /^Next: / }).click(ON_A_RUNTIME);
+  await expect(app.editor).not.toContainText("canJump");
+  await page.goBack();
+  await expect(app.editor).toHaveText(source);
 });
 
 test("the next problem starts in the language of the pass", async ({ app, page }) => {

@@ -14,8 +14,6 @@ pub struct Shell {
     pub visit: Option<Visit>,
     /// Rises with each change of address, so that a slow page never overtakes a later one.
     visits: u32,
-    /// Choosing a puzzle's other problem makes its page anew, which must not lose a keyboard's place.
-    pub has_chosen_problem: bool,
     pub theme: Theme,
     pub is_projected: bool,
     pub shows_keys: bool,
@@ -35,11 +33,6 @@ impl Visit {
     pub fn to_puzzle(number: u32, link: Box<Link>, document: Document) -> Self {
         let opened = Snapshot { document, view: link.view.clone(), step: link.step };
         Self { number, route: Route::Puzzle(link), opened: Some(opened.into()) }
-    }
-
-    fn chooses_a_problem_of(&self, left: &Self) -> bool {
-        let (Route::Puzzle(link), Route::Puzzle(left)) = (&self.route, &left.route) else { return false };
-        link.kind == left.kind && link.problem.is_some() && link.kind.problems().len() > 1
     }
 }
 
@@ -141,7 +134,6 @@ impl Reducer for Shell {
             }
             Action::Ready(visit) if visit.number == self.visits => {
                 let title = title(&visit.route);
-                self.has_chosen_problem = self.visit.as_ref().is_some_and(|left| visit.chooses_a_problem_of(left));
                 self.visit = Some(visit);
                 return vec![Effect::Arrive(title)];
             }
@@ -196,7 +188,7 @@ mod tests {
             panic!()
         };
         shell.update(Action::Follow(Route::Notebook));
-        let document = Document::opened(&link, None, None);
+        let document = Document::of_link(&link);
         assert!(shell.update(Action::Ready(Visit::to_puzzle(number, link, document))).is_empty());
         assert!(shell.visit.unwrap().route == Route::Notebook);
     }

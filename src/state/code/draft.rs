@@ -35,10 +35,14 @@ impl Draft {
         let (problem, language) = (problems.first().cloned(), Language::Python);
         let empty = Self { problems, source: Rc::default(), language, problem, is_from_a_link: false };
         let Some(code) = code else { return Self { source: empty.starter().into(), ..empty } };
-        let told = empty.replaced(code.source.clone());
+        let language = Language::named(&code.language);
+        let problem = empty.problems.iter().find(|problem| *problem.id() == *code.problem).cloned();
+        let is_known = language.is_some() && problem.is_some();
+        let told = if is_known { empty } else { empty.replaced(code.source.clone()) };
         Self {
-            language: Language::named(&code.language).unwrap_or(told.language),
-            problem: told.problems.iter().find(|problem| *problem.id() == *code.problem).cloned().or(told.problem),
+            source: code.source.clone(),
+            language: language.unwrap_or(told.language),
+            problem: problem.or(told.problem),
             is_from_a_link: code.is_from_a_link,
             ..told
         }

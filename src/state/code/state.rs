@@ -23,6 +23,8 @@ pub struct CodeState {
     pub(super) linked: Option<Draft>,
     /// Whether the draft is our solution, shown in place of the code that is kept.
     pub shows_ours: bool,
+    /// Rises whenever another problem's code is opened, so that the editor's Undo does not reach across.
+    pub editor_number: u32,
     pub(super) may_prepare: bool,
     /// The language whose runtime was last started ahead of a run, and how far that has come.
     pub preparing: Option<(Language, Option<Phase>)>,
@@ -91,6 +93,7 @@ impl CodeState {
             surroundings,
             linked: None,
             shows_ours: false,
+            editor_number: 0,
             may_prepare: prepares_at_once,
             preparing: None,
             task: None,

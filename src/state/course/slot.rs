@@ -36,7 +36,7 @@ pub struct Exercise {
 fn page_at(mut link: Link, hidden: &HiddenPuzzles) -> PuzzlePage {
     // An embedded page stores nothing, and leaves the address alone.
     link.view.is_embedded = true;
-    let document = Document::opened(&link, None, None);
+    let document = Document::of_link(&link);
     PuzzlePage::new(Snapshot { document, view: link.view, step: link.step }, hidden.clone())
 }
 

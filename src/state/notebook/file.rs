@@ -108,7 +108,7 @@ pub fn import(text: &str, held: &Held, clock: Clock) -> Result<(Vec<Transaction>
     let count = changes.len();
     let mut remarks = vec![plural!("Imported {count} puzzle.", "Imported {count} puzzles.", count = grouped(count))];
     remarks.extend((count < total).then_some(message!("The rest were here already.")));
-    remarks.extend((!exercises.is_empty()).then_some(message!("Your progress in the course is imported too.")));
+    remarks.extend((!exercises.is_empty()).then_some(message!("Your progress is imported too.")));
     remarks.extend((!records.is_empty()).then_some(message!("Your other work is imported too.")));
 
     for exercise in exercises {

@@ -5,14 +5,16 @@
 //! one never write over each other. Each tab also keeps its own copy of what it shows, for a reload.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use super::document::Document;
 use super::document::work::UserWork;
-use crate::puzzles::Kind;
+use crate::puzzles::{Kind, TabId};
+use crate::state::shared::kept_code::Code;
 use crate::state::shared::link::{LONGEST_COMPRESSED, LONGEST_LINK, Link, Linked, View};
 use crate::state::shared::reducer::Reducer;
 use crate::state::shared::storage::clock::Clock;
-use crate::state::shared::storage::records::{Entry, LAST, Progress, drafts_of};
+use crate::state::shared::storage::records::{Entry, ExerciseRecord, LAST, Progress, code_id, drafts_of};
 use crate::state::shared::storage::transaction::Transaction;
 
 pub const DRAFTS_KEPT: usize = 50;
@@ -50,6 +52,8 @@ struct KeptPage {
     may_store: bool,
     /// The revision and the work that storage holds.
     stored: (u32, UserWork),
+    /// The code that this visit has stored for each problem.
+    stored_code: BTreeMap<Rc<str>, Code>,
     /// The key of each line's draft, once this visit has written or removed it.
     drafts: BTreeMap<u32, Option<String>>,
 }
@@ -74,6 +78,7 @@ pub enum Effect {
     Pause,
     ReplaceAddress(Box<Link>),
     Store(Kind, Transaction),
+    StoreCode(Transaction),
     /// What a reload of this tab opens: the page's record, or the key of its draft where that is long.
     KeepInTab(Kind, String),
     /// Remember that the answer of the puzzle with this fingerprint is hidden.
@@ -145,12 +150,18 @@ impl Autosave {
         if let Some(transaction) = page.transaction(clock) {
             effects.extend([Effect::Store(kind, transaction), page.tab_copy(clock)]);
         }
+        effects.extend(page.new_code().into_iter().map(Effect::StoreCode));
         if with_address && !document.is_link_refused {
             let puzzle = match document.text() {
                 text if text.len() > LONGEST_COMPRESSED => Linked::TooLong(document.checksum().to_owned()),
                 text => Linked::Text(text.to_owned()),
             };
-            effects.push(Effect::ReplaceAddress(Link { puzzle, view, step, ..Link::to(kind, String::new()) }.into()));
+            // Back must return to the problem that was open.
+            let has_a_choice = view.tab == TabId::Code && kind.problems().len() > 1;
+            let problem = kind.problem(&document.editors_code().problem).filter(|_| has_a_choice);
+            effects.push(Effect::ReplaceAddress(
+                Link { puzzle, view, step, problem, ..Link::to(kind, String::new()) }.into(),
+            ));
             effects.push(self.rest());
         }
         effects
@@ -169,7 +180,7 @@ impl Reducer for Autosave {
                 }
                 let stored = (document.revision, document.work().clone());
                 let shown = Snapshot { document, view: View::default(), step: None };
-                let page = KeptPage { shown, may_store, stored, drafts: BTreeMap::new() };
+                let page = KeptPage { shown, may_store, stored, stored_code: BTreeMap::new(), drafts: BTreeMap::new() };
                 let copy = page.tab_copy(self.clock);
                 self.pages.push(page);
                 vec![copy]
@@ -211,6 +222,18 @@ impl KeptPage {
 
         let keys = self.may_store.then(|| last_key(document.kind())).into_iter().chain(draft.clone()).collect();
         Some(Transaction { keys, value: self.record(clock, draft), deleted: Vec::from_iter(superseded) })
+    }
+
+    fn new_code(&mut self) -> Vec<Transaction> {
+        let written = &self.shown.document.own_code.written;
+        let stored = std::mem::replace(&mut self.stored_code, written.clone());
+        let record = |(problem, code): (&Rc<str>, &Code)| ExerciseRecord {
+            id: code_id(problem),
+            code: Some(code.clone()),
+            ..ExerciseRecord::default()
+        };
+        let new = written.iter().filter(|&(problem, code)| stored.get(problem) != Some(code));
+        new.map(record).map(Transaction::put_exercise).collect()
     }
 
     fn tab_copy(&self, clock: Clock) -> Effect {

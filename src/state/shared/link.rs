@@ -220,7 +220,7 @@ impl Link {
             step: raw("step").and_then(|step| step.parse().ok()),
             name: word("name"),
             code,
-            problem: None,
+            problem: kind.problem(&word("problem")),
             language: Language::named(&word("language")),
         }
     }
@@ -269,6 +269,7 @@ impl Link {
             ("answers", if view.hides_answers { "hidden" } else { "" }),
             ("embed", if view.is_embedded { "1" } else { "" }),
             ("view", TABS.iter().find(|(tab, _)| *tab == view.tab).map_or("", |(_, name)| name)),
+            ("problem", self.problem.filter(|_| self.code.is_none()).map_or("", |problem| problem.id)),
             ("algorithm", &view.algorithm),
             ("rival", &view.rival),
             ("code", &view.listing),

@@ -13,7 +13,7 @@ use crate::state::puzzle::page::{self, DialogAction};
 use crate::state::shared::link::Link;
 use crate::state::shared::storage::clock::Clock;
 use crate::state::shared::storage::hidden::HiddenPuzzles;
-use crate::state::shared::storage::records::{DRAFTS, Record, SAVED};
+use crate::state::shared::storage::records::{DRAFTS, EXERCISES, ExerciseRecord, Record, SAVED, code_id};
 use crate::state::shared::storage::transaction::Transaction;
 
 pub const CLOCK: Clock = Clock { now, new_key: |prefix| format!("{prefix}{:015}", now()) };
@@ -92,7 +92,16 @@ impl Browser {
         let found = wanted.and_then(|wanted| self.storage.records(DRAFTS).into_iter().find(|record| wanted.is(record)));
         let found = record.or(found);
         self.address = link.address();
-        self.driver = Driver::show(Document::opened(&link, last, found.as_ref()), link, self.storage.hidden.clone());
+        let stored = link.kind.problems().iter().filter_map(|problem| {
+            ExerciseRecord::from_json(self.storage.values.get(&format!("{EXERCISES}{}", code_id(problem.id)))?)
+                .unwrap()
+                .code
+        });
+        self.driver = Driver::show(
+            Document::opened(&link, last, found.as_ref(), stored.collect()),
+            link,
+            self.storage.hidden.clone(),
+        );
         self.act(|_| {});
     }
 
@@ -110,7 +119,7 @@ impl Browser {
                 Effect::Rest => {}
                 Effect::Pause => self.send(Action::Rested),
                 Effect::ReplaceAddress(link) => self.address = link.address(),
-                Effect::Store(_, change) => self.storage.commit(change),
+                Effect::Store(_, change) | Effect::StoreCode(change) => self.storage.commit(change),
                 Effect::KeepInTab(kind, copy) => _ = self.copies.insert(last_key(kind), copy),
                 Effect::KeepHidden(fingerprint) => self.storage.hidden.set(&fingerprint, true),
             }

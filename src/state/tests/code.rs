@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::browser::Browser;
+use super::browser::{Browser, Storage};
 use super::driver::{Driver, link};
 use crate::judge::{Earlier, Failure, Finding, Hint, Language, Loaded, Mend, Reply, Ruling, RunResult};
 use crate::problem::Args;
@@ -15,6 +15,7 @@ use crate::state::puzzle::dialogs::Dialog;
 use crate::state::puzzle::document::{Document, DocumentAction};
 use crate::state::puzzle::page::{Action, DialogAction, Effect};
 use crate::state::puzzle::tabs::TabAction;
+use crate::state::shared::caught;
 use crate::state::shared::kept_code::Origin;
 use crate::state::shared::link::Linked;
 use crate::state::shared::player::Command;
@@ -93,6 +94,71 @@ fn code_that_is_written_over_stays_as_recent_work_and_one_undo_away() {
     assert_eq!(kept_sources(&mut browser), [MINE, OTHER]);
     browser.act(|driver| driver.on_document(DocumentAction::Undo));
     assert_eq!(browser.driver.source(), MINE);
+}
+
+fn choose(browser: &mut Browser, problem: usize) -> String {
+    browser.act(|driver| driver.on_code(CodeAction::ChooseProblem(problem)));
+    browser.driver.source().to_owned()
+}
+
+fn displaced(browser: &Browser) -> Option<&str> {
+    browser.driver.page.document.displaced_code().map(|code| &*code.source)
+}
+
+#[test]
+fn code_that_takes_the_other_problems_editor_offers_back_what_was_there() {
+    let renamed = MINE.replace("canJump", "jump");
+    for is_renamed in [false, true] {
+        let mut browser = Browser::open("#/problem/jump-fewest?view=code");
+        browser.act(|driver| driver.write(OTHER));
+        choose(&mut browser, 0);
+        browser.act(|driver| driver.write(MINE));
+        assert_eq!(displaced(&browser), None);
+        browser.act(|driver| driver.write(if is_renamed { &renamed } else { "const jump = (nums) => 1;" }));
+        browser.act(|driver| driver.on_code(CodeAction::Run));
+        browser.act(|driver| driver.paste("2,2"));
+        assert_eq!(displaced(&browser), Some(OTHER));
+        browser.act(|driver| driver.on_document(DocumentAction::BringBackCode));
+        assert_eq!((browser.driver.source(), displaced(&browser)), (OTHER, None));
+        browser.reload();
+        assert_eq!([0, 1].map(|problem| choose(&mut browser, problem)), [MINE, OTHER]);
+    }
+}
+
+#[test]
+fn code_that_the_example_displaced_is_still_offered_after_a_reload() {
+    let mut browser = Browser::open("#/jump?view=code");
+    browser.act(|driver| driver.write(MINE));
+    browser.go_to(caught::ADDRESS);
+    browser.reload();
+    assert_eq!((browser.driver.source(), displaced(&browser)), (caught::SOURCE, Some(MINE)));
+    browser.act(|driver| driver.on_document(DocumentAction::BringBackCode));
+    browser.reload();
+    assert_eq!((browser.driver.source(), displaced(&browser)), (MINE, None));
+}
+
+#[test]
+fn the_address_returns_to_its_problem_and_two_tabs_each_keep_theirs() {
+    let mut first = Browser::open("#/problem/jump?view=code");
+    let mut second = Browser::open_with("#/problem/jump-fewest?view=code", first.storage.clone());
+    first.act(|driver| driver.write(MINE));
+    first.send(Flush);
+    second.storage = first.storage;
+    second.act(|driver| driver.write(OTHER));
+    second.send(Flush);
+    let mut later = Browser::open_with(&first.address, second.storage);
+    assert_eq!(later.driver.source(), MINE);
+    later.go_to(&second.address);
+    assert_eq!(later.driver.source(), OTHER);
+}
+
+#[test]
+fn code_that_was_stored_with_its_page_alone_outlasts_a_look_at_the_other_problem() {
+    let mut storage = Storage::default();
+    storage.values.insert("last/jump".into(), include_str!("../../../tests/fixtures/record-code-v1.json").into());
+    let mut browser = Browser::open_with("#/problem/jump?view=code", storage);
+    browser.reload();
+    assert_eq!(choose(&mut browser, 1), "def jump(nums):\n    return 0");
 }
 
 #[test]

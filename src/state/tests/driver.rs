@@ -47,7 +47,7 @@ pub struct Driver {
 impl Driver {
     pub fn open(address: &str) -> Self {
         let link = link(address);
-        Self::show(Document::opened(&link, None, None), link, HiddenPuzzles::default())
+        Self::show(Document::of_link(&link), link, HiddenPuzzles::default())
     }
 
     pub fn show(document: Document, link: Link, hidden: HiddenPuzzles) -> Self {

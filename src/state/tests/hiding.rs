@@ -81,7 +81,7 @@ fn no_hidden_lesson_comes_to_the_goal() {
 fn a_hidden_puzzle_is_hidden_when_it_is_reached_by_typing_or_editing() {
     let open = || {
         let link = link("#/jump?input=2,3,1,1");
-        Driver::show(Document::opened(&link, None, None), link, hiding(&[("jump", "2,3,1,1,4"), ("jump", "3,3,1,1")]))
+        Driver::show(Document::of_link(&link), link, hiding(&[("jump", "2,3,1,1,4"), ("jump", "3,3,1,1")]))
     };
     let mut typed = open();
     ["2,3,1,1,1", "2,3,1,1,4"].into_iter().for_each(|text| typed.type_text(text));
@@ -113,7 +113,7 @@ fn hiding_takes_a_hint_away() {
 #[test]
 fn a_hidden_puzzle_is_not_answered_among_the_cases_of_a_text() {
     let link = link("#/jump");
-    let mut driver = Driver::show(Document::opened(&link, None, None), link, hiding(&[("jump", "2,0,1")]));
+    let mut driver = Driver::show(Document::of_link(&link), link, hiding(&[("jump", "2,0,1")]));
     driver.paste("[1,1,1]\n[2,0,1]");
     driver.finish_jobs();
     let answers = driver.page.jobs.solving_cases.fresh().unwrap();

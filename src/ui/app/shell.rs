@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::{double_taps, steady};
 use crate::browser::locale::{self, say};
-use crate::browser::{address, autosave, display, focus, rescue, script};
+use crate::browser::{address, autosave, display, rescue, script};
 use crate::state::app::shell::{Action, Effect, Shell, Visit};
 use crate::state::puzzle::autosave::Action as AutosaveAction;
 use crate::state::shared::link::{Route, without_locale};
@@ -47,9 +47,6 @@ fn App(props: &Props) -> Html {
     let (shell, send) = (&*store.state(), &store.send);
     let report = send.reform(|trouble| Action::Trouble(Some(trouble)));
     use_effect_with((), move |()| autosave::on_trouble(move |trouble| report.emit(trouble)));
-    use_effect_with(shell.visit.as_ref().filter(|_| shell.has_chosen_problem).map(|visit| visit.number), |chosen| {
-        focus::give_in_place(chosen.and_then(|_| display::find(".desk select")));
-    });
     use_event(Target::Window, "hashchange", send.reform(|_| follow_address()));
     use_event(Target::Window, locale::CHANGED, send.reform(|_| Action::LocaleChanged));
     use_event(Target::Window, "beforeunload", Callback::from(keep_or_ask));

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::alternatives::Alternatives;
 use super::history::{History, UndoGroup};
+use super::own_code::OwnCode;
 use super::work::{Refusal, UserWork};
 use crate::input::InputError;
 use crate::model::Move;
@@ -43,6 +44,7 @@ struct Written {
 #[derive(Clone)]
 pub struct Document {
     pub(in crate::state) history: History,
+    pub(in crate::state) own_code: OwnCode,
     /// The text box's content while it is the user's own way of writing the puzzle.
     pub typed: Option<Rc<str>>,
     pub(super) run: Option<TypingRun>,
@@ -72,6 +74,7 @@ impl Document {
     pub fn new(puzzle: Puzzle) -> Self {
         Self {
             history: History::new(puzzle),
+            own_code: OwnCode::default(),
             typed: None,
             run: None,
             is_retyped: false,
@@ -147,10 +150,6 @@ impl Document {
         self.history.can_undo() || self.fresh_mistake.is_some()
     }
 
-    pub fn has_replaced_code(&self) -> bool {
-        self.history.has_replaced_code()
-    }
-
     pub fn can_redo(&self) -> bool {
         self.history.can_redo()
     }
@@ -199,34 +198,6 @@ impl Document {
         self.change(&mut |history| history.rewrite(puzzle.clone(), None));
     }
 
-    /// Changes the code with no step in the history, since the editor has its own Undo.
-    pub(in crate::state) fn edit_code(&mut self, code: Code, is_own: bool) {
-        let work = &mut self.history.work;
-        work.code = Some(code);
-        work.is_own |= is_own;
-        work.owns_code |= is_own;
-    }
-
-    /// Puts other code in the editor. That starts a line of work, so the old code keeps its draft.
-    pub(in crate::state) fn replace_code(&mut self, code: Code, is_own: bool) {
-        let UserWork { played, solved_from, game, mistake, alternatives, chosen, .. } = self.work().clone();
-        let work = UserWork {
-            code: Some(code),
-            is_own,
-            owns_code: is_own,
-            played,
-            solved_from,
-            game,
-            mistake,
-            alternatives,
-            chosen,
-            ..UserWork::default()
-        };
-        let typed = self.typed.take();
-        self.start_line(self.puzzle().clone(), work, None);
-        self.typed = typed;
-    }
-
     pub(super) fn show_reading(&mut self, notes: Vec<Message>, alternatives: Option<Rc<Alternatives>>) {
         self.notes = notes;
         self.history.work.chosen = alternatives.is_some().then_some(0);
@@ -246,8 +217,11 @@ impl Document {
     }
 
     pub(super) fn change(&mut self, change: &mut dyn FnMut(&mut History)) {
-        let before = self.puzzle().clone();
+        let (before, code) = (self.puzzle().clone(), self.work().code.clone());
         change(&mut self.history);
+        if !Code::is_same_program(code.as_ref(), self.work().code.as_ref()) {
+            self.note_other_code();
+        }
         self.note_change(&before);
     }
 

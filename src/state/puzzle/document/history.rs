@@ -63,19 +63,6 @@ impl History {
         !self.undo.is_empty()
     }
 
-    /// Whether other code, as from a link, stands in place of the person's own.
-    pub fn has_replaced_code(&self) -> bool {
-        let own = self.undo.iter().rev().find(|back| back.work.owns_code).filter(|_| !self.work.owns_code);
-        let source = |work: &UserWork| work.code.as_ref().map(|code| code.source.clone());
-        own.is_some_and(|back| source(&back.work) != source(&self.work))
-    }
-
-    pub fn bring_back_code(&mut self) {
-        while self.has_replaced_code() {
-            self.undo();
-        }
-    }
-
     pub fn can_redo(&self) -> bool {
         !self.redo.is_empty()
     }

@@ -8,6 +8,7 @@ pub(super) mod history;
 pub mod interpretation;
 mod mending;
 mod opening;
+mod own_code;
 mod typing;
 mod update;
 pub mod work;

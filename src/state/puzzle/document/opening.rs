@@ -7,8 +7,7 @@ use super::history::History;
 use super::interpretation::{Interpretation, LONGEST_READ_AT_ONCE};
 use super::work::{Refusal, UserWork};
 use crate::input::InputError;
-use crate::puzzles::{BuiltIn, Kind, Puzzle};
-use crate::state::code::{Assignment, Draft};
+use crate::puzzles::{Kind, Puzzle};
 use crate::state::shared::kept_code::Code;
 use crate::state::shared::link::{Link, Linked, checksum};
 use crate::state::shared::storage::records::{DRAFTS, Record, Unreadable};
@@ -20,8 +19,6 @@ pub enum WantedRecord {
     Draft(String),
     /// Any record whose text has this checksum.
     Checksum(String),
-    /// The latest draft with code of the person's for this problem.
-    CodeFor(Kind, &'static BuiltIn),
 }
 
 impl WantedRecord {
@@ -36,12 +33,7 @@ impl WantedRecord {
                 (last.map(Document::text) != Some(&text)).then_some(Self::Draft(text))
             }
             Linked::TooLong(sum) => last.is_none_or(|last| last.checksum() != sum).then(|| Self::Checksum(sum.clone())),
-            Linked::Last => {
-                let work = last?.work();
-                let wants_other_code = work.has_a_friends_code() || starter_for(link, work.code.as_ref()).is_some();
-                wants_other_code.then_some(Self::CodeFor(link.kind, link.problem?))
-            }
-            Linked::Damaged(_) => None,
+            Linked::Last | Linked::Damaged(_) => None,
         }
     }
 
@@ -49,11 +41,6 @@ impl WantedRecord {
         match self {
             Self::Draft(text) => record.entry.text == *text,
             Self::Checksum(sum) => checksum(&record.entry.text) == *sum,
-            Self::CodeFor(kind, problem) => {
-                let draft = Draft::of(Assignment::all_of(*kind), record.entry.code.as_ref());
-                record.progress.as_ref().is_some_and(|progress| progress.owns_code)
-                    && draft.problem == Some(Assignment::BuiltIn(problem))
-            }
         }
     }
 }
@@ -88,15 +75,6 @@ impl Record {
     }
 }
 
-/// `None` unless the link asks for another problem than the `code` in the editor is for, or there is none and it asks
-/// for a language.
-fn starter_for(link: &Link, code: Option<&Code>) -> Option<Code> {
-    let (wanted, draft) = (Some(Assignment::BuiltIn(link.problem?)), Draft::of(Assignment::all_of(link.kind), code));
-    let blank = Draft { source: Rc::default(), is_from_a_link: false, ..draft.clone() };
-    let language = link.language.filter(|_| code.is_none()).unwrap_or(draft.language);
-    (draft.problem != wanted || draft.language != language).then(|| blank.chosen(language, wanted).code())
-}
-
 /// The page has a worker find the fault in a long text.
 fn restored_mistake(kind: Kind, text: Rc<str>) -> Option<Refusal> {
     if text.len() > LONGEST_READ_AT_ONCE {
@@ -115,21 +93,24 @@ impl Document {
         Ok(document)
     }
 
-    /// The document that `link` opens, given the one that was `last` here and any record that was
-    /// `found` of its puzzle. Whatever the last one held stays one Undo away.
-    pub fn opened(link: &Link, last: Option<Self>, found: Option<&Record>) -> Self {
+    /// The document of a page that stores nothing.
+    pub fn of_link(link: &Link) -> Self {
+        Self::opened(link, None, None, Vec::new())
+    }
+
+    /// The document that `link` opens, given the one that was `last` here, any record that was `found` of its puzzle,
+    /// and the `stored` code of its problems. Whatever the last one held stays one Undo away.
+    pub fn opened(link: &Link, last: Option<Self>, found: Option<&Record>, stored: Vec<Code>) -> Self {
         let is_first_visit = last.is_none();
         let mut document = last.unwrap_or_else(|| Self::new(link.kind.first_example()));
         document.run = None;
         document.note_change(&document.puzzle().clone());
+        document.take_up_stored_code(stored);
 
-        // A problem's own code comes before any that the page only brought along.
-        let has_own_code = found.is_some() && link.puzzle == Linked::Last && link.problem.is_some();
-        let linked_code = link.code.clone().filter(|code| code.is_from_a_link || !has_own_code);
         match (found.and_then(|record| record.open(link.kind).ok()), &link.puzzle) {
             (Some((puzzle, mut work)), _) => {
                 // A puzzle from elsewhere leaves the editor alone, so a draft with other code must stay as it is.
-                let code = linked_code.clone().or(document.work().code.clone().filter(|_| !has_own_code));
+                let code = link.code.clone().or(document.work().code.clone());
                 if code.is_some() && !Code::is_same_program(code.as_ref(), work.code.as_ref()) {
                     work.earlier_draft = work.earlier_draft.filter(|_| !work.owns_code);
                     work = UserWork { code, owns_code: false, ..work };
@@ -146,12 +127,17 @@ impl Document {
         }
         document.is_link_refused |= document.refusal.is_some();
 
-        let code = linked_code.or_else(|| starter_for(link, document.work().code.as_ref()));
-        let is_other_code = !Code::is_same_program(code.as_ref(), document.work().code.as_ref());
-        if let Some(code) = code.filter(|_| !document.is_link_refused && is_other_code) {
-            let notes = std::mem::take(&mut document.notes);
-            document.replace_code(code, false);
-            document.notes = notes;
+        let shown = document.work().code.clone();
+        match (&link.code, link.problem) {
+            _ if document.is_link_refused => {}
+            (Some(code), _) if !Code::is_same_program(Some(code), shown.as_ref()) => {
+                document.replace_code(code.clone(), false)
+            }
+            // The page's own address has a puzzle, and a reload must leave the editor as it is.
+            (None, Some(problem)) if link.puzzle == Linked::Last || *document.editors_code().problem != *problem.id => {
+                document.choose_problem(problem, false, link.language)
+            }
+            _ => {}
         }
 
         let is_links_own = !document.is_link_refused && (link.puzzle != Linked::Last || is_first_visit);

@@ -28,7 +28,7 @@ pub enum DocumentAction {
     TakeMistakeAsCode,
     Undo,
     Redo,
-    /// Undoes all since other code took the place of the person's.
+    /// Puts back the person's code, where other code has taken its place.
     BringBackCode,
     Name(String),
 }
@@ -51,7 +51,7 @@ impl Document {
             DocumentAction::TakeMistakeAsCode => self.take_mistake_as_code(),
             DocumentAction::Undo => self.undo(),
             DocumentAction::Redo => self.change(&mut History::redo),
-            DocumentAction::BringBackCode => self.change(&mut History::bring_back_code),
+            DocumentAction::BringBackCode => self.bring_back_code(),
             DocumentAction::Name(name) => self.history.work.name = name,
         }
     }

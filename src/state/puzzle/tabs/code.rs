@@ -56,15 +56,16 @@ impl CodeTab {
         link
     }
 
-    /// Each problem keeps its own code, so choosing one opens that. Where it has none, it gets a copy of the person's
-    /// code, if that may be meant for it.
-    pub(super) fn link_for_choice(&self, action: &CodeAction, kind: Kind) -> Option<Link> {
-        let (&CodeAction::ChooseProblem(index), draft) = (action, self.code.draft()) else { return None };
+    /// The code in the editor may be meant for the chosen problem, unless it has only its own problem's function.
+    pub(super) fn choose_problem(&mut self, index: usize, document: &mut Document) -> Option<()> {
+        let draft = self.code.draft();
         let (outline, chosen) = (Outline::of(&draft.source), draft.problems.get(index)?);
         let [names_its_own, names_that] = [draft.problem.as_ref()?, chosen].map(|each| outline.entry(each).is_some());
         let may_be_meant = !draft.is_blank() && !draft.is_from_a_link && (names_that || !names_its_own);
-        let code = may_be_meant.then(|| draft.chosen(draft.language, Some(chosen.clone())).code());
-        Some(Link { problem: Some(chosen.built_in()?), code, ..self.link_to(kind) })
+        document.choose_problem(chosen.built_in()?, may_be_meant, None);
+        self.code.editor_number += 1;
+        self.apply(CodeAction::Forget, document);
+        Some(())
     }
 
     pub(super) fn apply(&mut self, action: CodeAction, document: &mut Document) -> Option<Request> {

@@ -7,7 +7,7 @@ use super::choice::chosen_tab;
 use super::code::CodeTab;
 use super::tab::Tab;
 use crate::puzzles::{Kind, TabId};
-use crate::state::code::{CodeState, JudgeRequest};
+use crate::state::code::{CodeAction, CodeState, JudgeRequest};
 use crate::state::puzzle::document::{Document, DocumentAction};
 use crate::state::shared::jobs::{JobId, JobState, WorkerOrder};
 use crate::state::shared::link::View;
@@ -76,10 +76,10 @@ impl Tabs {
             (TabAction::Why(action), Tab::Why(tab)) => tab.apply(action, document),
             (TabAction::Tree(action), Tab::Tree(tab)) => return tab.apply(action),
             (TabAction::Guess(action), Tab::Patterns(tab)) => tab.guesses.apply(action),
-            (TabAction::Code(action), Tab::Code(tab)) => {
-                let link = tab.link_for_choice(&action, document.kind()).filter(|_| !view.is_embedded);
-                return link.map(|link| Request::Visit(link.into())).or_else(|| tab.apply(action, document));
+            (TabAction::Code(CodeAction::ChooseProblem(index)), Tab::Code(tab)) if !view.is_embedded => {
+                tab.choose_problem(index, document);
             }
+            (TabAction::Code(action), Tab::Code(tab)) => return tab.apply(action, document),
             // The player is another tab's, so any request to move it is dropped.
             (TabAction::Code(action), _) => drop(self.background.as_mut()?.apply(action, document)),
             (TabAction::TakeCodeTo(slug), Tab::Code(tab)) => {

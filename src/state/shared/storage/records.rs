@@ -329,6 +329,11 @@ pub fn pass_id(problem: &str) -> String {
     format!("passed/{problem}")
 }
 
+/// The id of the [`ExerciseRecord`] with the person's latest code for a problem.
+pub fn code_id(problem: &str) -> String {
+    format!("code/{problem}")
+}
+
 /// A person's own problem is known by its statement.
 pub fn own_pass_id(statement: &str) -> String {
     pass_id(&fingerprint(PROBLEM, statement.trim()))

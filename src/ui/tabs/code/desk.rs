@@ -44,7 +44,7 @@ pub fn desk(code: &CodeState, send: &Callback<CodeAction>) -> Html {
             </div>
             // Our solution gets an editor of its own, so that it stays out of the person's Undo.
             <EditorView
-                key={code.shows_ours.to_string()}
+                key={format!("{} {}", code.editor_number, code.shows_ours)}
                 is_read_only={code.shows_ours}
                 {label}
                 source={draft.source.clone()}

@@ -75,14 +75,10 @@ fn host(view: PageView, tab: &CodeTab) -> Host {
     let built_in = draft.problem.as_ref().and_then(Assignment::built_in);
     let file = built_in.and_then(|built_in| built_in.file);
     let next = built_in.filter(|_| has_passed).map(|passed| next_problem(passed, draft.language));
-    let replaced = (view.page.document.has_replaced_code() && !draft.is_blank()).then(|| {
+    let replaced = view.page.document.displaced_code().map(|_| {
         let back =
             button(&message!("Bring mine back"), "once", view.on(Action::Document(DocumentAction::BringBackCode)));
-        alert(
-            &message!("This is not the code that you wrote. Yours is also in the notebook, under “Recent work”."),
-            back,
-            None,
-        )
+        alert(&message!("This has taken the place of your earlier code, which is kept."), back, None)
     });
     Host {
         shows_failing,

@@ -1,0 +1,176 @@
+//! The person's latest code for each problem of a page. The editor shows one problem's at a time, or someone else's.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use super::changes::Document;
+use super::work::UserWork;
+use crate::judge::Language;
+use crate::puzzles::BuiltIn;
+use crate::state::code::{Assignment, Draft};
+use crate::state::shared::caught;
+use crate::state::shared::kept_code::Code;
+
+#[derive(Clone, Default)]
+pub struct OwnCode {
+    /// By the problem's id, as storage had it when the page opened.
+    stored: BTreeMap<Rc<str>, Code>,
+    /// The same, for what has been written since.
+    pub written: BTreeMap<Rc<str>, Code>,
+    /// What the editor's problem had before this code. It gets that back if this turns out to be another problem's.
+    written_over: Option<Code>,
+    /// What that other problem had, which the person did not see go.
+    pushed_out: Option<Code>,
+}
+
+impl OwnCode {
+    fn of(&self, problem: &str) -> Option<&Code> {
+        self.written.get(problem).or(self.stored.get(problem))
+    }
+
+    fn put(&mut self, code: Code) {
+        if self.of(&code.problem) != Some(&code) {
+            self.written.insert(code.problem.clone(), code);
+        }
+    }
+}
+
+impl Document {
+    /// Changes the code with no step in the history, since the editor has its own Undo.
+    pub(in crate::state) fn edit_code(&mut self, code: Code, is_own: bool) {
+        let (old, new) = (self.editors_code(), self.spelled_out(Some(&code)));
+        if old.source != new.source {
+            self.own_code.pushed_out = None;
+        }
+        if is_own && old.problem != new.problem {
+            let left = self.own_code.written_over.take().unwrap_or_else(|| self.starter(&old));
+            if self.own_code.of(&old.problem).is_some_and(|own| own.source == old.source) {
+                self.own_code.put(left);
+            }
+            self.own_code.pushed_out = self.other_code_than(&new).cloned();
+        }
+        let work = &mut self.history.work;
+        work.code = Some(code);
+        work.is_own |= is_own;
+        work.owns_code |= is_own;
+        if work.owns_code || self.own_code.of(&new.problem).is_some_and(|own| own.source == new.source) {
+            self.own_code.put(new);
+        }
+    }
+
+    /// Puts other code in the editor. That starts a line of work, so the old code keeps its draft.
+    pub(in crate::state) fn replace_code(&mut self, code: Code, is_own: bool) {
+        let (old, new) = (self.editors_code(), self.spelled_out(Some(&code)));
+        let replaced = self.other_code_than(&new).cloned().filter(|_| is_own);
+        let UserWork { played, solved_from, game, mistake, alternatives, chosen, .. } = self.work().clone();
+        let work = UserWork {
+            code: Some(code),
+            is_own,
+            owns_code: is_own,
+            played,
+            solved_from,
+            game,
+            mistake,
+            alternatives,
+            chosen,
+            ..UserWork::default()
+        };
+        let (typed, notes) = (self.typed.take(), std::mem::take(&mut self.notes));
+        self.start_line(self.puzzle().clone(), work, None);
+        (self.typed, self.notes) = (typed, notes);
+        self.own_code.pushed_out = replaced.clone().filter(|_| old.problem != new.problem);
+        self.own_code.written_over = replaced;
+    }
+
+    /// Opens the person's code for `problem`. Where there is none, it gets a copy of what is in the editor if that
+    /// `may_be_meant` for it, and else a starter, in the `language` if the editor has had no code.
+    pub(in crate::state) fn choose_problem(
+        &mut self,
+        problem: &'static BuiltIn,
+        may_be_meant: bool,
+        language: Option<Language>,
+    ) {
+        let draft = self.draft_of(self.work().code.as_ref());
+        let language = language.filter(|_| self.work().code.is_none()).unwrap_or(draft.language);
+        let chosen = draft.chosen(language, Some(Assignment::BuiltIn(problem))).code();
+        let (code, is_own) = match self.own_code.of(problem.id).filter(|own| !self.is_blank(own)) {
+            Some(own) => (own.clone(), false),
+            None if may_be_meant => (chosen, true),
+            None if draft.problem_id() == problem.id && !draft.is_blank() => return,
+            None => (self.starter(&chosen), false),
+        };
+        if !Code::is_same_program(Some(&code), Some(&self.editors_code())) {
+            self.replace_code(code, is_own);
+        }
+    }
+
+    /// The person's code, if other code stands in its place and they may not have meant that.
+    pub fn displaced_code(&self) -> Option<&Code> {
+        if self.own_code.pushed_out.is_some() || self.work().owns_code {
+            return self.own_code.pushed_out.as_ref();
+        }
+        let shown = self.editors_code();
+        if self.own_code.of(&shown.problem).is_some_and(|own| own.source == shown.source) || self.is_blank(&shown) {
+            return None;
+        }
+        let mut others = self.kind().problems().iter().filter_map(|problem| self.own_code.of(problem.id));
+        self.other_code_than(&shown).or_else(|| others.find(|own| !self.is_blank(own)))
+    }
+
+    pub(super) fn bring_back_code(&mut self) {
+        if let Some(code) = self.displaced_code().cloned() {
+            self.replace_code(code, true);
+            self.own_code.pushed_out = None;
+        }
+    }
+
+    /// Takes up what storage holds, which another tab may have written.
+    pub(super) fn take_up_stored_code(&mut self, stored: Vec<Code>) {
+        for code in stored {
+            self.own_code.written.remove(&code.problem);
+            self.own_code.stored.insert(code.problem.clone(), code);
+        }
+        // Storage may have the page alone, as after an import or from an earlier release.
+        let shown = self.editors_code();
+        let is_anothers = self.work().has_a_friends_code() || *shown.source == *caught::SOURCE;
+        if !is_anothers && !self.is_blank(&shown) && self.own_code.of(&shown.problem).is_none() {
+            self.own_code.put(shown);
+        }
+    }
+
+    /// For when Undo, a paste or a draft has put other code in the editor.
+    pub(super) fn note_other_code(&mut self) {
+        (self.own_code.written_over, self.own_code.pushed_out) = (None, None);
+        if self.work().owns_code {
+            self.own_code.put(self.editors_code());
+        }
+    }
+
+    pub(in crate::state) fn editors_code(&self) -> Code {
+        self.spelled_out(self.work().code.as_ref())
+    }
+
+    /// The person's code for the problem of `code`, if it is neither that nor a starter.
+    fn other_code_than(&self, code: &Code) -> Option<&Code> {
+        self.own_code.of(&code.problem).filter(|own| own.source != code.source && !self.is_blank(own))
+    }
+
+    fn draft_of(&self, code: Option<&Code>) -> Draft {
+        Draft::of(Assignment::all_of(self.kind()), code)
+    }
+
+    /// With its language and its problem.
+    fn spelled_out(&self, code: Option<&Code>) -> Code {
+        Code { tests: code.map_or_else(Vec::new, |code| code.tests.clone()), ..self.draft_of(code).code() }
+    }
+
+    fn is_blank(&self, code: &Code) -> bool {
+        self.draft_of(Some(code)).is_blank()
+    }
+
+    /// For the language and the problem of `code`.
+    fn starter(&self, code: &Code) -> Code {
+        let draft = self.draft_of(Some(code));
+        Draft { source: draft.starter().into(), is_from_a_link: false, ..draft }.code()
+    }
+}
