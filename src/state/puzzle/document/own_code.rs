@@ -93,14 +93,17 @@ impl Document {
         let draft = self.draft_of(self.work().code.as_ref());
         let language = language.filter(|_| self.work().code.is_none()).unwrap_or(draft.language);
         let chosen = draft.chosen(language, Some(Assignment::BuiltIn(problem))).code();
-        let (code, is_own) = match self.own_code.of(problem.id).filter(|own| !self.is_blank(own)) {
-            Some(own) => (own.clone(), false),
-            None if may_be_meant => (chosen, true),
+        let code = match self.own_code.of(problem.id).filter(|own| !self.is_blank(own)) {
+            Some(own) => own.clone(),
+            None if may_be_meant => {
+                self.own_code.put(chosen.clone());
+                chosen
+            }
             None if draft.problem_id() == problem.id && !draft.is_blank() => return,
-            None => (self.starter(&chosen), false),
+            None => self.starter(&chosen),
         };
         if !Code::is_same_program(Some(&code), Some(&self.editors_code())) {
-            self.replace_code(code, is_own);
+            self.replace_code(code, false);
         }
     }
 
