@@ -13,14 +13,23 @@ use crate::problem::expression::{Operator, Path, Relation, Step, Term};
 use crate::problem::rules::{Key, Shape};
 use crate::problem::value::Value;
 
+/// With these, what "may" be is a limit.
+const LIMITING: [&str; 8] = ["at most", " no ", "only", "exactly", "must", "最多", "至多", "只"];
+
 /// `None` unless it is understood. There are no facts in a sentence that only allows something.
 pub(super) fn facts(text: &str, names: &Names) -> Option<Vec<Fact>> {
     // What follows only says the same again.
     let text = ["(i.e", ", i.e", ", ie"].iter().fold(text, |text, opening| text.split(opening).next().unwrap_or(text));
+    // In "has only digits and may start with 0", the second part only allows something.
+    let joints = [" and may ", ", which may ", " and can contain ", " and might ", "，并且可能", "，可能", "且可能"];
+    if let Some((first, rest)) = joints.iter().find_map(|joint| text.split_once(joint)) {
+        return facts(first.trim_end_matches(','), names)
+            .filter(|_| !LIMITING.iter().any(|word| rest.contains(word)) && !rest.starts_with("not"));
+    }
     let sentence = Sentence::read(&text.replace("0's", "0").replace("1's", "1"), names)?;
     let says_any = |words: &[&str]| words.iter().any(|word| text.contains(word));
     if sentence.has(Sense::May) {
-        return (!says_any(&["at most", " no ", "only", "exactly", "must", "最多", "至多", "只"])).then(Vec::new);
+        return (!says_any(&LIMITING)).then(Vec::new);
     }
     if sentence.has(Sense::Answer) {
         return sentence.largest_answer().map(|largest| vec![Fact::LargestAnswer(largest)]);

@@ -24,6 +24,18 @@ const WORDS: &str = "words: List[str], s: str";
 fn each_form_of_constraint_allows_just_what_it_says() {
     for (parameters, constraints, allowed, refused) in [
         (RUNS, "1 <= k <= nums.length <= 3; -2^63 <= nums[i] <= 2^63 - 2", "[[5,5],2]", "[[5,5],3]"),
+        (
+            WORDS,
+            "1 <= words.length, words[i].length, s.length <= 3; words[i] consists of letters; s consists of digits and may start with 0.",
+            r#"[["a"],"07"]"#,
+            r#"[["a"],"a"]"#,
+        ),
+        (
+            WORDS,
+            "1 <= words.length, words[i].length, s.length <= 3; words[i] consists of letters; s contains only digits, and may contain leading zero(s).",
+            r#"[["a"],"07"]"#,
+            r#"[["a"],"a"]"#,
+        ),
         (RUNS, "1 ≤ nums.size() ≤ 2 × 10¹; 0 <= nums[i] < k; 9 >= k >= 1", "[[0,4],5]", "[[0,5],5]"),
         (RUNS, "1 <= len(nums), nums[i] <= 5; k == nums.length - 1", "[[1,1],1]", "[[1,1],2]"),
         (
