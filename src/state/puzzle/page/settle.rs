@@ -152,7 +152,7 @@ fn opening(timeline: Option<Timeline>, linked_step: &mut Option<usize>, reduces_
     let Some(Timeline { opening, .. }) = timeline else { return Opening::AtStart };
     match linked_step.take() {
         Some(step) => Opening::At(step),
-        None if reduces_motion && opening != Opening::AtStart => Opening::AtEnd,
+        None if reduces_motion && matches!(opening, Opening::Preview | Opening::Playing) => Opening::AtEnd,
         None => opening,
     }
 }
