@@ -65,6 +65,8 @@ pub struct Document {
     pub replacements: u32,
     /// Rises whenever text with a mistake is mended or given up, and so need not be kept.
     pub mistakes_settled: u32,
+    /// The code and the puzzle whose ruling was left for a lesson. Back makes the page anew, which runs it again.
+    pub(in crate::state) left_ruling: Option<(Code, Puzzle)>,
     lines_of_work: u32,
     /// Shared between clones, so that a long puzzle is written out once for both the page and autosave.
     written: Rc<Written>,
@@ -86,6 +88,7 @@ impl Document {
             revision: 0,
             replacements: 0,
             mistakes_settled: 0,
+            left_ruling: None,
             lines_of_work: 0,
             written: Rc::default(),
         }

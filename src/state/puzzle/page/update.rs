@@ -63,11 +63,19 @@ impl PuzzlePage {
             effects.extend(self.apply(action));
             self.settle(effects);
         }
-        if std::mem::take(&mut self.view.runs_example)
-            && self.tabs.code().is_some_and(|code| *code.draft().source == *caught::SOURCE)
-        {
+        if self.is_due_to_run() {
             self.take_turn(CodeAction::Run.into(), effects);
         }
+    }
+
+    /// Only our example runs unasked, and code that the person has run before.
+    fn is_due_to_run(&mut self) -> bool {
+        let runs_example = std::mem::take(&mut self.view.runs_example);
+        let Some(tab) = self.tabs.code() else { return false };
+        let is_back = self.document.left_ruling.take().is_some_and(|(code, puzzle)| {
+            tab.report.is_none() && code == self.document.editors_code() && !self.document.differs_from(&puzzle)
+        });
+        is_back || runs_example && *tab.draft().source == *caught::SOURCE
     }
 
     fn apply(&mut self, action: Action) -> Option<Effect> {
@@ -165,6 +173,9 @@ impl PuzzlePage {
             Some(Request::Copy(transcript)) => self.start_writing(transcript, Notation::Text, Destination::Clipboard),
             Some(Request::Visit(link)) => return Some(Effect::Visit(link)),
             None => {}
+        }
+        if leads_away {
+            self.document.left_ruling = Some((self.document.editors_code(), self.puzzle().clone()));
         }
         leads_away.then_some(Effect::LeaveAWayBack)
     }
