@@ -13,7 +13,7 @@ use super::judging::{halted, judge, oracle, script};
 use super::oracle::AnyOracle;
 use super::program::Program;
 use super::runtime::{Asker, Turn};
-use crate::judge::{Earlier, Failure, Finding, Halt, Hint, Phase, Solution, Workshop, hint};
+use crate::judge::{Earlier, Extent, Failure, Finding, Halt, Hint, Phase, Solution, Workshop, hint};
 use crate::problem::Args;
 use crate::state::code::{Submission, scripted};
 use crate::words::message;
@@ -64,7 +64,13 @@ impl<'a> Workshop for Bench<'a> {
     }
 }
 
-pub async fn search(submission: &Submission, failure: &Failure, tests: &[Args], asker: Asker) -> Result<Hint, Halt> {
+pub async fn search(
+    submission: &Submission,
+    failure: &Failure,
+    tests: &[Args],
+    extent: Extent,
+    asker: Asker,
+) -> Result<Hint, Halt> {
     let unread = || Halt::Trouble(message!("The code could not be taken apart. Check the connection, and try again."));
     let syntax = editor::syntax(&submission.solution).await.ok_or_else(unread)?;
     // Each program's own progress would only flicker.
@@ -77,7 +83,7 @@ pub async fn search(submission: &Submission, failure: &Failure, tests: &[Args], 
     let _clock = Interval::new(TICK_MILLIS, move || {
         quiet.is_stopped.update(|is_stopped| is_stopped || is_unwanted.get() || now() > end.get())
     });
-    match hint(&bench, &submission.problem, &syntax, failure, tests).await {
+    match hint(&bench, &submission.problem, &syntax, failure, tests, extent).await {
         Err(Halt::Stopped) if !asker.is_stopped.get() => Ok(Hint::OutOfTime),
         found => found,
     }
@@ -94,16 +100,13 @@ pub async fn hint_for_script(words: scripted::Words) -> Result<JsValue, JsValue>
             Finding::Wrong(failure) | Finding::Threw(failure) | Finding::Endless(failure)
                 if failure.earlier == Earlier::Nothing =>
             {
-                search(&submission, &failure, &[], script()).await
+                search(&submission, &failure, &[], Extent::OneLine, script()).await
             }
             _ => Ok(Hint::NoChange),
         }
     };
     JSON::parse(&match found.await {
-        // A script is promised one line.
-        Ok(Hint::Mend(mend)) if mend.changed_lines(&submission.solution.source).count() == 1 => {
-            scripted::hint_json(Some(&mend), &pasted)
-        }
+        Ok(Hint::Mend(mend)) => scripted::hint_json(Some(&mend), &pasted),
         Ok(_) | Err(Halt::Unreadable { .. }) => scripted::hint_json(None, &pasted),
         Err(halt) => halted(halt),
     })

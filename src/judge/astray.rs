@@ -3,7 +3,9 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
 
+use super::difference::changed_lines;
 use super::held::Shape;
+use super::pasted::indent;
 use super::recording::{Recording, Step};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -37,6 +39,11 @@ pub fn astray(own: &Recording, mended: &Recording, sources: [&str; 2]) -> Option
         if own.label(step) != mended.label(twin) {
             return Some(mended.label(twin).map_or(Mended::GoesOn, Mended::Calls));
         }
+        if let (Some(goes_on), Some(holds)) = (own.takes_a_turn(step), mended.takes_a_turn(twin))
+            && goes_on != holds
+        {
+            return Some(Mended::Tests { holds });
+        }
         let changed = that.variables.iter().find_map(|(name, right)| {
             let (mut name, mut right, mut wrong) =
                 (name.clone(), *right, this.held(name).filter(|&wrong| differ(wrong, *right))?);
@@ -55,8 +62,7 @@ pub fn astray(own: &Recording, mended: &Recording, sources: [&str; 2]) -> Option
         let outcomes = own.outcome(step).zip(mended.outcome(twin).filter(|&(note, _)| !edit.has_added(mended, note)));
         let tested =
             outcomes.filter(|((_, own), (_, holds))| own != holds).map(|(_, (_, holds))| Mended::Tests { holds });
-        let returned =
-            that.returned.filter(|&right| this.returns && this.returned.is_none_or(|wrong| differ(wrong, right)));
+        let returned = that.returned.filter(|&right| this.returned.is_none_or(|wrong| differ(wrong, right)));
         let throws = step + 1 == own.steps.len() && own.result.fault.is_some() && !own.is_cut;
         let ends = throws || this.returns != that.returns;
         changed
@@ -64,7 +70,6 @@ pub fn astray(own: &Recording, mended: &Recording, sources: [&str; 2]) -> Option
             .or(returned.map(|right| Mended::Returns(mended.values.text(right))))
             .or(ends.then_some(Mended::GoesOn))
     };
-    let place = |step: &Step| (edit.line_of(step), step.depth, step.is_back);
     let (mut twins, mut last) = (edit.comparable_steps(mended, true), 0);
     for step in edit.comparable_steps(own, false) {
         let twin = twins.next();
@@ -72,12 +77,20 @@ pub fn astray(own: &Recording, mended: &Recording, sources: [&str; 2]) -> Option
             break;
         }
         // Where they are at different places, it is the step before that has taken another way.
-        let Some(twin) = twin.filter(|&twin| place(&mended.steps[twin]) == place(&own.steps[step])) else {
+        let Some(twin) =
+            twin.filter(|&twin| edit.place(&mended.steps[twin], true) == edit.place(&own.steps[step], false))
+        else {
             let next = twin.map(|twin| &mended.steps[twin]).filter(|next| {
                 let before = &own.steps[last];
-                next.depth == before.depth && next.line != before.line && !next.is_back
+                next.depth == before.depth
+                    && edit.line_of(next, true) != edit.line_of(before, false)
+                    && !next.is_back
+                    && !(edit.lines[1].len() > 1 && edit.lines[1].contains(&next.line))
             });
-            return Some(Astray { step: last, mended: next.map_or(Mended::GoesOn, |next| Mended::GoesTo(next.line)) });
+            return Some(Astray {
+                step: last,
+                mended: next.map_or(Mended::GoesOn, |next| Mended::GoesTo(edit.line_of(next, true))),
+            });
         };
         if let Some(mended) = difference(step, twin) {
             return Some(Astray { step, mended });
@@ -91,18 +104,39 @@ pub fn astray(own: &Recording, mended: &Recording, sources: [&str; 2]) -> Option
 struct Edit {
     /// The bytes of the mended source that the other lacks, if they differ in nothing else.
     added: Range<usize>,
-    lines: Vec<usize>,
+    /// The lines that differ: the person's own, and the mended ones.
+    lines: [Range<usize>; 2],
+    /// Whether it adds a callback, which takes steps of its own.
+    adds_steps: bool,
 }
 
 impl Edit {
     fn between([own, mended]: [&str; 2]) -> Self {
         let start = own.bytes().zip(mended.bytes()).take_while(|(one, other)| one == other).count();
         let is_inserted = mended.len() > own.len() && mended.as_bytes().ends_with(&own.as_bytes()[start..]);
-        let changed = own.lines().zip(mended.lines()).zip(1..).filter(|((old, new), _)| old != new);
+        let mut lines = changed_lines([own, mended]);
+        if lines[0].is_empty() && !lines[1].is_empty() {
+            // An added line counts as a part of the one before it, unless it is a check or starts a block.
+            let [above, added] =
+                [2, 1].map(|back| mended.lines().nth(lines[1].start.saturating_sub(back)).unwrap_or_default());
+            let follows = indent(above) == indent(added) && !added.trim_start().starts_with("if");
+            lines = lines.map(|lines| lines.start - usize::from(follows)..lines.end + usize::from(!follows));
+        }
         Self {
             added: start..start + if is_inserted { mended.len() - own.len() } else { 0 },
-            lines: changed.map(|(_, line)| line).collect(),
+            lines,
+            adds_steps: mended.matches("=>").count() > own.matches("=>").count(),
         }
+    }
+
+    fn counts_as_one_step(&self) -> bool {
+        self.adds_steps || self.lines.iter().any(|lines| lines.len() > 1)
+    }
+
+    /// What two steps have in common if they are at the same place.
+    fn place(&self, step: &Step, is_mended: bool) -> (usize, usize, bool) {
+        let is_one_of_several = self.counts_as_one_step() && self.lines[usize::from(is_mended)].contains(&step.line);
+        (self.line_of(step, is_mended), step.depth, step.is_back && !is_one_of_several)
     }
 
     fn has_added(&self, mended: &Recording, note: usize) -> bool {
@@ -110,20 +144,25 @@ impl Edit {
         self.added.start <= span.start && span.end <= self.added.end
     }
 
-    /// Lines that were changed together count as one.
-    fn line_of(&self, step: &Step) -> usize {
-        if self.lines.contains(&step.line) { self.lines[0] } else { step.line }
+    /// As the person's source numbers it. Lines that were changed together count as one.
+    fn line_of(&self, step: &Step, is_mended: bool) -> usize {
+        let lines = &self.lines[usize::from(is_mended)];
+        match step.line {
+            line if line >= lines.end => line - lines.end + self.lines[0].end,
+            line => line.min(lines.start),
+        }
     }
 
-    /// All but those that the other run has no twin of: the first of two changed lines, and an added check that holds.
+    /// All but those that the other run has no twin of: any but the last of several changed lines, and an added check
+    /// that holds.
     fn comparable_steps<'a>(&'a self, run: &'a Recording, is_mended: bool) -> impl Iterator<Item = usize> + 'a {
         (0..run.steps.len()).filter(move |&step| {
             let this = &run.steps[step];
             let Some(next) = run.steps.get(step + 1).filter(|next| next.depth == this.depth) else { return true };
             let has_passed =
                 run.outcome(step).is_some_and(|(note, holds)| is_mended && holds && self.has_added(run, note));
-            let goes_on = next.line > this.line || has_passed && next.start > this.start;
-            !(goes_on && self.line_of(next) == self.line_of(this))
+            let goes_on = self.counts_as_one_step() || next.line > this.line || has_passed && next.start > this.start;
+            !(goes_on && [this, next].iter().all(|step| self.lines[usize::from(is_mended)].contains(&step.line)))
         })
     }
 }

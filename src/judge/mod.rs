@@ -9,6 +9,7 @@
 mod astray;
 mod carry_over;
 mod condition;
+mod difference;
 mod examination;
 mod examine;
 mod growth;
@@ -46,7 +47,7 @@ pub use astray::{Astray, Mended, astray};
 pub use examine::examine;
 pub use growth::{Growth, Order};
 pub use held::{Held, Shape};
-pub use hint::{Hint, Mend, Workshop, hint};
+pub use hint::{Extent, Hint, Mend, Workshop, hint};
 pub use identity::{Mismatch, mismatch};
 pub use language::Language;
 pub use likeness::{answers_alike, sample_answers};

@@ -101,6 +101,14 @@ impl Recording {
         Some((note, self.values[value].text.eq_ignore_ascii_case("true")))
     }
 
+    /// For a step on the line that heads a loop, whether the next is in that loop.
+    pub fn takes_a_turn(&self, step: usize) -> Option<bool> {
+        let this = &self.steps[step];
+        let each = self.sites.loops.iter().find(|each| each.lines.start == this.line && each.lines.len() > 1)?;
+        let next = self.steps.get(step + 1).filter(|next| next.depth == this.depth && next.line != this.line)?;
+        Some(each.lines.contains(&next.line))
+    }
+
     /// The call that is made most often with the same arguments, and how often.
     pub fn most_repeated_call(&self) -> Option<(String, usize)> {
         commonest((0..self.steps.len()).filter_map(|step| self.label(step)).filter(|call| !call.ends_with("()")))

@@ -124,6 +124,12 @@ impl<'a> Node<'a> {
         &self.syntax.source[self.span()]
     }
 
+    /// Its text, with `new` in place of a `part` of it.
+    pub fn text_with(self, part: Self, new: &str) -> String {
+        let source = &self.syntax.source;
+        [&source[self.span().start..part.span().start], new, &source[part.span().end..self.span().end]].concat()
+    }
+
     pub fn children(self) -> Vec<Self> {
         self.part().children.iter().map(|&index| Self { index, ..self }).collect()
     }

@@ -145,8 +145,8 @@ test("where no small change helps, the call that took another's answer is shown"
 }`);
   await app.press("Run");
   await app.press("Where is the mistake?");
-  await expect(page.getByTestId("help")).toContainText(/go\((\d+), \d+\) reused the answer of go\(\1, \d+\)\..* No small change/, ON_A_RUNTIME);
-  await app.press("Show that call");
+  await expect(page.getByTestId("help")).toContainText(/No small change.* go\((\d+), \d+\) reused the answer of go\(\1, \d+\)\. They differ in k,/, ON_A_RUNTIME);
+  await app.press("Show that step");
   await expect(page.getByTestId("running-line")).toHaveAttribute("data-line", "4");
   await expect(app.says).toContainText("reused the answer");
 });
@@ -212,7 +212,7 @@ test("two loops that are nested the wrong way round are swapped", async ({ app, 
   await app.write(nested(sums, coins));
   for (const name of ["Run", "Where is the mistake?", "Show where it goes astray", "Show the change"]) await app.press(name);
   await expect(page.getByTestId("help").locator("ins")).toHaveText([`${coins} {`, sums]);
-  await app.press("Apply the change");
+  await app.button("Apply the change").press("Enter");
   await expect(page.getByTestId("ruling")).toHaveAttribute("data-ruling", "passed");
 });
 
@@ -282,7 +282,7 @@ for (const [what, problem, source, presses, said] of [
   ["a second answer that never weighs the first", "robber", "function rob(nums) {\n  const t = [nums[0], nums[1]];\n  for (let i = 2; i < nums.length; i++) t[i] = Math.max(t[i - 1], t[i - 2] + nums[i]);\n  return t[nums.length - 1];\n}", ["Show where it goes astray", "Show the change"], "nums[0] may be the better choice"],
   ["a table with no first answer", "coins", "def coinChange(coins, amount):\n    t = [inf] * (amount + 1)\n    for c in coins:\n        for a in range(c, amount + 1): t[a] = min(t[a], t[a - c] + 1)\n    return -1 if t[-1] == inf else t[-1]", ["Show where it goes astray", "Show the change"], "t[0] is never given its own answer"],
   ["an answer that is stored and not returned", "stairs", "function climbStairs(n, memo = {}) {\n  if (n <= 1) return 1;\n  if (memo[n]) return memo[n];\n  memo[n] = climbStairs(n - 1, memo) + climbStairs(n - 2, memo);\n}", ["Show where it goes astray", "Show the change"], "does not return it"],
-  ["a search that never marks where it has been", "jump-3", "function canReach(arr, i) {\n  if (i < 0 || i >= arr.length) return false;\n  return arr[i] === 0 || canReach(arr, i + arr[i]) || canReach(arr, i - arr[i]);\n}", ["Show that call"], "is called again before it has ended"],
+  ["a search that never marks where it has been", "jump-3", "function canReach(arr, i) {\n  if (i < 0 || i >= arr.length) return false;\n  return arr[i] === 0 || canReach(arr, i + arr[i]) || canReach(arr, i - arr[i]);\n}", ["Show that step"], "is called again before it has ended"],
 ]) {
   test(`the help explains ${what}`, async ({ app, page }) => {
     await app.open(`#/problem/${problem}?view=code`);
@@ -291,7 +291,7 @@ for (const [what, problem, source, presses, said] of [
     await app.button(presses[0]).press("Enter");
     await expect(page.getByTestId("running-line")).toBeVisible(ON_A_RUNTIME);
     for (const name of presses.slice(1)) await app.button(name).press("Enter");
-    await expect(page.getByTestId("help")).toContainText(said);
+    await expect(presses.length > 1 ? page.getByTestId("help") : app.says).toContainText(said);
   });
 }
 
@@ -304,7 +304,7 @@ test("a check that the mend adds does not put the two runs out of step", async (
 });
 
 for (const [what, problem, source, line, said] of [
-  ["at the loop that ends too soon", "stairs", "def climbStairs(n):\n    a = b = 1\n    for _ in range(n - 2):\n        a, b = b, a + b\n    return b", 3, "line 4 should run next."],
+  ["at the loop that ends too soon", "stairs", "def climbStairs(n):\n    a = b = 1\n    for _ in range(n - 2):\n        a, b = b, a + b\n    return b", 3, "the loop ends too soon."],
   ["at the loop that takes a turn too many", "jump-fewest", "function jump(nums) {\n  let hops = 0, edge = 0, far = 0;\n  for (let i = 0; i < nums.length; i++) {\n    far = Math.max(far, i + nums[i]);\n    if (i === edge) [hops, edge] = [hops + 1, far];\n  }\n  return hops;\n}", 3, "takes a turn too many."],
   ["only after both of two lines that are in the wrong order", "stairs", "def climbStairs(n):\n    a = b = 1\n    for _ in range(n - 1):\n        a = b\n        b = a + b\n    return b", 5, "b = 4. Here it goes astray: b should be 3."],
 ]) {

@@ -2,15 +2,24 @@
 
 use std::ops::Range;
 
+use super::reasons::plain_reason;
+use crate::judge::difference::changed_lines;
 use crate::judge::pasted::cleaned;
 use crate::judge::syntax::{Node, Syntax};
 use crate::words::Message;
+
+/// How much of a source a mend may change.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Extent {
+    OneLine,
+    /// It may also move a line, or add one.
+    FewLines,
+}
 
 #[derive(Clone)]
 pub(super) struct Change<'a> {
     /// What is changed lies in this, or is its indentation.
     pub node: Node<'a>,
-    /// It is replaced by as many lines as it has.
     pub span: Range<usize>,
     pub text: String,
     /// The smaller and the likelier a change is, the less.
@@ -21,10 +30,11 @@ pub(super) struct Change<'a> {
     pub is_of_a_trap: bool,
 }
 
-/// A source that passes, with one line changed, or else that one and the next.
+/// A source that passes, with a small change.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mend {
-    pub line: usize,
+    /// Those of the old source that it changes. If there are none, it adds a line before their start.
+    pub lines: Range<usize>,
     pub source: String,
     pub reason: Message,
 }
@@ -35,28 +45,47 @@ impl Change<'_> {
         [&source[within.start..self.span.start], &self.text, &source[self.span.end..within.end]].concat()
     }
 
+    pub fn is_within_a_line(&self, syntax: &Syntax) -> bool {
+        !self.text.contains('\n') && !syntax.source[self.span.clone()].contains('\n')
+    }
+
+    /// The line that it adds, with its margin, if that is all that it does.
+    pub fn added_line(&self) -> Option<&str> {
+        self.text.strip_suffix('\n').filter(|_| self.span.is_empty())
+    }
+
     pub fn mend(&self, syntax: &Syntax) -> Mend {
         let source = self.made_in(&syntax.source, 0..syntax.source.len());
-        Mend { line: syntax.line_at(self.span.start), source, reason: self.reason.clone() }
+        let reason = Some(self.reason.clone()).filter(|reason| *reason != Message::Nothing);
+        let [lines, _] = changed_lines([&syntax.source, &source]);
+        Mend { lines, source, reason: reason.or_else(|| plain_reason(self)).unwrap_or_default() }
     }
 }
 
 impl Mend {
-    /// Each line that differs from `source`'s, before and after.
-    pub fn changed_lines<'a>(&'a self, source: &'a str) -> impl Iterator<Item = (&'a str, &'a str)> {
-        source.split('\n').zip(self.source.split('\n')).filter(|(old, new)| old != new)
+    /// The lines that go from `source`, and those that take their place. Any that stay between two changes are left out.
+    pub fn difference<'a>(&'a self, source: &'a str) -> [Vec<&'a str>; 2] {
+        let [old_lines, new_lines] = changed_lines([source, &self.source]);
+        let part = |text: &'a str, lines: Range<usize>| {
+            Vec::from_iter(text.split('\n').skip(lines.start - 1).take(lines.len()))
+        };
+        let (old, new) = (part(source, old_lines), part(&self.source, new_lines));
+        match old.len() == new.len() {
+            true => <(Vec<_>, Vec<_>)>::from_iter(old.into_iter().zip(new).filter(|(old, new)| old != new)).into(),
+            false => [old, new],
+        }
     }
 
     /// The changed line, in this or in the source that it was made from.
     fn line_in<'a>(&self, source: &'a str) -> &'a str {
-        source.split('\n').nth(self.line - 1).unwrap_or_default()
+        source.split('\n').nth(self.lines.start - 1).unwrap_or_default()
     }
 
     /// The text as it was pasted, with only that line changed. Its fences and its line ends stay, if they can.
     pub fn applied_to(&self, pasted: &str) -> String {
         let (old, new) = (cleaned(pasted), self.line_in(&self.source));
         let changed = |is_whole: bool| {
-            let line = |(index, line): (usize, &str)| match index + 1 == self.line {
+            let line = |(index, line): (usize, &str)| match index + 1 == self.lines.start {
                 false => line.to_owned(),
                 true if is_whole => [new, if line.ends_with('\r') { "\r" } else { "" }].concat(),
                 true => line.replacen(self.line_in(&old), new, 1),

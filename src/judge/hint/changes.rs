@@ -2,19 +2,27 @@
 
 use std::collections::BTreeSet;
 
-use super::change::Change;
+use super::change::{Change, Extent};
 use super::list::List;
 use super::scope::Variables;
+use crate::judge::ruling::Failure;
 use crate::judge::syntax::Syntax;
+use crate::problem::{Problem, Value};
 
 /// Of a longer source, only the end is looked at, where the version that runs is.
 const MOST_NODES: usize = 2_500;
+const MOST_LETTERS: usize = 12;
 
-/// The likeliest first. Those on the `suspect` line come a little sooner. `letters` are those of the problem's strings.
-pub(super) fn changes<'a>(syntax: &'a Syntax, suspect: Option<usize>, letters: &[char]) -> Vec<Change<'a>> {
+/// The likeliest first. Those on the line where the `failure` threw come a little sooner.
+pub(super) fn changes<'a>(syntax: &'a Syntax, problem: &Problem, failure: &Failure, extent: Extent) -> Vec<Change<'a>> {
+    let suspect = failure.result.fault.as_ref().and_then(|fault| fault.line);
+    let letters = BTreeSet::from_iter(failure.args.0.iter().chain(&failure.expected).flat_map(Value::letters));
+    let letters = &Vec::from_iter(letters.into_iter().take(MOST_LETTERS));
+    let right =
+        failure.expected.first().map_or_else(String::new, |right| syntax.language.spelled(&right.to_string()).into());
     let mut nodes = Vec::from_iter(syntax.nodes_in_functions());
     nodes.drain(..nodes.len().saturating_sub(MOST_NODES));
-    let mut list = List { syntax, variables: Variables::of(syntax), nodes: &nodes, changes: Vec::new() };
+    let mut list = List { syntax, variables: Variables::of(syntax), nodes: &nodes, extent, changes: Vec::new() };
     for &node in &nodes {
         list.sort_as_numbers(node);
         list.make_each_row_anew(node);
@@ -24,6 +32,15 @@ pub(super) fn changes<'a>(syntax: &'a Syntax, suspect: Option<usize>, letters: &
         list.quote_a_digit(node, letters);
         list.stop_before_the_last_item(node);
         list.go_on_after_a_failure(node);
+        list.look_for_a_value(node);
+        list.loop_without_a_callback(node);
+        list.pass_a_reference(node);
+        list.reach_an_outer_variable(node);
+        list.keep_what_was_sorted(node);
+        list.read_a_sign_as_meant(node);
+        list.give_each_call_its_counter(node);
+        list.use_what_the_calls_return(node);
+        list.count_a_level_at_a_time(node);
         list.swap_a_word(node);
         list.change_a_literal(node);
         list.change_a_string(node, letters);
@@ -43,12 +60,29 @@ pub(super) fn changes<'a>(syntax: &'a Syntax, suspect: Option<usize>, letters: &
         list.answer_that_there_is_none(node);
         list.swap_two_loops(node);
         list.reorder_two_lines(node);
+        list.move_into_or_out_of_a_block(node);
         list.sort_by_the_other_end(node);
         list.mend_a_python_slip(node);
         list.check_a_cell_first(node);
+        list.check_that_there_is_an_answer(node);
         list.check_before_a_turn(node);
+        list.read_the_input_one_back(node);
+        list.swap_two_variables(node);
+        list.fill_with_infinity(node);
+        list.start_afresh(node);
+        list.move_a_variable_on(node);
+        list.mark_as_seen(node);
+        list.reset_between_two_loops(node);
+        list.repeat_a_line(node);
+        list.join_another_test(node);
+        list.add_the_other_branch(node);
+        list.give_up_in_a_loop(node, &right);
+        list.end_a_recursion(node);
     }
+    list.answer_the_smallest_input(&problem.entry, failure, &right);
+    list.mend_each_trap_of_a_sort();
     let mut changes = list.changes;
+    changes.retain(|change| extent == Extent::FewLines || change.is_within_a_line(syntax));
     changes.sort_by_cached_key(|change| 2 * change.cost - u8::from(Some(syntax.line_at(change.span.start)) == suspect));
     let mut made = BTreeSet::new();
     changes.retain(|change| {

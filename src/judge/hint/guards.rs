@@ -1,6 +1,6 @@
 //! Changes that add a missing check before a statement or a comparison.
 
-use super::list::List;
+use super::list::{List, loop_around};
 use crate::judge::language::Language;
 use crate::judge::syntax::{Kind, Node};
 use crate::words::{Message, code, message};
@@ -13,8 +13,7 @@ const MOST_VARIABLES: usize = 4;
 impl<'a> List<'a, '_> {
     pub(super) fn check_a_cell_first(&mut self, node: Node<'a>) -> Option<()> {
         let (Kind::Index, &[table, key]) = (node.kind(), &node.children()[..]) else { return None };
-        let guarded = node.ancestors().find(|around| around.is_comparison() || around.kind() == Kind::Statement)?;
-        let (cell, index) = (node.text(), key.text());
+        let (guarded, index) = (guarded(node)?, key.text());
         let (length, names) = (self.length_of(table.text()), [code(index), code(table.text())]);
         let [past, before] = reasons_for_bounds(names, self.is(Language::Python));
         self.guard(guarded, &format!("{index} < {length}"), 5, &past);
@@ -30,11 +29,21 @@ impl<'a> List<'a, '_> {
             self.put_because(test, format!("{index} < 0 {or} {}", test.text()), 5, before.clone());
             self.put_because(test, format!("{index} >= {length} {or} {}", test.text()), 5, past.clone());
         }
+        Some(())
+    }
+
+    /// For a cell, or for a variable that is added to.
+    pub(super) fn check_that_there_is_an_answer(&mut self, node: Node<'a>) -> Option<()> {
+        let is_own = node.is_variable() && self.variables.is_defined(node)
+            || node.nearest(&[Kind::Function]).is_some_and(|around| self.is_a_call_of(node, around));
+        let is_added_to = is_own && node.parent().operator() == "+";
+        let cell = Some(node.text()).filter(|_| is_added_to || node.kind() == Kind::Index)?;
+        let guarded = guarded(node)?;
         let is_stored =
             |text: &&str| self.nodes.iter().any(|other| other.text() == *text && other.parent().kind() != Kind::Index);
         for placeholder in Vec::from_iter(PLACEHOLDERS.into_iter().filter(is_stored).filter(|_| !node.is_target())) {
             let reason = message!(
-                "{cell} may still hold {placeholder}, which stands for no answer. Nothing may be built on that.",
+                "{cell} may be {placeholder}, which stands for no answer. Nothing may be built on that.",
                 cell = code(cell),
                 placeholder = code(placeholder)
             );
@@ -44,8 +53,7 @@ impl<'a> List<'a, '_> {
     }
 
     pub(super) fn check_before_a_turn(&mut self, node: Node<'a>) -> Option<()> {
-        let is_repeated = node.nearest(&[Kind::Loop, Kind::Function])?.kind() == Kind::Loop;
-        node.child(0).filter(|_| is_repeated && node.kind() == Kind::Statement)?;
+        loop_around(node).filter(|_| node.kind() == Kind::Statement)?;
         let [numbers, tables] = [false, true].map(|are_tables| {
             Vec::from_iter(self.variables.seen_from(node, are_tables).into_iter().take(MOST_VARIABLES))
         });
@@ -66,17 +74,38 @@ impl<'a> List<'a, '_> {
         Some(())
     }
 
+    /// Joins a test to another that the function has.
+    pub(super) fn join_another_test(&mut self, test: Node<'a>) -> Option<()> {
+        let own = test.child(0).filter(|own| test.kind() == Kind::Test && !own.is_logic())?;
+        let others =
+            test.nearest(&[Kind::Function])?.descendants().filter(|other| other.is_comparison() && !test.holds(*other));
+        let [and, or] = if self.is(Language::Python) { ["and", "or"] } else { ["&&", "||"] };
+        for other in others.take(MOST_VARIABLES).map(Node::text) {
+            let [test, other_test] = [own.text(), other].map(code);
+            let both = message!("{test} is not enough here. {other_test} must hold as well.", test, other_test);
+            self.put_because(own, format!("{other} {and} {}", own.text()), 6, both);
+            let either =
+                message!("{test} is not the only case. The same must happen where {other_test}.", test, other_test);
+            self.put_because(own, format!("{other} {or} {}", own.text()), 7, either);
+        }
+        Some(())
+    }
+
     fn guard(&mut self, node: Node<'a>, test: &str, cost: u8, reason: &Message) {
         let (text, is_python) = (node.text(), self.is(Language::Python));
         let guarded = match (node.kind(), is_python) {
             (Kind::Statement, true) if !self.syntax.line_before(node.span().start).trim().is_empty() => return,
-            (Kind::Statement, true) => format!("if {test}: {text}"),
-            (Kind::Statement, false) => format!("if ({test}) {text}"),
+            (Kind::Statement, _) => self.only_if(test, text),
             (_, true) => format!("{test} and {text}"),
             (_, false) => format!("{test} && {text}"),
         };
         self.put_because(node, guarded, cost, reason.clone());
     }
+}
+
+/// What a check on it is put before.
+fn guarded(node: Node) -> Option<Node> {
+    node.ancestors().find(|around| around.is_comparison() || around.kind() == Kind::Statement)
 }
 
 /// For an index past the end, and for one before the start.

@@ -1,7 +1,7 @@
 //! Changes for slips that belong to a method: in how a table is filled or read, in the order that a greedy choice
 //! relies on, and in taking a choice back.
 
-use super::list::{INFINITIES, List, is_stored};
+use super::list::{INFINITIES, List, is_stored, loop_around};
 use crate::judge::language::Language;
 use crate::judge::syntax::{Kind, Node};
 use crate::words::{Message, code, message};
@@ -73,16 +73,20 @@ impl<'a> List<'a, '_> {
     }
 
     pub(super) fn weigh_a_neighbour_too(&mut self, node: Node<'a>) -> Option<()> {
-        let (Kind::Index, &[table, key]) = (node.kind(), &node.children()[..]) else { return None };
-        if node.is_target() || !is_stored(node) && !matches!(node.parent().kind(), Kind::Statement | Kind::Other) {
+        let key = node.child(1).filter(|_| {
+            matches!(node.kind(), Kind::Index | Kind::Call) && !matches!(node.called(), Some("min" | "max"))
+        })?;
+        let is_listed = node.kind() == Kind::Index && (is_stored(node) || node.parent().kind() == Kind::Other);
+        if node.is_target() || !is_listed && (node.parent().kind() != Kind::Statement || node.place() == 0) {
             return None;
         }
-        let before = match (key.text().parse::<i64>(), key.text().strip_suffix('1')) {
-            (Ok(index), _) => (index - 1).to_string(),
+        let neighbour = match (key.text().parse::<i64>(), key.text().strip_suffix('1')) {
+            (Ok(0), _) => "1".to_owned(),
+            (Ok(index), _) => index.saturating_sub(1).to_string(),
             (_, Some(less)) if key.operator() == "-" => format!("{less}2"),
             _ => format!("{} - 1", key.text()),
         };
-        let other = format!("{}[{before}]", table.text());
+        let other = node.text_with(key, &neighbour);
         let reason = message!("{other} may be the better choice, and it was never weighed.", other = code(&other));
         for extreme in ["max", "min"] {
             self.put_because(node, format!("{}({other}, {})", self.function(extreme), node.text()), 4, reason.clone());
@@ -91,7 +95,7 @@ impl<'a> List<'a, '_> {
     }
 
     pub(super) fn give_the_table_a_start(&mut self, node: Node<'a>) -> Option<()> {
-        let is_once = node.nearest(&[Kind::Loop, Kind::Function])?.kind() == Kind::Function;
+        let is_once = loop_around(node).is_none();
         let table = match node.kind() {
             Kind::Declaration => node.descendants().find(|part| part.kind() == Kind::Definition)?,
             Kind::Statement => node.child(0)?.child(0).filter(|first| first.is_variable() && first.is_target())?,
@@ -137,10 +141,18 @@ impl<'a> List<'a, '_> {
     }
 
     pub(super) fn answer_that_there_is_none(&mut self, node: Node<'a>) -> Option<()> {
-        let is_unreached = |text: &&str| INFINITIES.contains(text) || ["INT_MAX", "1e9"].contains(text);
+        let is_unreached = |other: &&Node| {
+            let (text, around) = (other.text(), other.parent());
+            let fills = around.kind() == Kind::Other && around.parent().operator() == "*"
+                || around.called() == Some("fill") && other.place() == 1
+                || other.kind() == Kind::Value && other.place() == 2;
+            INFINITIES.contains(&text)
+                || ["INT_MAX", "1e9"].contains(&text)
+                || fills && text.len() > 2 && !text.ends_with(['e', ']', ')'])
+        };
         let is_returned = node.parent().kind() == Kind::Statement && node.parent().text().starts_with("return");
         let own = Some(node.text()).filter(|_| is_returned && node.kind() != Kind::Keyword)?;
-        let mark = self.nodes.iter().map(|other| other.text()).find(is_unreached)?;
+        let mark = self.nodes.iter().find(is_unreached)?.text();
         for none in ["-1", "0"] {
             let answer = match self.is(Language::Python) {
                 true => format!("{own} if {own} != {mark} else {none}"),
@@ -195,7 +207,16 @@ impl<'a> List<'a, '_> {
     }
 
     fn undoing(&self, choice: Node) -> Option<String> {
-        if let (Kind::Assignment, &[cell, _, value]) = (choice.kind(), &choice.children()[..]) {
+        if let (Kind::Assignment, &[cell, sign, value]) = (choice.kind(), &choice.children()[..]) {
+            let (name, is_text) = (cell.text(), self.nodes.iter().any(|node| ["\"\"", "''"].contains(&node.text())));
+            match (sign.text(), self.syntax.language) {
+                ("+=", Language::Python) if is_text => return Some(format!("{name} = {name}[:-1]")),
+                ("+=", Language::Cpp) if is_text => return Some(format!("{name}.pop_back()")),
+                ("+=", _) if is_text => return Some(format!("{name} = {name}.slice(0, -1)")),
+                ("+=", _) => return Some(format!("{name} -= {}", value.text())),
+                ("-=", _) => return Some(format!("{name} += {}", value.text())),
+                _ => {}
+            }
             let pairs = [("True", "False"), ("true", "false"), ("1", "0")];
             let (_, unset) = pairs.into_iter().find(|&(set, _)| set == value.text() && cell.kind() == Kind::Index)?;
             return Some(format!("{} = {unset}", cell.text()));

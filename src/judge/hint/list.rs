@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::change::Change;
+use super::change::{Change, Extent};
 use super::scope::Variables;
 use crate::judge::language::Language;
 use crate::judge::syntax::{Kind, Node, Syntax};
@@ -15,6 +15,7 @@ pub(super) struct List<'a, 'b> {
     pub syntax: &'a Syntax,
     pub variables: Variables<'a>,
     pub nodes: &'b [Node<'a>],
+    pub extent: Extent,
     pub changes: Vec<Change<'a>>,
 }
 
@@ -26,6 +27,11 @@ impl<'a> List<'a, '_> {
         }
     }
 
+    /// For a change that moves or adds lines.
+    pub(super) fn put_lines(&mut self, node: Node<'a>, span: Range<usize>, text: String, cost: u8, reason: Message) {
+        self.changes.push(Change { node, span, text, cost, reason, is_of_a_trap: false });
+    }
+
     pub(super) fn put(&mut self, node: Node<'a>, text: impl Into<String>, cost: u8) {
         self.put_at(node, node.span(), text.into(), cost);
     }
@@ -34,10 +40,65 @@ impl<'a> List<'a, '_> {
         self.because(reason, |list| list.put(node, text, cost));
     }
 
-    /// Adds a statement to the line of `node`, which is one too.
+    /// Adds a statement after `node`, which is one too: on a line of its own, if it may have one.
     pub(super) fn put_after(&mut self, node: Node<'a>, statement: &str, cost: u8, reason: Message) {
-        let end = if self.is(Language::Python) { "" } else { ";" };
-        self.put_because(node, format!("{}; {statement}{end}", node.text().trim_end_matches(';')), cost, reason);
+        let end = self.end_of_a_statement();
+        match self.whole_line(node).filter(|line| self.extent == Extent::FewLines && self.is_in_a_block(line)) {
+            Some(line) if line.end < self.syntax.source.len() => {
+                self.add_line(node, line.end + 1, self.margin_of(&line), statement, cost, reason)
+            }
+            _ => {
+                self.put_because(node, format!("{}; {statement}{end}", node.text().trim_end_matches(';')), cost, reason)
+            }
+        }
+    }
+
+    /// Adds a line before the one on which `node` starts.
+    pub(super) fn put_before(&mut self, node: Node<'a>, statement: &str, cost: u8, reason: Message) {
+        let start = node.span().start - self.syntax.line_before(node.span().start).len();
+        let line = start..node.span().end;
+        if self.is_in_a_block(&line) {
+            self.add_line(node, start, self.margin_of(&line), statement, cost, reason);
+        }
+    }
+
+    /// `at` is the start of a line.
+    pub(super) fn add_line(
+        &mut self,
+        node: Node<'a>,
+        at: usize,
+        margin: &str,
+        statement: &str,
+        cost: u8,
+        reason: Message,
+    ) {
+        self.put_lines(node, at..at, format!("{margin}{statement}{}\n", self.end_of_a_statement()), cost, reason);
+    }
+
+    /// Replaces several parts, which are in the order of the source.
+    pub(super) fn put_each(&mut self, parts: &[(Node<'a>, String)], cost: u8, reason: Message) -> Option<()> {
+        let (first, last) = (parts.first()?.0, parts.last()?.0);
+        let (mut text, mut done) = (String::new(), first.span().start);
+        for (part, new) in parts {
+            text.extend([self.syntax.source.get(done..part.span().start)?, new]);
+            done = part.span().end;
+        }
+        self.put_lines(
+            first.ancestors().find(|around| around.holds(last))?,
+            first.span().start..done,
+            text,
+            cost,
+            reason,
+        );
+        Some(())
+    }
+
+    pub(super) fn end_of_a_statement(&self) -> &'static str {
+        if self.is(Language::Python) { "" } else { ";" }
+    }
+
+    pub(super) fn only_if(&self, test: &str, statement: &str) -> String {
+        if self.is(Language::Python) { format!("if {test}: {statement}") } else { format!("if ({test}) {statement}") }
     }
 
     pub(super) fn put_for_a_trap(&mut self, node: Node<'a>, text: String, reason: Message) {
@@ -71,11 +132,30 @@ impl<'a> List<'a, '_> {
         texts.into_iter().filter(|text| text.len() <= 30).take(most).collect()
     }
 
+    /// The line on which a function begins, which has its name.
+    pub(super) fn head_of(&self, function: Node) -> &'a str {
+        let start = function.span().start - self.syntax.line_before(function.span().start).len();
+        self.syntax.source[start..].lines().next().unwrap_or_default()
+    }
+
+    pub(super) fn is_a_call_of(&self, call: Node, function: Node) -> bool {
+        let mut words = self.head_of(function).split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+        call.called().is_some_and(|name| words.any(|word| word == name))
+    }
+
     pub(super) fn length_of(&self, table: &str) -> String {
         match self.syntax.language {
             Language::Python => format!("len({table})"),
             Language::Cpp => format!("(int) {table}.size()"),
             _ => format!("{table}.length"),
+        }
+    }
+
+    pub(super) fn infinity(&self) -> &'static str {
+        match self.syntax.language {
+            Language::Python => "float('inf')",
+            Language::Cpp => "1e9",
+            _ => "Infinity",
         }
     }
 
@@ -87,4 +167,9 @@ impl<'a> List<'a, '_> {
 /// Whether it is all that an assignment or a declaration stores.
 pub(super) fn is_stored(node: Node) -> bool {
     matches!(node.parent().kind(), Kind::Value | Kind::Assignment) && !node.is_target()
+}
+
+/// The loop around it, unless a function is nearer.
+pub(super) fn loop_around(node: Node) -> Option<Node> {
+    node.nearest(&[Kind::Loop, Kind::Function]).filter(|around| around.kind() == Kind::Loop)
 }

@@ -1,12 +1,17 @@
 //! Finding the line that is wrong, by trying small changes to it. A change is only offered once the mended code has
 //! passed the whole examination.
 
+mod base_cases;
 mod change;
 mod changes;
 mod guards;
 mod habits;
+mod in_step;
+mod lines;
 mod list;
+mod missing;
 mod ordering;
+mod reasons;
 mod reshaping;
 mod scope;
 mod search;
@@ -16,5 +21,5 @@ mod tests;
 mod traps;
 mod trial;
 
-pub use change::Mend;
+pub use change::{Extent, Mend};
 pub use search::{Hint, Workshop, hint};

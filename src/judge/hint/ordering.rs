@@ -1,10 +1,11 @@
-//! Changes of two lines, for things that are done in the wrong order.
+//! Changes of a few lines, for things that are done in the wrong order.
 
+use std::iter::successors;
 use std::ops::Range;
 
-use super::change::Change;
 use super::list::List;
 use crate::judge::language::Language;
+use crate::judge::pasted::indent;
 use crate::judge::syntax::{Kind, Node};
 use crate::words::{Message, code, message};
 
@@ -25,57 +26,150 @@ impl<'a> List<'a, '_> {
         );
         let (span, text) =
             (node.span().start..inner.span().start + inner_head.len(), [inner_head, between, outer_head].concat());
-        self.put_lines(node, span, text, reason);
+        self.put_lines(node, span, text, 3, reason);
         Some(())
     }
 
-    /// For an assignment that is followed by a line that reads what it wrote, or by one that writes what it read.
+    /// Swaps a statement or an `if` with the one below it, which may have a block, if one writes what the other reads.
     pub(super) fn reorder_two_lines(&mut self, node: Node<'a>) -> Option<()> {
-        let next = node.parent().child(node.place() + 1)?;
-        let between = self.syntax.source.get(node.span().end..next.span().start)?;
-        let is_the_next_line = between.strip_prefix('\n') == Some(self.syntax.line_before(node.span().start));
-        let ([first, first_value], [second, second_value]) = (assigned(node)?, assigned(next)?);
-        let reads = |value: Node, name: Node| {
-            [value].into_iter().chain(value.descendants()).any(|part| part.text() == name.text())
-        };
-        let span = Some(node.span().start..next.span().end).filter(|_| is_the_next_line)?;
-        let [above, below] = [node, next].map(|each| self.syntax.line_at(each.span().start));
-        let turned = [next.text(), between, node.text()].concat();
-        if reads(second_value, first) {
-            let reason = message!(
-                "Line {below} needs the old value of {name}, which line {above} has already overwritten.",
-                above,
-                below,
-                name = code(first.text())
-            );
-            let (names, values) = (
-                format!("{}, {}", first.text(), second.text()),
-                format!("{}, {}", first_value.text(), second_value.text()),
-            );
-            let together = match self.syntax.language {
-                Language::Python => format!("{names} = {values}\n"),
-                Language::Cpp => format!("tie({names}) = make_pair({values});\n"),
-                _ => format!("[{names}] = [{values}];\n"),
+        let start = node.span().start - self.syntax.line_before(node.span().start).len();
+        let own = self.whole_line(node).or(self.piece_at(start).filter(|_| self.is_the_test_of_an_if(node)))?;
+        // A way out may have to wait for several lines.
+        let later = successors(self.piece_after(&own), |piece| self.piece_after(piece)).take(if self.leaves(&own) {
+            3
+        } else {
+            1
+        });
+        let later = Vec::from_iter(later);
+        for (first, second) in later.iter().map(|last| (own.clone(), later[0].start..last.end)) {
+            let [above, below] = [&first, &second].map(|piece| self.syntax.line_at(piece.start));
+            let reason = match (self.passed_on(&first, &second), self.passed_on(&second, &first)) {
+                (Some((name, above, below)), _) => message!(
+                    "Line {below} needs the old value of {name}, which line {above} has already changed.",
+                    above,
+                    below,
+                    name = code(name)
+                ),
+                (_, Some((name, below, above))) => message!(
+                    "Line {above} reads {name} before line {below} has brought it up to date.",
+                    above,
+                    below,
+                    name = code(name)
+                ),
+                _ if self.leaves(&first) => {
+                    message!("Line {below} comes too late: line {above} can skip it.", above, below)
+                }
+                _ if self.leaves(&second) => {
+                    message!("Line {above} comes too soon: the check on line {below} must be first.", above, below)
+                }
+                _ => continue,
             };
-            self.put_lines(node, span.clone(), turned, reason.clone());
-            self.put_lines(node, span, together, reason);
-        } else if reads(first_value, second) {
-            let reason = message!(
-                "Line {above} reads {name} before line {below} has brought it up to date.",
-                above,
-                below,
-                name = code(second.text())
-            );
-            self.put_lines(node, span, turned, reason);
+            let text = |span: Range<usize>| &self.syntax.source[span];
+            let turned = [text(second.clone()), text(first.end..second.start), text(first.clone())].concat();
+            // A change within a line is easier to see, and is more often what was meant.
+            let is_a_block = |piece: &Range<usize>| {
+                text(piece.clone()).trim_start().starts_with("if") || text(piece.clone()).contains('\n')
+            };
+            let cost = if is_a_block(&second) { 6 } else { 3 + 2 * u8::from(is_a_block(&first)) };
+            self.put_lines(node, first.start..second.end, turned, cost, reason.clone());
+            self.assign_together(node, &second, reason);
         }
         Some(())
     }
 
-    fn put_lines(&mut self, node: Node<'a>, span: Range<usize>, text: String, reason: Message) {
-        if self.syntax.source[span.clone()].matches('\n').count() == text.matches('\n').count() {
-            self.changes.push(Change { node, span, text, cost: 3, reason, is_of_a_trap: false });
-        }
+    /// For two assignments that each need the other's old value.
+    fn assign_together(&mut self, node: Node<'a>, below: &Range<usize>, reason: Message) -> Option<()> {
+        let next =
+            node.parent().child(node.place() + 1).filter(|&next| self.whole_line(next).as_ref() == Some(below))?;
+        let ([first, first_value], [second, second_value]) = (assigned(node)?, assigned(next)?);
+        let [first, first_value, second, second_value] = [first, first_value, second, second_value].map(Node::text);
+        let margin = self.syntax.line_before(node.span().start);
+        let together = match self.syntax.language {
+            Language::Python => format!("{first}, {second} = {first_value}, {second_value}"),
+            Language::Cpp => {
+                format!("auto new_value = {second_value};\n{margin}{}\n{margin}{second} = new_value;", node.text())
+            }
+            _ => format!("[{first}, {second}] = [{first_value}, {second_value}];"),
+        };
+        self.put_lines(node, node.span().start..next.span().end, together, 3, reason);
+        Some(())
     }
+
+    /// Moves a statement across the line that opens a block, or the brace that closes one.
+    pub(super) fn move_into_or_out_of_a_block(&mut self, node: Node<'a>) -> Option<()> {
+        let (own, source) = (self.whole_line(node)?, &self.syntax.source);
+        let (statement, margin) = (source[own.clone()].trim_start(), indent(&source[own.clone()]));
+        let is_a_loop = |line: &str| ["for", "while"].iter().any(|word| line.trim_start().starts_with(word));
+        let (line, mut moves) = (self.syntax.line_at(own.start), Vec::new());
+        let (above, below) = (self.lines_before(own.start).next()?, self.lines_after(own.end).next());
+        let head = &source[above.clone()];
+        if indent(head) < margin && is_a_loop(head) {
+            let reason = message!(
+                "Line {line} runs again at every turn of the loop, and undoes what the earlier turns did. It belongs before the loop.",
+                line
+            );
+            moves.push((above.start..own.end, format!("{}{statement}\n{head}", &head[..indent(head)]), reason));
+        }
+        let next = below.clone().map_or("", |below| &source[below]);
+        let inside =
+            below.clone().and_then(|below| self.lines_after(below.end).next()).map_or("", |inside| &source[inside]);
+        let span = own.start..below?.end;
+        if is_a_loop(next) && indent(next) == margin && indent(inside) > margin {
+            let reason = message!(
+                "Line {line} runs only once, so each turn of the loop starts with what the last one left. It belongs inside the loop.",
+                line
+            );
+            moves.push((span, format!("{next}\n{}{statement}", &inside[..indent(inside)]), reason));
+        } else if next.trim() == "}" && indent(next) < margin && node.parent().parent().kind() != Kind::Function {
+            let reason = message!("Line {line} runs inside the block above, and should wait until that is over.", line);
+            moves.push((span, format!("{next}\n{}{statement}", &next[..indent(next)]), reason));
+        }
+        if head.trim() == "}" && indent(head) == margin {
+            let inside = &source[self.lines_before(above.start).next()?];
+            let reason = message!("Line {line} runs after the block above, and belongs inside it.", line);
+            moves.push((above.start..own.end, format!("{}{statement}\n{head}", &inside[..indent(inside)]), reason));
+        }
+        moves.into_iter().for_each(|(span, text, reason)| self.put_lines(node, span, text, 5, reason));
+        Some(())
+    }
+
+    fn parts_in(&self, piece: &Range<usize>) -> impl Iterator<Item = Node<'a>> {
+        self.nodes.iter().copied().filter(|node| piece.contains(&node.span().start))
+    }
+
+    /// Whether it may return, or leave a loop's turn.
+    fn leaves(&self, piece: &Range<usize>) -> bool {
+        let is_a_way_out = |node: Node| ["return", "continue", "break"].contains(&node.text());
+        self.syntax.source[piece.clone()].trim_start().starts_with("if") && self.parts_in(piece).any(is_a_way_out)
+    }
+
+    /// A variable that `writer` changes and `reader` uses, with the line of each.
+    fn passed_on(&self, writer: &Range<usize>, reader: &Range<usize>) -> Option<(&'a str, usize, usize)> {
+        let line = |node: Node| self.syntax.line_at(node.span().start);
+        let calls_itself =
+            |node: Node| node.nearest(&[Kind::Function]).is_some_and(|around| self.is_a_call_of(node, around));
+        self.parts_in(writer).filter(|&node| is_changed(node)).find_map(|written| {
+            let is_read = |node: Node| {
+                node.is_variable()
+                    && node.text() == written.text()
+                    && !(node.is_target() && node.parent().operator() == "=")
+            };
+            let read = self
+                .parts_in(reader)
+                .find(|&node| is_read(node) || calls_itself(node) && self.variables.is_collection(written))?;
+            Some((written.text(), line(written), line(read)))
+        })
+    }
+}
+
+/// Whether it is a variable that is assigned to, in whole or in part, or that a method adds to or takes from.
+pub(super) fn is_changed(node: Node) -> bool {
+    const CHANGERS: [&str; 9] = ["add", "append", "push", "pop", "insert", "remove", "set", "sort", "shift"];
+    let is_an_object = |part: &Node| matches!(part.parent().kind(), Kind::Index | Kind::Member) && part.place() == 0;
+    let whole = successors(Some(node), |part| is_an_object(part).then(|| part.parent())).last().unwrap_or(node);
+    let method = whole.parent().called().filter(|_| whole.kind() == Kind::Member && whole.place() == 0);
+    node.is_variable()
+        && (whole.is_target() || method.is_some_and(|method| CHANGERS.iter().any(|start| method.starts_with(start))))
 }
 
 /// What a statement assigns to, and the value.

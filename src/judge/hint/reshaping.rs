@@ -126,7 +126,13 @@ impl<'a> List<'a, '_> {
                 self.put_sum(node, format!("{} % {variable}", bracketed(node)), 8);
             }
         }
-        for item in self.texts_of(Kind::Index, 6).into_iter().filter(|_| !is_bound) {
+        let keys = node
+            .descendants()
+            .filter(|part| part.parent().kind() == Kind::Index && part.place() == 1 && is_stored(node));
+        let tables = self.variables.seen_from(node, true);
+        let cells =
+            keys.take(2).flat_map(|key| tables.iter().take(3).map(move |table| format!("{table}[{}]", key.text())));
+        for item in self.texts_of(Kind::Index, 6).into_iter().map(String::from).chain(cells).filter(|_| !is_bound) {
             self.put_sum(node, format!("{text} + {item}"), 7);
         }
         self.put(node, format!("{}({text})", self.function("abs")), 5);
@@ -160,25 +166,13 @@ impl<'a> List<'a, '_> {
                 && !self.variables.is_collection(target)
                 && !["min", "max"].contains(&value.called().unwrap_or_default())
             {
-                for extreme in ["max", "min"] {
-                    let best = format!("{}({}, {})", self.function(extreme), target.text(), value.text());
-                    self.put_because(
-                        value,
-                        best,
-                        4,
-                        message!("The new value replaces the old one even where the old one is better."),
-                    );
-                }
-                self.put(
-                    value,
-                    format!(
-                        "{} {} {}",
-                        target.text(),
-                        if self.is(Language::Python) { "or" } else { "||" },
-                        value.text()
-                    ),
-                    5,
-                );
+                let (old, new, or) = (target.text(), value.text(), if self.is(Language::Python) { "or" } else { "||" });
+                let reason = message!("The new value replaces the old one even where the old one is better.");
+                let extremes = ["max", "min"].map(|extreme| format!("{}({old}, {new})", self.function(extreme)));
+                let is_of_truths =
+                    self.nodes.iter().any(|node| node.kind() == Kind::Truth) && target.kind() == Kind::Index;
+                self.put_because(value, format!("{old} {or} {new}"), if is_of_truths { 4 } else { 5 }, reason.clone());
+                extremes.into_iter().for_each(|best| self.put_because(value, best, 4, reason.clone()));
             }
         }
     }

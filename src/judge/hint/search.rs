@@ -1,8 +1,8 @@
 //! Trying changes in rounds: on the failing cases, then on many short ones, and last by the whole examination.
 
-use super::change::{Change, Mend};
+use super::change::{Change, Extent, Mend};
 use super::changes::changes;
-use super::trial::{Trial, slot};
+use super::trial::{Trial, place_in_a_trial};
 use crate::judge::examine::examine;
 use crate::judge::language::Language;
 use crate::judge::oracle::Oracle;
@@ -13,8 +13,8 @@ use crate::judge::syntax::Syntax;
 use crate::problem::{Args, Problem, Value};
 use crate::words::Message;
 
-const MOST_LETTERS: usize = 12;
 const AT_A_TIME: usize = 30;
+const SMALL_VALUE: u64 = 100;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Hint {
@@ -53,6 +53,8 @@ struct Check {
     args: Args,
     right: Vec<Value>,
     fuel: u64,
+    /// Whether a right solution may need more than that.
+    is_fuel_short: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -80,16 +82,12 @@ pub async fn hint(
     syntax: &Syntax,
     failure: &Failure,
     own: &[Args],
+    extent: Extent,
 ) -> Result<Hint, Halt> {
     let first = Check::of(failure, syntax.language);
     let short = short_checks(&mut workshop.oracle()?, problem, first.fuel.max(syntax.language.steps_in(30))).await?;
     let mut search = Search { workshop, problem, syntax, failed: vec![first], short, tried: 0, trap: None };
-    let suspect = failure.result.fault.as_ref().and_then(|fault| fault.line);
-    let mut letters = Vec::from_iter(failure.args.0.iter().chain(&failure.expected).flat_map(Value::letters));
-    letters.sort_unstable();
-    letters.dedup();
-    letters.truncate(MOST_LETTERS);
-    for mut round in rounds(changes(syntax, suspect, &letters), syntax) {
+    for mut round in rounds(changes(syntax, problem, failure, extent), syntax) {
         if !workshop.may_go_on(search.tried) {
             break;
         }
@@ -118,26 +116,33 @@ pub async fn hint(
     })
 }
 
-/// A change without a slot is a round of its own, and follows the round that it would have been in.
+/// A change with no place in a trial is a round of its own, and follows the round that it would have been in.
 fn rounds<'a>(changes: Vec<Change<'a>>, syntax: &Syntax) -> Vec<Vec<Change<'a>>> {
     // Python's parser takes only so long a chain of choices.
     const MOST_IN_A_SLOT: usize = 100;
+    const FAR_FETCHED: u8 = 7;
     let (first, later, most_alone) = match syntax.language {
-        Language::Cpp => (150, 500, 8),
+        Language::Cpp => (150, 500, 12),
         Language::Python => (60, 250, 80),
-        _ => (200, 800, 20),
+        _ => (200, 800, 60),
     };
     let (mut rounds, mut together, mut alone) = (Vec::new(), Vec::new(), Vec::new());
     let (mut slots, mut room_alone) = (Vec::new(), most_alone);
     for change in changes {
-        let Some(slot) = slot(&change, syntax) else {
+        // A far-fetched change must not come before a likelier one that is tried alone.
+        if change.cost >= FAR_FETCHED && !alone.is_empty() && !syntax.language.is_compiled() {
+            rounds.extend((!together.is_empty()).then(|| std::mem::take(&mut together)));
+            rounds.append(&mut alone);
+            slots.clear();
+        }
+        let Some(place) = place_in_a_trial(&change, syntax) else {
             alone.extend((room_alone > 0).then(|| vec![change]));
             room_alone -= usize::from(room_alone > 0);
             continue;
         };
         together.push(change);
-        slots.push(slot.index);
-        let is_crowded = slots.iter().filter(|&&other| other == slot.index).count() == MOST_IN_A_SLOT;
+        slots.push(place);
+        let is_crowded = slots.iter().filter(|&&other| other == place).count() == MOST_IN_A_SLOT;
         if is_crowded || together.len() == if rounds.is_empty() { first } else { later } {
             rounds.push(std::mem::take(&mut together));
             rounds.append(&mut alone);
@@ -156,7 +161,7 @@ async fn short_checks(oracle: &mut impl Oracle, problem: &Problem, fuel: u64) ->
         |size| problem.tiny_cases(size, PER_SIZE).chain(problem.random_cases(size, Draw::Sample as u64, PER_SIZE));
     let cases = oracle.allowed(examples.chain((0..=8).flat_map(of_size)).collect()).await?;
     let answers = oracle.answers(&cases).await?;
-    let checks = cases.into_iter().zip(answers).map(|(args, right)| Check { args, right, fuel });
+    let checks = cases.into_iter().zip(answers).map(|(args, right)| Check { args, right, fuel, is_fuel_short: true });
     Ok(checks.filter(|check| !check.right.is_empty() || !oracle.has_answers()).collect())
 }
 
@@ -168,7 +173,7 @@ impl Check {
         let margin = if language.is_compiled() { 10 } else { 1 };
         let needed = if result.limit().is_some() { 0 } else { 10 * result.steps };
         let fuel = (margin * (LEAST + needed + 200 * args.size() as u64)).min(language.steps_in(500));
-        Self { args: args.clone(), right: expected.clone(), fuel }
+        Self { args: args.clone(), right: expected.clone(), fuel, is_fuel_short: false }
     }
 }
 
@@ -186,7 +191,10 @@ impl<W: Workshop> Search<'_, W> {
                     few = self.passing(&mut runner, oracle, &self.failed[index], &few).await?;
                     let trap = few.iter().map(|&each| &round[each]).find(|change| index == 0 && change.is_of_a_trap);
                     let trap = trap.map(|change| change.mend(self.syntax));
-                    self.trap = self.trap.take().or(trap.map(|Mend { line, reason, .. }| Hint::Trap { line, reason }));
+                    self.trap = self
+                        .trap
+                        .take()
+                        .or(trap.map(|Mend { lines, reason, .. }| Hint::Trap { line: lines.start, reason }));
                 }
                 checked = self.failed.len();
                 let Some(&candidate) = few.first() else { break };
@@ -251,7 +259,9 @@ impl<W: Workshop> Search<'_, W> {
             let count = candidates.len().min(1 + 400 / (8 + check.args.size()));
             let runs = Vec::from_iter(candidates[..count].iter().map(|&candidate| (candidate, check)));
             let outcomes = self.run(runner, oracle, &runs).await?;
-            let passed = candidates.iter().zip(&outcomes).filter(|(_, outcome)| **outcome == Outcome::Passes);
+            let passed = candidates.iter().zip(&outcomes).filter(|&(_, &outcome)| {
+                outcome == Outcome::Passes || outcome == Outcome::OutOfFuel && check.is_fuel_short
+            });
             passing.extend(passed.map(|(candidate, _)| candidate));
             candidates = &candidates[outcomes.len()..];
         }
@@ -299,11 +309,13 @@ impl<W: Workshop> Search<'_, W> {
         };
         let mut answers = Vec::from_iter(runs.iter().take(results.len()).map(|(_, check)| check.right.clone()));
         oracle.add_others(&cases[..results.len()], &results, &mut answers).await?;
-        let outcome = |(result, right): (&RunResult, &Vec<Value>)| match &result.fault {
+        let outcome = |((result, right), args): ((&RunResult, &Vec<Value>), &Args)| match &result.fault {
             None if right.is_empty() || self.problem.accepts(right, &result.answer) => Outcome::Passes,
             _ if result.limit() == Some(Limit::Fuel) => Outcome::OutOfFuel,
+            // A program that holds many changes has larger frames, and so less depth.
+            _ if result.limit().is_some() && args.greatest() > SMALL_VALUE => Outcome::OutOfFuel,
             _ => Outcome::Fails,
         };
-        Ok(results.iter().zip(&answers).map(outcome).collect())
+        Ok(results.iter().zip(&answers).zip(&cases).map(outcome).collect())
     }
 }

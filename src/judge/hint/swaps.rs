@@ -1,6 +1,6 @@
 //! Changes that put one word in the place of another: an operator, a name, a literal or a variable.
 
-use super::list::{INFINITIES, List, is_stored};
+use super::list::{INFINITIES, List, is_stored, loop_around};
 use crate::judge::language::Language;
 use crate::judge::syntax::{Kind, Node};
 use crate::words::{Message, code, message};
@@ -54,15 +54,20 @@ const NAMES: [&[&str]; 24] = [
     &["LLONG_MAX", "LLONG_MIN"],
 ];
 
+const BOTH_MAY_BE_NEEDED: Message = message!("This is skipped whenever the test above holds, but both can be needed.");
+
 impl<'a> List<'a, '_> {
     pub(super) fn swap_a_word(&mut self, node: Node<'a>) {
         let word = node.text();
         let is_infix = node.parent().kind() != Kind::Unary || ["++", "--"].contains(&word);
         // `a = b = 0` and `a, b = b, a` take no other operator.
         let is_shared = node.parent().kind() == Kind::Assignment && node.parent().child(3).is_some();
+        // No order holds with these, so such a change would only switch the test off.
+        let has_no_order = node.parent().children().iter().any(|side| ["undefined", "null"].contains(&side.text()));
         if matches!(node.kind(), Kind::Operator | Kind::Keyword) && is_infix && !is_shared {
             // In a script, `==` only differs from `===` by turning one type into another.
             let is_known = |other: &str| match other {
+                "<" | "<=" | ">" | ">=" => !has_no_order,
                 "//" | "//=" => self.is(Language::Python),
                 "===" | "!==" => self.is(Language::JavaScript),
                 "==" | "!=" => !self.is(Language::JavaScript) || ["==", "!="].contains(&word),
@@ -85,7 +90,13 @@ impl<'a> List<'a, '_> {
                 self.put(node, "while", 4);
                 self.put(node, if self.is(Language::Python) { "elif" } else { "else if" }, 6);
             }
-            (Kind::Keyword, "while" | "elif") => self.put(node, "if", 5),
+            (Kind::Keyword, "if") => {
+                let start = self.syntax.source[..node.span().start].strip_suffix("else ").map(str::len);
+                let span = start.unwrap_or(node.span().start)..node.span().end;
+                self.because(BOTH_MAY_BE_NEEDED, |list| list.put_at(node, span, "if".to_owned(), 3));
+            }
+            (Kind::Keyword, "while") => self.put(node, "if", 5),
+            (Kind::Keyword, "elif") => self.put_because(node, "if".to_owned(), 2, BOTH_MAY_BE_NEEDED),
             (Kind::Type, "int") => self.put(node, "long long", 7),
             _ => {}
         }
@@ -134,7 +145,18 @@ impl<'a> List<'a, '_> {
                 self.put(node, variable, 5);
             }
             for first in self.variables.seen_from(node, true).into_iter().filter(|_| is_stored(node)) {
-                self.put(node, format!("{first}[0]"), 3);
+                let reason = message!(
+                    "{start} is taken for a value that has been seen, but the input need not hold it. The start must be a real one, such as {first}.",
+                    start = code(node.text()),
+                    first = code(&format!("{first}[0]"))
+                );
+                let is_a_cell = node.parent().child(0).is_some_and(|target| target.kind() == Kind::Index);
+                self.put_because(
+                    node,
+                    format!("{first}[0]"),
+                    3,
+                    if is_a_cell || loop_around(node).is_some() { Message::Nothing } else { reason },
+                );
             }
         }
         let is_infinite = INFINITIES.contains(&node.text());
@@ -147,9 +169,13 @@ impl<'a> List<'a, '_> {
                 let opposites = [("True", "False"), ("False", "True"), ("true", "false"), ("false", "true")];
                 opposites.into_iter().filter(|&(own, _)| own == word).for_each(|(_, other)| self.put(node, other, 2));
             }
-            // These leave room to add to them.
-            (Kind::Name, "INT_MAX") => self.put(node, "1e9", 3),
-            (Kind::Name, "INT_MIN") => self.put(node, "-1e9", 3),
+            (Kind::Name, extreme @ ("INT_MAX" | "INT_MIN")) => {
+                let reason = message!(
+                    "{extreme} stands for no answer, but it is at the very end of an int's range, so adding to it overflows.",
+                    extreme = code(extreme)
+                );
+                self.put_because(node, if extreme == "INT_MAX" { "1e9" } else { "-1e9" }.to_owned(), 3, reason);
+            }
             (Kind::Number, decimal) if decimal.contains('.') => {
                 ["0", "1", "0.5", "2"].into_iter().for_each(|other| self.put(node, other, 3))
             }
@@ -157,7 +183,7 @@ impl<'a> List<'a, '_> {
         }
     }
 
-    fn reason_for_an_extreme(&self, start: Node, extreme: &str) -> Message {
+    pub(super) fn reason_for_an_extreme(&self, start: Node, extreme: &str) -> Message {
         let choice = if extreme.contains('-') || extreme.ends_with("MIN") { "max" } else { "min" };
         if !self.nodes.iter().any(|node| node.called() == Some(choice)) {
             return Message::Nothing;

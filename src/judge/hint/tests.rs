@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use super::change::Mend;
+use super::change::{Change, Extent, Mend};
 use super::changes::changes;
 use super::search::{Hint, Workshop, hint};
 use super::trial::Trial;
@@ -21,11 +21,17 @@ fn counting() -> Syntax {
     Syntax::marked(Language::Python, &marked)
 }
 
+fn listed(syntax: &Syntax) -> Vec<Change<'_>> {
+    let problem = problem("i: int, n: int", "5 <= i <= n <= 9");
+    changes(syntax, &problem, rule(&problem, RIGHT, None, WRONG).finding.failure().unwrap(), Extent::OneLine)
+}
+
 #[test]
 fn the_commonest_slips_come_first_and_no_change_comes_twice() {
     let syntax = counting();
-    let mut mends = Vec::from_iter(changes(&syntax, None, &[]).iter().map(|change| change.mend(&syntax)));
-    assert_eq!(mends[0], Mend { line: 2, source: syntax.source.replace('<', "<="), reason: Message::Nothing });
+    let mut mends = Vec::from_iter(listed(&syntax).iter().map(|change| change.mend(&syntax)));
+    assert_eq!(mends[0].source, syntax.source.replace('<', "<="));
+    assert!(mends[0].reason.english().contains("is false where `i` is exactly `n`"), "{:?}", mends[0]);
     assert!(mends.iter().all(|mend| mend.source.lines().count() == 2 && mend.source != syntax.source));
     assert!(mends.iter().any(|mend| mend.source.ends_with("while i < n: n += 1")));
     let count = mends.len();
@@ -41,14 +47,14 @@ fn a_function_is_never_tried_as_a_number() {
         Language::JavaScript,
         &format!("«block «declaration var «definition go» = «value {function}»»»"),
     );
-    let texts = Vec::from_iter(changes(&syntax, None, &[]).into_iter().map(|change| change.text));
+    let texts = Vec::from_iter(listed(&syntax).into_iter().map(|change| change.text));
     assert!(texts.contains(&"n + i".to_owned()) && !texts.iter().any(|text| text.contains("go")), "{texts:?}");
 }
 
 #[test]
 fn a_trial_holds_each_change_on_a_line_that_tells_which_it_is() {
     let syntax = counting();
-    let trial = Trial::of(&changes(&syntax, None, &[])[..3], &syntax);
+    let trial = Trial::of(&listed(&syntax)[..3], &syntax);
     let lines = [
         "def f(i, n):",
         "    while (",
@@ -70,7 +76,7 @@ fn a_trial_holds_each_change_on_a_line_that_tells_which_it_is() {
 
 #[test]
 fn a_mend_changes_one_line_of_the_text_as_it_was_pasted() {
-    let mend = Mend { line: 3, source: "\ndef f(a):\n  return a + 1\n".to_owned(), reason: Message::Nothing };
+    let mend = Mend { lines: 3..4, source: "\ndef f(a):\n  return a + 1\n".to_owned(), reason: Message::Nothing };
     assert_eq!(
         mend.applied_to("```py\r\ndef f(a):\r\n  return a\r\n```"),
         "```py\r\ndef f(a):\r\n  return a + 1\r\n```"
@@ -111,7 +117,15 @@ impl Workshop for Hopeless {
 fn a_search_ends_when_its_time_does_and_says_that_changes_were_left() {
     let problem = problem("i: int, n: int", "0 <= i <= n <= 9");
     let failure = rule(&problem, RIGHT, None, WRONG).finding.failure().cloned().unwrap();
-    let search =
-        |loads| at_once(hint(&Hopeless { loads_left: Cell::new(loads) }, &problem, &counting(), &failure, &[]));
+    let search = |loads| {
+        at_once(hint(
+            &Hopeless { loads_left: Cell::new(loads) },
+            &problem,
+            &counting(),
+            &failure,
+            &[],
+            Extent::FewLines,
+        ))
+    };
     assert_eq!([0, 1, 1_000].map(|loads| search(loads).unwrap()), [Hint::OutOfTime, Hint::OutOfTime, Hint::NoChange]);
 }

@@ -1,6 +1,8 @@
 //! Changes for code that does not do what it seems to. Each can say why, even where it is not the only mistake.
 
-use super::list::List;
+use super::base_cases::parameters;
+use super::list::{List, loop_around};
+use super::ordering::is_changed;
 use super::scope::value_after;
 use crate::judge::language::Language;
 use crate::judge::syntax::{Kind, Node};
@@ -104,9 +106,117 @@ impl<'a> List<'a, '_> {
         Some(())
     }
 
+    pub(super) fn look_for_a_value(&mut self, node: Node<'a>) -> Option<()> {
+        let reason = message!("In JavaScript, in goes by an array's indices, not by its values.");
+        match (node.kind(), &node.children()[..]) {
+            _ if !self.is(Language::JavaScript) => {}
+            (Kind::Binary, &[item, _, list]) if node.is_membership() => {
+                self.put_for_a_trap(node, format!("{}.includes({})", list.text(), item.text()), reason)
+            }
+            (Kind::Items, _) => {
+                let start = self.syntax.source[..node.span().start].strip_suffix(" in ")?.len();
+                self.because(reason, |list| list.put_at(node, start..node.span().start, " of ".to_owned(), 1));
+            }
+            _ => {}
+        }
+        Some(())
+    }
+
+    pub(super) fn loop_without_a_callback(&mut self, node: Node<'a>) -> Option<()> {
+        let (Some("forEach"), &[method, callback]) = (node.called(), &node.children()[..]) else { return None };
+        let body =
+            callback.children().pop().filter(|body| body.kind() == Kind::Block && body.text().contains("return"))?;
+        let list = method.child(0)?.text();
+        let head = match parameters(callback)[..] {
+            [item] => format!("{item} of {list}"),
+            [item, index] => format!("[{index}, {item}] of {list}.entries()"),
+            _ => return None,
+        };
+        let reason =
+            message!("A return inside forEach only ends that one turn. It does not return from your function.");
+        self.put_lines(node, node.parent().span(), format!("for (const {head}) {}", body.text()), 1, reason);
+        Some(())
+    }
+
+    pub(super) fn pass_a_reference(&mut self, name: Node<'a>) -> Option<()> {
+        let function =
+            Some(name.parent()).filter(|around| around.kind() == Kind::Function && name.kind() == Kind::Definition)?;
+        let is_a_copy =
+            self.is(Language::Cpp) && !self.syntax.line_before(name.span().start).trim_end().ends_with(['&', '*']);
+        function.descendants().find(|&part| is_a_copy && part.text() == name.text() && is_changed(part))?;
+        let reason = message!(
+            "Without &, each call gets its own copy of {name}. What it changes there, its caller never sees.",
+            name = code(name.text())
+        );
+        self.put_for_a_trap(name, format!("&{}", name.text()), reason);
+        Some(())
+    }
+
+    pub(super) fn reach_an_outer_variable(&mut self, name: Node<'a>) -> Option<()> {
+        let inner = name
+            .nearest(&[Kind::Function])
+            .filter(|_| self.is(Language::Python) && name.kind() == Kind::Name && name.is_target())?;
+        let is_outer = inner.nearest(&[Kind::Function]).is_some() && self.variables.is_set_beside(name.text(), inner);
+        let first = self
+            .first_in(inner)
+            .filter(|_| is_outer && !parameters(inner).contains(&name.text()) && !inner.text().contains("nonlocal"))?;
+        let reason = message!(
+            "Assigning to {name} in an inner function makes a new variable there. To change the outer one, it needs nonlocal.",
+            name = code(name.text())
+        );
+        self.put_before(first, &format!("nonlocal {}", name.text()), 1, reason);
+        Some(())
+    }
+
+    pub(super) fn keep_what_was_sorted(&mut self, node: Node<'a>) -> Option<()> {
+        let statement = node.nearest(&[Kind::Statement])?;
+        match node.called()? {
+            "sorted" | "toSorted" if statement.child(0)?.index == node.index => {
+                let list = node.descendants().find(|&part| self.variables.is_collection(part))?.text();
+                let reason =
+                    message!("This makes a sorted copy, which is thrown away. The list itself stays as it was.");
+                self.put_for_a_trap(node, format!("{list} = {}", node.text()), reason);
+            }
+            "sort" | "append" | "reverse" if self.is(Language::Python) && node.parent().kind() == Kind::Assignment => {
+                let reason =
+                    message!("This method changes the list itself, and returns None. So it is None that is assigned.");
+                self.put_for_a_trap(statement, node.text().to_owned(), reason);
+            }
+            _ => {}
+        }
+        Some(())
+    }
+
+    pub(super) fn read_a_sign_as_meant(&mut self, node: Node<'a>) {
+        match (node.text(), node.parent().kind()) {
+            ("Number.MIN_VALUE", _) => {
+                let reason = message!(
+                    "Number.MIN_VALUE is the smallest number above 0, so it is larger than every negative one."
+                );
+                self.put_for_a_trap(node, "-Infinity".to_owned(), reason)
+            }
+            ("^", Kind::Binary) if !self.is(Language::Cpp) => {
+                self.put_because(node, "**".to_owned(), 1, message!("^ is exclusive or. A power is written with **."))
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn give_each_call_its_counter(&mut self, each: Node<'a>) -> Option<()> {
+        let start = each.child(0).filter(|start| each.kind() == Kind::Loop && start.kind() == Kind::Value)?;
+        let counter = start.descendants().find(|part| part.is_target())?.text();
+        let reason = message!(
+            "{counter} is not declared in this loop, so every call shares it, and an inner call moves the outer loop on.",
+            counter = code(counter)
+        );
+        let declared = format!("{} {}", if self.is(Language::Cpp) { "int" } else { "let" }, start.text());
+        self.put_lines(each, start.span(), declared, 3, reason);
+        Some(())
+    }
+
     pub(super) fn go_on_after_a_failure(&mut self, node: Node<'a>) -> Option<()> {
         let call = node.child(1).filter(|call| node.text().starts_with("return") && call.kind() == Kind::Call)?;
-        node.nearest(&[Kind::Loop, Kind::Function]).filter(|around| around.kind() == Kind::Loop)?;
+        loop_around(node)?;
         let text = match call.text() {
             call if self.is(Language::Python) => format!("if {call}: return True"),
             call => format!("if ({call}) return true;"),

@@ -1,8 +1,10 @@
 //! One program that holds many changes, each behind a switch, so that it is read or compiled once for them all.
 //!
 //! A change's *slot* is the statement or the whole expression around it. The program chooses between the slot's
-//! versions by the number that each case comes with, where 0 is the source as it was.
+//! versions by the number that each case comes with, where 0 is the source as it was. A line that is added has a
+//! switch of its own.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::ops::Range;
@@ -18,8 +20,17 @@ pub(super) struct Trial {
     lines: Vec<[Range<usize>; 2]>,
 }
 
-/// `None` for a change that has to be tried by itself.
-pub(super) fn slot<'a>(change: &Change<'a>, syntax: &Syntax) -> Option<Node<'a>> {
+/// Where its slot or its added line starts. `None` for a change that has to be tried by itself.
+pub(super) fn place_in_a_trial(change: &Change, syntax: &Syntax) -> Option<usize> {
+    match change.added_line() {
+        // These hold whether or not their line runs.
+        Some(line) if ["else", "nonlocal", "global"].iter().any(|word| line.trim_start().starts_with(word)) => None,
+        Some(_) => Some(change.span.start),
+        None => slot(change, syntax).filter(|_| change.is_within_a_line(syntax)).map(|slot| slot.span().start),
+    }
+}
+
+fn slot<'a>(change: &Change<'a>, syntax: &Syntax) -> Option<Node<'a>> {
     let is_slot = |node: Node| matches!(node.kind(), Kind::Statement | Kind::Test | Kind::Items | Kind::Value);
     let mut outwards = [change.node].into_iter().chain(change.node.ancestors());
     let slot = outwards.find(|&node| is_slot(node)).filter(|slot| slot.nearest(&[Kind::Function]).is_some())?;
@@ -38,27 +49,49 @@ pub(super) fn slot<'a>(change: &Change<'a>, syntax: &Syntax) -> Option<Node<'a>>
 }
 
 impl Trial {
-    /// The changes are numbered from 1. Unless there is only one, each must have a slot.
+    /// The changes are numbered from 1. Unless there is only one, each must have a place.
     pub fn of(changes: &[Change], syntax: &Syntax) -> Self {
         let mut trial = Self { source: String::new(), lines: vec![[0..0, 0..0]; changes.len()] };
         if let [only] = changes {
             return Self { source: only.mend(syntax).source, lines: vec![[0..usize::MAX, 0..0]] };
         }
-        let mut slots: BTreeMap<usize, (Node, Vec<usize>)> = BTreeMap::new();
-        for (index, slot) in
-            changes.iter().enumerate().filter_map(|(index, change)| Some((index, slot(change, syntax)?)))
-        {
-            slots.entry(slot.span().start).or_insert((slot, Vec::new())).1.push(index);
+        // Of lines that are added at one place, those of an inner block come first.
+        let mut places: BTreeMap<_, Vec<usize>> = BTreeMap::new();
+        for (index, change) in changes.iter().enumerate() {
+            let place = (place_in_a_trial(change, syntax).unwrap_or(0), Reverse(change.added_line().map(indent)));
+            places.entry(place).or_default().push(index);
         }
         let mut done = 0;
-        for (slot, members) in slots.into_values() {
-            trial.source.push_str(&syntax.source[done..slot.span().start]);
-            let versions = members.iter().map(|&index| (index, changes[index].made_in(&syntax.source, slot.span())));
-            trial.write_slot(slot, versions.collect(), syntax);
-            done = slot.span().end;
+        for ((start, _), members) in places {
+            // A line cannot be added inside a slot.
+            trial.source.push_str(syntax.source.get(done..start).unwrap_or_default());
+            done = done.max(start);
+            match slot(&changes[members[0]], syntax).filter(|_| changes[members[0]].added_line().is_none()) {
+                Some(slot) => {
+                    let versions =
+                        members.iter().map(|&index| (index, changes[index].made_in(&syntax.source, slot.span())));
+                    trial.write_slot(slot, versions.collect(), syntax);
+                    done = slot.span().end;
+                }
+                None => {
+                    members.into_iter().for_each(|index| trial.write_added_line(index, &changes[index].text, syntax))
+                }
+            }
         }
         trial.source.push_str(&syntax.source[done..]);
         trial
+    }
+
+    fn write_added_line(&mut self, index: usize, line: &str, syntax: &Syntax) {
+        let (number, (margin, text)) = (index + 1, line.trim_end().split_at(indent(line)));
+        let switched = match syntax.language {
+            Language::Python => format!("{margin}if __change__ == {number}:\n{margin} {text}\n"),
+            Language::Cpp => format!("if (pondhop::change() == {number}) {{ {text} }};\n"),
+            _ => format!("if ($$change() === {number}) {{ {text} }}\n"),
+        };
+        let first = 1 + self.source.matches('\n').count();
+        self.lines[index][0] = first..first + switched.matches('\n').count();
+        self.source.push_str(&switched);
     }
 
     /// Each version starts a line, so that a mistake's line tells which it is in.

@@ -7,6 +7,7 @@ use crate::judge::Solution;
 use crate::problem::{Args, Problem, Value};
 use crate::puzzles::{BuiltIn, Kind, Puzzle};
 use crate::state::shared::storage::records::{own_pass_id, pass_id};
+use crate::words::{Message, message, sentences};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Assignment {
@@ -76,6 +77,17 @@ impl Assignment {
     /// The kind of puzzle that it is about.
     pub fn kind(&self) -> Option<Kind> {
         Kind::problem_named(self.built_in()?.id).map(|(kind, _)| kind)
+    }
+
+    /// How one of ours can be solved.
+    pub fn method(&self) -> Option<Message> {
+        let (kind, built_in) = (self.kind()?, self.built_in()?);
+        if let Some(file) = built_in.file {
+            return Some(file.method.clone());
+        }
+        let best = kind.algorithms()[kind.algorithm_index(built_in.best?)?].description();
+        let named = message!("“{title}”, under “Algorithms”, is a right method.", title = best.title.clone());
+        Some(sentences(&[named, best.method.why.clone(), best.method.state.clone()]))
     }
 
     pub fn puzzle(&self, args: &Args) -> Option<Puzzle> {

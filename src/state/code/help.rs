@@ -5,10 +5,12 @@ use crate::words::{Message, message, sentences};
 
 pub struct Help {
     pub hint: Hint,
-    /// Where no change was found: a call that was seen to go wrong.
-    pub faulty_call: Option<Message>,
+    /// Where no change was found: a step that was seen to go wrong.
+    pub faulty_step: Option<Message>,
     /// And why the tempting idea that it follows goes wrong.
     pub flaw: Option<Message>,
+    /// How one of our own problems can be solved.
+    pub method: Option<Message>,
     pub shown: Shown,
 }
 
@@ -17,6 +19,7 @@ pub struct Help {
 pub enum Shown {
     Line,
     Step,
+    /// Or else the method.
     Change,
 }
 
@@ -26,44 +29,43 @@ impl Help {
     }
 
     pub fn line(&self) -> Option<usize> {
-        match self.hint {
-            Hint::Mend(Mend { line, .. }) | Hint::Trap { line, .. } => Some(line),
+        match &self.hint {
+            Hint::Mend(mend) => Some(mend.lines.start),
+            Hint::Trap { line, .. } => Some(*line),
             Hint::OnlyTheSmallest | Hint::NoChange | Hint::OutOfTime => None,
         }
     }
 
     pub fn says(&self) -> Message {
         let nothing_found = match self.hint {
-            Hint::OutOfTime => message!("Time ran out before a small change was found to make it pass."),
-            _ => message!("No small change to one line was found to make it pass."),
+            Hint::OutOfTime => message!("The search ran out of time, and found no small change that makes it pass."),
+            _ => message!("No small change was found to make it pass."),
         };
-        let said = match (&self.hint, &self.faulty_call, &self.flaw) {
-            (Hint::Mend(Mend { reason, .. }), ..) if self.shown == Shown::Change => {
-                vec![reason.clone(), message!("With this change, it passes every case.")]
+        let flaw = self.flaw.clone().unwrap_or_default();
+        let said = match (&self.hint, &self.faulty_step, self.shown) {
+            (Hint::Mend(mend), _, Shown::Line) => vec![place_of(mend)],
+            (Hint::Mend(mend), _, Shown::Step) => vec![place_of(mend), mend.reason.clone()],
+            (Hint::Mend(mend), ..) => {
+                vec![mend.reason.clone(), flaw, message!("With this change, it passes every case.")]
             }
-            (Hint::Mend(Mend { line, .. }), ..) => {
-                vec![message!("Look at line {line}. One small change there makes it pass.", line = *line)]
-            }
+            (.., Shown::Change) => vec![flaw, self.method.clone().unwrap_or_default()],
             (Hint::Trap { line, reason }, ..) => vec![
                 message!("Look at line {line}.", line = *line),
                 reason.clone(),
                 message!("Mending that puts this input right, but is not enough to pass. Run it again then."),
             ],
-            (_, Some(call), _) => vec![call.clone(), nothing_found],
-            (_, _, Some(flaw)) => vec![nothing_found, message!("The idea itself may be wrong."), flaw.clone()],
+            (_, Some(step), _) => vec![message!("No small change to one line is enough."), step.clone()],
+            _ if self.flaw.is_some() => vec![nothing_found, message!("The idea itself may be wrong."), flaw],
             (Hint::OnlyTheSmallest, ..) => vec![
                 message!(
                     "Of the short inputs that were tried, only the very smallest break it. They may need a case of their own."
                 ),
                 nothing_found,
             ],
-            _ if self.shown > Shown::Line => {
+            (.., Shown::Step) => {
                 vec![message!("Work back from the last step: choose a value to see the step that wrote it.")]
             }
-            _ => vec![
-                nothing_found,
-                message!("A line may be missing, there may be two mistakes, or the idea itself may be wrong."),
-            ],
+            _ => vec![nothing_found, message!("Several lines may have to change, or the idea itself may be wrong.")],
         };
         sentences(&said)
     }
@@ -74,9 +76,19 @@ impl Help {
             (Some(_), Shown::Line) => Some(message!("Show where it goes astray")),
             (Some(_), Shown::Step) => Some(message!("Show the change")),
             (Some(_), Shown::Change) => Some(message!("Apply the change")),
-            (None, Shown::Line) if self.faulty_call.is_some() => Some(message!("Show that call")),
+            (None, Shown::Line) if self.faulty_step.is_some() => Some(message!("Show that step")),
             (None, Shown::Line) => Some(message!("Follow the failing run")),
-            (None, _) => None,
+            (None, Shown::Step) => self.method.as_ref().map(|_| message!("Show a right method")),
+            (None, Shown::Change) => None,
         }
+    }
+}
+
+fn place_of(Mend { lines, .. }: &Mend) -> Message {
+    let (line, last) = (lines.start, lines.end - 1);
+    match lines.len() {
+        0 => message!("A line is missing between lines {last} and {line}.", last, line),
+        1 => message!("Look at line {line}. One small change there makes it pass.", line),
+        _ => message!("Look at lines {line} to {last}. One small change there makes it pass.", line, last),
     }
 }

@@ -161,14 +161,14 @@ impl CodeState {
                 (help.shown, self.due) = (Shown::Step, Some(Job::Recording));
                 self.effects.push(CodeEffect::ShowInput(failing));
             }
-            (Shown::Step, Some(_)) => help.shown = Shown::Change,
+            (Shown::Step, _) => help.shown = Shown::Change,
             (Shown::Change, Some(mended)) => {
                 let mended = Draft { source: mended.into(), ..self.draft.clone() };
                 self.applied = Some([self.draft.source.clone(), mended.source.clone()]);
                 self.keep(mended, false);
                 self.due = Some(Job::Judging);
             }
-            (_, None) => {}
+            (Shown::Change, None) => {}
         }
     }
 

@@ -50,7 +50,7 @@ pub fn to_hint(words: Words) -> Result<Submission, String> {
 }
 
 pub fn hint_json(mend: Option<&Mend>, pasted: &str) -> String {
-    mend.map_or(Json::Null, |mend| json!({ "line": mend.line, "source": mend.applied_to(pasted) })).to_string()
+    mend.map_or(Json::Null, |mend| json!({ "line": mend.lines.start, "source": mend.applied_to(pasted) })).to_string()
 }
 
 /// The kit itself says why a solution cannot be run.

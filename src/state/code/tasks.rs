@@ -8,7 +8,7 @@ use super::report::Report;
 use super::state::{CodeState, Job, Notice, Playback, Task};
 use super::stepping::Stepping;
 use super::submission::{Judgement, Recorded, Submission};
-use crate::judge::{Failure, Fault, Halt, Hint};
+use crate::judge::{Failure, Fault, Halt, Hint, Mend};
 use crate::state::shared::kept_code::Origin;
 use crate::state::shared::player::Opening;
 use crate::words::{message, verbatim};
@@ -145,9 +145,15 @@ impl CodeState {
         let Some((_, Report { failure: Some(failure), flaw, .. })) = &self.report else { return };
         let recorded = recorded.filter(|recorded| !recorded.recording.steps.is_empty());
         let stepping = recorded.map(|recorded| Stepping::new(&task.submission, None, &failure.args, &recorded));
-        let faulty_call = stepping.and_then(|stepping| stepping.faulty_call).map(|(_, said)| said);
+        let faulty = stepping.and_then(|stepping| Some((stepping.reusing_line, stepping.faulty_step?.1)));
+        let (reusing_line, faulty_step) = faulty.unzip();
+        // Where a memo has the wrong key, the code may pass without it, but that is not the lesson.
+        let drops_the_memo =
+            |mend: &Mend| reusing_line.flatten().is_some_and(|line| (line..=line + 1).contains(&mend.lines.start));
+        let hint = if matches!(&hint, Hint::Mend(mend) if drops_the_memo(mend)) { Hint::NoChange } else { hint };
+        let method = task.submission.problem.method();
         (self.help, self.due) =
-            (Some(Help { hint, faulty_call, flaw: flaw.clone(), shown: Shown::Line }), Some(Job::Testing));
+            (Some(Help { hint, faulty_step, flaw: flaw.clone(), method, shown: Shown::Line }), Some(Job::Testing));
     }
 
     fn hear_recording(&mut self, task: Task, recorded: &Recorded) {
@@ -177,7 +183,7 @@ impl CodeState {
         let known = stepping
             .astray
             .as_ref()
-            .or(stepping.faulty_call.as_ref())
+            .or(stepping.faulty_step.as_ref())
             .filter(|_| is_led)
             .or(stepping.overflow.as_ref());
         let first = known.map(|&(step, _)| step).or(is_led.then(|| stepping.last_step()));

@@ -8,7 +8,7 @@ use yew::Callback;
 
 use crate::browser::runtime::{self, Asker};
 use crate::browser::{autosave, files, hinting, judging, locale, storage};
-use crate::judge::{Halt, Hint, kit};
+use crate::judge::{Extent, Halt, Hint, kit};
 use crate::problem::Args;
 use crate::state::code::{CodeAction, JudgeEvent, JudgeRequest, Submission, ToRecord};
 use crate::state::shared::storage::records::ExerciseRecord;
@@ -60,10 +60,10 @@ impl JudgeClient {
                 Ok(JudgeEvent::Answered(judging::answer(&submission, cases, asker).await?))
             }),
             JudgeRequest::Hint(number, submission, failure, tests) => self.begin(number, &send, async move |asker| {
-                let hint = hinting::search(&submission, &failure, &tests, asker.clone()).await?;
+                let hint = hinting::search(&submission, &failure, &tests, Extent::FewLines, asker.clone()).await?;
                 let wanted = ToRecord { args: failure.args, earlier: None, mended: None };
                 let recorded = match hint {
-                    Hint::Mend(_) => None,
+                    Hint::Mend(_) if submission.solution.language.is_compiled() => None,
                     _ => judging::record(&submission, wanted, asker).await.ok(),
                 };
                 Ok(JudgeEvent::Hinted(hint, recorded))

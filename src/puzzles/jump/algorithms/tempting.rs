@@ -150,7 +150,7 @@ fn misstep(game: &JumpGame, rule: Rule) -> Option<Misstep> {
     };
     let better = *game.solve_from(from).route.get(1)?;
     let remedy = message!(
-        "Index {better} was in reach too, and reaches {better_reach} where {to} reaches {reach}.",
+        "Index {better} was in reach too. From there the frog could get as far as {better_reach}, but from {to} only to {reach}.",
         better,
         better_reach = game.reach(better),
         to,

@@ -70,6 +70,9 @@ impl ReportWriter<'_> {
                 title
             ));
         }
+        if let Some(Value::List(right)) = expected.first().filter(|_| self.0.problem.kind().is_none()) {
+            return self.odd_item(self.0.problem.as_answer(answer)?.items(), right);
+        }
         let moves_in = |answer: &str| serde_json::from_str::<Vec<Move>>(answer);
         // The rest is for a problem that asks for the moves of its puzzle's game.
         self.0.problem.kind()?;
@@ -85,6 +88,27 @@ impl ReportWriter<'_> {
                 message!("Move {number}, from {from} to {to}, is against the rules.", number, from, to)
             }
             None => message!("Its moves are legal, but they do not reach the goal."),
+        })
+    }
+
+    /// Where the answer is a list of ways, such as subsets or strings, one that it lacks or has too often.
+    fn odd_item(self, given: &[Value], right: &[Value]) -> Option<Message> {
+        const MOST_COMPARED: usize = 300;
+        let are_ways = right.iter().all(|item| item.length().is_some());
+        if !are_ways || given.len().max(right.len()) > MOST_COMPARED {
+            return None;
+        }
+        let alone = |item: &Value| Value::List(vec![item.clone()]);
+        let count = |items: &[Value], item: &Value| {
+            items.iter().filter(|other| self.0.problem.accepts(&[alone(item)], &alone(other).to_string())).count()
+        };
+        let item = right.iter().chain(given).find(|item| count(given, item) != count(right, item))?;
+        let (own, wanted, item) =
+            (count(given, item), count(right, item), verbatim(clipped(&item.to_string(), LONGEST_IN_A_HEADLINE)));
+        Some(match (own < wanted, wanted) {
+            (true, _) => message!("Your answer lacks {item}.", item),
+            (false, 0) => message!("Your answer has {item}, which does not belong in it.", item),
+            (false, _) => message!("Your answer has {item} too often, if perhaps in another order.", item),
         })
     }
 

@@ -5,7 +5,8 @@ use std::iter::successors;
 
 use super::run::Run;
 use super::touches::{Touch, Touches};
-use crate::words::{Message, code, message, sentences};
+use crate::judge::{Reach, Shape};
+use crate::words::{Message, all_of, code, message, sentences};
 
 /// The first call that only looks up what a call with other arguments stored under the same key, and returns the same.
 /// With the step at which it looks.
@@ -28,13 +29,27 @@ pub fn first_reuse(run: &Run, source: &str) -> Option<(usize, Message)> {
             } else if let Some(&other) = stored.get(&entry).filter(|_| makes_no_call) {
                 let is_same_function = run.steps[other.first_step].call == run.steps[call.first_step].call;
                 let has_its_answer = other.end <= step && other.result.is_some() && other.result == call.result;
-                if is_same_function && has_its_answer && other.label != call.label {
+                let is_a_memo = run.at(step, touch.name, &touch.keys).map(|held| run.values.text(held)) == other.result
+                    || touch.access.is_some_and(|access| access.reach == Reach::Member);
+                if is_same_function && has_its_answer && is_a_memo && other.label != call.label {
+                    let [own, earlier] = [call, other].map(|call| run.steps[call.first_step].given());
+                    let unlike = own
+                        .zip(earlier)
+                        .filter(|(own, earlier)| own != earlier && run.values[own.1].shape == Shape::Plain);
+                    let plain = run.steps[call.first_step]
+                        .given()
+                        .filter(|&(_, value)| run.values[value].shape == Shape::Plain);
+                    let all = all_of(plain.map(|(name, _)| code(name)));
+                    let names = all_of(unlike.map(|((name, _), _)| code(name)));
                     let (call, other) = (code(&call.label), code(&other.label));
                     let reused = message!("{call} reused the answer of {other}.", call, other);
-                    return Some((
-                        step,
-                        sentences(&[reused, message!("Does the memo's key hold every argument that matters?")]),
-                    ));
+                    let cause = message!(
+                        "They differ in {names}, and yet have the same key in {memo}. It needs a key that holds {all}, each apart from the rest.",
+                        names,
+                        all,
+                        memo = code(touch.name)
+                    );
+                    return Some((step, sentences(&[reused, cause])));
                 }
             }
         }

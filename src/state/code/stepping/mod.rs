@@ -11,6 +11,7 @@ mod stepper;
 mod tests;
 mod touches;
 mod travel;
+mod unwritten;
 mod variables;
 
 pub use board::ItemMarks;

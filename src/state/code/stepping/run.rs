@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::iter::successors;
-use std::ops::Deref;
+use std::ops::{Deref, Range};
 use std::rc::Rc;
 
 use crate::judge::{Access, Recording, Shape, Sites};
@@ -73,8 +73,10 @@ impl Run {
             .all(|other| other.line != this.line || other.start >= this.start || other.call.is_some() || other.is_back)
     }
 
-    pub fn heads_a_loop(&self, step: usize) -> bool {
-        self.sites.loops.iter().any(|each| each.lines.start == self.steps[step].line) && self.opens_its_line(step)
+    /// Its lines.
+    pub fn loop_headed_by(&self, step: usize) -> Option<&Range<usize>> {
+        let mut loops = self.sites.loops.iter().map(|each| &each.lines);
+        loops.find(|lines| lines.start == self.steps[step].line).filter(|_| self.opens_its_line(step))
     }
 
     /// Every language words that fault so.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::run::Run;
 use super::touches::{Touch, Touches};
 use super::variables::{Cell, CellMark, Contents, Variable};
-use crate::judge::{NoteRole, Shape};
+use crate::judge::{NoteRole, Reach, Shape};
 use crate::words::{Message, all_of, code, message, sentences};
 
 const MOST_CHANGES: usize = 3;
@@ -123,7 +123,9 @@ fn filled(
     const LONGEST_VALUE: usize = 24;
     let fill = |&(note, value): &(usize, usize)| {
         let noted = run.sites.notes.get(note)?;
-        let is_wanted = noted.role == NoteRole::Key || has_values && noted.role == NoteRole::Operand;
+        let is_an_index = noted.role == NoteRole::Key
+            && run.access_ending_in(note).is_none_or(|access| access.reach != Reach::Member);
+        let is_wanted = is_an_index || has_values && noted.role != NoteRole::Test;
         // What is worked out many times in one line has no one value.
         let is_settled = notes.iter().all(|&(other, its_value)| other != note || its_value == value);
         let text = run.values.text(value);

@@ -1,6 +1,7 @@
 //! All that is shown at each step of a recording.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::rc::Rc;
 
 use super::board::{Input, ItemMarks};
@@ -11,6 +12,7 @@ use super::run::Run;
 use super::sentence::sentence;
 use super::touches::Touches;
 use super::travel::Destination;
+use super::unwritten::unwritten_answer;
 use super::variables::{Extents, Variable, variables};
 use crate::judge::{Astray, Language, Limit, Mended, Recording};
 use crate::model::{Cells, Frame, Mark, Marks, Role, Sheet};
@@ -24,9 +26,11 @@ const MOST_CALLS_SHOWN: usize = 8;
 
 pub struct Stepping {
     pub tree: Option<CallTree>,
-    /// The first step at which a call is seen to go wrong, and what is said of it.
-    pub faulty_call: Option<(usize, Message)>,
-    /// The same for a sum or a product that has wrapped round.
+    /// The first step that is seen to go wrong, and what is said of it.
+    pub faulty_step: Option<(usize, Message)>,
+    /// Its line, if it takes another call's answer from a memo.
+    pub reusing_line: Option<usize>,
+    /// The first step at which a sum or a product has wrapped round, and what is said of it.
     pub overflow: Option<(usize, Message)>,
     /// The first step that differs from the run of a mended version, and what is said of it.
     pub astray: Option<(usize, Message)>,
@@ -64,13 +68,16 @@ impl Stepping {
         let input = Input::new(&run, args, problem.lists_positions());
         let points = |step| !input.marks(&run, step, &Touches::default()).pointers.is_empty();
         let is_right = run.result.fault.is_none() && problem.accepts(&recorded.right, &run.result.answer);
+        let (reuse, other_fault) = match run.result.limit() {
+            _ if is_right || recorded.astray.is_some() => (None, None),
+            _ if !run.recurses() => (None, unwritten_answer(&run)),
+            Some(Limit::Depth) => (None, first_circle(&run)),
+            _ => (first_reuse(&run, &source), None),
+        };
         Self {
             tree: CallTree::new(&run.calls).filter(|_| run.recurses()),
-            faulty_call: match run.result.limit() {
-                _ if is_right || !run.recurses() => None,
-                Some(Limit::Depth) => first_circle(&run),
-                _ => first_reuse(&run, &source),
-            },
+            reusing_line: reuse.as_ref().map(|&(step, _)| run.steps[step].line),
+            faulty_step: reuse.or(other_fault),
             // C++ stops at an overflow, and the others have none.
             overflow: (!is_right && submission.solution.language == Language::Java)
                 .then(|| first_overflow(&run, &source))
@@ -78,7 +85,7 @@ impl Stepping {
             astray: recorded
                 .astray
                 .as_ref()
-                .map(|Astray { step, mended }| (*step, going_astray(mended, run.heads_a_loop(*step)))),
+                .map(|Astray { step, mended }| (*step, going_astray(mended, run.loop_headed_by(*step)))),
             opening: recorded.earlier.as_ref().map_or(Message::Nothing, |earlier| {
                 let input = verbatim(problem.written(earlier, |value| clipped(&value, 40)));
                 message!("It has just run on {input}, and still holds what that left.", input)
@@ -123,7 +130,7 @@ impl Stepping {
         let says = sentences(&[
             only_at(0, &self.opening),
             sentence(run, &self.source, step, &touches, &variables),
-            remark(&self.faulty_call),
+            remark(&self.faulty_step),
             remark(&self.overflow),
             remark(&self.astray),
             only_at(self.last_step(), &self.ending),
@@ -173,12 +180,18 @@ impl Stepping {
     }
 }
 
-fn going_astray(mended: &Mended, heads_a_loop: bool) -> Message {
+/// With the lines of any loop that the step heads.
+fn going_astray(mended: &Mended, each: Option<&Range<usize>>) -> Message {
+    let takes_a_turn = each.and_then(|lines| match mended {
+        Mended::Tests { holds } => Some(*holds),
+        Mended::GoesTo(line) => Some(lines.contains(line)),
+        _ => None,
+    });
     match mended {
-        Mended::Tests { holds: true } if heads_a_loop => {
+        _ if takes_a_turn == Some(true) => {
             message!("Here it goes astray: the loop ends too soon. It should take another turn.")
         }
-        Mended::Tests { holds: false } if heads_a_loop => {
+        _ if takes_a_turn == Some(false) => {
             message!("Here it goes astray: the loop should be over, and takes a turn too many.")
         }
         Mended::Tests { holds: true } => message!("Here it goes astray: this test should be true."),

@@ -16,37 +16,55 @@ pub fn help(code: &CodeState, send: &Callback<CodeAction>) -> Html {
     let offer = help.map_or(Some(message!("Where is the mistake?")), Help::offer);
     let change = help.filter(|help| help.shown == Shown::Change).and_then(Help::mend).zip(code.submission().ok());
     let change = change.map(|(mend, submission)| {
-        let lines = Vec::from_iter(mend.changed_lines(&submission.solution.source));
+        let [old, new] = mend.difference(&submission.solution.source);
         // A change may be one of indentation alone.
-        let indent = |line: &str| line.len() - line.trim_start_matches([' ', '\t']).len();
-        let shown = lines.iter().flat_map(|&(old, new)| [old, new]).filter(|line| !line.is_empty());
-        let margin = shown.map(indent).min().unwrap_or(0);
-        let lines =
-            Vec::from_iter(lines.iter().map(|&(old, new)| [old, new].map(|line| line.get(margin..).unwrap_or(""))));
-        let removed = lines.iter().map(|[old, new]| html! { <del>{ marked(old, new) }</del> });
-        let added = lines.iter().map(|[old, new]| html! { if !new.is_empty() { <ins>{ marked(new, old) }</ins> } });
+        let indent = |line: &&str| line.len() - line.trim_start_matches([' ', '\t']).len();
+        let margin = old.iter().chain(&new).filter(|line| !line.trim().is_empty()).map(indent).min().unwrap_or(0);
+        let shown = |line: &str, others: &[&str]| match (others, line.get(margin..).unwrap_or("")) {
+            ([other], line) if old.len() == new.len() => marked(line, &other[margin..]),
+            (_, line) => html! { line },
+        };
+        let removed = old.iter().map(|line| html! { <del>{ shown(line, &new) }</del> });
+        let added = new.iter().map(|line| html! { <ins>{ shown(line, &old) }</ins> });
         html! { <pre translate="no">{ removed.chain(added).collect::<Html>() }</pre> }
     });
+    let at_the_faulty_step = code.playback.as_ref().is_some_and(|playback| {
+        playback.stepping.faulty_step.as_ref().is_some_and(|&(step, _)| step == playback.step_view.step)
+    });
+    let is_told_by_the_step = |help: &Help| at_the_faulty_step && help.shown == Shown::Step && help.line().is_none();
+    let shows_the_method = help.is_some_and(|help| help.shown == Shown::Change && help.mend().is_none());
     html! {
         <div class="help" data-testid="help">
             if code.task.as_ref().is_some_and(|task| task.job == Job::Hinting) {
                 { waiting(code, send) }
             } else {
                 { offer.map(|offer| button(&offer, "primary once", Some(sending(send, CodeAction::Help)))) }
+                if shows_the_method && code.draft().our_solution().is_some() {
+                    { button(&message!("Step through ours"), "primary once", Some(sending(send, CodeAction::StepThroughOurs))) }
+                }
             }
-            <p role="status">{ help.map(|help| text_with_code(&help.says())) }</p>
+            <p role="status">{ help.filter(|help| !is_told_by_the_step(help)).map(|help| text_with_code(&help.says())) }</p>
             { change }
         </div>
     }
 }
 
-/// `line`, with the part in which it differs from `other` marked.
+/// `line`, with the words in which it differs from `other` marked.
 fn marked(line: &str, other: &str) -> Html {
-    fn shared(pairs: impl Iterator<Item = (char, char)>) -> usize {
-        pairs.take_while(|(one, other)| one == other).map(|(letter, _)| letter.len_utf8()).sum()
-    }
-    let (before, rest) = line.split_at(shared(line.chars().zip(other.chars())));
-    let same_end = shared(rest.chars().rev().zip(other[before.len()..].chars().rev()));
-    let (own, after) = rest.split_at(rest.len() - same_end);
-    html! { <>{ before }<mark>{ own }</mark>{ after }</> }
+    let [own, others] = [line, other].map(words);
+    let start = own.iter().zip(&others).take_while(|(one, other)| one == other).count();
+    let pairs = own[start..].iter().rev().zip(others[start..].iter().rev());
+    let end = own.len() - pairs.take_while(|(one, other)| one == other).count();
+    html! { <>{ own[..start].concat() }<mark>{ own[start..end].concat() }</mark>{ own[end..].concat() }</> }
+}
+
+/// Each name, number or operator, and each other character.
+fn words(line: &str) -> Vec<String> {
+    let is_a_word = |pair: [char; 2]| pair.iter().all(|&letter| letter.is_alphanumeric() || letter == '_');
+    let is_an_operator = |pair: [char; 2]| pair.iter().all(|&letter| "<>=!+-*/&|".contains(letter));
+    let letters = Vec::from_iter(line.chars());
+    letters
+        .chunk_by(|&one, &next| is_a_word([one, next]) || is_an_operator([one, next]))
+        .map(String::from_iter)
+        .collect()
 }

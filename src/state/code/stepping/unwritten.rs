@@ -1,0 +1,32 @@
+//! An answer that is taken from a cell which no line has filled in.
+
+use super::run::Run;
+use super::touches::Touches;
+use crate::words::{Message, code, message};
+
+/// With the step that returns it, which is the last.
+pub fn unwritten_answer(run: &Run) -> Option<(usize, Message)> {
+    let last = run.steps.len() - 1;
+    let answer = run.steps[last].returned.filter(|_| !run.is_cut)?;
+    let touch =
+        Touches::of(run, last).all.into_iter().find(|touch| run.at(last, touch.name, &touch.keys) == Some(answer))?;
+    let is_a_table = run.sites.accesses.iter().any(|access| access.writes && access.table == touch.name);
+    let is_as_made = |step: usize| {
+        let has_the_table = run.steps[step].held(touch.name).is_some();
+        !has_the_table
+            || run.at(step, touch.name, &touch.keys) == Some(answer)
+                && !Touches::of(run, step).has(touch.name, &touch.keys, true)
+    };
+    let has_indices = run.values[run.steps[last].held(touch.name)?].has_indices();
+    (is_a_table && has_indices && (0..last).all(is_as_made)).then(|| {
+        let cell = touch.keys.iter().fold(touch.name.to_owned(), |cell, key| format!("{cell}[{key}]"));
+        let said = message!(
+            "The answer is taken from {cell}, which no line has filled in: it still holds the {value} that the table was \
+             made with. Either a case that should write to it is missing, or it is at the table's edge, whose cells \
+             need first values of their own.",
+            cell = code(&cell),
+            value = code(&run.values.text(answer))
+        );
+        (last, said)
+    })
+}

@@ -1,0 +1,84 @@
+// What the help says of mistakes that move, add or change several lines, and of those that no change mends.
+import { expect, ON_A_RUNTIME, test } from "./support/app.js";
+
+const lines = (...each) => each.join("\n");
+const reach = (...turn) => lines("function canJump(nums) {", "  let far = 0;", ...turn, "  return true;", "}");
+const LOOP = "  for (let i = 0; i < nums.length; i++) {";
+const search = (...turn) => lines("def canReach(arr, start):", "    seen = set()", "    def go(i):", "        if not 0 <= i < len(arr) or i in seen: return False", "        if arr[i] == 0: return True", ...turn, "    return go(start)");
+const fewest = (table, ...rest) => lines("function coinChange(coins, amount) {", table, "  for (const c of coins) for (let a = c; a <= amount; a++) t[a] = Math.min(t[a], t[a - c] + 1);", ...rest, "}");
+
+for (const [what, problem, source, place, reason, added] of [
+  ["a check that comes too late", "jump", reach(LOOP, "    far = Math.max(far, i + nums[i]);", "    if (i > far) {", "      return false;", "    }", "  }"), "lines 4 to 7", "Line 5 needs the old value of far", "if (i > far) {"],
+  ["a return in a callback", "jump", reach("  nums.forEach((n, i) => {", "    if (i > far) return false;", "    far = Math.max(far, i + n);", "  });"), "lines 3 to 6", "only ends that one turn", "of nums.entries()"],
+  ["a case that a comparison leaves out", "jump", reach(LOOP, "    if (i >= far) return false;", "    far = Math.max(far, i + nums[i]);", "  }"), "line 4", "also true where i is exactly far", "i > far"],
+  ["a place that is never marked", "jump-3", search("        return go(i + arr[i]) or go(i - arr[i])"), "missing between lines", "never marked in seen", "seen.add(i)"],
+  ["results that are thrown away", "jump-3", search("        seen.add(i)", "        go(i + arr[i])", "        go(i - arr[i])", "        return False"), "lines 7 to 8", "thrown away", "if go(i + arr[i]): return True"],
+  ["an input of one item", "robber", lines("function rob(nums) {", "  let [a, b] = [nums[0], Math.max(nums[0], nums[1])];", "  for (const n of nums.slice(2)) [a, b] = [b, Math.max(b, a + n)];", "  return b;", "}"), "missing between lines 1 and 2", "needs an answer of its own", "return nums[0];"],
+  ["a variable of the outer function", "robber", lines("def rob(nums):", "    a, b = 0, 0", "    def take(n):", "        b = max(b, n)", "    for n in nums:", "        a, new = b, a + n", "        take(new)", "    return b"), "missing between lines 3 and 4", "makes a new variable there", "nonlocal b"],
+  ["a table of zeros that is to be lowered", "coins", fewest("  const t = Array(amount + 1).fill(0);", "  return t[amount] > amount ? -1 : t[amount];"), "line 2", "min can choose it", "fill(Infinity)"],
+  ["a placeholder that is returned", "coins", fewest("  const t = Array(amount + 1).fill(amount + 1).fill(0, 0, 1);", "  return t[amount];"), "line 4", "this is still amount + 1", "? -1"],
+  ["a queue's items counted as steps", "jump-fewest", lines("def jump(nums):", "    q, far, hops = deque([0]), 0, 0", "    while q:", "        i = q.popleft()", "        if i >= len(nums) - 1: return hops", "        q.extend(range(far + 1, i + nums[i] + 1))", "        far = max(far, i + nums[i])", "        hops += 1", "    return -1"), "lines 4 to 7", "equally far", "for _ in range(len(q)):"],
+  ["a table that is copied for each call", "stairs", lines("void fill(vector<long> ways, int n) {", "    for (int i = 2; i <= n; i++) ways[i] = ways[i - 1] + ways[i - 2];", "}", "int climbStairs(int n) {", "    vector<long> ways(n + 1, 1);", "    fill(ways, n);", "    return ways[n];", "}"), "line 1", "its own copy of ways", "&ways"],
+]) {
+  test(`the help places, explains and mends ${what}`, async ({ app, page }) => {
+    const help = page.getByTestId("help");
+    await app.open(`#/problem/${problem}?view=code`);
+    await app.write(source);
+    await app.press("Run");
+    await app.button("Where is the mistake?").press("Enter", ON_A_RUNTIME);
+    await expect(help).toContainText(place, ON_A_RUNTIME);
+    await app.button("Show where it goes astray").press("Enter");
+    await expect(app.says).toContainText("goes astray", ON_A_RUNTIME);
+    await expect(help).toContainText(reason);
+    await app.button("Show the change").press("Enter");
+    await expect(help.locator("ins").first()).toContainText(added);
+    await app.button("Apply the change").press("Enter");
+    await expect(page.getByTestId("ruling")).toHaveAttribute("data-ruling", "passed", ON_A_RUNTIME);
+  });
+}
+
+test("a wrong idea leads to a right method, and to our solution", async ({ app, page }) => {
+  await app.open("#/problem/robber?view=code");
+  await app.write("const rob = (nums) => Math.max(...[0, 1].map((odd) => nums.reduce((sum, n, i) => sum + (i % 2 === odd ? n : 0), 0)));");
+  for (const name of ["Run", "Where is the mistake?", "Follow the failing run"]) await app.button(name).press("Enter", ON_A_RUNTIME);
+  await expect(page.getByTestId("running-line")).toBeVisible();
+  await app.button("Show a right method").press("Enter");
+  await expect(page.getByTestId("help")).toContainText("Fill a table.");
+  await page.getByTestId("help").getByRole("button", { name: "Step through ours" }).press("Enter");
+  await expect(app.editor).toContainText("def rob");
+});
+
+test("an answer from a cell that no line has filled in is pointed out", async ({ app, page }) => {
+  await app.open("#/problem/stairs-cost?view=code");
+  await app.write(lines("function minCostClimbingStairs(cost) {", "  const t = cost.map(() => 0).concat(0);", "  cost.forEach((c, i) => { t[i] = c; });", "  return t[cost.length];", "}"));
+  for (const name of ["Run", "Where is the mistake?"]) await app.button(name).press("Enter", ON_A_RUNTIME);
+  await expect(page.getByTestId("help")).toContainText("taken from t[2], which no line has filled in", ON_A_RUNTIME);
+});
+
+test("with motion reduced, the run still opens where it goes astray", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await app.open("#/jump?view=code");
+  await app.write(reach(LOOP, "    if (i > far) return false;", "    far = i + nums[i];", "  }"));
+  for (const name of ["Run", "Where is the mistake?", "Show where it goes astray"]) await app.button(name).press("Enter", ON_A_RUNTIME);
+  await expect(app.says).toContainText("far should be 2");
+});
+
+test("Back from a lesson has the ruling again", async ({ app, page }) => {
+  await app.open("#/jump?view=code");
+  await app.write("function canJump(nums) { let i = 0; while (i < nums.length - 1 && nums[i]) i += nums[i]; return i >= nums.length - 1; }");
+  await app.press("Run");
+  await app.button("See why that idea fails").click(ON_A_RUNTIME);
+  await expect(app.editor).toBeHidden();
+  await page.goBack();
+  await expect(page.getByTestId("ruling")).toHaveAttribute("data-ruling", "wrong", ON_A_RUNTIME);
+});
+
+test("a list of ways says which one it lacks", async ({ app, page }) => {
+  await app.open("#/problem");
+  await app.press("New");
+  await page.getByRole("textbox", { name: "Problem statement" }).fill("def starts(s: str) -> List[str]\nInput: s = \"ab\"\nOutput: [\"a\",\"ab\"]\nConstraints:\n1 <= s.length <= 5\ns consists of lowercase English letters");
+  await page.getByRole("textbox", { name: "Trusted solution" }).fill("const starts = (s) => [...s].map((_, i) => s.slice(0, i + 1));");
+  await app.write("const starts = (s) => [...s].map((_, i) => s.slice(0, i + 1)).slice(0, 1);");
+  await app.press("Run");
+  await expect(page.getByTestId("ruling")).toContainText('Your answer lacks "aa".', ON_A_RUNTIME);
+});
