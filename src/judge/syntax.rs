@@ -12,6 +12,8 @@ pub struct Syntax {
     pub source: String,
     /// A parent comes before its children.
     parts: Vec<Part>,
+    /// The bytes of each, without its end.
+    pub lines: Vec<Range<usize>>,
 }
 
 struct Part {
@@ -84,7 +86,9 @@ impl Syntax {
             parts.get_mut(parent).into_iter().for_each(|parent| parent.children.push(index));
             parts.push(Part { kind, span: start..end, parent, children: Vec::new() });
         }
-        Self { language, source: source.to_owned(), parts }
+        let starts = [0].into_iter().chain(source.match_indices('\n').map(|(end, _)| end + 1));
+        let lines = starts.zip(source.split('\n')).map(|(start, line)| start..start + line.len()).collect();
+        Self { language, source: source.to_owned(), parts, lines }
     }
 
     pub fn nodes(&self) -> impl Iterator<Item = Node<'_>> + Clone {
@@ -98,12 +102,16 @@ impl Syntax {
 
     /// Counted from 1.
     pub fn line_at(&self, byte: usize) -> usize {
-        1 + self.source.as_bytes()[..byte].iter().filter(|&&byte| byte == b'\n').count()
+        self.lines.partition_point(|line| line.start <= byte)
+    }
+
+    pub fn start_of_line(&self, byte: usize) -> usize {
+        self.lines[self.line_at(byte) - 1].start
     }
 
     /// What stands before `byte` on its line.
     pub fn line_before(&self, byte: usize) -> &str {
-        self.source[..byte].rsplit('\n').next().unwrap_or_default()
+        &self.source[self.start_of_line(byte)..byte]
     }
 }
 

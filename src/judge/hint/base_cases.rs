@@ -1,6 +1,7 @@
 //! Changes that add a line at the start of a function, for what is too small for the rest of it.
 
 use super::list::List;
+use super::scope::parameters;
 use crate::judge::language::Language;
 use crate::judge::ruling::Failure;
 use crate::judge::syntax::{Kind, Node};
@@ -74,9 +75,4 @@ impl<'a> List<'a, '_> {
     fn equals(&self) -> &'static str {
         if self.is(Language::JavaScript) { "===" } else { "==" }
     }
-}
-
-pub(super) fn parameters(function: Node<'_>) -> Vec<&str> {
-    let parts = function.children().into_iter();
-    parts.filter(|part| part.kind() == Kind::Definition && part.is_variable()).map(Node::text).collect()
 }

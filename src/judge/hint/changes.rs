@@ -86,8 +86,8 @@ pub(super) fn changes<'a>(syntax: &'a Syntax, problem: &Problem, failure: &Failu
     changes.sort_by_cached_key(|change| 2 * change.cost - u8::from(Some(syntax.line_at(change.span.start)) == suspect));
     let mut made = BTreeSet::new();
     changes.retain(|change| {
-        let start = change.span.start - syntax.line_before(change.span.start).len();
-        let end = syntax.source[change.span.end..].find('\n').map_or(syntax.source.len(), |end| change.span.end + end);
+        let (start, end) =
+            (syntax.start_of_line(change.span.start), syntax.lines[syntax.line_at(change.span.end) - 1].end);
         made.insert((start, change.made_in(&syntax.source, start..end)))
     });
     changes

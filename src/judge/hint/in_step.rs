@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::list::{List, loop_around};
-use super::ordering::is_changed;
+use super::scope::is_changed;
 use crate::judge::language::Language;
 use crate::judge::syntax::{Kind, Node};
 use crate::words::{code, message};

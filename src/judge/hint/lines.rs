@@ -17,24 +17,18 @@ impl<'a> List<'a, '_> {
             .then(|| node.span().start - margin.len()..node.span().end + rest.len())
     }
 
-    /// The lines with code on them, apart from the one that `byte` is in.
+    /// The lines with code on them, after the one that `byte` is in.
     pub(super) fn lines_after(&self, byte: usize) -> impl Iterator<Item = Range<usize>> {
-        self.lines().skip_while(move |line| line.start <= byte)
+        self.syntax.lines[self.syntax.line_at(byte)..].iter().filter(|line| self.has_code(line)).cloned()
     }
 
-    /// The same, the nearest first.
+    /// And before it, the nearest first.
     pub(super) fn lines_before(&self, byte: usize) -> impl Iterator<Item = Range<usize>> {
-        Vec::from_iter(self.lines().take_while(|line| line.end < byte)).into_iter().rev()
+        self.syntax.lines[..self.syntax.line_at(byte) - 1].iter().rev().filter(|line| self.has_code(line)).cloned()
     }
 
-    fn lines(&self) -> impl Iterator<Item = Range<usize>> {
-        let placed = self
-            .syntax
-            .source
-            .split('\n')
-            .scan(0, |next, line| Some((std::mem::replace(next, *next + line.len() + 1), line)));
-        let has_code = |line: &str| line.trim().chars().next().is_some_and(|first| !"#/".contains(first));
-        placed.filter(move |(_, line)| has_code(line)).map(|(start, line)| start..start + line.len())
+    fn has_code(&self, line: &Range<usize>) -> bool {
+        self.syntax.source[line.clone()].trim().chars().next().is_some_and(|first| !"#/".contains(first))
     }
 
     /// Whether `line` goes on with a statement that began above it, with the margin of `own`.
@@ -47,7 +41,7 @@ impl<'a> List<'a, '_> {
     /// The next statement with the margin of `own`, with any block that it has.
     pub(super) fn piece_after(&self, own: &Range<usize>) -> Option<Range<usize>> {
         let first = self.lines_after(own.end).next().filter(|first| self.is_beside(first, own))?;
-        self.piece_at(first.start)
+        Some(self.piece_at(first.start))
     }
 
     fn is_beside(&self, line: &Range<usize>, own: &Range<usize>) -> bool {
@@ -55,32 +49,38 @@ impl<'a> List<'a, '_> {
         indent(text) == indent(own_text) && !self.continues(line, own) && !text.trim_start().starts_with("def ")
     }
 
-    /// The line that starts at `start`, with any block that it opens.
-    pub(super) fn piece_at(&self, start: usize) -> Option<Range<usize>> {
-        let first = self.lines().find(|line| line.start == start)?;
-        Some(start..self.lines_after(start).take_while(|line| self.continues(line, &first)).last().unwrap_or(first).end)
+    /// The line that `byte` is in, with any block that it opens.
+    pub(super) fn piece_at(&self, byte: usize) -> Range<usize> {
+        let first = &self.syntax.lines[self.syntax.line_at(byte) - 1];
+        first.start
+            ..self
+                .lines_after(byte)
+                .take_while(|line| self.continues(line, first))
+                .last()
+                .map_or(first.end, |last| last.end)
+    }
+
+    /// An `if` that starts its line, with all its branches, if `test` is its first test.
+    pub(super) fn if_around(&self, test: Node) -> Option<Range<usize>> {
+        let is_an_if = self.syntax.line_before(test.span().start).trim_matches([' ', '\t', '(']) == "if";
+        (test.kind() == Kind::Test && is_an_if).then(|| self.piece_at(test.span().start))
     }
 
     /// A statement that has a line to itself, or the test of an `if` that has just one and no `else`, as one line with
     /// no semicolon.
     pub(super) fn on_one_line(&self, node: Node) -> Option<String> {
-        let before = self.syntax.line_before(node.span().start);
         if node.kind() == Kind::Statement {
             let is_movable =
                 !node.text().starts_with("return") && !node.text().contains(['(', '"']) || node.text().contains('=');
             return self.whole_line(node).filter(|_| is_movable).map(|_| node.text().trim_end_matches(';').to_owned());
         }
-        let piece = self.piece_at(node.span().start - before.len()).filter(|_| self.is_the_test_of_an_if(node))?;
+        let piece = self.if_around(node)?;
         let is_inside = |part: &&Node| {
             piece.contains(&part.span().start)
                 && matches!(part.kind(), Kind::Statement | Kind::Test | Kind::Declaration)
         };
         let [_, statement] = Vec::from_iter(self.nodes.iter().filter(is_inside))[..] else { return None };
         Some(self.only_if(node.text(), statement.text().trim_end_matches(';'))).filter(|line| !line.contains('\n'))
-    }
-
-    pub(super) fn is_the_test_of_an_if(&self, node: Node) -> bool {
-        node.kind() == Kind::Test && self.syntax.line_before(node.span().start).trim_matches([' ', '\t', '(']) == "if"
     }
 
     /// Where a line would be the last in the block of a loop, and the margin that it would have.

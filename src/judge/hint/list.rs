@@ -55,7 +55,7 @@ impl<'a> List<'a, '_> {
 
     /// Adds a line before the one on which `node` starts.
     pub(super) fn put_before(&mut self, node: Node<'a>, statement: &str, cost: u8, reason: Message) {
-        let start = node.span().start - self.syntax.line_before(node.span().start).len();
+        let start = self.syntax.start_of_line(node.span().start);
         let line = start..node.span().end;
         if self.is_in_a_block(&line) {
             self.add_line(node, start, self.margin_of(&line), statement, cost, reason);
@@ -134,8 +134,7 @@ impl<'a> List<'a, '_> {
 
     /// The line on which a function begins, which has its name.
     pub(super) fn head_of(&self, function: Node) -> &'a str {
-        let start = function.span().start - self.syntax.line_before(function.span().start).len();
-        self.syntax.source[start..].lines().next().unwrap_or_default()
+        &self.syntax.source[self.syntax.lines[self.syntax.line_at(function.span().start) - 1].clone()]
     }
 
     pub(super) fn is_a_call_of(&self, call: Node, function: Node) -> bool {

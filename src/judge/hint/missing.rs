@@ -1,8 +1,7 @@
 //! Changes that add a line which a loop or a search lacks.
 
 use super::list::{List, loop_around};
-use super::ordering::is_changed;
-use super::scope::value_after;
+use super::scope::{is_changed, value_after};
 use crate::judge::language::Language;
 use crate::judge::syntax::{Kind, Node};
 use crate::words::{all_of, code, message};
@@ -109,9 +108,7 @@ impl<'a> List<'a, '_> {
     }
 
     pub(super) fn add_the_other_branch(&mut self, test: Node<'a>) -> Option<()> {
-        let before = self.syntax.line_before(test.span().start);
-        let each = loop_around(test).filter(|_| self.is_the_test_of_an_if(test))?;
-        let piece = self.piece_at(test.span().start - before.len())?;
+        let (piece, each) = (self.if_around(test)?, loop_around(test)?);
         let (whole, end) = (&self.syntax.source[piece.clone()], piece.end + 1);
         let target = each.descendants().find(|part| piece.contains(&part.span().start) && part.is_target());
         let mut branches = vec![(

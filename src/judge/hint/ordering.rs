@@ -4,6 +4,7 @@ use std::iter::successors;
 use std::ops::Range;
 
 use super::list::List;
+use super::scope::is_changed;
 use crate::judge::language::Language;
 use crate::judge::pasted::indent;
 use crate::judge::syntax::{Kind, Node};
@@ -32,15 +33,10 @@ impl<'a> List<'a, '_> {
 
     /// Swaps a statement or an `if` with the one below it, which may have a block, if one writes what the other reads.
     pub(super) fn reorder_two_lines(&mut self, node: Node<'a>) -> Option<()> {
-        let start = node.span().start - self.syntax.line_before(node.span().start).len();
-        let own = self.whole_line(node).or(self.piece_at(start).filter(|_| self.is_the_test_of_an_if(node)))?;
+        let own = self.whole_line(node).or_else(|| self.if_around(node))?;
         // A way out may have to wait for several lines.
-        let later = successors(self.piece_after(&own), |piece| self.piece_after(piece)).take(if self.leaves(&own) {
-            3
-        } else {
-            1
-        });
-        let later = Vec::from_iter(later);
+        let most = if self.leaves(&own) { 3 } else { 1 };
+        let later = Vec::from_iter(successors(self.piece_after(&own), |piece| self.piece_after(piece)).take(most));
         for (first, second) in later.iter().map(|last| (own.clone(), later[0].start..last.end)) {
             let [above, below] = [&first, &second].map(|piece| self.syntax.line_at(piece.start));
             let reason = match (self.passed_on(&first, &second), self.passed_on(&second, &first)) {
@@ -160,16 +156,6 @@ impl<'a> List<'a, '_> {
             Some((written.text(), line(written), line(read)))
         })
     }
-}
-
-/// Whether it is a variable that is assigned to, in whole or in part, or that a method adds to or takes from.
-pub(super) fn is_changed(node: Node) -> bool {
-    const CHANGERS: [&str; 9] = ["add", "append", "push", "pop", "insert", "remove", "set", "sort", "shift"];
-    let is_an_object = |part: &Node| matches!(part.parent().kind(), Kind::Index | Kind::Member) && part.place() == 0;
-    let whole = successors(Some(node), |part| is_an_object(part).then(|| part.parent())).last().unwrap_or(node);
-    let method = whole.parent().called().filter(|_| whole.kind() == Kind::Member && whole.place() == 0);
-    node.is_variable()
-        && (whole.is_target() || method.is_some_and(|method| CHANGERS.iter().any(|start| method.starts_with(start))))
 }
 
 /// What a statement assigns to, and the value.

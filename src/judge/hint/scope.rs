@@ -1,6 +1,7 @@
 //! Which variables could stand in a place, going by where and how the source uses them.
 
 use std::collections::BTreeSet;
+use std::iter::successors;
 
 use crate::judge::syntax::{Kind, Node, Syntax};
 
@@ -91,4 +92,19 @@ fn is_used_as_a_collection(node: Node) -> bool {
         Kind::Binary => parent.is_membership() && node.place() == 2,
         _ => parent.called().is_some_and(|called| TAKERS.contains(&called)) && node.place() > 0,
     }
+}
+
+/// Whether it is a variable that is assigned to, in whole or in part, or that a method adds to or takes from.
+pub(super) fn is_changed(node: Node) -> bool {
+    const CHANGERS: [&str; 9] = ["add", "append", "push", "pop", "insert", "remove", "set", "sort", "shift"];
+    let is_an_object = |part: &Node| matches!(part.parent().kind(), Kind::Index | Kind::Member) && part.place() == 0;
+    let whole = successors(Some(node), |part| is_an_object(part).then(|| part.parent())).last().unwrap_or(node);
+    let method = whole.parent().called().filter(|_| whole.kind() == Kind::Member && whole.place() == 0);
+    node.is_variable()
+        && (whole.is_target() || method.is_some_and(|method| CHANGERS.iter().any(|start| method.starts_with(start))))
+}
+
+pub(super) fn parameters(function: Node<'_>) -> Vec<&str> {
+    let parts = function.children().into_iter();
+    parts.filter(|part| part.kind() == Kind::Definition && part.is_variable()).map(Node::text).collect()
 }

@@ -1,9 +1,7 @@
 //! Changes for code that does not do what it seems to. Each can say why, even where it is not the only mistake.
 
-use super::base_cases::parameters;
 use super::list::{List, loop_around};
-use super::ordering::is_changed;
-use super::scope::value_after;
+use super::scope::{is_changed, parameters, value_after};
 use crate::judge::language::Language;
 use crate::judge::syntax::{Kind, Node};
 use crate::words::{Message, code, message};

@@ -21,7 +21,7 @@ pub fn help(code: &CodeState, send: &Callback<CodeAction>) -> Html {
         let indent = |line: &&str| line.len() - line.trim_start_matches([' ', '\t']).len();
         let margin = old.iter().chain(&new).filter(|line| !line.trim().is_empty()).map(indent).min().unwrap_or(0);
         let shown = |line: &str, others: &[&str]| match (others, line.get(margin..).unwrap_or("")) {
-            ([other], line) if old.len() == new.len() => marked(line, &other[margin..]),
+            ([other], line) if old.len() == new.len() => marked(line, other.get(margin..).unwrap_or("")),
             (_, line) => html! { line },
         };
         let removed = old.iter().map(|line| html! { <del>{ shown(line, &new) }</del> });
