@@ -97,7 +97,7 @@ pub async fn open(link: &mut Link) -> Document {
     Document::opened(link, last, record.as_ref(), stored_code(link.kind).await)
 }
 
-async fn stored_code(kind: Kind) -> Vec<Code> {
+pub async fn stored_code(kind: Kind) -> Vec<Code> {
     let mut codes = Vec::new();
     for problem in kind.problems() {
         let json =

@@ -79,7 +79,7 @@ test("one export takes recent work, code, the worksheet, journals and hand-ins t
   const file = fixture("notebook-records-v1.json");
   await app.open("#/notebook");
   await app.openFile(file, "Import notebook");
-  await expect(app.main).toContainText("Your other work is imported too");
+  await expect(app.main).toContainText("Your other work is imported");
   await app.open(link("river", "0 1 2"));
   await app.box.fill("0 1 3 4");
   await app.open("#/notebook");

@@ -81,7 +81,9 @@ impl Draft {
     pub fn after(&self, Edit { source, inserted }: Edit) -> (Self, bool) {
         if self.is_blank() && Outline::of(&inserted).is_whole() {
             (self.replaced(inserted.into()), false)
-        } else if is_replaced(&self.source, &source) {
+        } else if is_replaced(&self.source, &source)
+            || *source == *inserted && self.replaced(source.clone()).problem != self.problem
+        {
             (self.replaced(source), !self.is_blank())
         } else if self.is_blank() && source.len() > self.source.len() + LONGEST_KEYSTROKE {
             (self.replaced(source), false)

@@ -122,6 +122,9 @@ impl CodeState {
             // Keeping a test may only have spelled out its language and its problem.
             if std::mem::replace(&mut self.draft, now.draft()) != self.draft {
                 (self.notice, self.may_prepare) = (None, true);
+                self.report.take_if(|(about, _)| {
+                    about.problem_id() != self.draft.problem_id() && about.source != self.draft.source
+                });
             }
         }
         self.tests.kept = now.code.as_ref().map_or_else(Vec::new, |code| code.tests.clone());

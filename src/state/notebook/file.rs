@@ -107,9 +107,10 @@ pub fn import(text: &str, held: &Held, clock: Clock) -> Result<(Vec<Transaction>
     }
     let count = changes.len();
     let mut remarks = vec![plural!("Imported {count} puzzle.", "Imported {count} puzzles.", count = grouped(count))];
+    remarks.retain(|_| total > 0 || exercises.is_empty() && records.is_empty());
     remarks.extend((count < total).then_some(message!("The rest were here already.")));
-    remarks.extend((!exercises.is_empty()).then_some(message!("Your progress is imported too.")));
-    remarks.extend((!records.is_empty()).then_some(message!("Your other work is imported too.")));
+    remarks.extend((!exercises.is_empty()).then_some(message!("Your progress is imported.")));
+    remarks.extend((!records.is_empty()).then_some(message!("Your other work is imported.")));
 
     for exercise in exercises {
         let Some(Work::Exercise(own)) = own(&format!("{EXERCISES}{}", exercise.id)) else {

@@ -4,12 +4,15 @@ use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::driver::{Driver, link};
+use crate::puzzles::Kind;
 use crate::state::Reducer;
 use crate::state::notebook::saving;
 use crate::state::puzzle::autosave::{Action, Autosave, Effect, last_key};
 use crate::state::puzzle::document::Document;
 use crate::state::puzzle::document::WantedRecord;
 use crate::state::puzzle::page::{self, DialogAction};
+use crate::state::puzzle::tabs::TabAction;
+use crate::state::shared::kept_code::Code;
 use crate::state::shared::link::Link;
 use crate::state::shared::storage::clock::Clock;
 use crate::state::shared::storage::hidden::HiddenPuzzles;
@@ -92,17 +95,20 @@ impl Browser {
         let found = wanted.and_then(|wanted| self.storage.records(DRAFTS).into_iter().find(|record| wanted.is(record)));
         let found = record.or(found);
         self.address = link.address();
-        let stored = link.kind.problems().iter().filter_map(|problem| {
-            ExerciseRecord::from_json(self.storage.values.get(&format!("{EXERCISES}{}", code_id(problem.id)))?)
-                .unwrap()
-                .code
-        });
         self.driver = Driver::show(
-            Document::opened(&link, last, found.as_ref(), stored.collect()),
+            Document::opened(&link, last, found.as_ref(), self.stored_code(link.kind)),
             link,
             self.storage.hidden.clone(),
         );
         self.act(|_| {});
+    }
+
+    fn stored_code(&self, kind: Kind) -> Vec<Code> {
+        let stored = kind
+            .problems()
+            .iter()
+            .filter_map(|problem| self.storage.values.get(&format!("{EXERCISES}{}", code_id(problem.id))));
+        stored.filter_map(|json| ExerciseRecord::from_json(json).unwrap().code).collect()
     }
 
     pub fn reload(&mut self) {
@@ -131,6 +137,12 @@ impl Browser {
         for effect in std::mem::take(&mut self.driver.effects) {
             match effect {
                 page::Effect::Keep(shown) => self.send(Action::Changed(*shown)),
+                page::Effect::ReadCode(kind, index) => {
+                    self.send(Action::Flush);
+                    let stored = self.stored_code(kind);
+                    self.driver.send(page::Action::Tab(TabAction::OpenProblem(index, stored)));
+                    self.act((|_| {}) as fn(&mut Driver));
+                }
                 page::Effect::ReadNotebook => self.tell_dialog(DialogAction::NotebookRead(self.storage.records(SAVED))),
                 page::Effect::SaveToNotebook { entry, origin, line, .. } => {
                     let saved = saving::save(*entry, origin.as_ref(), "Jump", &self.storage.records(SAVED), CLOCK);

@@ -126,6 +126,56 @@ fn code_that_takes_the_other_problems_editor_offers_back_what_was_there() {
 }
 
 #[test]
+fn code_that_is_ruled_back_to_its_problem_leaves_the_others_alone() {
+    let mut browser = Browser::open("#/problem/jump-fewest?view=code");
+    browser.act(|driver| driver.write(OTHER));
+    choose(&mut browser, 0);
+    browser.act(|driver| driver.write(MINE));
+    browser.act(|driver| driver.write(&MINE.replace("canJump", "jump")));
+    browser.act(|driver| {
+        driver.on_code(CodeAction::Run);
+        driver.rule_wrong(driver.runs()[0], &[1, 0]);
+    });
+    assert_eq!((browser.driver.code().draft().problem_id(), displaced(&browser)), ("jump", None));
+    assert_eq!(choose(&mut browser, 1), OTHER);
+}
+
+#[test]
+fn a_paste_that_is_much_like_the_old_code_moves_to_its_problem_at_once() {
+    let (mut browser, pasted) = (Browser::open("#/problem/jump?view=code"), MINE.replace("canJump", "jump"));
+    browser.act(|driver| driver.write(MINE));
+    browser.act(|driver| {
+        driver.on_code(CodeAction::Edit(Some(Edit { source: pasted.as_str().into(), inserted: pasted.clone() })))
+    });
+    browser.reload();
+    assert_eq!([0, 1].map(|problem| choose(&mut browser, problem)), [MINE, &pasted]);
+}
+
+#[test]
+fn choosing_a_problem_finds_what_another_tab_wrote_for_it() {
+    let mut first = Browser::open("#/problem/jump?view=code");
+    let mut second = Browser::open_with("#/problem/jump-fewest?view=code", first.storage.clone());
+    second.act(|driver| driver.write(OTHER));
+    second.send(Flush);
+    first.storage = second.storage;
+    assert_eq!(choose(&mut first, 1), OTHER);
+}
+
+#[test]
+fn the_offer_outlasts_edits_of_the_other_code_until_it_is_dismissed() {
+    for edit in ["", " "] {
+        let mut browser = Browser::open("#/jump?view=code");
+        browser.act(|driver| driver.write(MINE));
+        browser.go_to(caught::ADDRESS);
+        browser.act(|driver| driver.write(&[caught::SOURCE, edit].concat()));
+        assert_eq!(displaced(&browser), Some(MINE));
+        browser.act(|driver| driver.on_document(DocumentAction::KeepThisCode));
+        browser.reload();
+        assert_eq!(displaced(&browser), None);
+    }
+}
+
+#[test]
 fn code_that_the_example_displaced_is_still_offered_after_a_reload() {
     let mut browser = Browser::open("#/jump?view=code");
     browser.act(|driver| driver.write(MINE));

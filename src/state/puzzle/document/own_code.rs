@@ -17,9 +17,9 @@ pub struct OwnCode {
     stored: BTreeMap<Rc<str>, Code>,
     /// The same, for what has been written since.
     pub written: BTreeMap<Rc<str>, Code>,
-    /// What the editor's problem had before this code. It gets that back if this turns out to be another problem's.
-    written_over: Option<Code>,
-    /// What that other problem had, which the person did not see go.
+    /// What each problem had before the editor's code was taken for it. It gets that back if the code moves on.
+    written_over: BTreeMap<Rc<str>, Code>,
+    /// What the person did not see go: their code for the problem that this moved to, or before they edited a friend's.
     pushed_out: Option<Code>,
 }
 
@@ -39,15 +39,10 @@ impl Document {
     /// Changes the code with no step in the history, since the editor has its own Undo.
     pub(in crate::state) fn edit_code(&mut self, code: Code, is_own: bool) {
         let (old, new) = (self.editors_code(), self.spelled_out(Some(&code)));
-        if old.source != new.source {
-            self.own_code.pushed_out = None;
-        }
         if is_own && old.problem != new.problem {
-            let left = self.own_code.written_over.take().unwrap_or_else(|| self.starter(&old));
-            if self.own_code.of(&old.problem).is_some_and(|own| own.source == old.source) {
-                self.own_code.put(left);
-            }
-            self.own_code.pushed_out = self.other_code_than(&new).cloned();
+            self.move_code(&old, &new);
+        } else if is_own {
+            self.own_code.pushed_out = self.displaced_code().cloned();
         }
         let work = &mut self.history.work;
         work.code = Some(code);
@@ -79,7 +74,21 @@ impl Document {
         self.start_line(self.puzzle().clone(), work, None);
         (self.typed, self.notes) = (typed, notes);
         self.own_code.pushed_out = replaced.clone().filter(|_| old.problem != new.problem);
-        self.own_code.written_over = replaced;
+        self.own_code.written_over.insert(new.problem.clone(), replaced.unwrap_or_else(|| self.starter(&new)));
+    }
+
+    /// The code in the editor turns out to be another problem's.
+    fn move_code(&mut self, old: &Code, new: &Code) {
+        let [starter_left, starter_taken] = [old, new].map(|code| self.starter(code));
+        let (own_code, taken) = (&self.own_code, self.other_code_than(new).cloned());
+        let is_returning = own_code.written_over.contains_key(&new.problem);
+        let has_left = own_code.of(&old.problem).is_some_and(|own| own.source == old.source);
+        let left = self.own_code.written_over.entry(old.problem.clone()).or_insert(starter_left).clone();
+        if has_left {
+            self.own_code.put(left);
+        }
+        self.own_code.pushed_out = taken.clone().filter(|_| !is_returning);
+        self.own_code.written_over.insert(new.problem.clone(), taken.unwrap_or(starter_taken));
     }
 
     /// Opens the person's code for `problem`. Where there is none, it gets a copy of what is in the editor if that
@@ -127,11 +136,18 @@ impl Document {
         }
     }
 
+    /// The code in the editor is to stay, in place of the person's earlier code.
+    pub(super) fn keep_this_code(&mut self) {
+        self.own_code.put(self.editors_code());
+        self.own_code.pushed_out = None;
+    }
+
     /// Takes up what storage holds, which another tab may have written.
-    pub(super) fn take_up_stored_code(&mut self, stored: Vec<Code>) {
+    pub(in crate::state) fn take_up_stored_code(&mut self, stored: Vec<Code>) {
         for code in stored {
-            self.own_code.written.remove(&code.problem);
-            self.own_code.stored.insert(code.problem.clone(), code);
+            if self.own_code.stored.insert(code.problem.clone(), code.clone()).as_ref() != Some(&code) {
+                self.own_code.written.remove(&code.problem);
+            }
         }
         // Storage may have the page alone, as after an import or from an earlier release.
         let shown = self.editors_code();
@@ -143,7 +159,8 @@ impl Document {
 
     /// For when Undo, a paste or a draft has put other code in the editor.
     pub(super) fn note_other_code(&mut self) {
-        (self.own_code.written_over, self.own_code.pushed_out) = (None, None);
+        self.own_code.written_over.clear();
+        self.own_code.pushed_out = None;
         if self.work().owns_code {
             self.own_code.put(self.editors_code());
         }

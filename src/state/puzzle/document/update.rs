@@ -30,6 +30,7 @@ pub enum DocumentAction {
     Redo,
     /// Puts back the person's code, where other code has taken its place.
     BringBackCode,
+    KeepThisCode,
     Name(String),
 }
 
@@ -52,6 +53,7 @@ impl Document {
             DocumentAction::Undo => self.undo(),
             DocumentAction::Redo => self.change(&mut History::redo),
             DocumentAction::BringBackCode => self.bring_back_code(),
+            DocumentAction::KeepThisCode => self.keep_this_code(),
             DocumentAction::Name(name) => self.history.work.name = name,
         }
     }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Range;
 use std::rc::Rc;
 
-use crate::puzzles::TabId;
+use crate::puzzles::{Kind, TabId};
 use crate::state::code::JudgeRequest;
 use crate::state::puzzle::autosave::Snapshot;
 use crate::state::puzzle::board::BoardAction;
@@ -130,6 +130,8 @@ pub enum Effect {
     /// Select these UTF-16 units of the text box.
     Select(Range<u32>),
     ReadNotebook,
+    /// Send [`TabAction::OpenProblem`] with this index. Another tab may have written since the page opened.
+    ReadCode(Kind, usize),
     Visit(Box<Link>),
     /// Back is to return to what has been shown until now.
     LeaveAWayBack,

@@ -95,6 +95,7 @@ pub(super) struct Playing {
 pub(super) struct Kept {
     pub revision: u32,
     pub work: UserWork,
+    pub is_code_displaced: bool,
     pub is_link_refused: bool,
     pub view: View,
     pub step: Option<usize>,

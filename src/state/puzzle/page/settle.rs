@@ -134,6 +134,7 @@ impl PuzzlePage {
         let kept = Some(Kept {
             revision: document.revision,
             work: document.work().clone(),
+            is_code_displaced: document.displaced_code().is_some(),
             is_link_refused: document.is_link_refused,
             view: self.view.clone(),
             step,

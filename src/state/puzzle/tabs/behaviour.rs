@@ -43,6 +43,8 @@ pub enum Request {
     Pause,
     Copy(Transcript),
     Visit(Box<Link>),
+    /// For the problem with this index.
+    ReadCode(usize),
 }
 
 /// When the next tick is due.

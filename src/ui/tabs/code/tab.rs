@@ -78,7 +78,11 @@ fn host(view: PageView, tab: &CodeTab) -> Host {
     let replaced = view.page.document.displaced_code().map(|_| {
         let back =
             button(&message!("Bring mine back"), "once", view.on(Action::Document(DocumentAction::BringBackCode)));
-        alert(&message!("This has taken the place of your earlier code, which is kept."), back, None)
+        alert(
+            &message!("This has taken the place of your earlier code, which is kept."),
+            back,
+            view.on(Action::Document(DocumentAction::KeepThisCode)),
+        )
     });
     Host {
         shows_failing,
