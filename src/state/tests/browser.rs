@@ -9,9 +9,8 @@ use crate::state::Reducer;
 use crate::state::notebook::saving;
 use crate::state::puzzle::autosave::{Action, Autosave, Effect, last_key};
 use crate::state::puzzle::document::Document;
-use crate::state::puzzle::document::WantedRecord;
+use crate::state::puzzle::document::{DocumentAction, WantedRecord};
 use crate::state::puzzle::page::{self, DialogAction};
-use crate::state::puzzle::tabs::TabAction;
 use crate::state::shared::kept_code::Code;
 use crate::state::shared::link::Link;
 use crate::state::shared::storage::clock::Clock;
@@ -134,13 +133,16 @@ impl Browser {
 
     pub fn act(&mut self, act: impl FnOnce(&mut Driver)) {
         act(&mut self.driver);
-        for effect in std::mem::take(&mut self.driver.effects) {
+        let mut effects = std::mem::take(&mut self.driver.effects);
+        // A browser reads only once the rest are done.
+        effects.sort_by_key(|effect| matches!(effect, page::Effect::ReadCode(_)));
+        for effect in effects {
             match effect {
                 page::Effect::Keep(shown) => self.send(Action::Changed(*shown)),
-                page::Effect::ReadCode(kind, index) => {
+                page::Effect::ReadCode(kind) => {
                     self.send(Action::Flush);
                     let stored = self.stored_code(kind);
-                    self.driver.send(page::Action::Tab(TabAction::OpenProblem(index, stored)));
+                    self.driver.send(page::Action::Document(DocumentAction::CodeRead(stored)));
                     self.act((|_| {}) as fn(&mut Driver));
                 }
                 page::Effect::ReadNotebook => self.tell_dialog(DialogAction::NotebookRead(self.storage.records(SAVED))),

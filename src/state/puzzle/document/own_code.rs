@@ -28,6 +28,15 @@ impl OwnCode {
         self.written.get(problem).or(self.stored.get(problem))
     }
 
+    /// For any problem. One that has no code may be shown a copy of another's.
+    fn has(&self, source: &str) -> bool {
+        self.written
+            .keys()
+            .chain(self.stored.keys())
+            .filter_map(|problem| self.of(problem))
+            .any(|own| *own.source == *source)
+    }
+
     fn put(&mut self, code: Code) {
         if self.of(&code.problem) != Some(&code) {
             self.written.insert(code.problem.clone(), code);
@@ -48,7 +57,7 @@ impl Document {
         work.code = Some(code);
         work.is_own |= is_own;
         work.owns_code |= is_own;
-        if work.owns_code || self.own_code.of(&new.problem).is_some_and(|own| own.source == new.source) {
+        if work.owns_code || self.own_code.has(&new.source) {
             self.own_code.put(new);
         }
     }
@@ -104,10 +113,7 @@ impl Document {
         let chosen = draft.chosen(language, Some(Assignment::BuiltIn(problem))).code();
         let code = match self.own_code.of(problem.id).filter(|own| !self.is_blank(own)) {
             Some(own) => own.clone(),
-            None if may_be_meant => {
-                self.own_code.put(chosen.clone());
-                chosen
-            }
+            None if may_be_meant => chosen,
             None if draft.problem_id() == problem.id && !draft.is_blank() => return,
             None => self.starter(&chosen),
         };
@@ -122,7 +128,7 @@ impl Document {
             return self.own_code.pushed_out.as_ref();
         }
         let shown = self.editors_code();
-        if self.own_code.of(&shown.problem).is_some_and(|own| own.source == shown.source) || self.is_blank(&shown) {
+        if self.own_code.has(&shown.source) || self.is_blank(&shown) {
             return None;
         }
         let mut others = self.kind().problems().iter().filter_map(|problem| self.own_code.of(problem.id));
@@ -142,8 +148,16 @@ impl Document {
         self.own_code.pushed_out = None;
     }
 
+    /// Opens newer code of another tab's for the problem that has just been chosen, unless the person has begun to type.
+    pub(super) fn catch_up(&mut self, stored: Vec<Code>) -> Option<()> {
+        let problem = self.kind().problem(&self.editors_code().problem).filter(|_| !self.work().owns_code)?;
+        self.take_up_stored_code(stored);
+        self.choose_problem(problem, false, None);
+        Some(())
+    }
+
     /// Takes up what storage holds, which another tab may have written.
-    pub(in crate::state) fn take_up_stored_code(&mut self, stored: Vec<Code>) {
+    pub(super) fn take_up_stored_code(&mut self, stored: Vec<Code>) {
         for code in stored {
             if self.own_code.stored.insert(code.problem.clone(), code.clone()).as_ref() != Some(&code) {
                 self.own_code.written.remove(&code.problem);
@@ -151,7 +165,8 @@ impl Document {
         }
         // Storage may have the page alone, as after an import or from an earlier release.
         let shown = self.editors_code();
-        let is_anothers = self.work().has_a_friends_code() || *shown.source == *caught::SOURCE;
+        let is_anothers =
+            self.work().has_a_friends_code() || *shown.source == *caught::SOURCE || self.own_code.has(&shown.source);
         if !is_anothers && !self.is_blank(&shown) && self.own_code.of(&shown.problem).is_none() {
             self.own_code.put(shown);
         }

@@ -31,6 +31,8 @@ pub enum DocumentAction {
     /// Puts back the person's code, where other code has taken its place.
     BringBackCode,
     KeepThisCode,
+    /// What storage holds for the page's problems.
+    CodeRead(Vec<Code>),
     Name(String),
 }
 
@@ -54,6 +56,7 @@ impl Document {
             DocumentAction::Redo => self.change(&mut History::redo),
             DocumentAction::BringBackCode => self.bring_back_code(),
             DocumentAction::KeepThisCode => self.keep_this_code(),
+            DocumentAction::CodeRead(stored) => _ = self.catch_up(stored),
             DocumentAction::Name(name) => self.history.work.name = name,
         }
     }

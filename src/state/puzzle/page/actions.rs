@@ -130,8 +130,8 @@ pub enum Effect {
     /// Select these UTF-16 units of the text box.
     Select(Range<u32>),
     ReadNotebook,
-    /// Send [`TabAction::OpenProblem`] with this index. Another tab may have written since the page opened.
-    ReadCode(Kind, usize),
+    /// Send [`DocumentAction::CodeRead`]. Another tab may have written since the page opened.
+    ReadCode(Kind),
     Visit(Box<Link>),
     /// Back is to return to what has been shown until now.
     LeaveAWayBack,

@@ -172,7 +172,7 @@ impl PuzzlePage {
             Some(Request::Pause) => self.player.obey(Command::Seek(self.player.step)),
             Some(Request::Copy(transcript)) => self.start_writing(transcript, Notation::Text, Destination::Clipboard),
             Some(Request::Visit(link)) => return Some(Effect::Visit(link)),
-            Some(Request::ReadCode(index)) => return Some(Effect::ReadCode(self.document.kind(), index)),
+            Some(Request::ReadCode) => return Some(Effect::ReadCode(self.document.kind())),
             None => {}
         }
         if leads_away {

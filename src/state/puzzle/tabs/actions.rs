@@ -6,7 +6,6 @@ use super::play::PlayAction;
 use super::tree::TreeAction;
 use super::why::WhyAction;
 use crate::state::code::CodeAction;
-use crate::state::shared::kept_code::Code;
 
 #[derive(Clone, Debug)]
 pub enum TabAction {
@@ -16,8 +15,6 @@ pub enum TabAction {
     Tree(TreeAction),
     Guess(GuessAction),
     Code(CodeAction),
-    /// By its index, once the code that is stored for the page's problems has been read.
-    OpenProblem(usize, Vec<Code>),
     /// Opens the code on the page of the puzzle with this slug.
     TakeCodeTo(&'static str),
     /// From any tab, by the algorithm's id.

@@ -43,8 +43,7 @@ pub enum Request {
     Pause,
     Copy(Transcript),
     Visit(Box<Link>),
-    /// For the problem with this index.
-    ReadCode(usize),
+    ReadCode,
 }
 
 /// When the next tick is due.

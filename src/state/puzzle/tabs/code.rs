@@ -57,7 +57,7 @@ impl CodeTab {
     }
 
     /// The code in the editor may be meant for the chosen problem, unless it has only its own problem's function.
-    pub(super) fn choose_problem(&mut self, index: usize, document: &mut Document) -> Option<()> {
+    pub(super) fn choose_problem(&mut self, index: usize, document: &mut Document) -> Option<Request> {
         let draft = self.code.draft();
         let (outline, chosen) = (Outline::of(&draft.source), draft.problems.get(index)?);
         let [names_its_own, names_that] = [draft.problem.as_ref()?, chosen].map(|each| outline.entry(each).is_some());
@@ -65,7 +65,7 @@ impl CodeTab {
         document.choose_problem(chosen.built_in()?, may_be_meant, None);
         self.code.editor_number += 1;
         self.apply(CodeAction::Forget, document);
-        Some(())
+        Some(Request::ReadCode)
     }
 
     pub(super) fn apply(&mut self, action: CodeAction, document: &mut Document) -> Option<Request> {

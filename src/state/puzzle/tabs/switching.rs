@@ -76,12 +76,8 @@ impl Tabs {
             (TabAction::Why(action), Tab::Why(tab)) => tab.apply(action, document),
             (TabAction::Tree(action), Tab::Tree(tab)) => return tab.apply(action),
             (TabAction::Guess(action), Tab::Patterns(tab)) => tab.guesses.apply(action),
-            (TabAction::Code(CodeAction::ChooseProblem(index)), _) if !view.is_embedded => {
-                return Some(Request::ReadCode(index));
-            }
-            (TabAction::OpenProblem(index, stored), Tab::Code(tab)) => {
-                document.take_up_stored_code(stored);
-                tab.choose_problem(index, document);
+            (TabAction::Code(CodeAction::ChooseProblem(index)), Tab::Code(tab)) if !view.is_embedded => {
+                return tab.choose_problem(index, document);
             }
             (TabAction::Code(action), Tab::Code(tab)) => return tab.apply(action, document),
             // The player is another tab's, so any request to move it is dropped.

@@ -18,7 +18,6 @@ use crate::state::puzzle::autosave::Action as AutosaveAction;
 use crate::state::puzzle::document::DocumentAction;
 use crate::state::puzzle::document::interpretation::LONGEST_READ_AT_ONCE;
 use crate::state::puzzle::page::{Action, DialogAction, Effect, READING, Wording};
-use crate::state::puzzle::tabs::TabAction;
 use crate::state::puzzle::tabs::tree::TreeAction;
 use crate::state::shared::jobs::WorkerOrder;
 use crate::ui::pages::judge_client::JudgeClient;
@@ -71,9 +70,9 @@ impl Performer {
             Effect::SavePicture(file) => {
                 spawn_local(async move { send.emit(Action::FileSaved(files::save_picture(file).await)) })
             }
-            Effect::ReadCode(kind, index) => spawn_local(async move {
+            Effect::ReadCode(kind) => spawn_local(async move {
                 autosave::send(AutosaveAction::Flush);
-                send.emit(Action::Tab(TabAction::OpenProblem(index, autosave::stored_code(kind).await)));
+                send.emit(Action::Document(DocumentAction::CodeRead(autosave::stored_code(kind).await)));
             }),
             Effect::ReadNotebook => spawn_local(async move {
                 send.emit(Action::Dialog(DialogAction::NotebookRead(saved().await)));
