@@ -91,6 +91,12 @@ impl Outline {
         })
     }
 
+    pub fn reads_standard_input(&self) -> bool {
+        const STANDARD_INPUT: [&str; 7] =
+            ["input", "stdin", "cin", "scanf", "Scanner", "BufferedReader", "readFileSync"];
+        STANDARD_INPUT.iter().any(|name| self.place_of(name).is_some())
+    }
+
     /// Whether it is a solution by itself, as opposed to lines for the inside of one.
     pub fn is_whole(&self) -> bool {
         let mut lines = self.0.lines().filter(|line| !line.trim().is_empty());

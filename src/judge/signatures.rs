@@ -12,7 +12,6 @@ pub const ACCEPTS: &str = "accepts";
 
 const NODES: [&str; 4] = ["TreeNode", "ListNode", "Node", "NestedInteger"];
 const LISTS: [&str; 10] = ["[", "*", "List", "list", "vector", "Array", "ArrayList", "Tuple", "tuple", "Sequence"];
-const STANDARD_INPUT: [&str; 7] = ["input", "stdin", "cin", "scanf", "Scanner", "BufferedReader", "readFileSync"];
 
 /// Any of the texts may be empty. `corrections` take the place of the statement's constraints.
 pub fn read_problem(statement: &str, corrections: Option<&str>, trusted: &str, own: &str) -> Result<Problem, Message> {
@@ -33,8 +32,7 @@ pub fn read_problem(statement: &str, corrections: Option<&str>, trusted: &str, o
     if all.first().is_some_and(|(function, source)| is_of_nodes(function, source)) {
         return Err(Signature::NOT_YET_NODES);
     }
-    let reads_input = |outline: &Outline| STANDARD_INPUT.iter().any(|name| outline.place_of(name).is_some());
-    if all.is_empty() && outlines.iter().any(reads_input) {
+    if all.is_empty() && outlines.iter().any(Outline::reads_standard_input) {
         return Err(message!(
             "A program that reads standard input cannot be judged yet. Put the solution in a function that takes the \
              input as arguments, and returns the answer."

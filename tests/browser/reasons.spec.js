@@ -13,6 +13,8 @@ for (const [what, problem, source, place, reason, added] of [
   ["a case that a comparison leaves out", "jump", reach(LOOP, "    if (i >= far) return false;", "    far = Math.max(far, i + nums[i]);", "  }"), "line 4", "also true where i is exactly far", "i > far"],
   ["a place that is never marked", "jump-3", search("        return go(i + arr[i]) or go(i - arr[i])"), "missing between lines", "never marked in seen", "seen.add(i)"],
   ["results that are thrown away", "jump-3", search("        seen.add(i)", "        go(i + arr[i])", "        go(i - arr[i])", "        return False"), "lines 7 to 8", "thrown away", "if go(i + arr[i]): return True"],
+  ["a way that is never tried", "jump-3", search("        seen.add(i)", "        if i + arr[i] < len(arr):", "            return go(i + arr[i])", "        return go(i - arr[i])"), "line 8", "no other is ever tried", "if go(i + arr[i]): return True"],
+  ["a test in a loop, which is not the loop's own", "jump", lines("def canJump(nums):", "    far = 0", "    for i, n in enumerate(nums):", "        if i >= far:", "            return False", "        far = max(far, i + n)", "    return True"), "line 4", "also true where i is exactly far", "i > far"],
   ["an input of one item", "robber", lines("function rob(nums) {", "  let [a, b] = [nums[0], Math.max(nums[0], nums[1])];", "  for (const n of nums.slice(2)) [a, b] = [b, Math.max(b, a + n)];", "  return b;", "}"), "missing between lines 1 and 2", "needs an answer of its own", "return nums[0];"],
   ["a variable of the outer function", "robber", lines("def rob(nums):", "    a, b = 0, 0", "    def take(n):", "        b = max(b, n)", "    for n in nums:", "        a, new = b, a + n", "        take(new)", "    return b"), "missing between lines 3 and 4", "makes a new variable there", "nonlocal b"],
   ["a table of zeros that is to be lowered", "coins", fewest("  const t = Array(amount + 1).fill(0);", "  return t[amount] > amount ? -1 : t[amount];"), "line 2", "min can choose it", "fill(Infinity)"],
@@ -42,6 +44,7 @@ test("a wrong idea leads to a right method, and to our solution", async ({ app, 
   await app.write("const rob = (nums) => Math.max(...[0, 1].map((odd) => nums.reduce((sum, n, i) => sum + (i % 2 === odd ? n : 0), 0)));");
   for (const name of ["Run", "Where is the mistake?", "Follow the failing run"]) await app.button(name).press("Enter", ON_A_RUNTIME);
   await expect(page.getByTestId("running-line")).toBeVisible();
+  await expect(page.getByTestId("help")).toContainText("The route, by index: 0, 3.");
   await app.button("Show a right method").press("Enter");
   await expect(page.getByTestId("help")).toContainText("Fill a table.");
   await page.getByTestId("help").getByRole("button", { name: "Step through ours" }).press("Enter");
@@ -81,4 +84,18 @@ test("a list of ways says which one it lacks", async ({ app, page }) => {
   await app.write("const starts = (s) => [...s].map((_, i) => s.slice(0, i + 1)).slice(0, 1);");
   await app.press("Run");
   await expect(page.getByTestId("ruling")).toContainText('Your answer lacks "aa".', ON_A_RUNTIME);
+});
+
+test("a greedy run opens at its first choice", async ({ app }) => {
+  await app.open("#/problem/coins?view=code");
+  await app.write(lines("function coinChange(coins, amount) {", "  let count = 0;", "  for (const c of coins.sort((a, b) => b - a)) {", "    while (amount >= c) {", "      amount -= c;", "      count++;", "    }", "  }", "  return amount ? -1 : count;", "}"));
+  for (const name of ["Run", "Where is the mistake?", "Follow the failing run"]) await app.button(name).press("Enter", ON_A_RUNTIME);
+  await expect(app.says).toContainText("After line 5: amount = 1.");
+});
+
+test("a program that reads standard input is told which function to write", async ({ app, page }) => {
+  await app.open("#/problem/stairs?view=code");
+  await app.write("def main():\n    n = int(input())\n    print(n)\n\nmain()");
+  await app.press("Run");
+  await expect(page.getByTestId("ruling")).toContainText("There is no function climbStairs(n)", ON_A_RUNTIME);
 });

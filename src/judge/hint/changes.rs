@@ -69,6 +69,8 @@ pub(super) fn changes<'a>(syntax: &'a Syntax, problem: &Problem, failure: &Failu
         list.read_the_input_one_back(node);
         list.swap_two_variables(node);
         list.fill_with_infinity(node);
+        list.start_a_cell_at_infinity(node);
+        list.weigh_how_far_it_leads(node);
         list.start_afresh(node);
         list.move_a_variable_on(node);
         list.mark_as_seen(node);

@@ -1,7 +1,10 @@
 //! Changes for slips that belong to a method: in how a table is filled or read, in the order that a greedy choice
 //! relies on, and in taking a choice back.
 
+use std::collections::BTreeSet;
+
 use super::list::{INFINITIES, List, is_stored, loop_around};
+use super::reasons::LAST_ITEM_TOO;
 use crate::judge::language::Language;
 use crate::judge::syntax::{Kind, Node};
 use crate::words::{Message, code, message};
@@ -51,15 +54,17 @@ impl<'a> List<'a, '_> {
         let heads_a_loop =
             parent.parent().parent().kind() == Kind::Loop && matches!(parent.parent().kind(), Kind::Test | Kind::Items);
         let is_last = parent.child(node.place() + 1).is_none() && node.kind() != Kind::Binary;
-        (is_the_end && heads_a_loop && is_last && (is_a_length(node.text()) || self.nodes.iter().any(names_a_length))).then(|| {
-            let reason = message!("The loop also takes a turn for the last item, where nothing lies ahead. It must stop before that one.");
-            self.put_because(node, format!("{} - 1", node.text()), 1, reason)
-        })
+        (is_the_end && heads_a_loop && is_last && (is_a_length(node.text()) || self.nodes.iter().any(names_a_length)))
+            .then(|| self.put_because(node, format!("{} - 1", node.text()), 1, LAST_ITEM_TOO))
     }
 
     pub(super) fn look_at_the_whole_table(&mut self, node: Node<'a>) -> Option<()> {
         let is_returned = node.nearest(&[Kind::Statement])?.text().starts_with("return");
-        let table = node.child(0).filter(|_| node.kind() == Kind::Index && is_returned)?.text();
+        let table = match node.called() {
+            Some("back" | "at" | "pop") => node.child(0)?.child(0),
+            _ => node.child(0).filter(|_| node.kind() == Kind::Index),
+        };
+        let table = table.filter(|_| is_returned)?.text();
         let reason = message!("This is the answer for one place only. The best of all may be anywhere in the table.");
         for extreme in ["max", "min"] {
             let whole = match self.syntax.language {
@@ -201,12 +206,21 @@ impl<'a> List<'a, '_> {
         };
         for later in Vec::from_iter(function.descendants().filter(is_in_line).take(2)) {
             let reason = message!("A choice is never taken back, so it is still there when the next one is tried.");
-            self.put_after(later, &undoing, 3, reason);
+            self.put_after(later, &undoing, 2, reason);
         }
         Some(())
     }
 
     fn undoing(&self, choice: Node) -> Option<String> {
+        let names =
+            |side: &str| BTreeSet::from_iter(side.split(',').map(|name| name.trim_matches([' ', '[', ']']).to_owned()));
+        let is_a_swap = choice
+            .text()
+            .split_once('=')
+            .is_some_and(|(left, right)| left.contains(',') && names(left) == names(right));
+        if is_a_swap || choice.called() == Some("swap") {
+            return Some(choice.text().to_owned());
+        }
         if let (Kind::Assignment, &[cell, sign, value]) = (choice.kind(), &choice.children()[..]) {
             let (name, is_text) = (cell.text(), self.nodes.iter().any(|node| ["\"\"", "''"].contains(&node.text())));
             match (sign.text(), self.syntax.language) {

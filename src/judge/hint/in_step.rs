@@ -55,6 +55,30 @@ impl<'a> List<'a, '_> {
         self.put_each(&swapped, 4, reason)
     }
 
+    /// For a greedy choice among places, by what is written at each.
+    pub(super) fn weigh_how_far_it_leads(&mut self, each: Node<'a>) -> Option<()> {
+        let is_innermost = each.kind() == Kind::Loop && each.descendants().all(|part| part.kind() != Kind::Loop);
+        let first_test = each.descendants().find(|part| {
+            is_innermost
+                && part.kind() == Kind::Test
+                && part.descendants().any(|item| item.kind() == Kind::Index)
+                && self.if_around(*part).is_some()
+        })?;
+        let further = |item: Node<'a>| {
+            let key =
+                item.child(1).filter(|key| item.kind() == Kind::Index && key.is_variable() && !item.is_target())?;
+            (item.span().start >= first_test.span().start).then(|| (item, format!("{} + {}", key.text(), item.text())))
+        };
+        let items = Vec::from_iter(each.descendants().filter_map(further));
+        let (item, sum) = items.first()?;
+        let reason = message!(
+            "This weighs {item} alone. What counts is how far that leads, which is {sum}.",
+            item = code(item.text()),
+            sum = code(sum)
+        );
+        self.put_each(&items, 4, reason)
+    }
+
     pub(super) fn use_what_the_calls_return(&mut self, function: Node<'a>) -> Option<()> {
         let is_dropped = |part: &Node| {
             part.kind() == Kind::Statement && part.child(0).is_some_and(|call| self.is_a_call_of(call, function))

@@ -48,6 +48,19 @@ impl<'a> List<'a, '_> {
         (!resets.is_empty()).then(|| self.put_before(each, &resets.join("; "), 4, reason))
     }
 
+    /// For what a loop lowers with `min`, or raises with `max`.
+    pub(super) fn start_a_cell_at_infinity(&mut self, best: Node<'a>) -> Option<()> {
+        let sign = [("min", ""), ("max", "-")].into_iter().find(|&(name, _)| best.called() == Some(name))?.1;
+        let cell = best.parent().child(0).filter(|cell| cell.is_target() && cell.kind() == Kind::Index)?.text();
+        let reason = message!(
+            "{cell} starts with a value that {choice} can choose, though it is no answer. Before the loop it must be one that loses to every real one.",
+            cell = code(cell),
+            choice = code(best.called()?)
+        );
+        self.put_before(loop_around(best)?, &format!("{cell} = {sign}{}", self.infinity()), 5, reason);
+        Some(())
+    }
+
     /// What is missing in one place is often written in another.
     pub(super) fn repeat_a_line(&mut self, node: Node<'a>) -> Option<()> {
         const FARTHEST: usize = 8;

@@ -5,6 +5,9 @@ use super::list::{is_stored, loop_around};
 use crate::judge::syntax::{Kind, Node};
 use crate::words::{Message, code, message};
 
+pub(super) const LAST_ITEM_TOO: Message =
+    message!("The loop also takes a turn for the last item, where nothing lies ahead. It must stop before that one.");
+
 pub(super) fn plain_reason(change: &Change) -> Option<Message> {
     let (node, new) = (change.node, change.text.as_str());
     if change.span != node.span() {
@@ -39,6 +42,10 @@ fn of_a_loops_bound(node: Node, new: &str) -> Option<Message> {
     let head = node.nearest(&[Kind::Items, Kind::Test, Kind::Value])?;
     let each =
         head.ancestors().find(|around| around.kind() != Kind::Declaration).filter(|each| each.kind() == Kind::Loop)?;
+    // An `if` in a loop's body may be a part of that loop too.
+    if each.text()[..head.span().start - each.span().start].trim_end_matches([' ', '(']).ends_with("if") {
+        return None;
+    }
     let counter =
         code(each.descendants().find(|part| part.is_variable()).filter(|_| each.text().starts_with("for"))?.text());
     let (bound, around) = (sum_around(node), sum_around(node).parent());
@@ -87,11 +94,7 @@ fn of_a_loops_bound(node: Node, new: &str) -> Option<Message> {
 fn of_the_next_call(node: Node, new: &str) -> Option<Message> {
     let (argument, chosen) =
         (sum_around(node), loop_around(node)?.descendants().find(|part| part.is_variable())?.text());
-    argument.parent().child(0).filter(|callee| {
-        argument.parent().kind() == Kind::Call
-            && callee.is_variable()
-            && !["min", "max", "abs", "range"].contains(&callee.text())
-    })?;
+    argument.parent().child(0).filter(|&callee| argument.parent().kind() == Kind::Call && is_own_function(callee))?;
     let [old, new] = [argument.text().to_owned(), argument.text_with(node, new)].map(|text| text.replace(' ', ""));
     let (next, was, item) = (format!("{chosen}+1"), code(argument.text()), code(chosen));
     Some(match () {
@@ -110,6 +113,17 @@ fn of_the_next_call(node: Node, new: &str) -> Option<Message> {
         ),
         _ => return None,
     })
+}
+
+/// Whether it names a function that it is inside.
+fn is_own_function(callee: Node) -> bool {
+    let name = callee.text().trim_start_matches("self.").trim_start_matches("this.");
+    let is_named = |function: Node| {
+        [function, function.parent().parent()]
+            .iter()
+            .any(|head| head.text().split(['(', '=']).next().is_some_and(|head| head.trim_end().ends_with(name)))
+    };
+    callee.nearest(&[Kind::Function]).is_some_and(is_named)
 }
 
 fn of_a_word(node: Node, new: &str) -> Option<Message> {
@@ -176,6 +190,7 @@ fn of_a_value(node: Node, new: &str) -> Option<Message> {
     let target = target.filter(|target| !is_tested && !target.holds(node)).map(|target| code(target.text()));
     let is_a_constant = (node.kind() == Kind::Truth || old.parse::<i64>().is_ok()) && whole.index == node.index;
     let is_returned = around.kind() == Kind::Statement;
+    let is_an_argument = around.child(0).is_some_and(|callee| around.kind() == Kind::Call && is_own_function(callee));
     let added = new.trim_matches(['(', ')']).strip_prefix(old).and_then(|rest| rest.strip_prefix(" + "));
     let dropped = old.strip_prefix(new).and_then(|rest| rest.trim_start().strip_prefix('+'));
     Some(match (node.kind(), target) {
@@ -215,6 +230,17 @@ fn of_a_value(node: Node, new: &str) -> Option<Message> {
         {
             message!("The second argument of substr is a length, not the index at which to stop.")
         }
+        _ if growth(node, new) == Some(-1) && is_an_argument && !new.contains(['+', '-']) && old.contains('+') => {
+            message!(
+                "The next call starts after {item}, so the item that was just chosen can never be chosen again.",
+                item = now
+            )
+        }
+        _ if around.is_comparison() && growth(node, new).is_some() => {
+            let [old, new] = [around.text().to_owned(), around.text_with(node, new)].map(|text| code(&text));
+            message!("{old} draws the line in the wrong place. The cases that count are those where {new}.", old, new)
+        }
+        _ if new.strip_prefix(old) == Some("[:-1]") => LAST_ITEM_TOO,
         _ if growth(node, new) == Some(1) => message!("{was} is one too small here. It must be {now}.", was, now),
         _ if growth(node, new) == Some(-1) => message!("{was} is one too large here. It must be {now}.", was, now),
         _ if added.is_some() => message!("This leaves out {part}, which must be counted too.", part = code(added?)),

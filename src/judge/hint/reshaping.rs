@@ -1,10 +1,10 @@
 //! Changes that drop a part of a line, turn two parts round, or add a little.
 
-use super::list::{List, is_stored};
+use super::list::{List, is_stored, loop_around};
 use crate::judge::language::Language;
 use crate::judge::pasted::indent;
 use crate::judge::syntax::{Kind, Node};
-use crate::words::message;
+use crate::words::{code, message};
 
 impl<'a> List<'a, '_> {
     pub(super) fn drop_or_turn_a_part(&mut self, node: Node<'a>) {
@@ -162,6 +162,16 @@ impl<'a> List<'a, '_> {
         if let (Kind::Assignment, &[target, sign, value]) = (node.kind(), &node.children()[..]) {
             if node.parent().kind() == Kind::Test {
                 self.put_for_a_trap(sign, "==".to_owned(), message!("One = assigns a value. It takes == to compare."));
+            } else if sign.text() == "=" && matches!(value.called(), Some("min" | "max")) && loop_around(node).is_some()
+            {
+                let reason = message!(
+                    "This never looks at what {name} already holds, so a better value from an earlier turn is lost.",
+                    name = code(target.text())
+                );
+                let choice = value.child(0).map_or("", Node::text);
+                if !value.text().contains(target.text()) {
+                    self.put_because(value, format!("{choice}({}, {})", target.text(), value.text()), 4, reason);
+                }
             } else if sign.text() == "="
                 && !self.variables.is_collection(target)
                 && !["min", "max"].contains(&value.called().unwrap_or_default())

@@ -214,12 +214,14 @@ impl<'a> List<'a, '_> {
 
     pub(super) fn go_on_after_a_failure(&mut self, node: Node<'a>) -> Option<()> {
         let call = node.child(1).filter(|call| node.text().starts_with("return") && call.kind() == Kind::Call)?;
-        loop_around(node)?;
+        let function = node.nearest(&[Kind::Function])?;
+        let is_a_later_call = |part: Node| part.span().start > node.span().end && self.is_a_call_of(part, function);
+        loop_around(node).or(function.descendants().find(|&part| is_a_later_call(part)))?;
         let text = match call.text() {
             call if self.is(Language::Python) => format!("if {call}: return True"),
             call => format!("if ({call}) return true;"),
         };
-        let reason = message!("This returns whatever the first choice gives, so the loop never tries another.");
+        let reason = message!("This returns whatever the first choice gives, so no other is ever tried.");
         (node.kind() == Kind::Statement).then(|| self.put_for_a_trap(node, text, reason))
     }
 }

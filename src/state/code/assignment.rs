@@ -83,11 +83,16 @@ impl Assignment {
     pub fn method(&self) -> Option<Message> {
         let (kind, built_in) = (self.kind()?, self.built_in()?);
         if let Some(file) = built_in.file {
-            return Some(file.method.clone());
+            return Some(sentences(&[
+                message!("Here is one right method, and there may be others."),
+                file.method.clone(),
+            ]));
         }
-        let best = kind.algorithms()[kind.algorithm_index(built_in.best?)?].description();
-        let named = message!("“{title}”, under “Algorithms”, is a right method.", title = best.title.clone());
-        Some(sentences(&[named, best.method.why.clone(), best.method.state.clone()]))
+        let title = kind.algorithms()[kind.algorithm_index(built_in.best?)?].description().title.clone();
+        Some(message!(
+            "One right method is “{title}”. The tab “Algorithms” explains it, step by step on this input.",
+            title
+        ))
     }
 
     pub fn puzzle(&self, args: &Args) -> Option<Puzzle> {

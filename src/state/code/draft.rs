@@ -174,6 +174,7 @@ pub fn is_of_an_unknown_problem(source: &str) -> bool {
     let mut problems = Kind::all_problems().map(|(_, problem)| problem).peekable();
     let can_run = |problem: &&BuiltIn| Solution::new(source, Language::Python, problem).refusal(problem).is_none();
     outline.is_whole()
+        && !outline.reads_standard_input()
         && problems.peek().is_some_and(can_run)
         && problems.all(|problem| outline.entry(problem).is_none())
 }

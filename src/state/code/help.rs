@@ -28,9 +28,10 @@ impl Help {
         if let Hint::Mend(mend) = &self.hint { Some(mend) } else { None }
     }
 
+    /// Where a line is missing, the one above it.
     pub fn line(&self) -> Option<usize> {
         match &self.hint {
-            Hint::Mend(mend) => Some(mend.lines.start),
+            Hint::Mend(Mend { lines, .. }) => Some(lines.start.min(lines.end - 1)),
             Hint::Trap { line, .. } => Some(*line),
             Hint::OnlyTheSmallest | Hint::NoChange | Hint::OutOfTime => None,
         }
@@ -48,7 +49,7 @@ impl Help {
             (Hint::Mend(mend), ..) => {
                 vec![mend.reason.clone(), flaw, message!("With this change, it passes every case.")]
             }
-            (.., Shown::Change) => vec![flaw, self.method.clone().unwrap_or_default()],
+            (.., Shown::Change) => vec![self.method.clone().unwrap_or_default()],
             (Hint::Trap { line, reason }, ..) => vec![
                 message!("Look at line {line}.", line = *line),
                 reason.clone(),

@@ -11,7 +11,7 @@ use super::submission::{Judgement, Recorded, Submission};
 use crate::judge::{Failure, Fault, Halt, Hint, Mend};
 use crate::state::shared::kept_code::Origin;
 use crate::state::shared::player::Opening;
-use crate::words::{message, verbatim};
+use crate::words::{message, sentences, verbatim};
 
 impl CodeState {
     pub(super) fn start(&mut self, job: Job) {
@@ -151,9 +151,18 @@ impl CodeState {
         let drops_the_memo =
             |mend: &Mend| reusing_line.flatten().is_some_and(|line| (line..=line + 1).contains(&mend.lines.start));
         let hint = if matches!(&hint, Hint::Mend(mend) if drops_the_memo(mend)) { Hint::NoChange } else { hint };
+        let solved = task
+            .submission
+            .problem
+            .puzzle(&failure.args)
+            .filter(|puzzle| !matches!(hint, Hint::Mend(_)) && puzzle.solves_at_once());
+        let right_way = solved.map(|puzzle| {
+            sentences(&[message!("Compare the right way on this input."), puzzle.outcome().summary.sentence])
+        });
+        let flaw = flaw.clone().map(|flaw| sentences(&[flaw, right_way.unwrap_or_default()]));
         let method = task.submission.problem.method();
         (self.help, self.due) =
-            (Some(Help { hint, faulty_step, flaw: flaw.clone(), method, shown: Shown::Line }), Some(Job::Testing));
+            (Some(Help { hint, faulty_step, flaw, method, shown: Shown::Line }), Some(Job::Testing));
     }
 
     fn hear_recording(&mut self, task: Task, recorded: &Recorded) {
@@ -186,7 +195,9 @@ impl CodeState {
             .or(stepping.faulty_step.as_ref())
             .filter(|_| is_led)
             .or(stepping.overflow.as_ref());
-        let first = known.map(|&(step, _)| step).or(is_led.then(|| stepping.last_step()));
+        let follows_an_idea = self.current_help().is_some_and(|help| help.flaw.is_some() && help.line().is_none());
+        let led = is_led.then(|| stepping.first_choice().filter(|_| follows_an_idea).unwrap_or(stepping.last_step()));
+        let first = known.map(|&(step, _)| step).or(led);
         let (step_view, opening) =
             (stepping.step_view(first.unwrap_or(0)), first.map_or(Opening::AtStart, Opening::At));
         self.playback = Some(Playback { stepping, step_view, opening });

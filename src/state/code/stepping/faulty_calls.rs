@@ -5,12 +5,12 @@ use std::iter::successors;
 
 use super::run::Run;
 use super::touches::{Touch, Touches};
-use crate::judge::{Reach, Shape};
+use crate::judge::{Language, Reach, Shape};
 use crate::words::{Message, all_of, code, message, sentences};
 
 /// The first call that only looks up what a call with other arguments stored under the same key, and returns the same.
 /// With the step at which it looks.
-pub fn first_reuse(run: &Run, source: &str) -> Option<(usize, Message)> {
+pub fn first_reuse(run: &Run, source: &str, language: Language) -> Option<(usize, Message)> {
     let call_at = |step: usize| run.calls.binary_search_by_key(&run.call_start(step), |call| call.first_step).ok();
     // `table[i - 1]` is a recurrence, and no look at the call's own entry.
     let written_key = |touch: &Touch| {
@@ -39,14 +39,14 @@ pub fn first_reuse(run: &Run, source: &str) -> Option<(usize, Message)> {
                     let plain = run.steps[call.first_step]
                         .given()
                         .filter(|&(_, value)| run.values[value].shape == Shape::Plain);
-                    let all = all_of(plain.map(|(name, _)| code(name)));
+                    let key = code(&key_of(Vec::from_iter(plain.map(|(name, _)| name)), language));
                     let names = all_of(unlike.map(|((name, _), _)| code(name)));
                     let (call, other) = (code(&call.label), code(&other.label));
                     let reused = message!("{call} reused the answer of {other}.", call, other);
                     let cause = message!(
-                        "They differ in {names}, and yet have the same key in {memo}. It needs a key that holds {all}, each apart from the rest.",
+                        "They differ in {names}, and yet have the same key in {memo}. The key must tell them apart, as {key} does.",
                         names,
-                        all,
+                        key,
                         memo = code(touch.name)
                     );
                     return Some((step, sentences(&[reused, cause])));
@@ -55,6 +55,15 @@ pub fn first_reuse(run: &Run, source: &str) -> Option<(usize, Message)> {
         }
     }
     None
+}
+
+/// How one key is made of several values.
+fn key_of(names: Vec<&str>, language: Language) -> String {
+    match language {
+        Language::Python => format!("({})", names.join(", ")),
+        Language::Cpp => format!("{{{}}}", names.join(", ")),
+        _ => names.join(r#" + "," + "#),
+    }
 }
 
 /// The first call that is made, with the same arguments, while that very call is under way. With its first step.

@@ -72,7 +72,7 @@ impl Stepping {
             _ if is_right || recorded.astray.is_some() => (None, None),
             _ if !run.recurses() => (None, unwritten_answer(&run)),
             Some(Limit::Depth) => (None, first_circle(&run)),
-            _ => (first_reuse(&run, &source), None),
+            _ => (first_reuse(&run, &source, submission.solution.language), None),
         };
         Self {
             tree: CallTree::new(&run.calls).filter(|_| run.recurses()),
@@ -102,6 +102,18 @@ impl Stepping {
 
     pub fn last_step(&self) -> usize {
         self.run.steps.len() - 1
+    }
+
+    /// The first at which the body of a loop changes a variable that was there before. On a shortest input, a greedy
+    /// method's first choice is the one that goes wrong.
+    pub fn first_choice(&self) -> Option<usize> {
+        let run = &self.run;
+        let loops_at =
+            |step: usize| run.sites.loops.iter().filter(move |each| each.lines.contains(&run.steps[step].line));
+        let is_a_head = |step: usize| loops_at(step).any(|each| each.lines.start == run.steps[step].line);
+        let before = (0..run.steps.len()).take_while(|&step| loops_at(step).next().is_none()).last()?;
+        let changes = |step: usize| run.steps[before].variables.iter().any(|(name, _)| run.changes(step, name, &[]));
+        (before..run.steps.len()).find(|&step| loops_at(step).next().is_some() && !is_a_head(step) && changes(step))
     }
 
     /// How many steps are kept, if the run had more.

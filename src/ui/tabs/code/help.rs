@@ -3,6 +3,7 @@
 use yew::prelude::*;
 
 use super::progress::waiting;
+use crate::judge::Mend;
 use crate::state::code::{CodeAction, CodeState, Help, Job, Report, Shown};
 use crate::ui::events::sending;
 use crate::ui::widgets::{button, text_with_code};
@@ -15,19 +16,7 @@ pub fn help(code: &CodeState, send: &Callback<CodeAction>) -> Html {
     let help = code.current_help();
     let offer = help.map_or(Some(message!("Where is the mistake?")), Help::offer);
     let change = help.filter(|help| help.shown == Shown::Change).and_then(Help::mend).zip(code.submission().ok());
-    let change = change.map(|(mend, submission)| {
-        let [old, new] = mend.difference(&submission.solution.source);
-        // A change may be one of indentation alone.
-        let indent = |line: &&str| line.len() - line.trim_start_matches([' ', '\t']).len();
-        let margin = old.iter().chain(&new).filter(|line| !line.trim().is_empty()).map(indent).min().unwrap_or(0);
-        let shown = |line: &str, others: &[&str]| match (others, line.get(margin..).unwrap_or("")) {
-            ([other], line) if old.len() == new.len() => marked(line, other.get(margin..).unwrap_or("")),
-            (_, line) => html! { line },
-        };
-        let removed = old.iter().map(|line| html! { <del>{ shown(line, &new) }</del> });
-        let added = new.iter().map(|line| html! { <ins>{ shown(line, &old) }</ins> });
-        html! { <pre translate="no">{ removed.chain(added).collect::<Html>() }</pre> }
-    });
+    let change = change.map(|(mend, submission)| difference(mend, &submission.solution.source));
     let at_the_faulty_step = code.playback.as_ref().is_some_and(|playback| {
         playback.stepping.faulty_step.as_ref().is_some_and(|&(step, _)| step == playback.step_view.step)
     });
@@ -47,6 +36,24 @@ pub fn help(code: &CodeState, send: &Callback<CodeAction>) -> Html {
             { change }
         </div>
     }
+}
+
+/// A line that is only added is shown under the one that it follows, so that its margin can be seen.
+fn difference(mend: &Mend, source: &str) -> Html {
+    let [old, new] = mend.difference(source);
+    let above =
+        source.lines().take(mend.lines.start - 1).filter(|line| old.is_empty() && !line.trim().is_empty()).last();
+    let indent = |line: &&str| line.len() - line.trim_start_matches([' ', '\t']).len();
+    let margin =
+        old.iter().chain(&new).chain(&above).filter(|line| !line.trim().is_empty()).map(indent).min().unwrap_or(0);
+    let shown = |line: &str, others: &[&str]| match (others, line.get(margin..).unwrap_or("")) {
+        ([other], line) if old.len() == new.len() => marked(line, other.get(margin..).unwrap_or("")),
+        (_, line) => html! { line },
+    };
+    let kept = above.map(|line| html! { <span>{ shown(line, &[]) }</span> });
+    let removed = old.iter().map(|line| html! { <del>{ shown(line, &new) }</del> });
+    let added = new.iter().map(|line| html! { <ins>{ shown(line, &old) }</ins> });
+    html! { <pre translate="no">{ kept.into_iter().chain(removed).chain(added).collect::<Html>() }</pre> }
 }
 
 /// `line`, with the words in which it differs from `other` marked.
