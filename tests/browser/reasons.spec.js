@@ -99,3 +99,10 @@ test("a program that reads standard input is told which function to write", asyn
   await app.press("Run");
   await expect(page.getByTestId("ruling")).toContainText("There is no function climbStairs(n)", ON_A_RUNTIME);
 });
+
+test("a mend that only fills the table says which cell had no first value", async ({ app, page }) => {
+  await app.open("#/problem/stairs?view=code");
+  await app.write(lines("function climbStairs(n) {", "  const t = Array(n + 1).fill(0);", "  for (let i = 2; i <= n; i++) t[i] = t[i - 1] + t[i - 2];", "  return t[n];", "}"));
+  for (const name of ["Run", "Where is the mistake?", "Show where it goes astray"]) await app.button(name).press("Enter", ON_A_RUNTIME);
+  await expect(page.getByTestId("help")).toContainText(/Look at line 2\..* taken from t\[1\], which no line has filled in/);
+});

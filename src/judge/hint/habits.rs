@@ -7,7 +7,7 @@ use super::list::{INFINITIES, List, is_stored, loop_around};
 use super::reasons::LAST_ITEM_TOO;
 use crate::judge::language::Language;
 use crate::judge::syntax::{Kind, Node};
-use crate::words::{Message, code, message};
+use crate::words::{Message, code, message, sentences};
 
 impl<'a> List<'a, '_> {
     pub(super) fn turn_a_loop(&mut self, node: Node<'a>) -> Option<()> {
@@ -184,7 +184,10 @@ impl<'a> List<'a, '_> {
         };
         let reason =
             message!("The items are sorted by the wrong part, so the one that is taken first is not the best to take.");
-        self.put_because(node, sorting, 3, reason);
+        let room = message!("Of two spans, the one that ends first leaves more room for the rest.");
+        let reason = sentences(&[reason, if sorting.contains("[1]") { room } else { Message::Nothing }]);
+        // The same change of a digit would come with no word of why.
+        self.put_because(node, sorting, if open.contains('[') { 1 } else { 3 }, reason);
         Some(())
     }
 

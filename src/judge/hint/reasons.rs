@@ -91,11 +91,11 @@ fn of_a_loops_bound(node: Node, new: &str) -> Option<Message> {
 }
 
 /// Where a loop chooses an item, and a call goes on to choose more.
-fn of_the_next_call(node: Node, new: &str) -> Option<Message> {
+fn of_the_next_call(node: Node, text: &str) -> Option<Message> {
     let (argument, chosen) =
         (sum_around(node), loop_around(node)?.descendants().find(|part| part.is_variable())?.text());
     argument.parent().child(0).filter(|&callee| argument.parent().kind() == Kind::Call && is_own_function(callee))?;
-    let [old, new] = [argument.text().to_owned(), argument.text_with(node, new)].map(|text| text.replace(' ', ""));
+    let [old, new] = [argument.text().to_owned(), argument.text_with(node, text)].map(|text| text.replace(' ', ""));
     let (next, was, item) = (format!("{chosen}+1"), code(argument.text()), code(chosen));
     Some(match () {
         _ if old == next && new == chosen => message!(
@@ -106,8 +106,9 @@ fn of_the_next_call(node: Node, new: &str) -> Option<Message> {
             "The next call starts at {item} again, so the item that was just chosen can be chosen twice.",
             item
         ),
-        _ if new == next || new == chosen => message!(
-            "The next call goes on from {was}, whichever item was just chosen. It must go on from that item, at {item}.",
+        _ if (new == next || new == chosen) && old.split(['+', '-']).all(|term| term != chosen) => message!(
+            "The item at {item} was just chosen, but the next call goes on from {was}, which can lie before it. So items are chosen again. It must go on from {now}.",
+            now = code(&argument.text_with(node, text)),
             was,
             item
         ),

@@ -49,7 +49,7 @@ impl Help {
             (Hint::Mend(mend), ..) => {
                 vec![mend.reason.clone(), flaw, message!("With this change, it passes every case.")]
             }
-            (.., Shown::Change) => vec![self.method.clone().unwrap_or_default()],
+            (_, step, Shown::Change) => Vec::from_iter(step.iter().chain(&self.method).cloned()),
             (Hint::Trap { line, reason }, ..) => vec![
                 message!("Look at line {line}.", line = *line),
                 reason.clone(),

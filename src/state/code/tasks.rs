@@ -6,12 +6,12 @@ use super::help::{Help, Shown};
 use super::outcome::Outcome;
 use super::report::Report;
 use super::state::{CodeState, Job, Notice, Playback, Task};
-use super::stepping::Stepping;
+use super::stepping::{Cause, Stepping};
 use super::submission::{Judgement, Recorded, Submission};
 use crate::judge::{Failure, Fault, Halt, Hint, Mend};
 use crate::state::shared::kept_code::Origin;
 use crate::state::shared::player::Opening;
-use crate::words::{message, sentences, verbatim};
+use crate::words::{Message, message, sentences, verbatim};
 
 impl CodeState {
     pub(super) fn start(&mut self, job: Job) {
@@ -145,12 +145,18 @@ impl CodeState {
         let Some((_, Report { failure: Some(failure), flaw, .. })) = &self.report else { return };
         let recorded = recorded.filter(|recorded| !recorded.recording.steps.is_empty());
         let stepping = recorded.map(|recorded| Stepping::new(&task.submission, None, &failure.args, &recorded));
-        let faulty = stepping.and_then(|stepping| Some((stepping.reusing_line, stepping.faulty_step?.1)));
-        let (reusing_line, faulty_step) = faulty.unzip();
-        // Where a memo has the wrong key, the code may pass without it, but that is not the lesson.
-        let drops_the_memo =
-            |mend: &Mend| reusing_line.flatten().is_some_and(|line| (line..=line + 1).contains(&mend.lines.start));
-        let hint = if matches!(&hint, Hint::Mend(mend) if drops_the_memo(mend)) { Hint::NoChange } else { hint };
+        let faulty = stepping.and_then(|stepping| stepping.faulty_step);
+        let hint = match (hint, faulty.as_ref().and_then(|faulty| Some((faulty.cause?, faulty.said.clone())))) {
+            // Where a memo has the wrong key, the code may pass without it, but that is not the lesson.
+            (Hint::Mend(mend), Some((Cause::MemoReadOn(line), _))) if (line..=line + 1).contains(&mend.lines.start) => {
+                Hint::NoChange
+            }
+            (Hint::Mend(mend), Some((Cause::TableMadeOn(line), reason))) if mend.lines == (line..line + 1) => {
+                Hint::Mend(Mend { reason, ..mend })
+            }
+            (hint, _) => hint,
+        };
+        let faulty_step = faulty.map(|faulty| faulty.said);
         let solved = task
             .submission
             .problem
@@ -189,15 +195,12 @@ impl CodeState {
         }
         let stepping = Stepping::new(&task.submission, task.input.puzzle(), &args, recorded);
         let is_led = self.current_help().is_some_and(|help| help.shown > Shown::Line);
-        let known = stepping
-            .astray
-            .as_ref()
-            .or(stepping.faulty_step.as_ref())
-            .filter(|_| is_led)
-            .or(stepping.overflow.as_ref());
+        let step_of = |found: &Option<(usize, Message)>| found.as_ref().map(|&(step, _)| step);
+        let faulty = step_of(&stepping.astray).or(stepping.faulty_step.as_ref().map(|faulty| faulty.step));
+        let known = faulty.filter(|_| is_led).or(step_of(&stepping.overflow));
         let follows_an_idea = self.current_help().is_some_and(|help| help.flaw.is_some() && help.line().is_none());
         let led = is_led.then(|| stepping.first_choice().filter(|_| follows_an_idea).unwrap_or(stepping.last_step()));
-        let first = known.map(|&(step, _)| step).or(led);
+        let first = known.or(led);
         let (step_view, opening) =
             (stepping.step_view(first.unwrap_or(0)), first.map_or(Opening::AtStart, Opening::At));
         self.playback = Some(Playback { stepping, step_view, opening });

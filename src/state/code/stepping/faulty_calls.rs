@@ -8,9 +8,23 @@ use super::touches::{Touch, Touches};
 use crate::judge::{Language, Reach, Shape};
 use crate::words::{Message, all_of, code, message, sentences};
 
+/// A step that is seen to go wrong, with no mend to compare it to.
+pub struct FaultyStep {
+    pub step: usize,
+    pub said: Message,
+    pub cause: Option<Cause>,
+}
+
+/// With its line.
+#[derive(Clone, Copy)]
+pub enum Cause {
+    MemoReadOn(usize),
+    TableMadeOn(usize),
+}
+
 /// The first call that only looks up what a call with other arguments stored under the same key, and returns the same.
 /// With the step at which it looks.
-pub fn first_reuse(run: &Run, source: &str, language: Language) -> Option<(usize, Message)> {
+pub fn first_reuse(run: &Run, source: &str, language: Language) -> Option<FaultyStep> {
     let call_at = |step: usize| run.calls.binary_search_by_key(&run.call_start(step), |call| call.first_step).ok();
     // `table[i - 1]` is a recurrence, and no look at the call's own entry.
     let written_key = |touch: &Touch| {
@@ -49,7 +63,11 @@ pub fn first_reuse(run: &Run, source: &str, language: Language) -> Option<(usize
                         key,
                         memo = code(touch.name)
                     );
-                    return Some((step, sentences(&[reused, cause])));
+                    return Some(FaultyStep {
+                        step,
+                        said: sentences(&[reused, cause]),
+                        cause: Some(Cause::MemoReadOn(run.steps[step].line)),
+                    });
                 }
             }
         }
@@ -67,7 +85,7 @@ fn key_of(names: Vec<&str>, language: Language) -> String {
 }
 
 /// The first call that is made, with the same arguments, while that very call is under way. With its first step.
-pub fn first_circle(run: &Run) -> Option<(usize, Message)> {
+pub fn first_circle(run: &Run) -> Option<FaultyStep> {
     let opening = |call: usize| &run.steps[run.calls[call].first_step];
     let is_same =
         |one, other| opening(one).call == opening(other).call && opening(one).given().eq(opening(other).given());
@@ -78,5 +96,5 @@ pub fn first_circle(run: &Run) -> Option<(usize, Message)> {
          is first reached, or make every call get nearer to an end.",
         call = code(&call.label)
     );
-    Some((call.first_step, said))
+    Some(FaultyStep { step: call.first_step, said, cause: None })
 }

@@ -15,6 +15,7 @@ mod unwritten;
 mod variables;
 
 pub use board::ItemMarks;
+pub use faulty_calls::Cause;
 pub use stepper::{StepView, Stepping};
 pub use travel::Destination;
 pub use variables::{Cell, CellMark, Contents, Variable};

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::board::{Input, ItemMarks};
-use super::faulty_calls::{first_circle, first_reuse};
+use super::faulty_calls::{FaultyStep, first_circle, first_reuse};
 use super::overflow::first_overflow;
 use super::pointer_row::PointerRow;
 use super::run::Run;
@@ -26,10 +26,7 @@ const MOST_CALLS_SHOWN: usize = 8;
 
 pub struct Stepping {
     pub tree: Option<CallTree>,
-    /// The first step that is seen to go wrong, and what is said of it.
-    pub faulty_step: Option<(usize, Message)>,
-    /// Its line, if it takes another call's answer from a memo.
-    pub reusing_line: Option<usize>,
+    pub faulty_step: Option<FaultyStep>,
     /// The first step at which a sum or a product has wrapped round, and what is said of it.
     pub overflow: Option<(usize, Message)>,
     /// The first step that differs from the run of a mended version, and what is said of it.
@@ -68,16 +65,14 @@ impl Stepping {
         let input = Input::new(&run, args, problem.lists_positions());
         let points = |step| !input.marks(&run, step, &Touches::default()).pointers.is_empty();
         let is_right = run.result.fault.is_none() && problem.accepts(&recorded.right, &run.result.answer);
-        let (reuse, other_fault) = match run.result.limit() {
-            _ if is_right || recorded.astray.is_some() => (None, None),
-            _ if !run.recurses() => (None, unwritten_answer(&run)),
-            Some(Limit::Depth) => (None, first_circle(&run)),
-            _ => (first_reuse(&run, &source, submission.solution.language), None),
-        };
         Self {
             tree: CallTree::new(&run.calls).filter(|_| run.recurses()),
-            reusing_line: reuse.as_ref().map(|&(step, _)| run.steps[step].line),
-            faulty_step: reuse.or(other_fault),
+            faulty_step: match run.result.limit() {
+                _ if is_right || recorded.astray.is_some() => None,
+                _ if !run.recurses() => unwritten_answer(&run),
+                Some(Limit::Depth) => first_circle(&run),
+                _ => first_reuse(&run, &source, submission.solution.language),
+            },
             // C++ stops at an overflow, and the others have none.
             overflow: (!is_right && submission.solution.language == Language::Java)
                 .then(|| first_overflow(&run, &source))
@@ -142,7 +137,7 @@ impl Stepping {
         let says = sentences(&[
             only_at(0, &self.opening),
             sentence(run, &self.source, step, &touches, &variables),
-            remark(&self.faulty_step),
+            self.faulty_step.as_ref().map_or(Message::Nothing, |faulty| only_at(faulty.step, &faulty.said)),
             remark(&self.overflow),
             remark(&self.astray),
             only_at(self.last_step(), &self.ending),

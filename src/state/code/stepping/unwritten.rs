@@ -1,11 +1,12 @@
 //! An answer that is taken from a cell which no line has filled in.
 
+use super::faulty_calls::{Cause, FaultyStep};
 use super::run::Run;
 use super::touches::Touches;
-use crate::words::{Message, code, message};
+use crate::words::{code, message};
 
-/// With the step that returns it, which is the last.
-pub fn unwritten_answer(run: &Run) -> Option<(usize, Message)> {
+/// Its step is the last, and its cause the line that makes the table.
+pub fn unwritten_answer(run: &Run) -> Option<FaultyStep> {
     let last = run.steps.len() - 1;
     let answer = run.steps[last].returned.filter(|_| !run.is_cut)?;
     let touch =
@@ -27,6 +28,7 @@ pub fn unwritten_answer(run: &Run) -> Option<(usize, Message)> {
             cell = code(&cell),
             value = code(&run.values.text(answer))
         );
-        (last, said)
+        let made = run.steps.iter().find(|step| step.held(touch.name).is_some());
+        FaultyStep { step: last, said, cause: made.map(|step| Cause::TableMadeOn(step.line)) }
     })
 }

@@ -18,7 +18,7 @@ pub fn help(code: &CodeState, send: &Callback<CodeAction>) -> Html {
     let change = help.filter(|help| help.shown == Shown::Change).and_then(Help::mend).zip(code.submission().ok());
     let change = change.map(|(mend, submission)| difference(mend, &submission.solution.source));
     let at_the_faulty_step = code.playback.as_ref().is_some_and(|playback| {
-        playback.stepping.faulty_step.as_ref().is_some_and(|&(step, _)| step == playback.step_view.step)
+        playback.stepping.faulty_step.as_ref().is_some_and(|faulty| faulty.step == playback.step_view.step)
     });
     let is_told_by_the_step = |help: &Help| at_the_faulty_step && help.shown == Shown::Step && help.line().is_none();
     let shows_the_method = help.is_some_and(|help| help.shown == Shown::Change && help.mend().is_none());
