@@ -216,7 +216,8 @@ impl<'a> List<'a, '_> {
         let call = node.child(1).filter(|call| node.text().starts_with("return") && call.kind() == Kind::Call)?;
         let function = node.nearest(&[Kind::Function])?;
         let is_a_later_call = |part: Node| part.span().start > node.span().end && self.is_a_call_of(part, function);
-        loop_around(node).or(function.descendants().find(|&part| is_a_later_call(part)))?;
+        let has_a_rival = self.is_a_call_of(call, function) && function.descendants().any(is_a_later_call);
+        (has_a_rival || loop_around(node).is_some()).then_some(())?;
         let text = match call.text() {
             call if self.is(Language::Python) => format!("if {call}: return True"),
             call => format!("if ({call}) return true;"),

@@ -154,6 +154,7 @@ impl CodeState {
             (Hint::Mend(mend), Some((Cause::TableMadeOn(line), reason))) if mend.lines == (line..line + 1) => {
                 Hint::Mend(Mend { reason, ..mend })
             }
+            (Hint::Trap { .. }, Some((Cause::MemoReadOn(_), _))) => Hint::NoChange,
             (hint, _) => hint,
         };
         let faulty_step = faulty.map(|faulty| faulty.said);

@@ -33,6 +33,20 @@ fn the_first_examples_fit_a_phone_whole() {
 }
 
 #[test]
+fn an_overview_that_comes_and_goes_does_not_resize_a_board_for_ever() {
+    const OVERVIEW: f64 = 48.0;
+    for (end, height) in (9..16).flat_map(|end| (80..200).step_by(10).map(move |height| (end, f64::from(height)))) {
+        let mut driver = Driver::open(&format!("#/river?input=[0,1,{end}]"));
+        let overflows = [(); 4].map(|()| {
+            let taken = if driver.board().viewport.overflows() { OVERVIEW } else { 0.0 };
+            driver.on_board(BoardAction::Resize([372.0, height - taken]));
+            driver.board().viewport.overflows()
+        });
+        assert_eq!(overflows[2], overflows[3], "{end} in {height}");
+    }
+}
+
+#[test]
 fn a_long_search_is_left_to_a_worker_and_its_tree_is_never_that_of_an_earlier_board() {
     let tree_size = |driver: &Driver| match driver.page.tabs.open() {
         Tab::Tree(tab) => tab.shown.as_ref().map(|shown| shown.layout.tree().nodes.len()),

@@ -44,6 +44,12 @@ impl Fit {
         Self { inputs, room_height: room[1], scale, inset }
     }
 
+    /// Whether more height alone would make it too wide for its room.
+    pub fn would_outgrow(&self, inputs: FitInputs, width: i64, room: Pair) -> bool {
+        let scale = Self::new(inputs, width, room).scale;
+        self.inputs == inputs && scale > self.scale && scale * width as f64 > room[0] + 1.0
+    }
+
     /// A sentence that takes a line more or less must not move the cells from under the pointer.
     pub fn still_suits(&self, inputs: FitInputs, room: Pair) -> bool {
         let height = f64::from(inputs.picture_height) * self.scale;

@@ -152,7 +152,9 @@ impl Viewport {
     /// While it `is_held`, as by a drag, the board keeps its size.
     pub(super) fn lay_out(&mut self, style: &BoardStyle, inputs: FitInputs, is_held: bool) {
         let width = style.width(self.axis.columns);
-        let keeps = |fit: &Fit| is_held || fit.still_suits(inputs, self.room);
+        // A board that is whole does not grow to scroll: its overview would take back the room that let it grow.
+        let stays_whole = |fit: &Fit| !self.overflows() && fit.would_outgrow(inputs, width, self.room);
+        let keeps = |fit: &Fit| is_held || fit.still_suits(inputs, self.room) || stays_whole(fit);
         let fit = self.fit.filter(keeps).unwrap_or_else(|| Fit::new(inputs, width, self.room));
         self.fit = Some(fit);
         self.start = fit.inset + i64::from(style.margin);

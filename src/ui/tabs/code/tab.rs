@@ -79,7 +79,7 @@ fn host(view: PageView, tab: &CodeTab) -> Host {
         let back =
             button(&message!("Bring mine back"), "once", view.on(Action::Document(DocumentAction::BringBackCode)));
         alert(
-            &message!("This has taken the place of your earlier code, which is kept."),
+            &message!("This has taken the place of your earlier code. That is in the notebook, under “Recent work”."),
             back,
             view.on(Action::Document(DocumentAction::KeepThisCode)),
         )
