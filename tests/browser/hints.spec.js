@@ -261,6 +261,12 @@ test("a change that was applied can be taken back", async ({ app }) => {
   await expect(app.editor).toContainText("i >= far");
 });
 
+test("a click on the home page's pond opens the river", async ({ app, page }) => {
+  await app.open("#/");
+  await page.getByRole("img", { name: "A frog hops across a river on stones" }).click({ delay: 100 });
+  await expect(page).toHaveURL(/#\/river/);
+});
+
 test("the home page's example says that it is not the person's code, and brings theirs back", async ({ app, page }) => {
   await app.open("#/jump?view=code");
   await app.write("const canJump = (nums) => true;");

@@ -106,3 +106,14 @@ test("a mend that only fills the table says which cell had no first value", asyn
   for (const name of ["Run", "Where is the mistake?", "Show where it goes astray"]) await app.button(name).press("Enter", ON_A_RUNTIME);
   await expect(page.getByTestId("help")).toContainText(/Look at line 2\..* taken from t\[1\], which no line has filled in/);
 });
+
+test("a loop that runs the wrong way goes astray where an item counts twice", async ({ app, page }) => {
+  const reaches = (head) => lines("function reaches(nums, goal) {", "  const can = Array(goal + 1).fill(false);", "  can[0] = true;", "  for (const n of nums) {", `    for (${head}) {`, "      if (can[s - n]) can[s] = true;", "    }", "  }", "  return can[goal];", "}");
+  await app.open("#/problem");
+  await app.press("New");
+  await page.getByRole("textbox", { name: "Problem statement" }).fill("Input: nums = [1,2], goal = 3\nOutput: true\nConstraints:\n1 <= nums.length <= 5\n1 <= nums[i] <= 9\n1 <= goal <= 20");
+  await page.getByRole("textbox", { name: "Trusted solution" }).fill(reaches("let s = goal; s >= n; s--"));
+  await app.write(reaches("let s = n; s <= goal; s++"));
+  for (const name of ["Run", "Where is the mistake?", "Show where it goes astray"]) await app.button(name).press("Enter", ON_A_RUNTIME);
+  await expect(app.says).toContainText("can[2] is built on can[1], which this same pass has just changed");
+});

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::reasons::plain_reason;
+use super::reasons::{COUNTS_TWICE, plain_reason};
 use crate::judge::difference::changed_lines;
 use crate::judge::pasted::cleaned;
 use crate::judge::syntax::{Node, Syntax};
@@ -58,11 +58,22 @@ impl Change<'_> {
         let source = self.made_in(&syntax.source, 0..syntax.source.len());
         let reason = Some(self.reason.clone()).filter(|reason| *reason != Message::Nothing);
         let [lines, _] = changed_lines([&syntax.source, &source]);
-        Mend { lines, source, reason: reason.or_else(|| plain_reason(self)).unwrap_or_default() }
+        Mend {
+            lines,
+            source,
+            reason: reason
+                .or_else(|| (self.span == self.node.span()).then(|| plain_reason(self.node, &self.text))?)
+                .unwrap_or_default(),
+        }
     }
 }
 
 impl Mend {
+    /// Whether it turns a loop round that builds on what it has just written.
+    pub fn ends_a_double_count(&self) -> bool {
+        self.reason == COUNTS_TWICE
+    }
+
     /// The lines that go from `source`, and those that take their place. Any that stay between two changes are left out.
     pub fn difference<'a>(&'a self, source: &'a str) -> [Vec<&'a str>; 2] {
         let [old_lines, new_lines] = changed_lines([source, &self.source]);

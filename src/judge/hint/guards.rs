@@ -1,6 +1,7 @@
 //! Changes that add a missing check before a statement or a comparison.
 
-use super::list::{List, loop_around};
+use super::list::List;
+use super::scope::loop_around;
 use crate::judge::language::Language;
 use crate::judge::syntax::{Kind, Node};
 use crate::words::{Message, code, message};

@@ -3,8 +3,9 @@
 
 use std::collections::BTreeSet;
 
-use super::list::{INFINITIES, List, is_stored, loop_around};
-use super::reasons::LAST_ITEM_TOO;
+use super::list::{INFINITIES, List};
+use super::reasons::{COUNTS_TWICE, LAST_ITEM_TOO};
+use super::scope::{is_stored, loop_around};
 use crate::judge::language::Language;
 use crate::judge::syntax::{Kind, Node};
 use crate::words::{Message, code, message, sentences};
@@ -257,7 +258,7 @@ fn wrong_way(each: Node, counter: &str, goes_up: bool) -> Option<Message> {
     let is_lower = |key: Node| key.operator() == "-" && key.child(0).is_some_and(|first| first.text() == counter);
     let reads_below = each.descendants().any(|part| part.kind() == Kind::Index && part.child(1).is_some_and(is_lower));
     Some(match reads_below == goes_up {
-        true => message!("Going this way, the loop reads cells that it has just written, so one item can count twice."),
+        true => COUNTS_TWICE,
         false => {
             message!("Going this way, the loop reads cells before it has filled them, so it never builds on them.")
         }

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::list::{List, loop_around};
-use super::scope::is_changed;
+use super::list::List;
+use super::scope::{is_changed, loop_around};
 use crate::judge::language::Language;
 use crate::judge::syntax::{Kind, Node};
 use crate::words::{code, message};

@@ -162,13 +162,3 @@ impl<'a> List<'a, '_> {
         format!("{}{name}", if self.is(Language::JavaScript) { "Math." } else { "" })
     }
 }
-
-/// Whether it is all that an assignment or a declaration stores.
-pub(super) fn is_stored(node: Node) -> bool {
-    matches!(node.parent().kind(), Kind::Value | Kind::Assignment) && !node.is_target()
-}
-
-/// The loop around it, unless a function is nearer.
-pub(super) fn loop_around(node: Node) -> Option<Node> {
-    node.nearest(&[Kind::Loop, Kind::Function]).filter(|around| around.kind() == Kind::Loop)
-}

@@ -1,7 +1,7 @@
 //! Changes that add a line which a loop or a search lacks.
 
-use super::list::{List, loop_around};
-use super::scope::{is_changed, value_after};
+use super::list::List;
+use super::scope::{is_changed, loop_around, value_after};
 use crate::judge::language::Language;
 use crate::judge::syntax::{Kind, Node};
 use crate::words::{all_of, code, message};

@@ -1,18 +1,16 @@
 //! What was wrong, for a change that has no reason of its own. It is told from the change and the part that it is in.
 
-use super::change::Change;
-use super::list::{is_stored, loop_around};
+use super::scope::{is_stored, loop_around};
 use crate::judge::syntax::{Kind, Node};
 use crate::words::{Message, code, message};
 
+pub(super) const COUNTS_TWICE: Message =
+    message!("Going this way, the loop reads cells that it has just written, so one item can count twice.");
 pub(super) const LAST_ITEM_TOO: Message =
     message!("The loop also takes a turn for the last item, where nothing lies ahead. It must stop before that one.");
 
-pub(super) fn plain_reason(change: &Change) -> Option<Message> {
-    let (node, new) = (change.node, change.text.as_str());
-    if change.span != node.span() {
-        return None;
-    }
+/// For `new` in place of `node`.
+pub(super) fn plain_reason(node: Node, new: &str) -> Option<Message> {
     [of_a_loops_bound, of_the_next_call, of_a_word, of_a_value].iter().find_map(|reason| reason(node, new))
 }
 

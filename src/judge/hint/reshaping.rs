@@ -1,6 +1,7 @@
 //! Changes that drop a part of a line, turn two parts round, or add a little.
 
-use super::list::{List, is_stored, loop_around};
+use super::list::List;
+use super::scope::{is_stored, loop_around};
 use crate::judge::language::Language;
 use crate::judge::pasted::indent;
 use crate::judge::syntax::{Kind, Node};

@@ -108,3 +108,13 @@ pub(super) fn parameters(function: Node<'_>) -> Vec<&str> {
     let parts = function.children().into_iter();
     parts.filter(|part| part.kind() == Kind::Definition && part.is_variable()).map(Node::text).collect()
 }
+
+/// Whether it is all that an assignment or a declaration stores.
+pub(super) fn is_stored(node: Node) -> bool {
+    matches!(node.parent().kind(), Kind::Value | Kind::Assignment) && !node.is_target()
+}
+
+/// The loop around it, unless a function is nearer.
+pub(super) fn loop_around(node: Node) -> Option<Node> {
+    node.nearest(&[Kind::Loop, Kind::Function]).filter(|around| around.kind() == Kind::Loop)
+}

@@ -1,6 +1,7 @@
 //! Changes that put one word in the place of another: an operator, a name, a literal or a variable.
 
-use super::list::{INFINITIES, List, is_stored, loop_around};
+use super::list::{INFINITIES, List};
+use super::scope::{is_stored, loop_around};
 use crate::judge::language::Language;
 use crate::judge::syntax::{Kind, Node};
 use crate::words::{Message, code, message};

@@ -1,7 +1,7 @@
 //! Changes for code that does not do what it seems to. Each can say why, even where it is not the only mistake.
 
-use super::list::{List, loop_around};
-use super::scope::{is_changed, parameters, value_after};
+use super::list::List;
+use super::scope::{is_changed, loop_around, parameters, value_after};
 use crate::judge::language::Language;
 use crate::judge::syntax::{Kind, Node};
 use crate::words::{Message, code, message};

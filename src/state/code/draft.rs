@@ -79,7 +79,10 @@ impl Draft {
     /// paste, the language and the problem are told afresh from the code. A whole solution takes the place of a
     /// starter, wherever in that it is pasted.
     pub fn after(&self, Edit { source, inserted }: Edit) -> (Self, bool) {
-        if self.is_blank() && Outline::of(&inserted).is_whole() {
+        // A phone's keyboard may replace all, and report only what follows the first words that are the same.
+        let is_the_rest =
+            source.strip_suffix(&inserted).is_some_and(|same| !same.contains('\n') && self.source.starts_with(same));
+        if self.is_blank() && !is_the_rest && Outline::of(&inserted).is_whole() {
             (self.replaced(inserted.into()), false)
         } else if is_replaced(&self.source, &source)
             || *source == *inserted && self.replaced(source.clone()).problem != self.problem
@@ -215,6 +218,17 @@ mod tests {
             let moved = draft.moved_to_its_problem().map(|moved| moved.problem_id());
             assert_eq!((draft.problem_id(), is_new, moved), (slug, is_new_work, moves_to), "{old}");
         }
+    }
+
+    #[test]
+    fn a_text_that_begins_as_the_starter_does_keeps_its_first_words() {
+        let (blank, rest) = (
+            Draft::of(Assignment::all_of(Kind::named("jump").unwrap()), None),
+            " {\n bool canJump(vector<int>& nums) { return true; }\n};",
+        );
+        let source = format!("class Solution{rest}");
+        let (draft, _) = blank.after(Edit { source: source.as_str().into(), inserted: rest.into() });
+        assert_eq!((&*draft.source, draft.language), (&*source, Language::Cpp));
     }
 
     #[test]

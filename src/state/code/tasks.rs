@@ -194,7 +194,11 @@ impl CodeState {
             let outcome = Outcome::of_run(&recorded.recording.result, &recorded.right, &task.submission);
             self.tests.learn(&task.draft, &args, outcome);
         }
-        let stepping = Stepping::new(&task.submission, task.input.puzzle(), &args, recorded);
+        let mut stepping = Stepping::new(&task.submission, task.input.puzzle(), &args, recorded);
+        let mend = self.current_help().and_then(Help::mend).filter(|_| stepping.astray.is_some());
+        if let Some(mend) = mend.filter(|mend| mend.ends_a_double_count()) {
+            stepping.go_astray_at_a_double_count(mend.lines.start);
+        }
         let is_led = self.current_help().is_some_and(|help| help.shown > Shown::Line);
         let step_of = |found: &Option<(usize, Message)>| found.as_ref().map(|&(step, _)| step);
         let faulty = step_of(&stepping.astray).or(stepping.faulty_step.as_ref().map(|faulty| faulty.step));

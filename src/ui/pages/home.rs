@@ -3,7 +3,7 @@
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use crate::browser::{display, hidden};
+use crate::browser::{address, display, hidden};
 use crate::draw::{AnimatedMove, Picture};
 use crate::model::Frame;
 use crate::puzzles::{KINDS, Kind, Outcome, Puzzle, Still};
@@ -12,6 +12,7 @@ use crate::ui::hooks::use_locale;
 use crate::ui::widgets::{Fit, figure, figure_fitted, paragraph, text};
 use crate::words::{Message, clipped, message, verbatim};
 
+const RIVER: &str = "#/river";
 const HOP_MILLIS: u32 = 650;
 
 pub fn home() -> Html {
@@ -30,7 +31,7 @@ pub fn home() -> Html {
                 <section class="card">
                     <h2>{ text(&message!("Edit a puzzle")) }</h2>
                     <Crossing />
-                    <a class="button primary" href="#/river">{ text(&message!("Try the river")) }</a>
+                    <a class="button primary" href={RIVER}>{ text(&message!("Try the river")) }</a>
                 </section>
                 <section class="card">
                     <h2>{ text(&message!("Find the bug in your code")) }</h2>
@@ -115,7 +116,8 @@ fn Crossing() -> Html {
     let animation = frame.motion.map(|moved| AnimatedMove { moved, is_odd: *step % 2 == 1 });
     let (picture, _) = puzzle.still(&Still { animation, ..Still::new(&frame.marks, outcome) });
     html! {
-        <figure>
+        // It looks as if it could be touched. A keyboard has the button below.
+        <figure class="leads-on" onclick={|_| address::go_to(RIVER)}>
             { figure(&picture, "wide", Some(&message!("A frog hops across a river on stones"))) }
             <figcaption>{ text(&caption) }</figcaption>
         </figure>

@@ -55,11 +55,11 @@ pub fn sentence(run: &Run, source: &str, step: usize, touches: &Touches, variabl
 }
 
 fn unrecorded_write(run: &Run, step: usize, touches: &Touches) -> Option<String> {
-    touches.all.iter().filter(|touch| touch.writes).find_map(|Touch { name, keys, .. }| {
+    touches.all.iter().filter(|touch| touch.writes).find_map(|touch @ Touch { name, keys, .. }| {
         let (_, rows) = keys.split_last()?;
         let is_unrecorded = run.values[run.at(step, name, rows)?].has_indices() && run.at(step, name, keys).is_none();
         let is_indexed = run.values[run.at(step, name, &[])?].has_indices();
-        (is_unrecorded && is_indexed).then(|| keys.iter().fold(name.to_string(), |cell, key| format!("{cell}[{key}]")))
+        (is_unrecorded && is_indexed).then(|| touch.cell())
     })
 }
 

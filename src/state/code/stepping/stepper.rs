@@ -5,6 +5,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::board::{Input, ItemMarks};
+use super::double_count::first_double_count;
 use super::faulty_calls::{FaultyStep, first_circle, first_reuse};
 use super::overflow::first_overflow;
 use super::pointer_row::PointerRow;
@@ -93,6 +94,10 @@ impl Stepping {
             source,
             run,
         }
+    }
+
+    pub fn go_astray_at_a_double_count(&mut self, line: usize) {
+        self.astray = first_double_count(&self.run, line).or(self.astray.take());
     }
 
     pub fn last_step(&self) -> usize {

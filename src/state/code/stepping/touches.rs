@@ -18,6 +18,13 @@ pub struct Touch<'a> {
     pub access: Option<&'a Access>,
 }
 
+impl Touch<'_> {
+    /// For a table with indices, as the source would write it.
+    pub fn cell(&self) -> String {
+        self.keys.iter().fold(self.name.to_owned(), |cell, key| format!("{cell}[{key}]"))
+    }
+}
+
 #[derive(Default)]
 pub struct Touches<'a> {
     pub all: Vec<Touch<'a>>,

@@ -20,12 +20,11 @@ pub fn unwritten_answer(run: &Run) -> Option<FaultyStep> {
     };
     let has_indices = run.values[run.steps[last].held(touch.name)?].has_indices();
     (is_a_table && has_indices && (0..last).all(is_as_made)).then(|| {
-        let cell = touch.keys.iter().fold(touch.name.to_owned(), |cell, key| format!("{cell}[{key}]"));
         let said = message!(
             "The answer is taken from {cell}, which no line has filled in: it still holds the {value} that the table was \
              made with. Either a case that should write to it is missing, or it is at the table's edge, whose cells \
              need first values of their own.",
-            cell = code(&cell),
+            cell = code(&touch.cell()),
             value = code(&run.values.text(answer))
         );
         let made = run.steps.iter().find(|step| step.held(touch.name).is_some());

@@ -2,6 +2,7 @@
 
 pub mod alternatives;
 mod changes;
+mod coding;
 mod game;
 mod game_history;
 pub(super) mod history;
