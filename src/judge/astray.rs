@@ -93,7 +93,9 @@ pub fn astray(own: &Recording, mended: &Recording, sources: [&str; 2]) -> Option
             });
         };
         if let Some(mended) = difference(step, twin) {
-            return Some(Astray { step, mended });
+            // The line that makes a call, with its variables, is where that goes wrong.
+            let is_called = matches!(mended, Mended::Calls(_)) && own.steps[step].call.is_some();
+            return Some(Astray { step: step.saturating_sub(usize::from(is_called)), mended });
         }
         last = step;
     }

@@ -81,7 +81,7 @@ test("each kit has its own name, and one of code from a link comes after a warni
   await expect(app.editor).toContainText("return true");
   await page.reload();
   await app.press("Run");
-  await expect(app.alert).toContainText("This code came from a link.");
+  await expect(app.alert.last()).toContainText("This code came from a link.");
   expect(await saved("Save it anyway")).toBe(first);
 });
 

@@ -117,3 +117,11 @@ test("a loop that runs the wrong way goes astray where an item counts twice", as
   for (const name of ["Run", "Where is the mistake?", "Show where it goes astray"]) await app.button(name).press("Enter", ON_A_RUNTIME);
   await expect(app.says).toContainText("can[2] is built on can[1], which this same pass has just changed");
 });
+
+test("a wrong call goes astray on the line that makes it", async ({ app, page }) => {
+  await app.open("#/problem/stairs?view=code");
+  await app.write(lines("@cache", "def climbStairs(n):", "    if n < 2: return int(n >= 0)", "    far = climbStairs(n - 3)", "    return climbStairs(n - 1) + far"));
+  for (const name of ["Run", "Where is the mistake?", "Show where it goes astray"]) await app.button(name).press("Enter", ON_A_RUNTIME);
+  await expect(app.says).toContainText("climbStairs(-1) is called. Here it goes astray: the call should be climbStairs(0).", ON_A_RUNTIME);
+  await expect(page.getByTestId("running-line")).toHaveAttribute("data-line", "4");
+});

@@ -1,7 +1,6 @@
 //! All that is shown at each step of a recording.
 
 use std::collections::BTreeMap;
-use std::ops::Range;
 use std::rc::Rc;
 
 use super::board::{Input, ItemMarks};
@@ -78,10 +77,7 @@ impl Stepping {
             overflow: (!is_right && submission.solution.language == Language::Java)
                 .then(|| first_overflow(&run, &source))
                 .flatten(),
-            astray: recorded
-                .astray
-                .as_ref()
-                .map(|Astray { step, mended }| (*step, going_astray(mended, run.loop_headed_by(*step)))),
+            astray: recorded.astray.as_ref().map(|Astray { step, mended }| (*step, going_astray(mended, &run, *step))),
             opening: recorded.earlier.as_ref().map_or(Message::Nothing, |earlier| {
                 let input = verbatim(problem.written(earlier, |value| clipped(&value, 40)));
                 message!("It has just run on {input}, and still holds what that left.", input)
@@ -192,9 +188,8 @@ impl Stepping {
     }
 }
 
-/// With the lines of any loop that the step heads.
-fn going_astray(mended: &Mended, each: Option<&Range<usize>>) -> Message {
-    let takes_a_turn = each.and_then(|lines| match mended {
+fn going_astray(mended: &Mended, run: &Run, step: usize) -> Message {
+    let takes_a_turn = run.loop_headed_by(step).and_then(|lines| match mended {
         Mended::Tests { holds } => Some(*holds),
         Mended::GoesTo(line) => Some(lines.contains(line)),
         _ => None,
@@ -212,7 +207,11 @@ fn going_astray(mended: &Mended, each: Option<&Range<usize>>) -> Message {
             message!("Here it goes astray: {name} should be {value}.", name = code(name), value = code(value))
         }
         Mended::Returns(value) => message!("Here it goes astray: it should return {value}.", value = code(value)),
-        Mended::Calls(call) => message!("Here it goes astray: the call should be {call}.", call = code(call)),
+        Mended::Calls(call) => {
+            let made = (step + 1 < run.steps.len()).then(|| run.label(step + 1)).flatten();
+            let made = made.map_or(Message::Nothing, |made| message!("{call} is called.", call = code(&made)));
+            sentences(&[made, message!("Here it goes astray: the call should be {call}.", call = code(call))])
+        }
         Mended::GoesTo(line) => message!("Here it goes astray: line {line} should run next.", line = *line),
         Mended::GoesOn => message!("Here it goes astray."),
     }

@@ -19,7 +19,10 @@ pub fn unwritten_answer(run: &Run) -> Option<FaultyStep> {
                 && !Touches::of(run, step).has(touch.name, &touch.keys, true)
     };
     let has_indices = run.values[run.steps[last].held(touch.name)?].has_indices();
-    (is_a_table && has_indices && (0..last).all(is_as_made)).then(|| {
+    let made = run.steps.iter().position(|step| step.held(touch.name).is_some())?;
+    // A list such as `[items[0], items[1]]` is filled in as it is made.
+    let is_blank = touch.keys.len() > 1 || Touches::of(run, made).all.is_empty();
+    (is_a_table && has_indices && is_blank && (0..last).all(is_as_made)).then(|| {
         let said = message!(
             "The answer is taken from {cell}, which no line has filled in: it still holds the {value} that the table was \
              made with. Either a case that should write to it is missing, or it is at the table's edge, whose cells \
@@ -27,7 +30,6 @@ pub fn unwritten_answer(run: &Run) -> Option<FaultyStep> {
             cell = code(&touch.cell()),
             value = code(&run.values.text(answer))
         );
-        let made = run.steps.iter().find(|step| step.held(touch.name).is_some());
-        FaultyStep { step: last, said, cause: made.map(|step| Cause::TableMadeOn(step.line)) }
+        FaultyStep { step: last, said, cause: Some(Cause::TableMadeOn(run.steps[made].line)) }
     })
 }
