@@ -48,6 +48,13 @@ pub fn recover_after_reload() {
     }
 }
 
+/// A new entry has no id until its page is ready. A reload meanwhile must not take it for the one that was left.
+pub fn set_out() {
+    if entry_id().is_none() {
+        WebStorage::Session.remove(LAST_SHOWN);
+    }
+}
+
 /// The page now shows the current entry of the history.
 pub fn arrive() {
     let id = entry_id().unwrap_or_else(|| {

@@ -220,6 +220,18 @@ test("Back from the next problem returns to the one that was passed, with its co
   await expect(app.editor).toHaveText(source);
 });
 
+test("a reload as soon as the address has changed opens the new address", async ({ app, page }) => {
+  await app.open("#/jump?input=1,1");
+  await expect(app.box).toHaveValue("[1,1]");
+  const reloaded = page.waitForEvent("load");
+  await page.evaluate(() => {
+    addEventListener("hashchange", () => location.reload());
+    location.hash = "#/jump?input=2,2";
+  });
+  await reloaded;
+  await expect(app.box).toHaveValue("[2,2]");
+});
+
 test("the next problem starts in the language of the pass", async ({ app, page }) => {
   await app.open("#/problem/stairs?view=code");
   await app.write("function climbStairs(n) { let [a, b] = [1, 1]; while (n--) [a, b] = [b, a + b]; return a; }");

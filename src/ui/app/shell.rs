@@ -112,6 +112,7 @@ fn page(shell: &Shell, send: &Callback<Action>) -> Html {
 
 fn follow_address() -> Action {
     autosave::send(AutosaveAction::Flush);
+    address::set_out();
     Action::Follow(Route::parse(&address::latest_hash()))
 }
 
