@@ -189,7 +189,8 @@ test("an edit of code that was brought to the other problem leaves the first one
   const problem = page.getByLabel("Problem", { exact: true });
   await app.open("#/problem/jump?view=code");
   await app.write("const solve = (nums) => true;");
-  await problem.selectOption({ index: 1 });
+  await problem.press("ArrowDown");
+  await expect(problem).toBeFocused();
   await app.editor.press("End");
   await page.keyboard.type("// fewest");
   await problem.selectOption({ index: 0 });

@@ -26,7 +26,7 @@ impl<'a> List<'a, '_> {
             |part: &Node| part.kind() == Kind::Test && part.span().end < node.span().start && key.is_variable();
         let earlier = Vec::from_iter(node.nearest(&[Kind::Function])?.descendants().filter(is_earlier));
         for test in earlier.iter().rev().take(MOST_TESTS).filter_map(|test| test.child(0)) {
-            let or = if self.is(Language::Python) { "or" } else { "||" };
+            let [_, or] = self.and_or();
             self.put_because(test, format!("{index} < 0 {or} {}", test.text()), 5, before.clone());
             self.put_because(test, format!("{index} >= {length} {or} {}", test.text()), 5, past.clone());
         }
@@ -35,8 +35,7 @@ impl<'a> List<'a, '_> {
 
     /// For a cell, or for a variable that is added to.
     pub(super) fn check_that_there_is_an_answer(&mut self, node: Node<'a>) -> Option<()> {
-        let is_own = node.is_variable() && self.variables.is_defined(node)
-            || node.nearest(&[Kind::Function]).is_some_and(|around| self.is_a_call_of(node, around));
+        let is_own = node.is_variable() && self.variables.is_defined(node) || self.is_recursive(node);
         let is_added_to = is_own && node.parent().operator() == "+";
         let cell = Some(node.text()).filter(|_| is_added_to || node.kind() == Kind::Index)?;
         let guarded = guarded(node)?;
@@ -80,7 +79,7 @@ impl<'a> List<'a, '_> {
         let own = test.child(0).filter(|own| test.kind() == Kind::Test && !own.is_logic())?;
         let others =
             test.nearest(&[Kind::Function])?.descendants().filter(|other| other.is_comparison() && !test.holds(*other));
-        let [and, or] = if self.is(Language::Python) { ["and", "or"] } else { ["&&", "||"] };
+        let [and, or] = self.and_or();
         for other in others.take(MOST_VARIABLES).map(Node::text) {
             let [test, other_test] = [own.text(), other].map(code);
             let both = message!("{test} is not enough here. {other_test} must hold as well.", test, other_test);

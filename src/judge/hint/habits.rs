@@ -117,7 +117,7 @@ impl<'a> List<'a, '_> {
             "{first} is never given its own answer, and all the others are built on it.",
             first = code(&first)
         );
-        for value in ["0", "1", if self.is(Language::Python) { "True" } else { "true" }] {
+        for value in ["0", "1", self.syntax.language.spelled("true")] {
             self.put_after(node, &format!("{first} = {value}"), 5, reason.clone());
         }
         Some(())

@@ -83,9 +83,8 @@ impl<'a> List<'a, '_> {
         let is_dropped = |part: &Node| {
             part.kind() == Kind::Statement && part.child(0).is_some_and(|call| self.is_a_call_of(call, function))
         };
-        let found = format!("return {}{}", self.syntax.language.spelled("true"), self.end_of_a_statement());
         let dropped = Some(function).filter(|_| function.kind() == Kind::Function)?.descendants().filter(is_dropped);
-        let used = Vec::from_iter(dropped.map(|call| (call, self.only_if(call.text().trim_end_matches(';'), &found))));
+        let used = Vec::from_iter(dropped.map(|call| (call, self.return_if_found(call.text().trim_end_matches(';')))));
         self.put_each(
             &used,
             2,

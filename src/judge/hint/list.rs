@@ -101,6 +101,14 @@ impl<'a> List<'a, '_> {
         if self.is(Language::Python) { format!("if {test}: {statement}") } else { format!("if ({test}) {statement}") }
     }
 
+    pub(super) fn return_if_found(&self, call: &str) -> String {
+        self.only_if(call, &format!("return {}{}", self.syntax.language.spelled("true"), self.end_of_a_statement()))
+    }
+
+    pub(super) fn and_or(&self) -> [&'static str; 2] {
+        if self.is(Language::Python) { ["and", "or"] } else { ["&&", "||"] }
+    }
+
     pub(super) fn put_for_a_trap(&mut self, node: Node<'a>, text: String, reason: Message) {
         let known = self.changes.len();
         self.put_because(node, text, 1, reason);
@@ -140,6 +148,11 @@ impl<'a> List<'a, '_> {
     pub(super) fn is_a_call_of(&self, call: Node, function: Node) -> bool {
         let mut words = self.head_of(function).split(|letter: char| !letter.is_alphanumeric() && letter != '_');
         call.called().is_some_and(|name| words.any(|word| word == name))
+    }
+
+    /// Whether it is a call of the function that it is in.
+    pub(super) fn is_recursive(&self, call: Node) -> bool {
+        call.nearest(&[Kind::Function]).is_some_and(|around| self.is_a_call_of(call, around))
     }
 
     pub(super) fn length_of(&self, table: &str) -> String {

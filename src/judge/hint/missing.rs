@@ -75,14 +75,15 @@ impl<'a> List<'a, '_> {
         );
         for place in Vec::from_iter(places) {
             match place.kind() {
-                Kind::Loop => self.put_before(place, &own, 6, reason.clone()),
-                _ if self.whole_line(place).is_some() && place.kind() == Kind::Statement => {
-                    self.put_before(place, &own, 7, reason.clone())
+                Kind::Loop => {
+                    self.put_before(place, &own, 6, reason.clone());
+                    if let Some((end, margin)) = self.last_line_of(place) {
+                        self.add_line(place, end, margin, &own, 6, reason.clone());
+                    }
                 }
+                Kind::Statement if self.whole_line(place).is_some() => self.put_before(place, &own, 7, reason.clone()),
                 _ => {}
             }
-            let last = self.last_line_of(place).filter(|_| place.kind() == Kind::Loop);
-            last.into_iter().for_each(|(end, margin)| self.add_line(place, end, margin, &own, 6, reason.clone()));
         }
         Some(())
     }

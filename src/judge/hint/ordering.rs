@@ -142,8 +142,6 @@ impl<'a> List<'a, '_> {
     /// A variable that `writer` changes and `reader` uses, with the line of each.
     fn passed_on(&self, writer: &Range<usize>, reader: &Range<usize>) -> Option<(&'a str, usize, usize)> {
         let line = |node: Node| self.syntax.line_at(node.span().start);
-        let calls_itself =
-            |node: Node| node.nearest(&[Kind::Function]).is_some_and(|around| self.is_a_call_of(node, around));
         self.parts_in(writer).filter(|&node| is_changed(node)).find_map(|written| {
             let is_read = |node: Node| {
                 node.is_variable()
@@ -152,7 +150,7 @@ impl<'a> List<'a, '_> {
             };
             let read = self
                 .parts_in(reader)
-                .find(|&node| is_read(node) || calls_itself(node) && self.variables.is_collection(written))?;
+                .find(|&node| is_read(node) || self.is_recursive(node) && self.variables.is_collection(written))?;
             Some((written.text(), line(written), line(read)))
         })
     }

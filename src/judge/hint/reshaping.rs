@@ -177,7 +177,7 @@ impl<'a> List<'a, '_> {
                 && !self.variables.is_collection(target)
                 && !["min", "max"].contains(&value.called().unwrap_or_default())
             {
-                let (old, new, or) = (target.text(), value.text(), if self.is(Language::Python) { "or" } else { "||" });
+                let (old, new, [_, or]) = (target.text(), value.text(), self.and_or());
                 let reason = message!("The new value replaces the old one even where the old one is better.");
                 let extremes = ["max", "min"].map(|extreme| format!("{}({old}, {new})", self.function(extreme)));
                 let is_of_truths =

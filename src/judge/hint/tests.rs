@@ -30,7 +30,7 @@ fn listed(syntax: &Syntax) -> Vec<Change<'_>> {
 fn the_commonest_slips_come_first_and_no_change_comes_twice() {
     let syntax = counting();
     let mut mends = Vec::from_iter(listed(&syntax).iter().map(|change| change.mend(&syntax)));
-    assert_eq!(mends[0].source, syntax.source.replace('<', "<="));
+    assert_eq!((&mends[0].lines, &mends[0].source), (&(2..3), &syntax.source.replace('<', "<=")));
     assert!(mends[0].reason.english().contains("is false where `i` is exactly `n`"), "{:?}", mends[0]);
     assert!(mends.iter().all(|mend| mend.source.lines().count() == 2 && mend.source != syntax.source));
     assert!(mends.iter().any(|mend| mend.source.ends_with("while i < n: n += 1")));

@@ -218,12 +218,8 @@ impl<'a> List<'a, '_> {
         let is_a_later_call = |part: Node| part.span().start > node.span().end && self.is_a_call_of(part, function);
         let has_a_rival = self.is_a_call_of(call, function) && function.descendants().any(is_a_later_call);
         (has_a_rival || loop_around(node).is_some()).then_some(())?;
-        let text = match call.text() {
-            call if self.is(Language::Python) => format!("if {call}: return True"),
-            call => format!("if ({call}) return true;"),
-        };
         let reason = message!("This returns whatever the first choice gives, so no other is ever tried.");
-        (node.kind() == Kind::Statement).then(|| self.put_for_a_trap(node, text, reason))
+        (node.kind() == Kind::Statement).then(|| self.put_for_a_trap(node, self.return_if_found(call.text()), reason))
     }
 }
 

@@ -158,7 +158,7 @@ impl Autosave {
             };
             // Back must return to the problem that was open.
             let has_a_choice = view.tab == TabId::Code && kind.problems().len() > 1;
-            let problem = kind.problem(&document.editors_code().problem).filter(|_| has_a_choice);
+            let problem = if has_a_choice { kind.problem(&document.editors_code().problem) } else { None };
             effects.push(Effect::ReplaceAddress(
                 Link { puzzle, view, step, problem, ..Link::to(kind, String::new()) }.into(),
             ));

@@ -91,7 +91,7 @@ impl Document {
         if self.own_code.pushed_out.is_some() || self.work().owns_code {
             return self.own_code.pushed_out.as_ref();
         }
-        let shown = self.editors_code();
+        let shown = self.spelled_out(Some(self.work().code.as_ref()?));
         if self.own_code.has(&shown.source) || self.is_blank(&shown) {
             return None;
         }
