@@ -221,17 +221,23 @@ test("Back from the next problem returns to the one that was passed, with its co
   await expect(app.editor).toHaveText(source);
 });
 
-test("a reload as soon as the address has changed opens the new address", async ({ app, page }) => {
-  await app.open("#/jump?input=1,1");
-  await expect(app.box).toHaveValue("[1,1]");
-  const reloaded = page.waitForEvent("load");
-  await page.evaluate(() => {
-    addEventListener("hashchange", () => location.reload());
-    location.hash = "#/jump?input=2,2";
+for (const hasHeard of [true, false]) {
+  test(`a reload ${hasHeard ? "after" : "before"} the page hears of a new address opens it`, async ({ app, page }) => {
+    await page.addInitScript((hasHeard) => {
+      addEventListener("hashchange", (event) => {
+        if (!hasHeard) event.stopImmediatePropagation();
+        if (event.newURL.endsWith("2,2")) location.reload();
+      });
+    }, hasHeard);
+    await app.open("#/jump?input=1,1");
+    await app.box.fill("[1,3]");
+    await expect(page).toHaveURL(/1,3/);
+    const reloaded = page.waitForEvent("load");
+    await page.evaluate(() => (location.hash = "#/jump?input=2,2"));
+    await reloaded;
+    await expect(app.box).toHaveValue("[2,2]");
   });
-  await reloaded;
-  await expect(app.box).toHaveValue("[2,2]");
-});
+}
 
 test("the next problem starts in the language of the pass", async ({ app, page }) => {
   await app.open("#/problem/stairs?view=code");

@@ -50,7 +50,7 @@ fn App(props: &Props) -> Html {
     use_event(Target::Window, "hashchange", send.reform(|_| follow_address()));
     use_event(Target::Window, locale::CHANGED, send.reform(|_| Action::LocaleChanged));
     use_event(Target::Window, "beforeunload", Callback::from(keep_or_ask));
-    use_event(Target::Window, "pagehide", Callback::from(|_| autosave::send(AutosaveAction::Flush)));
+    use_event(Target::Window, "pagehide", Callback::from(|_| leave()));
     use_event(Target::Window, "visibilitychange", Callback::from(|_| autosave::send(AutosaveAction::Flush)));
     use_event(
         Target::Window,
@@ -110,9 +110,14 @@ fn page(shell: &Shell, send: &Callback<Action>) -> Html {
     html! { <div class="site">{ header(shell, send) }<main>{ content }</main></div> }
 }
 
-fn follow_address() -> Action {
+/// A reload can overtake the news of a new address, so the last page is also left when the app is.
+fn leave() {
     autosave::send(AutosaveAction::Flush);
     address::set_out();
+}
+
+fn follow_address() -> Action {
+    leave();
     Action::Follow(Route::parse(&address::latest_hash()))
 }
 
