@@ -10,5 +10,6 @@ mod tools;
 
 pub use arguments::{ArgumentBoard, waterside};
 pub use focus::bring_focus_to_cursor;
+pub use legend::legend;
 pub use scroller::board;
 pub use tools::tools;

@@ -15,7 +15,7 @@ use crate::state::puzzle::tabs::lessons::{LessonAction, LessonsTab, algorithm_na
 use crate::state::shared::player::Command;
 use crate::trace::without_marks;
 
-use crate::ui::board::board;
+use crate::ui::board::{board, legend};
 use crate::ui::page_view::PageView;
 use crate::ui::widgets::{
     Listing, button, code, columns, fact, facts, figure, live, paragraph, part, row, running_line, select, sheet, text,
@@ -71,6 +71,8 @@ fn compare(view: PageView, tab: &LessonsTab, growth: &Growth) -> TabLayout {
         html! {
             <div class="aside lesson">
                 <h2 class="whose">{ text(&lesson.algorithm.description().title) }</h2>
+                // A phone has no room for it between the boards.
+                { legend(&view.page.boards[side].legend, view.page.puzzle().style()) }
                 { workings(view, tab, side, data) }
             </div>
         }

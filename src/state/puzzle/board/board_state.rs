@@ -206,7 +206,7 @@ impl Board {
         }
     }
 
-    pub fn lay_out(&mut self, document: &Document) {
+    pub fn lay_out(&mut self, document: &Document, picture_height: i32) {
         let puzzle = document.puzzle();
         // Cells must not shift under a brush.
         if !matches!(self.drag, Some(Drag { dragged: Dragged::Brush { .. }, .. })) {
@@ -215,7 +215,7 @@ impl Board {
         let inputs = FitInputs {
             replacements: document.replacements,
             cells: puzzle.cells(),
-            picture_height: puzzle.style().height_of(&self.scene()),
+            picture_height,
             room_width: self.viewport.room[0],
         };
         self.viewport.lay_out(puzzle.style(), inputs, self.drag.is_some());

@@ -31,8 +31,11 @@ impl PuzzlePage {
     }
 
     pub(super) fn lay_out_boards(&mut self) {
+        // Boards that are compared have one scale, so that their columns line up.
+        let style = self.document.puzzle().style();
+        let tallest = self.boards.iter().map(|board| style.height_of(&board.scene())).max().unwrap_or(0);
         for board in &mut self.boards {
-            board.lay_out(&self.document);
+            board.lay_out(&self.document, tallest);
         }
     }
 
