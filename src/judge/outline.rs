@@ -92,9 +92,9 @@ impl Outline {
     }
 
     pub fn reads_standard_input(&self) -> bool {
-        const STANDARD_INPUT: [&str; 7] =
-            ["input", "stdin", "cin", "scanf", "Scanner", "BufferedReader", "readFileSync"];
-        STANDARD_INPUT.iter().any(|name| self.place_of(name).is_some())
+        const STANDARD_INPUT: [&str; 6] = ["stdin", "cin", "scanf", "Scanner", "BufferedReader", "readFileSync"];
+        // A parameter may be called `input` too.
+        tokens(&self.0).windows(2).any(|pair| pair == ["input", "("] || STANDARD_INPUT.contains(&pair[0]))
     }
 
     /// Whether it is a solution by itself, as opposed to lines for the inside of one.

@@ -406,6 +406,7 @@ fn a_kits_link_puts_its_input_on_the_board() {
 fn code_from_a_puzzles_page_joins_its_problem_or_starts_another() {
     let sources = [MINE, "def canJump(nums): pass", "func tall(a []int) int {}", "return 1"];
     assert_eq!(sources.map(is_of_an_unknown_problem), [true, false, false, false]);
+    assert_eq!(["def f(input): pass", "def f(): input()"].map(is_of_an_unknown_problem), [true, false]);
     let mut tab = Tab::with_reeds();
     for (source, statement) in [("const tall = (reeds, least) => 1;", STATEMENT), ("def back(word: str): pass", "")] {
         tab.arrive(Arrival::Code(source.into()));
