@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::method::{MethodNotes, Race};
 use super::recorder::{Stop, Trace};
-use crate::model::{Opaque, OpaqueValue, Sheet, Solvable};
+use crate::model::{Move, Opaque, OpaqueValue, Sheet, Solvable};
 use crate::words::Message;
 
 /// A puzzle with algorithms to step through.
@@ -91,5 +91,7 @@ impl<P, Claim> Described for Algorithm<P, Claim> {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Misstep {
     pub step: usize,
+    /// Where it is a jump, which can then be looked for in a person's own run.
+    pub jump: Option<Move>,
     pub reason: Message,
 }

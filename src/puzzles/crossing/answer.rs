@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::rules::CrossingPuzzle;
-use crate::crossings::{Answer, Scoring};
+use crate::crossings::{Answer, Look, Scoring};
 use crate::model::{Cells, Frame, Marks, Move, Solvable, Summary, Verdict, Walk};
 use crate::problem::Value;
 use crate::puzzles::definition::Scripted;
@@ -80,6 +80,10 @@ impl Solvable for CrossingPuzzle {
         let (headline, way) = match *value {
             Some(value @ 2..) if self.crossing().scoring == Scoring::Ways => {
                 ((self.crossing().says)(value), message!("One of them: {route}.", route))
+            }
+            Some(value @ 1..) if self.crossing().look == Look::Coins => {
+                let coins = series(walk.moves.iter().map(|hop| hop.length()));
+                ((self.crossing().says)(value), message!("The coins: {coins}.", coins))
             }
             Some(value) if self.crossing().look.is_a_line() => {
                 ((self.crossing().says)(value), message!("The route: {route}.", route))

@@ -39,7 +39,9 @@ impl Help {
 
     pub fn says(&self) -> Message {
         let nothing_found = match self.hint {
-            Hint::OutOfTime => message!("The search ran out of time, and found no small change that makes it pass."),
+            Hint::OutOfTime if self.faulty_step.is_none() => {
+                message!("The search ran out of time, and found no small change that makes it pass.")
+            }
             _ => message!("No small change was found to make it pass."),
         };
         let flaw = self.flaw.clone().unwrap_or_default();
@@ -55,7 +57,7 @@ impl Help {
                 reason.clone(),
                 message!("Mending that puts this input right, but is not enough to pass. Run it again then."),
             ],
-            (_, Some(step), _) => vec![message!("No small change to one line is enough."), step.clone()],
+            (_, Some(step), _) => vec![nothing_found, step.clone()],
             _ if self.flaw.is_some() => vec![nothing_found, message!("The idea itself may be wrong."), flaw],
             (Hint::OnlyTheSmallest, ..) => vec![
                 message!(
@@ -88,7 +90,7 @@ impl Help {
 fn place_of(Mend { lines, .. }: &Mend) -> Message {
     let (line, last) = (lines.start, lines.end - 1);
     match lines.len() {
-        0 => message!("A line is missing between lines {last} and {line}.", last, line),
+        0 => message!("A line is missing after line {last}.", last),
         1 => message!("Look at line {line}. One small change there makes it pass.", line),
         _ => message!("Look at lines {line} to {last}. One small change there makes it pass.", line, last),
     }

@@ -152,7 +152,10 @@ impl CodeState {
                 Hint::NoChange
             }
             (Hint::Mend(mend), Some((Cause::TableMadeOn(line), reason))) if mend.lines == (line..line + 1) => {
-                Hint::Mend(Mend { reason, ..mend })
+                Hint::Mend(Mend {
+                    reason: sentences(&[reason, message!("It needs a first value of its own.")]),
+                    ..mend
+                })
             }
             (Hint::Trap { .. }, Some((Cause::MemoReadOn(_), _))) => Hint::NoChange,
             (hint, _) => hint,
@@ -200,12 +203,15 @@ impl CodeState {
             stepping.go_astray_at_a_double_count(mend.lines.start);
         }
         let is_led = self.current_help().is_some_and(|help| help.shown > Shown::Line);
+        let follows_an_idea = self.current_help().is_some_and(|help| help.flaw.is_some() && help.line().is_none());
+        let report = self.current_report().filter(|report| report.failure.as_ref().is_some_and(|own| own.args == args));
+        if let Some(report) = report.filter(|_| is_led && follows_an_idea && stepping.faulty_step.is_none()) {
+            stepping.go_astray_at_a_choice(report.idea.as_ref().and_then(|idea| idea.misstep.as_ref()?.jump));
+        }
         let step_of = |found: &Option<(usize, Message)>| found.as_ref().map(|&(step, _)| step);
         let faulty = step_of(&stepping.astray).or(stepping.faulty_step.as_ref().map(|faulty| faulty.step));
         let known = faulty.filter(|_| is_led).or(step_of(&stepping.overflow));
-        let follows_an_idea = self.current_help().is_some_and(|help| help.flaw.is_some() && help.line().is_none());
-        let led = is_led.then(|| stepping.first_choice().filter(|_| follows_an_idea).unwrap_or(stepping.last_step()));
-        let first = known.or(led);
+        let first = known.or(is_led.then(|| stepping.last_step()));
         let (step_view, opening) =
             (stepping.step_view(first.unwrap_or(0)), first.map_or(Opening::AtStart, Opening::At));
         self.playback = Some(Playback { stepping, step_view, opening });

@@ -141,7 +141,7 @@ fn misstep(game: &JumpGame, rule: Rule) -> Option<Misstep> {
     let jumps = walk(game, rule, &mut Trace::new(game, &mut Recorder::counting())).ok()?;
     let Some(index) = first_slip(game, &jumps, game.solve().fewest).ok()? else {
         let reason = message!("It gives up here, though a shorter jump would land on the end.");
-        return Some(Misstep { step: jumps.len() + 1, reason });
+        return Some(Misstep { step: jumps.len() + 1, jump: None, reason });
     };
     let Move { from, to } = jumps[index];
     let loss = match game.solve_from(to).fewest {
@@ -156,7 +156,7 @@ fn misstep(game: &JumpGame, rule: Rule) -> Option<Misstep> {
         to,
         reach = game.reach(to)
     );
-    Some(Misstep { step: index + 1, reason: sentences(&[loss, remedy]) })
+    Some(Misstep { step: index + 1, jump: Some(jumps[index]), reason: sentences(&[loss, remedy]) })
 }
 
 #[derive(Clone, Copy, IntoStaticStr)]

@@ -243,7 +243,7 @@ fn misstep(river: &River) -> Option<Misstep> {
                 stone = jump.to,
                 length = jump.length()
             );
-            return Some(Misstep { step, reason });
+            return Some(Misstep { step, jump: None, reason });
         }
     }
     None

@@ -73,7 +73,7 @@ fn misstep(river: &River) -> Option<Misstep> {
         from,
         to
     );
-    Some(Misstep { step: index + 1, reason })
+    Some(Misstep { step: index + 1, jump: Some(jumps[index]), reason })
 }
 
 #[derive(Clone, Copy, IntoStaticStr)]

@@ -132,7 +132,7 @@ fn misstep(sensors: &Sensors) -> Option<Misstep> {
     let mut recorder = Recorder::counting();
     accept_first(sensors, &mut Trace::new(sensors, &mut recorder)).ok()?;
     let reason = message!("It answers without testing sensor 2. That shift fits as well, so the right answer is −1.");
-    Some(Misstep { step: recorder.steps - 1, reason })
+    Some(Misstep { step: recorder.steps - 1, jump: None, reason })
 }
 
 #[derive(Clone, Copy, IntoStaticStr)]

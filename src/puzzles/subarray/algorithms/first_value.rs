@@ -120,7 +120,7 @@ fn misstep(runs: &Runs) -> Option<Misstep> {
             value
         ),
     };
-    Some(Misstep { step: winner + 1, reason })
+    Some(Misstep { step: winner + 1, jump: None, reason })
 }
 
 #[derive(Clone, Copy, IntoStaticStr)]

@@ -6,6 +6,7 @@ use std::iter::successors;
 use super::run::Run;
 use super::touches::{Touch, Touches};
 use crate::judge::{Language, Reach, Shape};
+use crate::trace::Call;
 use crate::words::{Message, all_of, code, message, sentences};
 
 /// A step that is seen to go wrong, with no mend to compare it to.
@@ -40,39 +41,41 @@ pub fn first_reuse(run: &Run, source: &str, language: Language) -> Option<Faulty
             let entry = (touch.name, touch.keys.clone(), written_key(&touch));
             if touch.writes {
                 stored.insert(entry, call);
-            } else if let Some(&other) = stored.get(&entry).filter(|_| makes_no_call) {
-                let is_same_function = run.steps[other.first_step].call == run.steps[call.first_step].call;
-                let has_its_answer = other.end <= step && other.result.is_some() && other.result == call.result;
-                let is_a_memo = run.at(step, touch.name, &touch.keys).map(|held| run.values.text(held)) == other.result
-                    || touch.access.is_some_and(|access| access.reach == Reach::Member);
-                if is_same_function && has_its_answer && is_a_memo && other.label != call.label {
-                    let [own, earlier] = [call, other].map(|call| run.steps[call.first_step].given());
-                    let unlike = own
-                        .zip(earlier)
-                        .filter(|(own, earlier)| own != earlier && run.values[own.1].shape == Shape::Plain);
-                    let plain = run.steps[call.first_step]
-                        .given()
-                        .filter(|&(_, value)| run.values[value].shape == Shape::Plain);
-                    let key = code(&key_of(Vec::from_iter(plain.map(|(name, _)| name)), language));
-                    let names = all_of(unlike.map(|((name, _), _)| code(name)));
-                    let (call, other) = (code(&call.label), code(&other.label));
-                    let reused = message!("{call} reused the answer of {other}.", call, other);
-                    let cause = message!(
-                        "They differ in {names}, and yet have the same key in {memo}. The key must tell them apart, as {key} does.",
-                        names,
-                        key,
-                        memo = code(touch.name)
-                    );
-                    return Some(FaultyStep {
-                        step,
-                        said: sentences(&[reused, cause]),
-                        cause: Some(Cause::MemoReadOn(run.steps[step].line)),
-                    });
-                }
+            } else if let Some(&other) = stored.get(&entry)
+                && makes_no_call
+                && takes_the_answer_of(run, step, &touch, [call, other])
+            {
+                let said = telling_of_a_reuse(run, touch.name, [call, other], language);
+                return Some(FaultyStep { step, said, cause: Some(Cause::MemoReadOn(run.steps[step].line)) });
             }
         }
     }
     None
+}
+
+/// Whether `call`, by this `touch` at `step`, takes the answer that `other` stored for other arguments.
+fn takes_the_answer_of(run: &Run, step: usize, touch: &Touch, [call, other]: [&Call; 2]) -> bool {
+    let is_same_function = run.steps[other.first_step].call == run.steps[call.first_step].call;
+    let has_its_answer = other.end <= step && other.result.is_some() && other.result == call.result;
+    let is_a_memo = run.at(step, touch.name, &touch.keys).map(|held| run.values.text(held)) == other.result
+        || touch.access.is_some_and(|access| access.reach == Reach::Member);
+    is_same_function && has_its_answer && is_a_memo && other.label != call.label
+}
+
+fn telling_of_a_reuse(run: &Run, memo: &str, calls: [&Call; 2], language: Language) -> Message {
+    let [own, earlier] = calls.map(|call| run.steps[call.first_step].given());
+    let plain = Vec::from_iter(own.zip(earlier).filter(|&((_, value), _)| run.values[value].shape == Shape::Plain));
+    let names = all_of(plain.iter().filter(|(own, earlier)| own != earlier).map(|((name, _), _)| code(name)));
+    let key = code(&key_of(Vec::from_iter(plain.iter().map(|&((name, _), _)| name)), language));
+    let [call, other] = calls.map(|call| code(&call.label));
+    let reused = message!("{call} reused the answer of {other}.", call, other);
+    let cause = message!(
+        "They differ in {names}, and yet have the same key in {memo}. The key must tell them apart, as {key} does.",
+        names,
+        key,
+        memo = code(memo)
+    );
+    sentences(&[reused, cause])
 }
 
 /// How one key is made of several values.

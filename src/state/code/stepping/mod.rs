@@ -1,6 +1,7 @@
 //! A recording of the person's code, shown a step at a time. Nothing here knows its language.
 
 mod board;
+mod choices;
 mod double_count;
 mod faulty_calls;
 mod overflow;

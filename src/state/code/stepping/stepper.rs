@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::board::{Input, ItemMarks};
+use super::choices::wrong_choice;
 use super::double_count::first_double_count;
 use super::faulty_calls::{FaultyStep, first_circle, first_reuse};
 use super::overflow::first_overflow;
@@ -15,7 +16,7 @@ use super::travel::Destination;
 use super::unwritten::unwritten_answer;
 use super::variables::{Extents, Variable, variables};
 use crate::judge::{Astray, Language, Limit, Mended, Recording};
-use crate::model::{Cells, Frame, Mark, Marks, Role, Sheet};
+use crate::model::{Cells, Frame, Mark, Marks, Move, Role, Sheet};
 use crate::problem::{Args, Value};
 use crate::puzzles::Puzzle;
 use crate::state::code::submission::{Recorded, Submission};
@@ -96,20 +97,12 @@ impl Stepping {
         self.astray = first_double_count(&self.run, line).or(self.astray.take());
     }
 
-    pub fn last_step(&self) -> usize {
-        self.run.steps.len() - 1
+    pub fn go_astray_at_a_choice(&mut self, wrong_jump: Option<Move>) {
+        self.astray = wrong_choice(&self.run, wrong_jump);
     }
 
-    /// The first at which the body of a loop changes a variable that was there before. On a shortest input, a greedy
-    /// method's first choice is the one that goes wrong.
-    pub fn first_choice(&self) -> Option<usize> {
-        let run = &self.run;
-        let loops_at =
-            |step: usize| run.sites.loops.iter().filter(move |each| each.lines.contains(&run.steps[step].line));
-        let is_a_head = |step: usize| loops_at(step).any(|each| each.lines.start == run.steps[step].line);
-        let before = (0..run.steps.len()).take_while(|&step| loops_at(step).next().is_none()).last()?;
-        let changes = |step: usize| run.steps[before].variables.iter().any(|(name, _)| run.changes(step, name, &[]));
-        (before..run.steps.len()).find(|&step| loops_at(step).next().is_some() && !is_a_head(step) && changes(step))
+    pub fn last_step(&self) -> usize {
+        self.run.steps.len() - 1
     }
 
     /// How many steps are kept, if the run had more.

@@ -25,8 +25,7 @@ pub fn unwritten_answer(run: &Run) -> Option<FaultyStep> {
     (is_a_table && has_indices && is_blank && (0..last).all(is_as_made)).then(|| {
         let said = message!(
             "The answer is taken from {cell}, which no line has filled in: it still holds the {value} that the table was \
-             made with. Either a case that should write to it is missing, or it is at the table's edge, whose cells \
-             need first values of their own.",
+             made with.",
             cell = code(&touch.cell()),
             value = code(&run.values.text(answer))
         );
