@@ -217,6 +217,21 @@ impl<'a> Node<'a> {
         name.text().rsplit("::").next()
     }
 
+    /// The line on which it begins. For a function, that has its name.
+    pub fn first_line(self) -> &'a str {
+        &self.syntax.source[self.syntax.lines[self.syntax.line_at(self.span().start) - 1].clone()]
+    }
+
+    pub fn is_a_call_of(self, function: Self) -> bool {
+        let mut words = function.first_line().split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+        self.called().is_some_and(|name| words.any(|word| word == name))
+    }
+
+    /// Whether it is a call of the function that it is in.
+    pub fn is_recursive(self) -> bool {
+        self.nearest(&[Kind::Function]).is_some_and(|around| self.is_a_call_of(around))
+    }
+
     /// A name, or a field of the solution's own object.
     pub fn is_variable(self) -> bool {
         let is_own = |object: Self| ["self", "this"].contains(&object.text());

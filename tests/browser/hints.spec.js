@@ -220,7 +220,7 @@ test("a missing check is put in", async ({ scripted }) => {
   const coins = `int coinChange(vector<int>& coins, int amount) {
     vector<int> dp(amount + 1, INT_MAX);
     dp[0] = 0;
-    for (int a = 1; a <= amount; a++) for (int c : coins) if (c <= a) if (dp[a - c] != INT_MAX) dp[a] = min(dp[a], dp[a - c] + 1);
+    for (int a = 1; a <= amount; a++) for (int c : coins) if (c <= a && dp[a - c] != INT_MAX) dp[a] = min(dp[a], dp[a - c] + 1);
     return dp[amount] == INT_MAX ? -1 : dp[amount];
 }`;
   const reach = `def canJump(nums):
@@ -228,7 +228,7 @@ test("a missing check is put in", async ({ scripted }) => {
     for i in range(len(nums)):
         if i <= far: far = max(far, i + nums[i])
     return far >= len(nums) - 1`;
-  for (const [problem, language, right, check] of [["coins", "cpp", coins, "if (dp[a - c] != INT_MAX) "], ["jump", "python", reach, "if i <= far: "]]) {
+  for (const [problem, language, right, check] of [["coins", "cpp", coins, " && dp[a - c] != INT_MAX"], ["jump", "python", reach, "if i <= far: "]]) {
     const hint = await scripted.evaluate((words) => window.pondhop.hint(...words), [problem, language, right.replace(check, "")]);
     expect(hint?.source).toBe(right);
   }

@@ -7,19 +7,30 @@ const LOOP = "  for (let i = 0; i < nums.length; i++) {";
 const search = (...turn) => lines("def canReach(arr, start):", "    seen = set()", "    def go(i):", "        if not 0 <= i < len(arr) or i in seen: return False", "        if arr[i] == 0: return True", ...turn, "    return go(start)");
 const fewest = (table, ...rest) => lines("function coinChange(coins, amount) {", table, "  for (const c of coins) for (let a = c; a <= amount; a++) t[a] = Math.min(t[a], t[a - c] + 1);", ...rest, "}");
 
+async function ownProblem(app, page, statement, trusted) {
+  await app.open("#/problem");
+  await app.press("New");
+  await page.getByRole("textbox", { name: "Problem statement" }).fill(statement);
+  await page.getByRole("textbox", { name: "Trusted solution" }).fill(trusted);
+}
+
 for (const [what, problem, source, place, reason, added] of [
   ["a check that comes too late", "jump", reach(LOOP, "    far = Math.max(far, i + nums[i]);", "    if (i > far) {", "      return false;", "    }", "  }"), "lines 4 to 7", "Line 5 needs the old value of far", "if (i > far) {"],
   ["a return in a callback", "jump", reach("  nums.forEach((n, i) => {", "    if (i > far) return false;", "    far = Math.max(far, i + n);", "  });"), "lines 3 to 6", "only ends that one turn", "of nums.entries()"],
   ["a case that a comparison leaves out", "jump", reach(LOOP, "    if (i >= far) return false;", "    far = Math.max(far, i + nums[i]);", "  }"), "line 4", "also true where i is exactly far", "i > far"],
-  ["a place that is never marked", "jump-3", search("        return go(i + arr[i]) or go(i - arr[i])"), "missing between lines", "never marked in seen", "seen.add(i)"],
+  ["a place that is never marked", "jump-3", search("        return go(i + arr[i]) or go(i - arr[i])"), "missing after line", "never marked in seen", "seen.add(i)"],
   ["results that are thrown away", "jump-3", search("        seen.add(i)", "        go(i + arr[i])", "        go(i - arr[i])", "        return False"), "lines 7 to 8", "thrown away", "if go(i + arr[i]): return True"],
   ["a way that is never tried", "jump-3", search("        seen.add(i)", "        if i + arr[i] < len(arr):", "            return go(i + arr[i])", "        return go(i - arr[i])"), "line 8", "no other is ever tried", "if go(i + arr[i]): return True"],
   ["a test in a loop, which is not the loop's own", "jump", lines("def canJump(nums):", "    far = 0", "    for i, n in enumerate(nums):", "        if i >= far:", "            return False", "        far = max(far, i + n)", "    return True"), "line 4", "also true where i is exactly far", "i > far"],
-  ["an input of one item", "robber", lines("function rob(nums) {", "  let [a, b] = [nums[0], Math.max(nums[0], nums[1])];", "  for (const n of nums.slice(2)) [a, b] = [b, Math.max(b, a + n)];", "  return b;", "}"), "missing between lines 1 and 2", "needs an answer of its own", "return nums[0];"],
-  ["a variable of the outer function", "robber", lines("def rob(nums):", "    a, b = 0, 0", "    def take(n):", "        b = max(b, n)", "    for n in nums:", "        a, new = b, a + n", "        take(new)", "    return b"), "missing between lines 3 and 4", "makes a new variable there", "nonlocal b"],
+  ["an input of one item", "robber", lines("function rob(nums) {", "  let [a, b] = [nums[0], Math.max(nums[0], nums[1])];", "  for (const n of nums.slice(2)) [a, b] = [b, Math.max(b, a + n)];", "  return b;", "}"), "missing after line 1", "needs an answer of its own", "return nums[0];"],
+  ["a variable of the outer function", "robber", lines("def rob(nums):", "    a, b = 0, 0", "    def take(n):", "        b = max(b, n)", "    for n in nums:", "        a, new = b, a + n", "        take(new)", "    return b"), "missing after line 3", "makes a new variable there", "nonlocal b"],
   ["a table of zeros that is to be lowered", "coins", fewest("  const t = Array(amount + 1).fill(0);", "  return t[amount] > amount ? -1 : t[amount];"), "line 2", "min can choose it", "fill(Infinity)"],
   ["a placeholder that is returned", "coins", fewest("  const t = Array(amount + 1).fill(amount + 1).fill(0, 0, 1);", "  return t[amount];"), "line 4", "this is still amount + 1", "? -1"],
-  ["a queue's items counted as steps", "jump-fewest", lines("def jump(nums):", "    q, far, hops = deque([0]), 0, 0", "    while q:", "        i = q.popleft()", "        if i >= len(nums) - 1: return hops", "        q.extend(range(far + 1, i + nums[i] + 1))", "        far = max(far, i + nums[i])", "        hops += 1", "    return -1"), "lines 4 to 7", "equally far", "for _ in range(len(q)):"],
+  ["a queue's items counted as steps", "jump-fewest", lines("def jump(nums):", "    q, far, hops = deque([0]), 0, 0", "    while q:", "        i = q.popleft()", "        if i >= len(nums) - 1: return hops", "        q.extend(range(far + 1, i + nums[i] + 1))", "        far = max(far, i + nums[i])", "        hops += 1"), "lines 4 to 7", "equally far", "for _ in range(len(q)):"],
+  ["a chain of comparisons", "jump-3", lines("function canReach(arr, i) {", "  if (!(0 <= i < arr.length) || arr[i] < 0) return false;", "  const hop = arr[i];", "  arr[i] = -1;", "  return hop === 0 || canReach(arr, i + hop) || canReach(arr, i - hop);", "}"), "line 2", "does not test a range", "0 <= i && i < arr.length"],
+  ["two lines that are read as one", "robber", lines("function rob(nums) {", "  let a = 0, b = 0, best", "  for (const n of nums) {", "    best = Math.max(b, a + n)", "    [a, b] = [b, best]", "  }", "  return b", "}"), "line 4", "reads the two as one line", "a + n);"],
+  ["a table that is given only its length", "heights", lines("int minCost(vector<int>& h, int k) {", "    vector<int> t(h.size());", "    t[0] = 0;", "    for (int i = 1; i < h.size(); i++) for (int j = max(0, i - k); j < i; j++) t[i] = min(t[i], t[j] + abs(h[i] - h[j]));", "    return t.back();", "}"), "line 2", "filled with 0", "1e9"],
+  ["numbers that are compared as text", "subarray", lines("def largestSubarray(nums, k):", "    best = 0", "    for i in range(len(nums) - k + 1):", "        if str(nums[i]) > str(nums[best]): best = i", "    return nums[best:best + k]"), "line 4", "what str makes of them", "nums[i] > nums[best]"],
   ["a table that is copied for each call", "stairs", lines("void fill(vector<long> ways, int n) {", "    for (int i = 2; i <= n; i++) ways[i] = ways[i - 1] + ways[i - 2];", "}", "int climbStairs(int n) {", "    vector<long> ways(n + 1, 1);", "    fill(ways, n);", "    return ways[n];", "}"), "line 1", "its own copy of ways", "&ways"],
 ]) {
   test(`the help places, explains and mends ${what}`, async ({ app, page }) => {
@@ -77,10 +88,7 @@ test("Back from a lesson has the ruling again", async ({ app, page }) => {
 });
 
 test("a list of ways says which one it lacks", async ({ app, page }) => {
-  await app.open("#/problem");
-  await app.press("New");
-  await page.getByRole("textbox", { name: "Problem statement" }).fill("def starts(s: str) -> List[str]\nInput: s = \"ab\"\nOutput: [\"a\",\"ab\"]\nConstraints:\n1 <= s.length <= 5\ns consists of lowercase English letters");
-  await page.getByRole("textbox", { name: "Trusted solution" }).fill("const starts = (s) => [...s].map((_, i) => s.slice(0, i + 1));");
+  await ownProblem(app, page, "def starts(s: str) -> List[str]\nInput: s = \"ab\"\nOutput: [\"a\",\"ab\"]\nConstraints:\n1 <= s.length <= 5\ns consists of lowercase English letters", "const starts = (s) => [...s].map((_, i) => s.slice(0, i + 1));");
   await app.write("const starts = (s) => [...s].map((_, i) => s.slice(0, i + 1)).slice(0, 1);");
   await app.press("Run");
   await expect(page.getByTestId("ruling")).toContainText('Your answer lacks "aa".', ON_A_RUNTIME);
@@ -90,7 +98,15 @@ test("a greedy run opens at its first choice", async ({ app }) => {
   await app.open("#/problem/coins?view=code");
   await app.write(lines("function coinChange(coins, amount) {", "  let count = 0;", "  for (const c of coins.sort((a, b) => b - a)) {", "    while (amount >= c) {", "      amount -= c;", "      count++;", "    }", "  }", "  return amount ? -1 : count;", "}"));
   for (const name of ["Run", "Where is the mistake?", "Follow the failing run"]) await app.button(name).press("Enter", ON_A_RUNTIME);
-  await expect(app.says).toContainText("After line 5: amount = 1.");
+  await expect(app.says).toContainText("After line 5: amount = 1. This is its first choice.");
+  await expect(app.page.getByTestId("help")).toContainText("The coins: 2, 2.");
+});
+
+test("a greedy frog's run opens at the jump that is wrong", async ({ app }) => {
+  await app.open("#/problem/river?view=code");
+  await app.write(lines("function canCross(stones) {", "  let at = 0, k = 0;", "  while (at !== stones.at(-1)) {", "    k = [k + 1, k, k - 1].find((hop) => hop > 0 && stones.includes(at + hop));", "    if (!k) return false;", "    at += k;", "  }", "  return true;", "}"));
+  for (const name of ["Run", "Where is the mistake?", "Follow the failing run"]) await app.button(name).press("Enter", ON_A_RUNTIME);
+  await expect(app.says).toContainText("After line 6: at = 3. Here it goes astray: this is the jump from 1 to 3.");
 });
 
 test("a program that reads standard input is told which function to write", async ({ app, page }) => {
@@ -109,10 +125,7 @@ test("a mend that only fills the table says which cell had no first value", asyn
 
 test("a loop that runs the wrong way goes astray where an item counts twice", async ({ app, page }) => {
   const reaches = (head) => lines("function reaches(nums, goal) {", "  const can = Array(goal + 1).fill(false);", "  can[0] = true;", "  for (const n of nums) {", `    for (${head}) {`, "      if (can[s - n]) can[s] = true;", "    }", "  }", "  return can[goal];", "}");
-  await app.open("#/problem");
-  await app.press("New");
-  await page.getByRole("textbox", { name: "Problem statement" }).fill("Input: nums = [1,2], goal = 3\nOutput: true\nConstraints:\n1 <= nums.length <= 5\n1 <= nums[i] <= 9\n1 <= goal <= 20");
-  await page.getByRole("textbox", { name: "Trusted solution" }).fill(reaches("let s = goal; s >= n; s--"));
+  await ownProblem(app, page, "Input: nums = [1,2], goal = 3\nOutput: true\nConstraints:\n1 <= nums.length <= 5\n1 <= nums[i] <= 9\n1 <= goal <= 20", reaches("let s = goal; s >= n; s--"));
   await app.write(reaches("let s = n; s <= goal; s++"));
   for (const name of ["Run", "Where is the mistake?", "Show where it goes astray"]) await app.button(name).press("Enter", ON_A_RUNTIME);
   await expect(app.says).toContainText("can[2] is built on can[1], which this same pass has just changed");
@@ -125,3 +138,31 @@ test("a wrong call goes astray on the line that makes it", async ({ app, page })
   await expect(app.says).toContainText("climbStairs(-1) is called. Here it goes astray: the call should be climbStairs(0).", ON_A_RUNTIME);
   await expect(page.getByTestId("running-line")).toHaveAttribute("data-line", "4");
 });
+
+const PATHS = ["def paths(m, n):", "    t = [[0] * n for _ in range(m)]", "    for j in range(n): t[0][j] = 1", "    for i in range(m): t[i][0] = 1", "    for i in range(1, m):", "        for j in range(1, n):", "            t[i][j] = t[i - 1][j] + t[i][j - 1]", "    return t[-1][-1]"];
+
+for (const [edge, dropped] of [["row", [2]], ["column", [3]], ["row and column", [2, 3]]]) {
+  test(`a table's first ${edge} is filled in, and not the whole table`, async ({ app, page }) => {
+    await ownProblem(app, page, "Input: m = 2, n = 3\nOutput: 3\nConstraints:\n1 <= m, n <= 8", lines(...PATHS));
+    await app.write(lines(...PATHS.filter((_, index) => !dropped.includes(index))));
+    for (const name of ["Run", "Where is the mistake?", "Show where it goes astray"]) await app.button(name).press("Enter", ON_A_RUNTIME);
+    await expect(app.says).toContainText("goes astray", ON_A_RUNTIME);
+    await app.button("Show the change").press("Enter");
+    await expect(page.getByTestId("help")).toContainText(`The first ${edge} of t `);
+    await expect(page.getByTestId("help").locator("ins")).toHaveCount(dropped.length);
+  });
+}
+
+for (const [what, statement, right, part, reason] of [
+  ["a lower bound", "Input: n = 12\nOutput: 1\nConstraints:\n0 <= n <= 99", lines("function f(n) {", "  if (n >= 10 && n <= 26) return 1;", "  return 0;", "}"), "n >= 10 && ", "n >= 10 must hold as well"],
+  ["a check for a remainder", "Input: n = 12\nOutput: 6\nConstraints:\n0 <= n <= 99", lines("def f(n):", "    if n % 2 != 0: return -1", "    return n // 2"), "    if n % 2 != 0: return -1\n", "n may not divide by 2"],
+  ["a length for substr", 'Input: s = "abc", i = 1\nOutput: "bc"\nConstraints:\n4 <= s.length <= 9\n0 <= i <= 3', lines("function f(s, i) {", "  return s.substr(i, 3 - i);", "}"), " - i", "substr is a length"],
+]) {
+  test(`the help puts in ${what}`, async ({ app, page }) => {
+    await ownProblem(app, page, statement, right);
+    await app.write(right.replace(part, ""));
+    for (const name of ["Run", "Where is the mistake?", "Show where it goes astray", "Show the change"]) await app.button(name).press("Enter", ON_A_RUNTIME);
+    await expect(page.getByTestId("help")).toContainText(reason);
+    await expect(page.getByTestId("help").locator("ins")).toContainText(part.trim());
+  });
+}

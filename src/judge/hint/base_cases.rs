@@ -14,7 +14,7 @@ impl<'a> List<'a, '_> {
     pub(super) fn answer_the_smallest_input(&mut self, entry: &str, failure: &Failure, right: &str) -> Option<()> {
         let functions = Vec::from_iter(self.syntax.nodes().filter(|node| node.kind() == Kind::Function));
         let function =
-            *functions.iter().rfind(|&&function| self.head_of(function).contains(entry)).or(functions.first())?;
+            *functions.iter().rfind(|function| function.first_line().contains(entry)).or(functions.first())?;
         let first = self.first_in(function)?;
         let has_no_answer =
             failure.result.fault.is_some() || ["NaN", "undefined", "null"].contains(&&*failure.result.answer);
@@ -41,7 +41,7 @@ impl<'a> List<'a, '_> {
     }
 
     pub(super) fn end_a_recursion(&mut self, call: Node<'a>) -> Option<()> {
-        let function = call.nearest(&[Kind::Function]).filter(|&around| self.is_a_call_of(call, around))?;
+        let function = call.nearest(&[Kind::Function]).filter(|_| call.is_recursive())?;
         let (first, tables) = (self.first_in(function)?, self.variables.seen_from(call, true));
         let answers =
             ["0", "1", self.infinity(), self.syntax.language.spelled("false"), self.syntax.language.spelled("true")];

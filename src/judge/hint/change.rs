@@ -49,7 +49,7 @@ impl Change<'_> {
         !self.text.contains('\n') && !syntax.source[self.span.clone()].contains('\n')
     }
 
-    /// The line that it adds, with its margin, if that is all that it does.
+    /// The line or two that it adds, with their margin, if that is all that it does.
     pub fn added_line(&self) -> Option<&str> {
         self.text.strip_suffix('\n').filter(|_| self.span.is_empty())
     }

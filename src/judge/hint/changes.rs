@@ -1,4 +1,4 @@
-//! The list of small changes, for every language. Each has a cost, from 1 for the commonest slips to 9.
+//! The list of small changes, for every language. Each has a cost, from 0 for the surest slips to 9.
 
 use std::collections::BTreeSet;
 
@@ -38,6 +38,9 @@ pub(super) fn changes<'a>(syntax: &'a Syntax, problem: &Problem, failure: &Failu
         list.reach_an_outer_variable(node);
         list.keep_what_was_sorted(node);
         list.read_a_sign_as_meant(node);
+        list.split_a_chain(node);
+        list.give_substr_a_length(node);
+        list.end_the_line_above(node);
         list.give_each_call_its_counter(node);
         list.use_what_the_calls_return(node);
         list.count_a_level_at_a_time(node);
@@ -56,6 +59,7 @@ pub(super) fn changes<'a>(syntax: &'a Syntax, problem: &Problem, failure: &Failu
         list.weigh_a_neighbour_too(node);
         list.take_the_size_of_a_difference(node);
         list.give_the_table_a_start(node);
+        list.fill_an_edge(node);
         list.return_the_answer(node);
         list.answer_that_there_is_none(node);
         list.swap_two_loops(node);
@@ -65,10 +69,14 @@ pub(super) fn changes<'a>(syntax: &'a Syntax, problem: &Problem, failure: &Failu
         list.mend_a_python_slip(node);
         list.check_a_cell_first(node);
         list.check_that_there_is_an_answer(node);
+        list.check_the_other_end(node);
+        list.check_for_a_remainder(node, &right);
         list.check_before_a_turn(node);
         list.read_the_input_one_back(node);
         list.swap_two_variables(node);
         list.fill_with_infinity(node);
+        list.fill_a_bare_table(node);
+        list.compare_the_things_themselves(node);
         list.start_a_cell_at_infinity(node);
         list.weigh_how_far_it_leads(node);
         list.start_afresh(node);
@@ -85,7 +93,7 @@ pub(super) fn changes<'a>(syntax: &'a Syntax, problem: &Problem, failure: &Failu
     list.mend_each_trap_of_a_sort();
     let mut changes = list.changes;
     changes.retain(|change| extent == Extent::FewLines || change.is_within_a_line(syntax));
-    changes.sort_by_cached_key(|change| 2 * change.cost - u8::from(Some(syntax.line_at(change.span.start)) == suspect));
+    changes.sort_by_cached_key(|change| (change.cost, Some(syntax.line_at(change.span.start)) != suspect));
     let mut made = BTreeSet::new();
     changes.retain(|change| {
         let (start, end) =

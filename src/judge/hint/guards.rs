@@ -1,5 +1,7 @@
 //! Changes that add a missing check before a statement or a comparison.
 
+use std::ops::Range;
+
 use super::list::List;
 use super::scope::loop_around;
 use crate::judge::language::Language;
@@ -35,7 +37,7 @@ impl<'a> List<'a, '_> {
 
     /// For a cell, or for a variable that is added to.
     pub(super) fn check_that_there_is_an_answer(&mut self, node: Node<'a>) -> Option<()> {
-        let is_own = node.is_variable() && self.variables.is_defined(node) || self.is_recursive(node);
+        let is_own = node.is_variable() && self.variables.is_defined(node) || node.is_recursive();
         let is_added_to = is_own && node.parent().operator() == "+";
         let cell = Some(node.text()).filter(|_| is_added_to || node.kind() == Kind::Index)?;
         let guarded = guarded(node)?;
@@ -74,6 +76,40 @@ impl<'a> List<'a, '_> {
         Some(())
     }
 
+    /// For a test such as `x <= 26`.
+    pub(super) fn check_the_other_end(&mut self, node: Node<'a>) -> Option<()> {
+        let (true, &[value, sign, bound]) = (node.is_comparison(), &node.children()[..]) else { return None };
+        let most: i64 = bound.text().parse().ok().filter(|_| sign.text().starts_with('<'))?;
+        for least in [0, 1, 10].into_iter().filter(|&least| least < most) {
+            let test = format!("{} >= {least}", value.text());
+            let reason = message!(
+                "{test} is not enough here. {other_test} must hold as well.",
+                test = code(node.text()),
+                other_test = code(&test)
+            );
+            self.guard(node, &test, 5, &reason);
+        }
+        Some(())
+    }
+
+    /// `right` is the answer where the division leaves something over.
+    pub(super) fn check_for_a_remainder(&mut self, node: Node<'a>, right: &str) -> Option<()> {
+        let (true, &[whole, _, by]) = (["/", "//"].contains(&node.operator()), &node.children()[..]) else {
+            return None;
+        };
+        let line =
+            node.nearest(&[Kind::Statement, Kind::Declaration]).filter(|&line| self.whole_line(line).is_some())?;
+        let test = format!("{} % {} != 0", whole.text(), by.text());
+        let reason = message!(
+            "{whole} may not divide by {by}, and the code never checks. Where something is left over, the answer is {right}.",
+            whole = code(whole.text()),
+            by = code(by.text()),
+            right = code(right)
+        );
+        self.put_before(line, &self.only_if(&test, &format!("return {right}")), 4, reason);
+        Some(())
+    }
+
     /// Joins a test to another that the function has.
     pub(super) fn join_another_test(&mut self, test: Node<'a>) -> Option<()> {
         let own = test.child(0).filter(|own| test.kind() == Kind::Test && !own.is_logic())?;
@@ -92,14 +128,25 @@ impl<'a> List<'a, '_> {
     }
 
     fn guard(&mut self, node: Node<'a>, test: &str, cost: u8, reason: &Message) {
-        let (text, is_python) = (node.text(), self.is(Language::Python));
-        let guarded = match (node.kind(), is_python) {
-            (Kind::Statement, true) if !self.syntax.line_before(node.span().start).trim().is_empty() => return,
-            (Kind::Statement, _) => self.only_if(test, text),
-            (_, true) => format!("{test} and {text}"),
-            (_, false) => format!("{test} && {text}"),
+        let [and, _] = self.and_or();
+        let shares_its_line = !self.syntax.line_before(node.span().start).trim().is_empty();
+        let (place, guarded) = match (node.kind(), self.lone_test_before(node)) {
+            (Kind::Statement, Some(own)) => (own, format!("{} {and} {test}", own.text())),
+            (Kind::Statement, None) if shares_its_line && self.is(Language::Python) => return,
+            (Kind::Statement, None) => (node, self.only_if(test, node.text())),
+            _ => (node, format!("{test} {and} {}", node.text())),
         };
-        self.put_because(node, guarded, cost, reason.clone());
+        self.put_because(place, guarded, cost, reason.clone());
+    }
+
+    /// The test of an `if` that is on the line of the `statement` and has nothing else, if more can be joined to it.
+    fn lone_test_before(&self, statement: Node) -> Option<Node<'a>> {
+        let (source, Range { start, end }) = (&self.syntax.source, statement.span());
+        let test = self.nodes.iter().rfind(|test| test.kind() == Kind::Test && test.span().end <= start)?;
+        let is_lone = source[..test.span().start].trim_end_matches([' ', '(']).ends_with("if")
+            && source[test.span().end..start].trim_matches([' ', ')', ':']).is_empty()
+            && !source[end..].trim_start().starts_with("el");
+        test.child(0).filter(|own| is_lone && own.operator() != self.and_or()[1])
     }
 }
 

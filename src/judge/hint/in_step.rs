@@ -55,6 +55,18 @@ impl<'a> List<'a, '_> {
         self.put_each(&swapped, 4, reason)
     }
 
+    /// For a comparison such as `sum(one) > sum(other)`.
+    pub(super) fn compare_the_things_themselves(&mut self, node: Node<'a>) -> Option<()> {
+        let (true, &[left, _, right]) = (node.is_comparison(), &node.children()[..]) else { return None };
+        let measure = left.called().filter(|_| left.called() == right.called())?;
+        let bare = [(left, left.child(1)?.text().to_owned()), (right, right.child(1)?.text().to_owned())];
+        let reason = message!(
+            "This compares what {measure} makes of them. The problem asks to compare the two themselves.",
+            measure = code(measure)
+        );
+        self.put_each(&bare, 4, reason)
+    }
+
     /// For a greedy choice among places, by what is written at each.
     pub(super) fn weigh_how_far_it_leads(&mut self, each: Node<'a>) -> Option<()> {
         let is_innermost = each.kind() == Kind::Loop && each.descendants().all(|part| part.kind() != Kind::Loop);
@@ -81,7 +93,7 @@ impl<'a> List<'a, '_> {
 
     pub(super) fn use_what_the_calls_return(&mut self, function: Node<'a>) -> Option<()> {
         let is_dropped = |part: &Node| {
-            part.kind() == Kind::Statement && part.child(0).is_some_and(|call| self.is_a_call_of(call, function))
+            part.kind() == Kind::Statement && part.child(0).is_some_and(|call| call.is_a_call_of(function))
         };
         let dropped = Some(function).filter(|_| function.kind() == Kind::Function)?.descendants().filter(is_dropped);
         let used = Vec::from_iter(dropped.map(|call| (call, self.return_if_found(call.text().trim_end_matches(';')))));
@@ -105,10 +117,11 @@ impl<'a> List<'a, '_> {
             .filter(counts)
             .filter_map(|part| self.whole_line(part))
             .find(|line| self.margin_of(line) == self.margin_of(&first))?;
-        let after = self.last_line_of(each)?.0;
+        let end = self.last_line_of(each)?.0 - 1;
         let (margin, source, length) =
             (self.margin_of(&first), &self.syntax.source, self.length_of(take.child(0)?.child(0)?.text()));
-        let rest = [source.get(first.start..count.start)?, source.get(count.end + 1..after)?].concat();
+        let rest =
+            [source.get(first.start..count.start)?, source.get(count.end..end)?.trim_start_matches('\n')].concat();
         let inner = String::from_iter(rest.lines().map(|line| format!("    {line}\n")));
         let level = match self.syntax.language {
             Language::Python => format!("{margin}for _ in range({length}):\n{inner}"),
@@ -118,7 +131,7 @@ impl<'a> List<'a, '_> {
         let reason = message!(
             "The count goes up for each item that is taken from the queue. But all that wait there together are equally far, so they are one step."
         );
-        self.put_lines(each, first.start..after, format!("{level}{}\n", &source[count]), 4, reason);
+        self.put_lines(each, first.start..end, format!("{level}{}", &source[count]), 4, reason);
         Some(())
     }
 
@@ -132,6 +145,20 @@ impl<'a> List<'a, '_> {
                 self.put_each(&parts, 2, trap.reason.clone());
             }
         }
+    }
+
+    /// For a C++ table that is given only its length, and so holds zeros.
+    pub(super) fn fill_a_bare_table(&mut self, made: Node<'a>) -> Option<()> {
+        let is_a_table = made.kind() == Kind::Declaration && made.text().starts_with("vector<");
+        let length = made.descendants().find(|part| is_a_table && part.kind() == Kind::Value)?;
+        let is_alone = made.text().trim_end_matches(';').ends_with(&format!("({})", length.text()));
+        for extreme in ["1e9", "-1e9"].into_iter().filter(|_| is_alone) {
+            let reason = message!(
+                "A table that is given only its length is filled with 0, which is taken for a real value. What stands for no value yet must lose to every real one."
+            );
+            self.put_lines(made, length.span().end..length.span().end, format!(", {extreme}"), 4, reason);
+        }
+        Some(())
     }
 
     /// For a table of zeros that `min` is to lower.

@@ -89,7 +89,7 @@ impl<'a> List<'a, '_> {
         let first = inside.find(|line| self.syntax.source[line.clone()].trim() != "{")?;
         let last = inside.last().unwrap_or(first.clone());
         let at = match self.is(Language::Python) {
-            true => Some(last.end + 1).filter(|&end| end <= self.syntax.source.len())?,
+            true => last.end + 1,
             false => {
                 Some(last.start).filter(|_| self.syntax.source[last].trim() == "}" && self.is_in_a_block(&first))?
             }

@@ -44,10 +44,8 @@ impl<'a> List<'a, '_> {
     pub(super) fn put_after(&mut self, node: Node<'a>, statement: &str, cost: u8, reason: Message) {
         let end = self.end_of_a_statement();
         match self.whole_line(node).filter(|line| self.extent == Extent::FewLines && self.is_in_a_block(line)) {
-            Some(line) if line.end < self.syntax.source.len() => {
-                self.add_line(node, line.end + 1, self.margin_of(&line), statement, cost, reason)
-            }
-            _ => {
+            Some(line) => self.add_line(node, line.end + 1, self.margin_of(&line), statement, cost, reason),
+            None => {
                 self.put_because(node, format!("{}; {statement}{end}", node.text().trim_end_matches(';')), cost, reason)
             }
         }
@@ -62,7 +60,7 @@ impl<'a> List<'a, '_> {
         }
     }
 
-    /// `at` is the start of a line.
+    /// `at` is the start of a line, or where one would start after the last.
     pub(super) fn add_line(
         &mut self,
         node: Node<'a>,
@@ -72,7 +70,9 @@ impl<'a> List<'a, '_> {
         cost: u8,
         reason: Message,
     ) {
-        self.put_lines(node, at..at, format!("{margin}{statement}{}\n", self.end_of_a_statement()), cost, reason);
+        let (line, end) = (format!("{margin}{statement}{}", self.end_of_a_statement()), self.syntax.source.len());
+        let (at, text) = if at > end { (end, format!("\n{line}")) } else { (at, format!("{line}\n")) };
+        self.put_lines(node, at..at, text, cost, reason);
     }
 
     /// Replaces several parts, which are in the order of the source.
@@ -138,21 +138,6 @@ impl<'a> List<'a, '_> {
     pub(super) fn texts_of(&self, kind: Kind, most: usize) -> Vec<&'a str> {
         let texts = BTreeSet::from_iter(self.nodes.iter().filter(|node| node.kind() == kind).map(|node| node.text()));
         texts.into_iter().filter(|text| text.len() <= 30).take(most).collect()
-    }
-
-    /// The line on which a function begins, which has its name.
-    pub(super) fn head_of(&self, function: Node) -> &'a str {
-        &self.syntax.source[self.syntax.lines[self.syntax.line_at(function.span().start) - 1].clone()]
-    }
-
-    pub(super) fn is_a_call_of(&self, call: Node, function: Node) -> bool {
-        let mut words = self.head_of(function).split(|letter: char| !letter.is_alphanumeric() && letter != '_');
-        call.called().is_some_and(|name| words.any(|word| word == name))
-    }
-
-    /// Whether it is a call of the function that it is in.
-    pub(super) fn is_recursive(&self, call: Node) -> bool {
-        call.nearest(&[Kind::Function]).is_some_and(|around| self.is_a_call_of(call, around))
     }
 
     pub(super) fn length_of(&self, table: &str) -> String {

@@ -148,9 +148,7 @@ impl<'a> List<'a, '_> {
             );
             branches.splice(..0, earlier.or(first).map(|value| (format!("{} = {value}", target.text()), reason)));
         }
-        for (statement, reason) in
-            branches.into_iter().filter(|_| !whole.contains("else") && end <= self.syntax.source.len())
-        {
+        for (statement, reason) in branches.into_iter().filter(|_| !whole.contains("else")) {
             let colon = if self.is(Language::Python) { ":" } else { "" };
             self.add_line(test, end, self.margin_of(&piece), &format!("else{colon} {statement}"), 4, reason);
         }

@@ -4,11 +4,13 @@
 mod base_cases;
 mod change;
 mod changes;
+mod edges;
 mod guards;
 mod habits;
 mod in_step;
 mod lines;
 mod list;
+mod misreadings;
 mod missing;
 mod ordering;
 mod reasons;

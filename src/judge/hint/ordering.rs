@@ -150,7 +150,7 @@ impl<'a> List<'a, '_> {
             };
             let read = self
                 .parts_in(reader)
-                .find(|&node| is_read(node) || self.is_recursive(node) && self.variables.is_collection(written))?;
+                .find(|&node| is_read(node) || node.is_recursive() && self.variables.is_collection(written))?;
             Some((written.text(), line(written), line(read)))
         })
     }

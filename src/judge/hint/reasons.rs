@@ -90,9 +90,8 @@ fn of_a_loops_bound(node: Node, new: &str) -> Option<Message> {
 
 /// Where a loop chooses an item, and a call goes on to choose more.
 fn of_the_next_call(node: Node, text: &str) -> Option<Message> {
-    let (argument, chosen) =
-        (sum_around(node), loop_around(node)?.descendants().find(|part| part.is_variable())?.text());
-    argument.parent().child(0).filter(|&callee| argument.parent().kind() == Kind::Call && is_own_function(callee))?;
+    let argument = Some(sum_around(node)).filter(|argument| argument.parent().is_recursive())?;
+    let chosen = loop_around(node)?.descendants().find(|part| part.is_variable())?.text();
     let [old, new] = [argument.text().to_owned(), argument.text_with(node, text)].map(|text| text.replace(' ', ""));
     let (next, was, item) = (format!("{chosen}+1"), code(argument.text()), code(chosen));
     Some(match () {
@@ -105,24 +104,13 @@ fn of_the_next_call(node: Node, text: &str) -> Option<Message> {
             item
         ),
         _ if (new == next || new == chosen) && old.split(['+', '-']).all(|term| term != chosen) => message!(
-            "The item at {item} was just chosen, but the next call goes on from {was}, which can lie before it. So items are chosen again. It must go on from {now}.",
+            "The item at {item} was just chosen, but the next call goes on from {was}, however far {item} has got. So it goes back over items that were already chosen or passed over. It must go on from {now}.",
             now = code(&argument.text_with(node, text)),
             was,
             item
         ),
         _ => return None,
     })
-}
-
-/// Whether it names a function that it is inside.
-fn is_own_function(callee: Node) -> bool {
-    let name = callee.text().trim_start_matches("self.").trim_start_matches("this.");
-    let is_named = |function: Node| {
-        [function, function.parent().parent()]
-            .iter()
-            .any(|head| head.text().split(['(', '=']).next().is_some_and(|head| head.trim_end().ends_with(name)))
-    };
-    callee.nearest(&[Kind::Function]).is_some_and(is_named)
 }
 
 fn of_a_word(node: Node, new: &str) -> Option<Message> {
@@ -189,7 +177,6 @@ fn of_a_value(node: Node, new: &str) -> Option<Message> {
     let target = target.filter(|target| !is_tested && !target.holds(node)).map(|target| code(target.text()));
     let is_a_constant = (node.kind() == Kind::Truth || old.parse::<i64>().is_ok()) && whole.index == node.index;
     let is_returned = around.kind() == Kind::Statement;
-    let is_an_argument = around.child(0).is_some_and(|callee| around.kind() == Kind::Call && is_own_function(callee));
     let added = new.trim_matches(['(', ')']).strip_prefix(old).and_then(|rest| rest.strip_prefix(" + "));
     let dropped = old.strip_prefix(new).and_then(|rest| rest.trim_start().strip_prefix('+'));
     Some(match (node.kind(), target) {
@@ -224,12 +211,11 @@ fn of_a_value(node: Node, new: &str) -> Option<Message> {
         _ if is_a_constant && !is_repeated && !is_tested => {
             message!("It starts from {was}, and everything later is built on that. It must start from {now}.", was, now)
         }
-        _ if around.called().is_some_and(|name| name.starts_with("substr") && name != "substring")
-            && whole.place() == 2 =>
+        _ if growth(node, new) == Some(-1)
+            && around.is_recursive()
+            && !new.contains(['+', '-'])
+            && old.contains('+') =>
         {
-            message!("The second argument of substr is a length, not the index at which to stop.")
-        }
-        _ if growth(node, new) == Some(-1) && is_an_argument && !new.contains(['+', '-']) && old.contains('+') => {
             message!(
                 "The next call starts after {item}, so the item that was just chosen can never be chosen again.",
                 item = now

@@ -168,11 +168,12 @@ async fn short_checks(oracle: &mut impl Oracle, problem: &Problem, fuel: u64) ->
 impl Check {
     /// Many changes never end, so each gets little more than the source itself needed.
     fn of(Failure { args, expected, result, .. }: &Failure, language: Language) -> Self {
-        const LEAST: u64 = 20_000;
+        // A run that was cut short says little of what the whole needs.
+        let least = if result.fault.is_some() || language.is_compiled() { 20_000 } else { 5_000 };
         // Compiled code counts its branches, and so each choice among the changes.
         let margin = if language.is_compiled() { 10 } else { 1 };
         let needed = if result.limit().is_some() { 0 } else { 10 * result.steps };
-        let fuel = (margin * (LEAST + needed + 200 * args.size() as u64)).min(language.steps_in(500));
+        let fuel = (margin * (least + needed + 200 * args.size() as u64)).min(language.steps_in(500));
         Self { args: args.clone(), right: expected.clone(), fuel, is_fuel_short: false }
     }
 }

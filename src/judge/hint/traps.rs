@@ -12,10 +12,13 @@ impl<'a> List<'a, '_> {
     pub(super) fn sort_as_numbers(&mut self, node: Node<'a>) -> Option<()> {
         let is_bare = self.is(Language::JavaScript) && node.called()? == "sort" && node.child(1).is_none();
         let sort = node.child(0).filter(|_| is_bare)?.text();
-        let reason = message!(
-            "Unless it is told otherwise, sort compares numbers as text, so 10 comes before 2, and -1 before -2. It needs (a, b) => a - b."
-        );
-        self.put_for_a_trap(node, format!("{sort}((a, b) => a - b)"), reason);
+        for order in ["(a, b) => a - b", "(a, b) => a[0] - b[0]"] {
+            let reason = message!(
+                "Unless it is told otherwise, sort compares numbers as text, so 10 comes before 2, and -1 before -2. It needs {order}.",
+                order = code(order)
+            );
+            self.put_for_a_trap(node, format!("{sort}({order})"), reason);
+        }
         Some(())
     }
 
@@ -90,36 +93,6 @@ impl<'a> List<'a, '_> {
         Some(())
     }
 
-    pub(super) fn quote_a_digit(&mut self, node: Node<'a>, letters: &[char]) -> Option<()> {
-        let is_compared = node.parent().is_comparison() && node.parent().operator().starts_with(['=', '!']);
-        let is_in_the_input = node.text().parse().is_ok_and(|digit| letters.contains(&digit));
-        let digit = Some(node.text()).filter(|_| is_compared && node.kind() == Kind::Number && is_in_the_input)?;
-        let quoted = format!("'{digit}'");
-        let reason = message!(
-            "{digit} is a number, but a string holds characters, such as {quoted}.",
-            digit = code(digit),
-            quoted = code(&quoted)
-        );
-        self.put_because(node, quoted, 3, reason);
-        Some(())
-    }
-
-    pub(super) fn look_for_a_value(&mut self, node: Node<'a>) -> Option<()> {
-        let reason = message!("In JavaScript, in goes by an array's indices, not by its values.");
-        match (node.kind(), &node.children()[..]) {
-            _ if !self.is(Language::JavaScript) => {}
-            (Kind::Binary, &[item, _, list]) if node.is_membership() => {
-                self.put_for_a_trap(node, format!("{}.includes({})", list.text(), item.text()), reason)
-            }
-            (Kind::Items, _) => {
-                let start = self.syntax.source[..node.span().start].strip_suffix(" in ")?.len();
-                self.because(reason, |list| list.put_at(node, start..node.span().start, " of ".to_owned(), 1));
-            }
-            _ => {}
-        }
-        Some(())
-    }
-
     pub(super) fn loop_without_a_callback(&mut self, node: Node<'a>) -> Option<()> {
         let (Some("forEach"), &[method, callback]) = (node.called(), &node.children()[..]) else { return None };
         let body =
@@ -185,21 +158,6 @@ impl<'a> List<'a, '_> {
         Some(())
     }
 
-    pub(super) fn read_a_sign_as_meant(&mut self, node: Node<'a>) {
-        match (node.text(), node.parent().kind()) {
-            ("Number.MIN_VALUE", _) => {
-                let reason = message!(
-                    "Number.MIN_VALUE is the smallest number above 0, so it is larger than every negative one."
-                );
-                self.put_for_a_trap(node, "-Infinity".to_owned(), reason)
-            }
-            ("^", Kind::Binary) if !self.is(Language::Cpp) => {
-                self.put_because(node, "**".to_owned(), 1, message!("^ is exclusive or. A power is written with **."))
-            }
-            _ => {}
-        }
-    }
-
     pub(super) fn give_each_call_its_counter(&mut self, each: Node<'a>) -> Option<()> {
         let start = each.child(0).filter(|start| each.kind() == Kind::Loop && start.kind() == Kind::Value)?;
         let counter = start.descendants().find(|part| part.is_target())?.text();
@@ -215,8 +173,8 @@ impl<'a> List<'a, '_> {
     pub(super) fn go_on_after_a_failure(&mut self, node: Node<'a>) -> Option<()> {
         let call = node.child(1).filter(|call| node.text().starts_with("return") && call.kind() == Kind::Call)?;
         let function = node.nearest(&[Kind::Function])?;
-        let is_a_later_call = |part: Node| part.span().start > node.span().end && self.is_a_call_of(part, function);
-        let has_a_rival = self.is_a_call_of(call, function) && function.descendants().any(is_a_later_call);
+        let is_a_later_call = |part: Node| part.span().start > node.span().end && part.is_a_call_of(function);
+        let has_a_rival = call.is_a_call_of(function) && function.descendants().any(is_a_later_call);
         (has_a_rival || loop_around(node).is_some()).then_some(())?;
         let reason = message!("This returns whatever the first choice gives, so no other is ever tried.");
         (node.kind() == Kind::Statement).then(|| self.put_for_a_trap(node, self.return_if_found(call.text()), reason))

@@ -85,7 +85,7 @@ impl Trial {
     fn write_added_line(&mut self, index: usize, line: &str, syntax: &Syntax) {
         let (number, (margin, text)) = (index + 1, line.trim_end().split_at(indent(line)));
         let switched = match syntax.language {
-            Language::Python => format!("{margin}if __change__ == {number}:\n{margin} {text}\n"),
+            Language::Python => format!("{margin}if __change__ == {number}:\n{margin} {}\n", text.replace('\n', "\n ")),
             Language::Cpp => format!("if (pondhop::change() == {number}) {{ {text} }};\n"),
             _ => format!("if ($$change() === {number}) {{ {text} }}\n"),
         };

@@ -1,0 +1,90 @@
+//! Changes that give first values to the first row or column of a table, where its loops start at the second.
+
+use super::list::List;
+use super::scope::loop_around;
+use crate::judge::language::Language;
+use crate::judge::syntax::{Kind, Node};
+use crate::words::{code, message};
+
+/// A cell of two dimensions, such as `table[i][j]`.
+struct Cell<'a> {
+    table: &'a str,
+    keys: [&'a str; 2],
+}
+
+impl<'a> Cell<'a> {
+    fn of(node: Node<'a>) -> Option<Self> {
+        let row = node.child(0).filter(|row| [node, *row].iter().all(|part| part.kind() == Kind::Index))?;
+        Some(Self { table: row.child(0)?.text(), keys: [row.child(1)?.text(), node.child(1)?.text()] })
+    }
+
+    /// The cell at `key` along an edge. The first column is axis 0, since the first key runs along it.
+    fn on_edge(&self, axis: usize, key: &str) -> String {
+        if axis == 0 { format!("{}[{key}][0]", self.table) } else { format!("{}[0][{key}]", self.table) }
+    }
+}
+
+impl<'a> List<'a, '_> {
+    pub(super) fn fill_an_edge(&mut self, node: Node<'a>) -> Option<()> {
+        let (cell, inner) = (Cell::of(node).filter(|_| node.is_target())?, loop_around(node)?);
+        let outer = loop_around(inner).filter(|_| cell.keys.iter().all(|key| key.chars().all(char::is_alphabetic)))?;
+        let written =
+            Vec::from_iter(self.nodes.iter().filter(|other| other.is_target()).filter_map(|&other| Cell::of(other)));
+        let is_bare = |&axis: &usize| {
+            let counter = cell.keys[1 - axis];
+            let starts = [format!("{counter} in range(1,"), format!("{counter} = 1;")];
+            let fills =
+                |other: &Cell| other.table == cell.table && other.keys[1 - axis] == "0" && other.keys[axis] != "0";
+            starts.iter().any(|start| outer.text().contains(start)) && !written.iter().any(fills)
+        };
+        let bare = Vec::from_iter((0..2).filter(is_bare));
+        let table = code(cell.table);
+        let reason = match bare[..] {
+            [] => return None,
+            [0] => message!(
+                "The first column of {table} is never filled in, since the loop starts at column 1. The other cells are built on it, so it needs answers of its own.",
+                table
+            ),
+            [_] => message!(
+                "The first row of {table} is never filled in, since the loop starts at row 1. The other cells are built on it, so it needs answers of its own.",
+                table
+            ),
+            _ => message!(
+                "The first row and column of {table} are never filled in, since the loops start at 1. The other cells are built on them, so they need answers of their own.",
+                table
+            ),
+        };
+        let added = node.parent().descendants().filter_map(Cell::of).find(|other| other.table != cell.table);
+        let ways = |axis: usize| {
+            let key = cell.keys[axis];
+            let constants = ["1", key, "0", self.syntax.language.spelled("true")].map(|value| (0, value.to_owned()));
+            let running = added.as_ref().map(|added| {
+                (1, format!("{} + {}", cell.on_edge(axis, &format!("{key} - 1")), added.on_edge(axis, key)))
+            });
+            constants
+                .into_iter()
+                .chain(running)
+                .map(|(first, value)| self.along_edge(&cell, axis, first, &value))
+                .collect()
+        };
+        let ways: Vec<Vec<String>> = bare.into_iter().map(ways).collect();
+        let between = format!("{}\n{}", self.end_of_a_statement(), self.syntax.line_before(outer.span().start));
+        for way in 0..ways[0].len() {
+            let lines = Vec::from_iter(ways.iter().map(|ways| ways[way].as_str()));
+            // It comes first: filling the whole table may pass too, but hides what was wrong.
+            self.put_before(outer, &lines.join(&between), 0, reason.clone());
+        }
+        Some(())
+    }
+
+    /// A loop on one line that stores `value` in an edge, from the cell `first` on.
+    fn along_edge(&self, cell: &Cell, axis: usize, first: usize, value: &str) -> String {
+        let (key, table) = (cell.keys[axis], cell.table);
+        let (end, target) = (self.length_of(&[table, ["", "[0]"][axis]].concat()), cell.on_edge(axis, key));
+        match self.syntax.language {
+            Language::Python => format!("for {key} in range({}{end}): {target} = {value}", ["", "1, "][first]),
+            Language::Cpp => format!("for (int {key} = {first}; {key} < {end}; {key}++) {target} = {value}"),
+            _ => format!("for (let {key} = {first}; {key} < {end}; {key}++) {target} = {value}"),
+        }
+    }
+}
