@@ -192,6 +192,9 @@ test("a line that does not do what it seems to is named, even where mending it i
   await app.press("Where is the mistake?");
   await expect(page.getByTestId("help")).toContainText("Look at line 4. This returns whatever the first choice gives", ON_A_RUNTIME);
   await expect(page.getByTestId("faulty-line")).toHaveAttribute("data-line", "4");
+  await app.button("Follow the failing run").press("Enter");
+  await expect(app.says).toContainText("goes astray", ON_A_RUNTIME);
+  await expect(page.getByTestId("running-line")).toHaveAttribute("data-line", "4");
 });
 
 test("a neighbour that was never weighed, and a copy in place of an undoing, are mended", async ({ scripted }) => {

@@ -45,10 +45,14 @@ impl<'a> List<'a, '_> {
         let (first, tables) = (self.first_in(function)?, self.variables.seen_from(call, true));
         let answers =
             ["0", "1", self.infinity(), self.syntax.language.spelled("false"), self.syntax.language.spelled("true")];
-        for name in parameters(function).into_iter().filter(|name| !tables.contains(name)) {
+        let numbers = Vec::from_iter(parameters(function).into_iter().filter(|name| !tables.contains(name)));
+        for (place, name) in numbers.iter().enumerate() {
+            // Two of them may be the ends of a stretch.
+            let meetings = numbers.get(place + 1).map(|other| format!("{name} {} {other}", self.equals()));
             let ends = tables.iter().rev().take(2).map(|table| format!("{name} >= {}", self.length_of(table)));
-            for test in
-                [format!("{name} < 0"), format!("{name} {} 0", self.equals())].into_iter().chain(Vec::from_iter(ends))
+            for test in [format!("{name} < 0"), format!("{name} {} 0", self.equals())]
+                .into_iter()
+                .chain(Vec::from_iter(ends.chain(meetings)))
             {
                 for answer in answers {
                     let reason = message!(

@@ -30,7 +30,7 @@ pub(super) struct Change<'a> {
     pub is_of_a_trap: bool,
 }
 
-/// A source that passes, with a small change.
+/// A source with a small change.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mend {
     /// Those of the old source that it changes. If there are none, it adds a line before their start.

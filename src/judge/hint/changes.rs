@@ -44,6 +44,8 @@ pub(super) fn changes<'a>(syntax: &'a Syntax, problem: &Problem, failure: &Failu
         list.give_each_call_its_counter(node);
         list.use_what_the_calls_return(node);
         list.count_a_level_at_a_time(node);
+        list.mark_the_whole_state(node);
+        list.measure_it_by_its_own_word(node);
         list.swap_a_word(node);
         list.change_a_literal(node);
         list.change_a_string(node, letters);

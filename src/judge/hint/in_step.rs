@@ -6,7 +6,7 @@ use super::list::List;
 use super::scope::{is_changed, loop_around};
 use crate::judge::language::Language;
 use crate::judge::syntax::{Kind, Node};
-use crate::words::{code, message};
+use crate::words::{all_of, code, message};
 
 impl<'a> List<'a, '_> {
     /// For a table with an extra row at its start.
@@ -133,6 +133,40 @@ impl<'a> List<'a, '_> {
         );
         self.put_lines(each, first.start..end, format!("{level}{}", &source[count]), 4, reason);
         Some(())
+    }
+
+    /// For a search that queues a whole state, but marks only one part of it as seen.
+    pub(super) fn mark_the_whole_state(&mut self, queued: Node<'a>) -> Option<()> {
+        let state = queued.child(1).filter(|_| matches!(queued.called(), Some("append" | "push")))?;
+        let parts = Vec::from_iter(state.children().into_iter().map(Node::text));
+        let each = queued.ancestors().find(|each| each.kind() == Kind::Loop && each.text().starts_with("while"))?;
+        let key = |node: Node<'a>| match node.called() {
+            Some("add" | "has") => node.child(1),
+            _ => node.child(0).filter(|_| node.is_membership()),
+        };
+        let mark = each.descendants().filter(|call| call.called() == Some("add")).find_map(key)?;
+        let seen = mark.parent().child(0)?.child(0)?.text();
+        // It may be marked as it is queued, or as it is taken.
+        let taken = each.descendants().filter(|part| part.kind() == Kind::Other).map(|names| names.children());
+        let taken = taken.map(|names| Vec::from_iter(names.into_iter().map(Node::text)));
+        let whole = [parts.clone()]
+            .into_iter()
+            .chain(taken)
+            .find(|whole| whole.len() == parts.len() && whole.contains(&mark.text()))?;
+        let text = match self.syntax.language {
+            _ if state.kind() != Kind::Other || whole.len() < 2 => return None,
+            Language::Python => format!("({})", whole.join(", ")),
+            _ => format!("[{}].join()", whole.join(", ")),
+        };
+        let keys = each.descendants().filter(|node| node.text().contains(seen)).filter_map(key);
+        let keys = Vec::from_iter(keys.filter(|key| key.text() == mark.text()).map(|key| (key, text.clone())));
+        let reason = message!(
+            "{seen} holds only {part}, but what can happen next also depends on {rest}. So a second arrival is skipped, though it could go on differently.",
+            seen = code(seen),
+            part = code(mark.text()),
+            rest = all_of(whole.into_iter().filter(|&part| part != mark.text()).map(code))
+        );
+        self.put_each(&keys, 0, reason)
     }
 
     /// Whoever falls into a trap once is likely to do so every time.

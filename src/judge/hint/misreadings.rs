@@ -66,6 +66,13 @@ impl<'a> List<'a, '_> {
         Some(())
     }
 
+    pub(super) fn measure_it_by_its_own_word(&mut self, node: Node<'a>) -> Option<()> {
+        let (_, other) = [("length", "size"), ("size", "length")].into_iter().find(|&(word, _)| word == node.text())?;
+        let reason = message!("An array has a length, and a Set or a Map has a size. The other word gives undefined.");
+        (node.kind() == Kind::Field && self.is(Language::JavaScript))
+            .then(|| self.put_because(node, other.to_owned(), 3, reason))
+    }
+
     pub(super) fn give_substr_a_length(&mut self, node: Node<'a>) -> Option<()> {
         let (Some("substr"), &[_, start, end]) = (node.called(), &node.children()[..]) else { return None };
         let reason = message!("The second argument of substr is a length, not the index at which to stop.");

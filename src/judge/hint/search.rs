@@ -11,7 +11,6 @@ use crate::judge::ruling::{Failure, Finding};
 use crate::judge::runner::{Batch, Grouping, Halt, Limit, RunResult, Runner};
 use crate::judge::syntax::Syntax;
 use crate::problem::{Args, Problem, Value};
-use crate::words::Message;
 
 const AT_A_TIME: usize = 30;
 const SMALL_VALUE: u64 = 100;
@@ -19,11 +18,8 @@ const SMALL_VALUE: u64 = 100;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Hint {
     Mend(Mend),
-    /// No change passes, but this line does not do what it seems to, and that is why the failing case fails.
-    Trap {
-        line: usize,
-        reason: Message,
-    },
+    /// No change passes, but a line does not do what it seems to, and this change puts the failing case right.
+    Trap(Mend),
     /// No change passes, and of many short inputs only the very smallest fail.
     OnlyTheSmallest,
     NoChange,
@@ -72,7 +68,7 @@ struct Search<'a, W> {
     failed: Vec<Check>,
     short: Vec<Check>,
     tried: usize,
-    trap: Option<Hint>,
+    trap: Option<Mend>,
 }
 
 /// The `failure` must need no earlier case. `own` are the person's inputs, which a mend must pass too.
@@ -109,7 +105,7 @@ pub async fn hint(
         }
     }
     Ok(match search.trap.take() {
-        Some(trap) => trap,
+        Some(trap) => Hint::Trap(trap),
         None if !workshop.may_go_on(search.tried) => Hint::OutOfTime,
         None if search.fails_only_the_smallest().await? => Hint::OnlyTheSmallest,
         None => Hint::NoChange,
@@ -191,11 +187,7 @@ impl<W: Workshop> Search<'_, W> {
                 for index in checked..self.failed.len() {
                     few = self.passing(&mut runner, oracle, &self.failed[index], &few).await?;
                     let trap = few.iter().map(|&each| &round[each]).find(|change| index == 0 && change.is_of_a_trap);
-                    let trap = trap.map(|change| change.mend(self.syntax));
-                    self.trap = self
-                        .trap
-                        .take()
-                        .or(trap.map(|Mend { lines, reason, .. }| Hint::Trap { line: lines.start, reason }));
+                    self.trap = self.trap.take().or(trap.map(|change| change.mend(self.syntax)));
                 }
                 checked = self.failed.len();
                 let Some(&candidate) = few.first() else { break };

@@ -9,6 +9,8 @@ pub struct Help {
     pub faulty_step: Option<Message>,
     /// And why the tempting idea that it follows goes wrong.
     pub flaw: Option<Message>,
+    /// What the right way does on the failing input.
+    pub right_way: Message,
     /// How one of our own problems can be solved.
     pub method: Option<Message>,
     pub shown: Shown,
@@ -28,11 +30,16 @@ impl Help {
         if let Hint::Mend(mend) = &self.hint { Some(mend) } else { None }
     }
 
+    /// A source that gets the failing case right, for its run to be compared with.
+    pub fn better_source(&self) -> Option<&str> {
+        if let Hint::Mend(mend) | Hint::Trap(mend) = &self.hint { Some(&mend.source) } else { None }
+    }
+
     /// Where a line is missing, the one above it.
     pub fn line(&self) -> Option<usize> {
         match &self.hint {
             Hint::Mend(Mend { lines, .. }) => Some(lines.start.min(lines.end - 1)),
-            Hint::Trap { line, .. } => Some(*line),
+            Hint::Trap(Mend { lines, .. }) => Some(lines.start),
             Hint::OnlyTheSmallest | Hint::NoChange | Hint::OutOfTime => None,
         }
     }
@@ -44,7 +51,7 @@ impl Help {
             }
             _ => message!("No small change was found to make it pass."),
         };
-        let flaw = self.flaw.clone().unwrap_or_default();
+        let (flaw, right_way) = (self.flaw.clone().unwrap_or_default(), self.right_way.clone());
         let said = match (&self.hint, &self.faulty_step, self.shown) {
             (Hint::Mend(mend), _, Shown::Line) => vec![place_of(mend)],
             (Hint::Mend(mend), _, Shown::Step) => vec![place_of(mend), mend.reason.clone()],
@@ -52,13 +59,13 @@ impl Help {
                 vec![mend.reason.clone(), flaw, message!("With this change, it passes every case.")]
             }
             (_, step, Shown::Change) => Vec::from_iter(step.iter().chain(&self.method).cloned()),
-            (Hint::Trap { line, reason }, ..) => vec![
-                message!("Look at line {line}.", line = *line),
+            (Hint::Trap(Mend { lines, reason, .. }), ..) => vec![
+                message!("Look at line {line}.", line = lines.start),
                 reason.clone(),
                 message!("Mending that puts this input right, but is not enough to pass. Run it again then."),
             ],
             (_, Some(step), _) => vec![nothing_found, step.clone()],
-            _ if self.flaw.is_some() => vec![nothing_found, message!("The idea itself may be wrong."), flaw],
+            _ if self.flaw.is_some() => vec![nothing_found, message!("The idea itself may be wrong."), flaw, right_way],
             (Hint::OnlyTheSmallest, ..) => vec![
                 message!(
                     "Of the short inputs that were tried, only the very smallest break it. They may need a case of their own."
@@ -68,7 +75,11 @@ impl Help {
             (.., Shown::Step) => {
                 vec![message!("Work back from the last step: choose a value to see the step that wrote it.")]
             }
-            _ => vec![nothing_found, message!("Several lines may have to change, or the idea itself may be wrong.")],
+            _ => vec![
+                nothing_found,
+                message!("Several lines may have to change, or the idea itself may be wrong."),
+                right_way,
+            ],
         };
         sentences(&said)
     }

@@ -94,7 +94,7 @@ impl CodeState {
         // The code may need an earlier case before it fails.
         let earlier = self.current_report().and_then(|report| report.failure.as_ref()?.earlier.case().cloned());
         let help = self.current_help().filter(|help| help.shown > Shown::Line);
-        let mended = help.and_then(Help::mend).map(|mend| mend.source.clone());
+        let mended = help.and_then(Help::better_source).map(str::to_owned);
         self.request(JudgeRequest::Record(self.task_number, submission, ToRecord { args, earlier, mended }));
     }
 
@@ -157,22 +157,17 @@ impl CodeState {
                     ..mend
                 })
             }
-            (Hint::Trap { .. }, Some((Cause::MemoReadOn(_), _))) => Hint::NoChange,
+            (Hint::Trap(_), Some((Cause::MemoReadOn(_), _))) => Hint::NoChange,
             (hint, _) => hint,
         };
         let faulty_step = faulty.map(|faulty| faulty.said);
-        let solved = task
-            .submission
-            .problem
-            .puzzle(&failure.args)
-            .filter(|puzzle| !matches!(hint, Hint::Mend(_)) && puzzle.solves_at_once());
-        let right_way = solved.map(|puzzle| {
+        let solved = task.submission.problem.puzzle(&failure.args).filter(|puzzle| puzzle.solves_at_once());
+        let right_way = solved.map_or(Message::Nothing, |puzzle| {
             sentences(&[message!("Compare the right way on this input."), puzzle.outcome().summary.sentence])
         });
-        let flaw = flaw.clone().map(|flaw| sentences(&[flaw, right_way.unwrap_or_default()]));
-        let method = task.submission.problem.method();
+        let (flaw, method) = (flaw.clone(), task.submission.problem.method());
         (self.help, self.due) =
-            (Some(Help { hint, faulty_step, flaw, method, shown: Shown::Line }), Some(Job::Testing));
+            (Some(Help { hint, faulty_step, flaw, right_way, method, shown: Shown::Line }), Some(Job::Testing));
     }
 
     fn hear_recording(&mut self, task: Task, recorded: &Recorded) {
