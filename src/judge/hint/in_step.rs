@@ -147,8 +147,10 @@ impl<'a> List<'a, '_> {
         let mark = each.descendants().filter(|call| call.called() == Some("add")).find_map(key)?;
         let seen = mark.parent().child(0)?.child(0)?.text();
         // It may be marked as it is queued, or as it is taken.
-        let taken = each.descendants().filter(|part| part.kind() == Kind::Other).map(|names| names.children());
-        let taken = taken.map(|names| Vec::from_iter(names.into_iter().map(Node::text)));
+        let is_named = |name: &Node| name.is_variable() && name.is_target() || name.kind() == Kind::Definition;
+        let taken = each
+            .descendants()
+            .map(|names| Vec::from_iter(names.children().into_iter().filter(is_named).map(Node::text)));
         let whole = [parts.clone()]
             .into_iter()
             .chain(taken)
