@@ -417,3 +417,16 @@ test("Tab leaves the editor however long after Esc it comes", async ({ app, page
   await page.keyboard.press("Tab");
   await expect(app.button("Run")).toBeFocused();
 });
+
+test("Tab goes past the editor, and indents only after a click or another key", async ({ app, page }) => {
+  await app.open("#/jump?view=code");
+  await app.write("x");
+  await page.getByLabel("Language", { exact: true }).focus();
+  await app.keys("Tab", "Tab");
+  await expect(app.button("Run")).toBeFocused();
+  await app.keys("Shift+Tab", "Home", "Tab");
+  await app.button("Run").focus();
+  await app.editor.click();
+  await app.keys("Tab");
+  expect(await app.editor.textContent()).toBe("        x");
+});

@@ -99,6 +99,21 @@ test("the boldest line is about the picture", async ({ app }) => {
   expect(await size(app.answer)).toBeLessThan(await size(app.says));
 });
 
+test("on a small phone, the boards of Compare have one scale and stand still as they play", async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await app.open("#/river?view=compare");
+  await expect(app.button("Step forward")).toBeInViewport();
+  const measure = (board) => [board.getBoundingClientRect().top + scrollY, board.querySelector("[data-cell]").offsetWidth];
+  const boards = () => Promise.all([0, 1].map((side) => page.locator(`[data-board="${side}"]`).evaluate(measure)));
+  await app.press("Step forward");
+  const first = await boards();
+  expect(first[0][1]).toBe(first[1][1]);
+  for (let step = 0; step < 12; step++) {
+    await app.press("Step forward");
+    expect(await boards()).toEqual(first);
+  }
+});
+
 test("an array lies under its pads, on both sides of Compare too", async ({ app, page }) => {
   await app.open(link("jump", "2,3,1,1,4", "view=compare&algorithm=table&rival=backward&step=2"));
   for (const [side, text] of ["1", "✓"].entries()) {

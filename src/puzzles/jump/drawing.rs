@@ -110,7 +110,7 @@ fn bands(scene: &Scene, ends: &[usize]) -> Node {
         };
         let class = if jumps.is_multiple_of(2) { "band" } else { "band odd" };
         let mut parts = vec![Node::rect(class, [left + 2, BANDS, right - left - 4, 26], 13)];
-        let label = |x: i32| Node::label("index", [x, BANDS + 18], &text);
+        let label = |x: i32| Node::label(if jumps == 0 { "index wide" } else { "index" }, [x, BANDS + 18], &text);
         if cells.len() <= LABELLED_EVERY {
             parts.push(label(scene.x(cells.start).midpoint(scene.x(ends[jumps]))));
         } else {

@@ -7,7 +7,7 @@ use crate::draw::{BoardStyle, CELL, Control, Drawn, Marking, Node, Scene, art, r
 use crate::model::Place;
 use crate::model::{Mark, Role};
 use crate::puzzles::common::lists::HOW_TO_EDIT;
-use crate::words::{Message, message};
+use crate::words::{Message, Value, message};
 
 const HEIGHT: i32 = 210;
 const ROWS: [i32; 2] = [26, 108];
@@ -56,8 +56,12 @@ impl Drawn for Sensors {
 
 impl Sensors {
     fn draw_row(&self, scene: &Scene, row: usize, slid_from: Option<usize>) -> Node {
-        let name = message!("Sensor {sensor}", sensor = row + 1);
-        let name = Node::label("index long", [scene.x(0) - CELL - 4, TILE / 2 + 4], &name);
+        // Its number has a line of its own, so that it can be read on a small board.
+        let name = vec![
+            Node::label("index wide", [0, 22], &message!("Sensor")),
+            Node::label("index", [0, 48], &(row + 1).to_message()),
+        ];
+        let name = Node::group("", name).at(scene.x(0) - CELL - 4, 0);
         let spans = scene.spans();
         let marked = |column: usize| role_at(&spans, column).map_or("", role_class);
         let mut still = Vec::new();

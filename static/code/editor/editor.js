@@ -17,6 +17,11 @@ const LANGUAGES = { python, javascript, typescript: () => javascript({ typescrip
 
 /** By itself, the editor lets Tab leave for only two seconds after Esc. */
 const LEAVING = { key: "Escape", run: (/** @type {EditorView} */ view) => (view.setTabFocusMode(Infinity), true) };
+/** Whoever tabs into the editor may be on the way past it. Any other key, or a click, lets Tab indent again. */
+const PASSING = EditorView.domEventObservers({
+  focus: (event, view) => view.setTabFocusMode(event.relatedTarget ? Infinity : false),
+  click: (_, view) => view.setTabFocusMode(false),
+});
 /** Ctrl+Enter is left to the page, where it runs the code. */
 const KEYS = [LEAVING, ...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap, indentWithTab];
 
@@ -76,6 +81,7 @@ class Editor {
       syntaxHighlighting(classHighlighter),
       this.#language.of([]),
       mark,
+      PASSING,
       EditorState.readOnly.of(isReadOnly),
       this.#label.of([]),
       EditorView.contentAttributes.of({ "aria-describedby": "editor-keys", tabindex: "0" }),
