@@ -23,7 +23,7 @@ test("each tempting solution is caught, and its idea is named", async ({ app, pa
     for (const { title, source } of ideasOf(id)) {
       await app.write(source);
       await app.press("Run");
-      await expect(page.locator("[data-ruling=wrong]"), id).toContainText(`a tempting idea does: “${title}”`, ON_A_RUNTIME);
+      await expect(page.locator("[data-ruling=wrong]"), id).toContainText(`tempting but wrong idea: “${title}”`, ON_A_RUNTIME);
     }
   }
 });

@@ -24,7 +24,7 @@ for (const [what, problem, source, place, reason, added] of [
   ["a test in a loop, which is not the loop's own", "jump", lines("def canJump(nums):", "    far = 0", "    for i, n in enumerate(nums):", "        if i >= far:", "            return False", "        far = max(far, i + n)", "    return True"), "line 4", "also true where i is exactly far", "i > far"],
   ["an input of one item", "robber", lines("function rob(nums) {", "  let [a, b] = [nums[0], Math.max(nums[0], nums[1])];", "  for (const n of nums.slice(2)) [a, b] = [b, Math.max(b, a + n)];", "  return b;", "}"), "missing after line 1", "needs an answer of its own", "return nums[0];"],
   ["a variable of the outer function", "robber", lines("def rob(nums):", "    a, b = 0, 0", "    def take(n):", "        b = max(b, n)", "    for n in nums:", "        a, new = b, a + n", "        take(new)", "    return b"), "missing after line 3", "makes a new variable there", "nonlocal b"],
-  ["a table of zeros that is to be lowered", "coins", fewest("  const t = Array(amount + 1).fill(0);", "  return t[amount] > amount ? -1 : t[amount];"), "line 2", "min can choose it", "fill(Infinity)"],
+  ["a table of zeros that is to be lowered", "coins", fewest("  const t = Array(amount + 1).fill(0);", "  return t[amount] > amount ? -1 : t[amount];"), "line 2", "min takes it for a real answer", "fill(Infinity)"],
   ["a placeholder that is returned", "coins", fewest("  const t = Array(amount + 1).fill(amount + 1).fill(0, 0, 1);", "  return t[amount];"), "line 4", "this is still amount + 1", "? -1"],
   ["a queue's items counted as steps", "jump-fewest", lines("def jump(nums):", "    q, far, hops = deque([0]), 0, 0", "    while q:", "        i = q.popleft()", "        if i >= len(nums) - 1: return hops", "        q.extend(range(far + 1, i + nums[i] + 1))", "        far = max(far, i + nums[i])", "        hops += 1"), "lines 4 to 7", "equally far", "for _ in range(len(q)):"],
   ["a queue's state that is marked by one part", "river", lines("def canCross(stones):", "    queue, seen, there = deque([(0, 0)]), set(), set(stones)", "    while queue:", "        at, k = queue.popleft()", "        if at in seen: continue", "        seen.add(at)", "        for hop in (k - 1, k, k + 1):", "            if hop > 0 and at + hop in there: queue.append((at + hop, hop))", "        if at == stones[-1]: return True", "    return False"), "lines 5 to 6", "also depends on k", "(at, k) in seen"],
@@ -155,15 +155,16 @@ for (const [edge, dropped] of [["row", [2]], ["column", [3]], ["row and column",
   });
 }
 
-for (const [what, statement, right, part, reason] of [
+for (const [what, statement, right, part, reason, instead = ""] of [
   ["a lower bound", "Input: n = 12\nOutput: 1\nConstraints:\n0 <= n <= 99", lines("function f(n) {", "  if (n >= 10 && n <= 26) return 1;", "  return 0;", "}"), "n >= 10 && ", "n >= 10 must hold as well"],
   ["a check for a remainder", "Input: n = 12\nOutput: 6\nConstraints:\n0 <= n <= 99", lines("def f(n):", "    if n % 2 != 0: return -1", "    return n // 2"), "    if n % 2 != 0: return -1\n", "n may not divide by 2"],
   ["a base case where two ends meet", 'Input: s = "aba"\nOutput: 3\nConstraints:\n1 <= s.length <= 8', lines("def f(s):", "    def go(i, j):", "        if i == j: return 1", "        if i > j: return 0", "        return 2 + go(i + 1, j - 1) if s[i] == s[j] else max(go(i + 1, j), go(i, j - 1))", "    return go(0, len(s) - 1)"), "        if i == j: return 1\n", "A call can be made where i == j"],
+  ["a look at what is left", 'Input: s = "ab"\nOutput: false\nConstraints:\n1 <= s.length <= 6', lines("function f(s) {", "  const open = [];", "  for (const c of s) if (open.at(-1) === c) open.pop(); else open.push(c);", "  return open.length === 0;", "}"), "open.length === 0", "without a look at open", "true"],
   ["a length for substr", 'Input: s = "abc", i = 1\nOutput: "bc"\nConstraints:\n4 <= s.length <= 9\n0 <= i <= 3', lines("function f(s, i) {", "  return s.substr(i, 3 - i);", "}"), " - i", "substr is a length"],
 ]) {
   test(`the help puts in ${what}`, async ({ app, page }) => {
     await ownProblem(app, page, statement, right);
-    await app.write(right.replace(part, ""));
+    await app.write(right.replace(part, instead));
     for (const name of ["Run", "Where is the mistake?", "Show where it goes astray", "Show the change"]) await app.button(name).press("Enter", ON_A_RUNTIME);
     await expect(page.getByTestId("help")).toContainText(reason);
     await expect(page.getByTestId("help").locator("ins")).toContainText(part.trim());

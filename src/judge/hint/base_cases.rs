@@ -2,7 +2,6 @@
 
 use super::list::List;
 use super::scope::parameters;
-use crate::judge::language::Language;
 use crate::judge::ruling::Failure;
 use crate::judge::syntax::{Kind, Node};
 use crate::words::{code, message};
@@ -74,9 +73,5 @@ impl<'a> List<'a, '_> {
             part.kind() == Kind::Block || part.kind() == Kind::Definition && part.parent().index == function.index
         };
         function.descendants().find(|part| !is_of_the_head(part)).filter(|&first| line(first) > line(function))
-    }
-
-    fn equals(&self) -> &'static str {
-        if self.is(Language::JavaScript) { "===" } else { "==" }
     }
 }

@@ -123,6 +123,21 @@ impl<'a> List<'a, '_> {
         Some(())
     }
 
+    pub(super) fn ask_what_is_left(&mut self, node: Node<'a>) -> Option<()> {
+        let is_returned = node.parent().text().starts_with("return") && loop_around(node).is_none();
+        (is_returned && node.text().eq_ignore_ascii_case("true")).then_some(())?;
+        let lengths = self.variables.seen_from(node, true).into_iter().map(|table| (table, self.length_of(table)));
+        let numbers = self.variables.seen_from(node, false).into_iter().map(|name| (name, name.to_owned()));
+        for (name, amount) in Vec::from_iter(lengths.chain(numbers)) {
+            let reason = message!(
+                "This says yes without a look at {name}. If anything is left there, the answer is no.",
+                name = code(name)
+            );
+            self.put_because(node, format!("{amount} {} 0", self.equals()), 4, reason);
+        }
+        Some(())
+    }
+
     pub(super) fn return_the_answer(&mut self, node: Node<'a>) -> Option<()> {
         let first = node.child(0).filter(|_| node.kind() == Kind::Statement)?;
         let reason = message!("This works the answer out, but does not return it, so the caller gets nothing.");

@@ -190,7 +190,7 @@ impl<'a> List<'a, '_> {
         let is_alone = made.text().trim_end_matches(';').ends_with(&format!("({})", length.text()));
         for extreme in ["1e9", "-1e9"].into_iter().filter(|_| is_alone) {
             let reason = message!(
-                "A table that is given only its length is filled with 0, which is taken for a real value. What stands for no value yet must lose to every real one."
+                "A table that is given only its length is filled with 0, and that is then preferred to the right answer. It must be filled with a value that is never preferred."
             );
             self.put_lines(made, length.span().end..length.span().end, format!(", {extreme}"), 4, reason);
         }
@@ -215,7 +215,7 @@ impl<'a> List<'a, '_> {
             table.text(),
             self.end_of_a_statement()
         );
-        self.put_lines(made, zero.span().start..line.end, text, 5, self.reason_for_an_extreme(zero, self.infinity()));
+        self.put_lines(made, zero.span().start..line.end, text, 2, self.reason_for_an_extreme(zero, self.infinity()));
         Some(())
     }
 }

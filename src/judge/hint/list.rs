@@ -105,6 +105,10 @@ impl<'a> List<'a, '_> {
         self.only_if(call, &format!("return {}{}", self.syntax.language.spelled("true"), self.end_of_a_statement()))
     }
 
+    pub(super) fn equals(&self) -> &'static str {
+        if self.is(Language::JavaScript) { "===" } else { "==" }
+    }
+
     pub(super) fn and_or(&self) -> [&'static str; 2] {
         if self.is(Language::Python) { ["and", "or"] } else { ["&&", "||"] }
     }

@@ -52,12 +52,14 @@ impl<'a> List<'a, '_> {
     pub(super) fn start_a_cell_at_infinity(&mut self, best: Node<'a>) -> Option<()> {
         let sign = [("min", ""), ("max", "-")].into_iter().find(|&(name, _)| best.called() == Some(name))?.1;
         let cell = best.parent().child(0).filter(|cell| cell.is_target() && cell.kind() == Kind::Index)?.text();
+        let extreme = format!("{sign}{}", self.infinity());
         let reason = message!(
-            "{cell} starts with a value that {choice} can choose, though it is no answer. Before the loop it must be one that loses to every real one.",
+            "{cell} still holds what the table was made with, and {choice} prefers that to the right answer. It must first be set to {extreme}, which {choice} never prefers.",
             cell = code(cell),
-            choice = code(best.called()?)
+            choice = code(best.called()?),
+            extreme = code(&extreme)
         );
-        self.put_before(loop_around(best)?, &format!("{cell} = {sign}{}", self.infinity()), 5, reason);
+        self.put_before(loop_around(best)?, &format!("{cell} = {extreme}"), 6, reason);
         Some(())
     }
 

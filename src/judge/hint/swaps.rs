@@ -147,7 +147,7 @@ impl<'a> List<'a, '_> {
             }
             for first in self.variables.seen_from(node, true).into_iter().filter(|_| is_stored(node)) {
                 let reason = message!(
-                    "{start} is taken for a value that has been seen, but the input need not hold it. The start must be a real one, such as {first}.",
+                    "It starts with {start}, which does not come from the input. Where every real value is worse than that, {start} stays. It must start with a real one, such as {first}.",
                     start = code(node.text()),
                     first = code(&format!("{first}[0]"))
                 );
@@ -190,9 +190,10 @@ impl<'a> List<'a, '_> {
             return Message::Nothing;
         }
         message!(
-            "{start} is taken for a real value, so {choice} can choose it. What stands for no value yet must lose to every real one.",
+            "Here {start} only stands for “no answer yet”, but {choice} takes it for a real answer, and prefers it to the right one. {choice} never prefers {extreme}.",
             start = code(start.text()),
-            choice = code(choice)
+            choice = code(choice),
+            extreme = code(extreme)
         )
     }
 

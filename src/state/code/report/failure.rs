@@ -44,8 +44,7 @@ impl ReportWriter<'_> {
         paragraphs.extend(idea.as_ref().map(|idea| &idea.title).or(idea_in_file.map(|idea| &idea.title)).map(
             |title| {
                 message!(
-                    "On all {count} inputs that were compared, it answers as a tempting idea does: “{title}”.",
-                    count = grouped(samples.len() + 1),
+                    "On every input that was compared, it gives the same answer as this tempting but wrong idea: “{title}”.",
                     title
                 )
             },

@@ -29,7 +29,7 @@ pub fn desk(code: &CodeState, send: &Callback<CodeAction>) -> Html {
     };
     let stepping = stepping.map(|action| sending(send, action));
     let keys = match code.playback {
-        Some(_) => message!("A line's number, or F8, runs to it. With Shift, backwards."),
+        Some(_) => message!("Click a line's number, or press F8, to run to it. Shift goes back."),
         None => message!("Ctrl+Enter runs. Esc, then Tab, leaves the editor."),
     };
     html! {
