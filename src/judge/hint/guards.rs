@@ -92,13 +92,14 @@ impl<'a> List<'a, '_> {
         Some(())
     }
 
-    /// `right` is the answer where the division leaves something over.
+    /// Where the `right` answer says that there is no way.
     pub(super) fn check_for_a_remainder(&mut self, node: Node<'a>, right: &str) -> Option<()> {
         let (true, &[whole, _, by]) = (["/", "//"].contains(&node.operator()), &node.children()[..]) else {
             return None;
         };
         let line =
             node.nearest(&[Kind::Statement, Kind::Declaration]).filter(|&line| self.whole_line(line).is_some())?;
+        ["-1", "0", "false", "False"].contains(&right).then_some(())?;
         let test = format!("{} % {} != 0", whole.text(), by.text());
         let reason = message!(
             "{whole} may not divide by {by}, and the code never checks. Where something is left over, the answer is {right}.",

@@ -123,6 +123,20 @@ impl<'a> List<'a, '_> {
         Some(())
     }
 
+    /// For a C++ table that is given only its length, and so holds zeros.
+    pub(super) fn fill_a_bare_table(&mut self, made: Node<'a>) -> Option<()> {
+        let is_a_table = made.kind() == Kind::Declaration && made.text().starts_with("vector<");
+        let length = made.descendants().find(|part| is_a_table && part.kind() == Kind::Value)?;
+        let is_alone = made.text().trim_end_matches(';').ends_with(&format!("({})", length.text()));
+        for extreme in ["1e9", "-1e9"].into_iter().filter(|_| is_alone) {
+            let reason = message!(
+                "A table that is given only its length is filled with 0, and that is then preferred to the right answer. It must be filled with a value that is never preferred."
+            );
+            self.put_lines(made, length.span().end..length.span().end, format!(", {extreme}"), 4, reason);
+        }
+        Some(())
+    }
+
     pub(super) fn ask_what_is_left(&mut self, node: Node<'a>) -> Option<()> {
         let is_returned = node.parent().text().starts_with("return") && loop_around(node).is_none();
         (is_returned && node.text().eq_ignore_ascii_case("true")).then_some(())?;

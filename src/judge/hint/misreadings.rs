@@ -55,7 +55,8 @@ impl<'a> List<'a, '_> {
 
     /// Only Python reads `low <= x <= high` as a mathematician does.
     pub(super) fn split_a_chain(&mut self, node: Node<'a>) -> Option<()> {
-        let first = node.child(0).filter(|first| node.is_comparison() && first.is_comparison())?;
+        let orders = |part: Node| part.is_comparison() && part.operator().starts_with(['<', '>']);
+        let first = node.child(0).filter(|&first| orders(node) && orders(first))?;
         let rest =
             &self.syntax.source[first.child(2).filter(|_| !self.is(Language::Python))?.span().start..node.span().end];
         let reason = message!(
@@ -77,7 +78,7 @@ impl<'a> List<'a, '_> {
         let (Some("substr"), &[_, start, end]) = (node.called(), &node.children()[..]) else { return None };
         let reason = message!("The second argument of substr is a length, not the index at which to stop.");
         (start.is_variable() && !end.text().contains(start.text()))
-            .then(|| self.put_for_a_trap(end, format!("{} - {}", end.text(), start.text()), reason))
+            .then(|| self.put_because(end, format!("{} - {}", end.text(), start.text()), 1, reason))
     }
 
     /// With no semicolon before it, a bracket at the start of a line is an index into the line above.
