@@ -161,6 +161,7 @@ for (const [what, statement, right, part, reason, instead = ""] of [
   ["a base case where two ends meet", 'Input: s = "aba"\nOutput: 3\nConstraints:\n1 <= s.length <= 8', lines("def f(s):", "    def go(i, j):", "        if i == j: return 1", "        if i > j: return 0", "        return 2 + go(i + 1, j - 1) if s[i] == s[j] else max(go(i + 1, j), go(i, j - 1))", "    return go(0, len(s) - 1)"), "        if i == j: return 1\n", "A call can be made where i == j"],
   ["a look at what is left", 'Input: s = "ab"\nOutput: false\nConstraints:\n1 <= s.length <= 6', lines("function f(s) {", "  const open = [];", "  for (const c of s) if (open.at(-1) === c) open.pop(); else open.push(c);", "  return open.length === 0;", "}"), "open.length === 0", "without a look at open", "true"],
   ["a length for substr", 'Input: s = "abc", i = 1\nOutput: "bc"\nConstraints:\n4 <= s.length <= 9\n0 <= i <= 3', lines("function f(s, i) {", "  return s.substr(i, 3 - i);", "}"), " - i", "substr is a length"],
+  ["a length alone for substr", 'Input: s = "abcd", i = 1, k = 2\nOutput: "bc"\nConstraints:\n4 <= s.length <= 9\n0 <= i, k <= 3', lines("function f(s, i, k) {", "  return s.substr(i, k);", "}"), "substr(i, k)", "substr is a length", "substr(i, i + k)"],
 ]) {
   test(`the help puts in ${what}`, async ({ app, page }) => {
     await ownProblem(app, page, statement, right);

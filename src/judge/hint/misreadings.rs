@@ -76,9 +76,8 @@ impl<'a> List<'a, '_> {
 
     pub(super) fn give_substr_a_length(&mut self, node: Node<'a>) -> Option<()> {
         let (Some("substr"), &[_, start, end]) = (node.called(), &node.children()[..]) else { return None };
-        let reason = message!("The second argument of substr is a length, not the index at which to stop.");
         (start.is_variable() && !end.text().contains(start.text()))
-            .then(|| self.put_because(end, format!("{} - {}", end.text(), start.text()), 1, reason))
+            .then(|| self.put(end, format!("{} - {}", end.text(), start.text()), 1))
     }
 
     /// With no semicolon before it, a bracket at the start of a line is an index into the line above.

@@ -187,6 +187,9 @@ fn of_a_value(node: Node, new: &str) -> Option<Message> {
             let [old, new] = [around.text().to_owned(), around.text_with(node, new)].map(|text| code(&text));
             message!("This uses the wrong cell: {old}, where it needs {new}.", old, new)
         }
+        _ if around.called() == Some("substr") && whole.place() == 2 => {
+            message!("The second argument of substr is a length, not the index at which to stop.")
+        }
         _ if around.kind() == Kind::Slice => message!(
             "A slice takes in its start, and stops before its end. With {was}, it does not hold the right items.",
             was
