@@ -199,6 +199,11 @@ impl<'a> Node<'a> {
         self.kind() == Kind::Binary && ["+", "-", "*", "/", "//", "%"].contains(&self.operator())
     }
 
+    /// Whether it stands right after an `if`, for which the parsers' trees have no part.
+    pub fn follows_an_if(self) -> bool {
+        self.syntax.source[..self.span().start].trim_end_matches([' ', '(']).ends_with("if")
+    }
+
     /// Whether something is assigned to it.
     pub fn is_target(self) -> bool {
         let parent = self.parent();

@@ -4,7 +4,7 @@ use super::list::List;
 use super::scope::loop_around;
 use crate::judge::language::Language;
 use crate::judge::syntax::{Kind, Node};
-use crate::words::{code, message};
+use crate::words::{Message, code, message};
 
 /// A cell of two dimensions, such as `table[i][j]`.
 struct Cell<'a> {
@@ -28,46 +28,10 @@ impl<'a> List<'a, '_> {
     pub(super) fn fill_an_edge(&mut self, node: Node<'a>) -> Option<()> {
         let (cell, inner) = (Cell::of(node).filter(|_| node.is_target())?, loop_around(node)?);
         let outer = loop_around(inner).filter(|_| cell.keys.iter().all(|key| key.chars().all(char::is_alphabetic)))?;
-        let written =
-            Vec::from_iter(self.nodes.iter().filter(|other| other.is_target()).filter_map(|&other| Cell::of(other)));
-        let is_bare = |&axis: &usize| {
-            let counter = cell.keys[1 - axis];
-            let starts = [format!("{counter} in range(1,"), format!("{counter} = 1;")];
-            let fills =
-                |other: &Cell| other.table == cell.table && other.keys[1 - axis] == "0" && other.keys[axis] != "0";
-            starts.iter().any(|start| outer.text().contains(start)) && !written.iter().any(fills)
-        };
-        let bare = Vec::from_iter((0..2).filter(is_bare));
-        let table = code(cell.table);
-        let reason = match bare[..] {
-            [] => return None,
-            [0] => message!(
-                "The first column of {table} is never filled in, since the loop starts at column 1. The other cells are built on it, so it needs answers of its own.",
-                table
-            ),
-            [_] => message!(
-                "The first row of {table} is never filled in, since the loop starts at row 1. The other cells are built on it, so it needs answers of its own.",
-                table
-            ),
-            _ => message!(
-                "The first row and column of {table} are never filled in, since the loops start at 1. The other cells are built on them, so they need answers of their own.",
-                table
-            ),
-        };
+        let bare = Vec::from_iter((0..2).filter(|&axis| self.is_bare(&cell, axis, outer)));
+        let reason = reason_for_bare_edges(&bare, code(cell.table))?;
         let added = node.parent().descendants().filter_map(Cell::of).find(|other| other.table != cell.table);
-        let ways = |axis: usize| {
-            let key = cell.keys[axis];
-            let constants = ["1", key, "0", self.syntax.language.spelled("true")].map(|value| (0, value.to_owned()));
-            let running = added.as_ref().map(|added| {
-                (1, format!("{} + {}", cell.on_edge(axis, &format!("{key} - 1")), added.on_edge(axis, key)))
-            });
-            constants
-                .into_iter()
-                .chain(running)
-                .map(|(first, value)| self.along_edge(&cell, axis, first, &value))
-                .collect()
-        };
-        let ways: Vec<Vec<String>> = bare.into_iter().map(ways).collect();
+        let ways = Vec::from_iter(bare.into_iter().map(|axis| self.ways_to_fill(&cell, axis, added.as_ref())));
         let between = format!("{}\n{}", self.end_of_a_statement(), self.syntax.line_before(outer.span().start));
         for way in 0..ways[0].len() {
             let lines = Vec::from_iter(ways.iter().map(|ways| ways[way].as_str()));
@@ -75,6 +39,27 @@ impl<'a> List<'a, '_> {
             self.put_before(outer, &lines.join(&between), 0, reason.clone());
         }
         Some(())
+    }
+
+    /// Whether the `loops` skip an edge, and nothing else writes to it.
+    fn is_bare(&self, cell: &Cell, axis: usize, loops: Node) -> bool {
+        let (counter, first_row) = (cell.keys[1 - axis], format!("{}[0]", cell.table));
+        let starts = [format!("{counter} in range(1,"), format!("{counter} = 1;")];
+        let fills = |target: &Node| match Cell::of(*target) {
+            Some(other) => other.table == cell.table && other.keys[1 - axis] == "0" && other.keys[axis] != "0",
+            None => axis == 1 && target.text() == first_row,
+        };
+        starts.iter().any(|start| loops.text().contains(start))
+            && !self.nodes.iter().any(|node| node.is_target() && fills(node))
+    }
+
+    /// With a constant, or with the running sum of the table that is `added` to each cell.
+    fn ways_to_fill(&self, cell: &Cell, axis: usize, added: Option<&Cell>) -> Vec<String> {
+        let key = cell.keys[axis];
+        let constants = ["1", key, "0", self.syntax.language.spelled("true")].map(|value| (0, value.to_owned()));
+        let running = added
+            .map(|added| (1, format!("{} + {}", cell.on_edge(axis, &format!("{key} - 1")), added.on_edge(axis, key))));
+        constants.into_iter().chain(running).map(|(first, value)| self.along_edge(cell, axis, first, &value)).collect()
     }
 
     /// A loop on one line that stores `value` in an edge, from the cell `first` on.
@@ -87,4 +72,22 @@ impl<'a> List<'a, '_> {
             _ => format!("for (let {key} = {first}; {key} < {end}; {key}++) {target} = {value}"),
         }
     }
+}
+
+fn reason_for_bare_edges(axes: &[usize], table: Message) -> Option<Message> {
+    Some(match axes {
+        [] => return None,
+        [0] => message!(
+            "The first column of {table} is never filled in, since the loop starts at column 1. The other cells are built on it, so it needs answers of its own.",
+            table
+        ),
+        [_] => message!(
+            "The first row of {table} is never filled in, since the loop starts at row 1. The other cells are built on it, so it needs answers of its own.",
+            table
+        ),
+        _ => message!(
+            "The first row and column of {table} are never filled in, since the loops start at 1. The other cells are built on them, so they need answers of their own.",
+            table
+        ),
+    })
 }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::list::List;
+use super::missing::means_no_way;
 use super::scope::loop_around;
 use crate::judge::language::Language;
 use crate::judge::syntax::{Kind, Node};
@@ -82,24 +83,19 @@ impl<'a> List<'a, '_> {
         let most: i64 = bound.text().parse().ok().filter(|_| sign.text().starts_with('<'))?;
         for least in [0, 1, 10].into_iter().filter(|&least| least < most) {
             let test = format!("{} >= {least}", value.text());
-            let reason = message!(
-                "{test} is not enough here. {other_test} must hold as well.",
-                test = code(node.text()),
-                other_test = code(&test)
-            );
-            self.guard(node, &test, 5, &reason);
+            self.guard(node, &test, 5, &not_enough(node.text(), &test));
         }
         Some(())
     }
 
-    /// Where the `right` answer says that there is no way.
+    /// Where the `right` answer says that there is no way, or counts none.
     pub(super) fn check_for_a_remainder(&mut self, node: Node<'a>, right: &str) -> Option<()> {
         let (true, &[whole, _, by]) = (["/", "//"].contains(&node.operator()), &node.children()[..]) else {
             return None;
         };
         let line =
             node.nearest(&[Kind::Statement, Kind::Declaration]).filter(|&line| self.whole_line(line).is_some())?;
-        ["-1", "0", "false", "False"].contains(&right).then_some(())?;
+        (means_no_way(right) || right == "0").then_some(())?;
         let test = format!("{} % {} != 0", whole.text(), by.text());
         let reason = message!(
             "{whole} may not divide by {by}, and the code never checks. Where something is left over, the answer is {right}.",
@@ -118,9 +114,8 @@ impl<'a> List<'a, '_> {
             test.nearest(&[Kind::Function])?.descendants().filter(|other| other.is_comparison() && !test.holds(*other));
         let [and, or] = self.and_or();
         for other in others.take(MOST_VARIABLES).map(Node::text) {
+            self.put_because(own, format!("{other} {and} {}", own.text()), 6, not_enough(own.text(), other));
             let [test, other_test] = [own.text(), other].map(code);
-            let both = message!("{test} is not enough here. {other_test} must hold as well.", test, other_test);
-            self.put_because(own, format!("{other} {and} {}", own.text()), 6, both);
             let either =
                 message!("{test} is not the only case. The same must happen where {other_test}.", test, other_test);
             self.put_because(own, format!("{other} {or} {}", own.text()), 7, either);
@@ -144,11 +139,19 @@ impl<'a> List<'a, '_> {
     fn lone_test_before(&self, statement: Node) -> Option<Node<'a>> {
         let (source, Range { start, end }) = (&self.syntax.source, statement.span());
         let test = self.nodes.iter().rfind(|test| test.kind() == Kind::Test && test.span().end <= start)?;
-        let is_lone = source[..test.span().start].trim_end_matches([' ', '(']).ends_with("if")
+        let is_lone = test.follows_an_if()
             && source[test.span().end..start].trim_matches([' ', ')', ':']).is_empty()
             && !source[end..].trim_start().starts_with("el");
         test.child(0).filter(|own| is_lone && own.operator() != self.and_or()[1])
     }
+}
+
+fn not_enough(test: &str, other_test: &str) -> Message {
+    message!(
+        "{test} is not enough here. {other_test} must hold as well.",
+        test = code(test),
+        other_test = code(other_test)
+    )
 }
 
 /// What a check on it is put before.

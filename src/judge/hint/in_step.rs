@@ -137,30 +137,17 @@ impl<'a> List<'a, '_> {
 
     /// For a search that queues a whole state, but marks only one part of it as seen.
     pub(super) fn mark_the_whole_state(&mut self, queued: Node<'a>) -> Option<()> {
-        let state = queued.child(1).filter(|_| matches!(queued.called(), Some("append" | "push")))?;
-        let parts = Vec::from_iter(state.children().into_iter().map(Node::text));
+        let is_a_tuple = |state: &Node| state.kind() == Kind::Other && state.children().len() > 1;
+        let state =
+            queued.child(1).filter(is_a_tuple).filter(|_| matches!(queued.called(), Some("append" | "push")))?;
         let each = queued.ancestors().find(|each| each.kind() == Kind::Loop && each.text().starts_with("while"))?;
-        let key = |node: Node<'a>| match node.called() {
-            Some("add" | "has") => node.child(1),
-            _ => node.child(0).filter(|_| node.is_membership()),
-        };
-        let mark = each.descendants().filter(|call| call.called() == Some("add")).find_map(key)?;
-        let seen = mark.parent().child(0)?.child(0)?.text();
-        // It may be marked as it is queued, or as it is taken.
-        let is_named = |name: &Node| name.is_variable() && name.is_target() || name.kind() == Kind::Definition;
-        let taken = each
-            .descendants()
-            .map(|names| Vec::from_iter(names.children().into_iter().filter(is_named).map(Node::text)));
-        let whole = [parts.clone()]
-            .into_iter()
-            .chain(taken)
-            .find(|whole| whole.len() == parts.len() && whole.contains(&mark.text()))?;
+        let mark = each.descendants().filter(|call| call.called() == Some("add")).find_map(key_in_a_set)?;
+        let (seen, whole) = (mark.parent().child(0)?.child(0)?.text(), parts_of_a_state(state, each, mark.text())?);
         let text = match self.syntax.language {
-            _ if state.kind() != Kind::Other || whole.len() < 2 => return None,
             Language::Python => format!("({})", whole.join(", ")),
             _ => format!("[{}].join()", whole.join(", ")),
         };
-        let keys = each.descendants().filter(|node| node.text().contains(seen)).filter_map(key);
+        let keys = each.descendants().filter(|node| node.text().contains(seen)).filter_map(key_in_a_set);
         let keys = Vec::from_iter(keys.filter(|key| key.text() == mark.text()).map(|key| (key, text.clone())));
         let reason = message!(
             "{seen} holds only {part}, but what can happen next also depends on {rest}. So a second arrival is skipped, though it could go on differently.",
@@ -204,4 +191,21 @@ impl<'a> List<'a, '_> {
         self.put_lines(made, zero.span().start..line.end, text, 2, self.reason_for_an_extreme(zero, self.infinity()));
         Some(())
     }
+}
+
+/// What `node` adds to a set, or looks for in one.
+fn key_in_a_set(node: Node) -> Option<Node> {
+    match node.called() {
+        Some("add" | "has") => node.child(1),
+        _ => node.child(0).filter(|_| node.is_membership()),
+    }
+}
+
+/// As it is `queued`, or as the loop takes it apart: whichever has the part that is `marked`.
+fn parts_of_a_state<'a>(queued: Node<'a>, each: Node<'a>, marked: &str) -> Option<Vec<&'a str>> {
+    let parts = Vec::from_iter(queued.children().into_iter().map(Node::text));
+    let is_named = |name: &Node| name.is_variable() && name.is_target() || name.kind() == Kind::Definition;
+    let taken =
+        each.descendants().map(|names| Vec::from_iter(names.children().into_iter().filter(is_named).map(Node::text)));
+    [parts.clone()].into_iter().chain(taken).find(|whole| whole.len() == parts.len() && whole.contains(&marked))
 }

@@ -54,7 +54,7 @@ impl<'a> List<'a, '_> {
         let cell = best.parent().child(0).filter(|cell| cell.is_target() && cell.kind() == Kind::Index)?.text();
         let extreme = format!("{sign}{}", self.infinity());
         let reason = message!(
-            "{cell} still holds what the table was made with, and {choice} prefers that to the right answer. It must first be set to {extreme}, which {choice} never prefers.",
+            "{cell} still holds what the table was made with, and {choice} prefers that to the right answer. It must start as {extreme}, which any real answer beats.",
             cell = code(cell),
             choice = code(best.called()?),
             extreme = code(&extreme)
@@ -92,14 +92,14 @@ impl<'a> List<'a, '_> {
 
     /// For a look at a set or a table that nothing after it writes to.
     pub(super) fn mark_as_seen(&mut self, node: Node<'a>) -> Option<()> {
-        let (seen, mark) = match (node.called(), &node.children()[..]) {
-            (None, &[item, _, seen]) if node.is_membership() => (seen, format!(".add({})", item.text())),
-            (Some("has"), &[has, item]) => (has.child(0)?, format!(".add({})", item.text())),
-            (Some("count" | "contains"), &[has, item]) => (has.child(0)?, format!(".insert({})", item.text())),
+        let (seen, item, mark) = match (node.called(), &node.children()[..]) {
+            (None, &[item, _, seen]) if node.is_membership() => (seen, item, format!(".add({})", item.text())),
+            (Some("has"), &[has, item]) => (has.child(0)?, item, format!(".add({})", item.text())),
+            (Some("count" | "contains"), &[has, item]) => (has.child(0)?, item, format!(".insert({})", item.text())),
             (None, &[seen, key])
                 if node.kind() == Kind::Index && (node.parent().is_logic() || node.parent().kind() == Kind::Test) =>
             {
-                (seen, format!("[{}] = {}", key.text(), self.syntax.language.spelled("true")))
+                (seen, key, format!("[{}] = {}", key.text(), self.syntax.language.spelled("true")))
             }
             _ => return None,
         };
@@ -111,8 +111,11 @@ impl<'a> List<'a, '_> {
         if later.iter().any(|&part| part.text() == seen.text() && is_changed(part)) {
             return None;
         }
-        let reason =
-            message!("This place is never marked in {seen}, so it is taken again and again.", seen = code(seen.text()));
+        let reason = message!(
+            "{item} is never marked in {seen}, so the same place is taken again and again.",
+            item = code(item.text()),
+            seen = code(seen.text())
+        );
         for next in later
             .into_iter()
             .filter(|part| matches!(part.kind(), Kind::Statement | Kind::Declaration | Kind::Loop | Kind::Test))
@@ -159,7 +162,7 @@ impl<'a> List<'a, '_> {
 
     /// Where the `right` answer says that there is no way.
     pub(super) fn give_up_in_a_loop(&mut self, node: Node<'a>, right: &str) -> Option<()> {
-        loop_around(node).and(self.whole_line(node)).filter(|_| ["-1", "false", "False"].contains(&right))?;
+        loop_around(node).and(self.whole_line(node)).filter(|_| means_no_way(right))?;
         let numbers = self.numbers_at(node);
         for (one, other) in numbers
             .iter()
@@ -199,6 +202,10 @@ impl<'a> List<'a, '_> {
         let paired = names.filter_map(|name| Some((name.text(), Some(value_after(name)?.text()).filter(is_simple)?)));
         paired.rev().take(MOST_VARIABLES).collect()
     }
+}
+
+pub(super) fn means_no_way(answer: &str) -> bool {
+    ["-1", "false", "False"].contains(&answer)
 }
 
 fn changes(each: Node, name: &str) -> bool {

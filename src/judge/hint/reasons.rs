@@ -41,7 +41,7 @@ fn of_a_loops_bound(node: Node, new: &str) -> Option<Message> {
     let each =
         head.ancestors().find(|around| around.kind() != Kind::Declaration).filter(|each| each.kind() == Kind::Loop)?;
     // An `if` in a loop's body may be a part of that loop too.
-    if each.text()[..head.span().start - each.span().start].trim_end_matches([' ', '(']).ends_with("if") {
+    if head.follows_an_if() {
         return None;
     }
     let counter =

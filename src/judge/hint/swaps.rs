@@ -190,7 +190,7 @@ impl<'a> List<'a, '_> {
             return Message::Nothing;
         }
         message!(
-            "Here {start} only stands for “no answer yet”, but {choice} takes it for a real answer, and prefers it to the right one. {choice} never prefers {extreme}.",
+            "Here {start} only stands for “no answer yet”, but {choice} takes it for a real answer, and prefers it to the right one. It must start as {extreme}, which any real answer beats.",
             start = code(start.text()),
             choice = code(choice),
             extreme = code(extreme)

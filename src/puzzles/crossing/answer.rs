@@ -90,7 +90,7 @@ impl Solvable for CrossingPuzzle {
             }
             Some(value) => ((self.crossing().says)(value), message!("The route, by index: {route}.", route)),
             None if self.listing.returned(None) == Value::Integer(-1) => {
-                (message!("Stuck, so the answer is -1."), message!("As far as it gets: {route}.", route))
+                (message!("Stuck, which counts as -1."), message!("As far as it gets: {route}.", route))
             }
             None => (message!("Stuck."), message!("As far as it gets: {route}.", route)),
         };
