@@ -5,7 +5,10 @@ use gloo::utils::{document, document_element, window};
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Element, MediaQueryList, MutationObserver, MutationObserverInit, ResizeObserver};
+use web_sys::{
+    Element, MediaQueryList, MutationObserver, MutationObserverInit, ResizeObserver, ScrollIntoViewOptions,
+    ScrollLogicalPosition,
+};
 
 use super::web_storage::WebStorage;
 use crate::draw::Room;
@@ -84,6 +87,16 @@ pub fn is_scrolled_away(element: &Element) -> bool {
 pub fn scroll_to_middle(element: &Element) {
     let middle = f64::from(document_element().client_height()) / 2.0;
     window().scroll_by_with_x_and_y(0.0, element.get_bounding_client_rect().top() - middle);
+}
+
+/// Scrolls just far enough to show all of `element`, unless the person has scrolled away from it.
+pub fn reveal(element: &Element) {
+    let bounds = element.get_bounding_client_rect();
+    if bounds.bottom() > 0.0 && bounds.top() < f64::from(document_element().client_height()) {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        element.scroll_into_view_with_scroll_into_view_options(&options);
+    }
 }
 
 /// Scrolls the box around `element` that matches `selector` just far enough to show it, and never the page.

@@ -31,9 +31,9 @@ extern "C" {
     #[derive(Clone)]
     pub type Editor;
 
-    /// Lines count from 1, and 0 is none.
+    /// Lines count from 1, and 0 is none. `count` lines are faulty, or else one is missing before `faulty`.
     #[wasm_bindgen(method)]
-    pub fn show(this: &Editor, label: &str, source: &str, language: &str, running: usize, faulty: usize);
+    pub fn show(this: &Editor, label: &str, source: &str, language: &str, running: usize, faulty: usize, count: usize);
 
     #[wasm_bindgen(method)]
     pub fn destroy(this: &Editor);

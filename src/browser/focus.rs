@@ -22,6 +22,11 @@ pub fn give_in_place(element: Option<Element>) {
     element.focus_with_options(&options).ok();
 }
 
+/// Whether no control has the focus: it is on the page, or on the box that a control has gone from.
+pub fn is_adrift() -> bool {
+    document().active_element().is_none_or(|element| element.matches("body, div[tabindex='-1']").unwrap_or(false))
+}
+
 /// Focuses `element` once the current render is over.
 pub fn give_soon(element: Option<Element>) {
     Timeout::new(0, move || give(element)).forget();

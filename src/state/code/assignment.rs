@@ -89,10 +89,7 @@ impl Assignment {
             ]));
         }
         let title = kind.algorithms()[kind.algorithm_index(built_in.best?)?].description().title.clone();
-        Some(message!(
-            "One right method is “{title}”. Choose it in the tab “Algorithms”, to follow it step by step on this input.",
-            title
-        ))
+        Some(message!("One right method is “{title}”.", title))
     }
 
     pub fn puzzle(&self, args: &Args) -> Option<Puzzle> {

@@ -1,5 +1,7 @@
 //! "Where is the mistake?": help that comes a little at a time.
 
+use std::ops::Range;
+
 use crate::judge::{Hint, Mend};
 use crate::words::{Message, message, sentences};
 
@@ -9,7 +11,7 @@ pub struct Help {
     pub faulty_step: Option<Message>,
     /// And why the tempting idea that it follows goes wrong.
     pub flaw: Option<Message>,
-    /// What the right way does on the failing input.
+    /// Where no change was found: what the right way does on the failing input.
     pub right_way: Message,
     /// How one of our own problems can be solved.
     pub method: Option<Message>,
@@ -35,11 +37,11 @@ impl Help {
         if let Hint::Mend(mend) | Hint::Trap(mend) = &self.hint { Some(&mend.source) } else { None }
     }
 
-    /// Where a line is missing, the one above it.
-    pub fn line(&self) -> Option<usize> {
+    /// Those that are wrong. If there are none, a line is missing before their start.
+    pub fn lines(&self) -> Option<Range<usize>> {
         match &self.hint {
-            Hint::Mend(Mend { lines, .. }) => Some(lines.start.min(lines.end - 1)),
-            Hint::Trap(Mend { lines, .. }) => Some(lines.start),
+            Hint::Mend(Mend { lines, .. }) => Some(lines.clone()),
+            Hint::Trap(Mend { lines, .. }) => Some(lines.start..lines.start + 1),
             Hint::OnlyTheSmallest | Hint::NoChange | Hint::OutOfTime => None,
         }
     }

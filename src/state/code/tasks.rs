@@ -6,9 +6,10 @@ use super::help::{Help, Shown};
 use super::outcome::Outcome;
 use super::report::Report;
 use super::state::{CodeState, Job, Notice, Playback, Task};
-use super::stepping::{Cause, Stepping};
+use super::stepping::{Cause, Stepping, Suspicion};
 use super::submission::{Judgement, Recorded, Submission};
 use crate::judge::{Failure, Fault, Halt, Hint, Mend};
+use crate::problem::Args;
 use crate::state::shared::kept_code::Origin;
 use crate::state::shared::player::Opening;
 use crate::words::{Message, message, sentences, verbatim};
@@ -144,7 +145,7 @@ impl CodeState {
     fn hear_hint(&mut self, task: &Task, hint: Hint, recorded: Option<Recorded>) {
         let Some((_, Report { failure: Some(failure), flaw, .. })) = &self.report else { return };
         let recorded = recorded.filter(|recorded| !recorded.recording.steps.is_empty());
-        let stepping = recorded.map(|recorded| Stepping::new(&task.submission, None, &failure.args, &recorded));
+        let stepping = recorded.map(|recorded| Stepping::new(&task.submission, None, &failure.args, &recorded, None));
         let faulty = stepping.and_then(|stepping| stepping.faulty_step);
         let hint = match (hint, faulty.as_ref().and_then(|faulty| Some((faulty.cause?, faulty.said.clone())))) {
             // Where a memo has the wrong key, the code may pass without it, but that is not the lesson.
@@ -161,9 +162,16 @@ impl CodeState {
             (hint, _) => hint,
         };
         let faulty_step = faulty.map(|faulty| faulty.said);
-        let solved = task.submission.problem.puzzle(&failure.args).filter(|puzzle| puzzle.solves_at_once());
+        let solved = task
+            .submission
+            .problem
+            .puzzle(&failure.args)
+            .filter(|puzzle| puzzle.solves_at_once() && !matches!(hint, Hint::Mend(_)));
         let right_way = solved.map_or(Message::Nothing, |puzzle| {
-            sentences(&[message!("Compare the right way on this input."), puzzle.outcome().summary.sentence])
+            sentences(&[
+                message!("For comparison, here is the right way on this input."),
+                puzzle.outcome().summary.sentence,
+            ])
         });
         let (flaw, method) = (flaw.clone(), task.submission.problem.method());
         (self.help, self.due) =
@@ -192,23 +200,22 @@ impl CodeState {
             let outcome = Outcome::of_run(&recorded.recording.result, &recorded.right, &task.submission);
             self.tests.learn(&task.draft, &args, outcome);
         }
-        let mut stepping = Stepping::new(&task.submission, task.input.puzzle(), &args, recorded);
-        let mend = self.current_help().and_then(Help::mend).filter(|_| stepping.astray.is_some());
-        if let Some(mend) = mend.filter(|mend| mend.ends_a_double_count()) {
-            stepping.go_astray_at_a_double_count(mend.lines.start);
-        }
-        let is_led = self.current_help().is_some_and(|help| help.shown > Shown::Line);
-        let follows_an_idea = self.current_help().is_some_and(|help| help.flaw.is_some() && help.line().is_none());
-        let report = self.current_report().filter(|report| report.failure.as_ref().is_some_and(|own| own.args == args));
-        if let Some(report) = report.filter(|_| is_led && follows_an_idea && stepping.faulty_step.is_none()) {
-            stepping.go_astray_at_a_choice(report.idea.as_ref().and_then(|idea| idea.misstep.as_ref()?.jump));
-        }
-        let step_of = |found: &Option<(usize, Message)>| found.as_ref().map(|&(step, _)| step);
-        let faulty = step_of(&stepping.astray).or(stepping.faulty_step.as_ref().map(|faulty| faulty.step));
-        let known = faulty.filter(|_| is_led).or(step_of(&stepping.overflow));
-        let first = known.or(is_led.then(|| stepping.last_step()));
+        let help = self.current_help().filter(|help| help.shown > Shown::Line);
+        let suspicion = help.and_then(|help| self.suspicion(help, &args));
+        let stepping = Stepping::new(&task.submission, task.input.puzzle(), &args, recorded, suspicion);
+        let first = stepping.opening_step(help.is_some());
         let (step_view, opening) =
             (stepping.step_view(first.unwrap_or(0)), first.map_or(Opening::AtStart, Opening::At));
         self.playback = Some(Playback { stepping, step_view, opening });
+    }
+
+    /// Of the run on `args`.
+    fn suspicion(&self, help: &Help, args: &Args) -> Option<Suspicion> {
+        if let Some(mend) = help.mend() {
+            return mend.ends_a_double_count().then_some(Suspicion::DoubleCount(mend.lines.start));
+        }
+        let Report { failure, idea, .. } = self.current_report()?;
+        let follows_an_idea = help.flaw.is_some() && help.lines().is_none() && failure.as_ref()?.args == *args;
+        follows_an_idea.then(|| Suspicion::Choice(idea.as_ref().and_then(|idea| idea.misstep.as_ref()?.jump)))
     }
 }

@@ -63,6 +63,22 @@ impl Key {
         self.name == "?" && !matches!(focus, Focus::Writing | Focus::Field)
     }
 
+    pub fn for_the_player(&self, focus: Focus) -> Option<Command> {
+        match (self.name.as_str(), focus) {
+            _ if self.has_command || self.has_alt => None,
+            (_, Focus::Writing | Focus::Cells(_)) => None,
+            // These are what a presenter's clicker sends.
+            ("PageDown", _) => Some(Command::Forward),
+            ("PageUp", _) => Some(Command::Back),
+            (_, Focus::Field) | (" ", Focus::Button | Focus::Tabs) => None,
+            (" ", _) => Some(Command::Toggle),
+            (_, Focus::Slider) => None,
+            ("ArrowRight", _) => Some(Command::Forward),
+            ("ArrowLeft", _) => Some(Command::Back),
+            _ => None,
+        }
+    }
+
     fn stride(&self) -> i64 {
         if self.has_shift { 10 } else { 1 }
     }
@@ -94,7 +110,7 @@ pub fn action_for(page: &PuzzlePage, key: &Key, focus: Focus) -> Option<Action> 
         Focus::Tree => tree_key(key).map(Action::from),
         Focus::Button | Focus::Slider | Focus::Field | Focus::Nowhere => None,
     };
-    own.or_else(|| player_key(key, focus).filter(|_| page.boards[0].mode.has_player).map(Action::Player))
+    own.or_else(|| key.for_the_player(focus).filter(|_| page.boards[0].mode.has_player).map(Action::Player))
 }
 
 fn history_key(page: &PuzzlePage, key: &Key) -> Option<Action> {
@@ -104,20 +120,6 @@ fn history_key(page: &PuzzlePage, key: &Key) -> Option<Action> {
             None => Action::Document(DocumentAction::Undo),
         }),
         "z" | "Z" | "y" | "Y" => Some(Action::Document(DocumentAction::Redo)),
-        _ => None,
-    }
-}
-
-fn player_key(key: &Key, focus: Focus) -> Option<Command> {
-    match (key.name.as_str(), focus) {
-        // These are what a presenter's clicker sends.
-        ("PageDown", _) => Some(Command::Forward),
-        ("PageUp", _) => Some(Command::Back),
-        (_, Focus::Field) | (" ", Focus::Button | Focus::Tabs) => None,
-        (" ", _) => Some(Command::Toggle),
-        (_, Focus::Slider) => None,
-        ("ArrowRight", _) => Some(Command::Forward),
-        ("ArrowLeft", _) => Some(Command::Back),
         _ => None,
     }
 }

@@ -1,7 +1,8 @@
 //! Keeps the second half of a double tap from doing what nobody meant.
 //!
-//! A control within the class `once` is never pressed twice by one. Nor is whatever the first tap has
-//! brought under the finger, such as a cell that lay beneath a menu, or a dialog that opened as the finger landed.
+//! A control within the class `once` is never pressed twice by one, or by an Enter that is held down. Nor is whatever
+//! the first tap has brought under the finger, such as a cell that lay beneath a menu, or a dialog that opened as the
+//! finger landed.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
@@ -9,7 +10,7 @@ use std::rc::Rc;
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, MouseEvent, PointerEvent};
+use web_sys::{Element, Event, KeyboardEvent, MouseEvent, PointerEvent};
 
 use crate::state::app::taps::{Tap, Tapped};
 use crate::ui::events::closest;
@@ -30,29 +31,41 @@ struct Press {
 
 pub fn guard() {
     let guard = Rc::new(Guard::default());
-    for name in ["pointerdown", "mousedown", "click"] {
+    for name in ["pointerdown", "mousedown", "click", "keydown"] {
         let guard = guard.clone();
         let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
         EventListener::new_with_options(&window(), name, options, move |event| guard.hear(event)).forget();
     }
-    // Two taps with a key between them were both meant.
-    let options = EventListenerOptions::run_in_capture_phase();
-    EventListener::new_with_options(&window(), "keydown", options, move |_| drop(guard.last.take())).forget();
 }
 
 impl Guard {
     fn hear(&self, event: &Event) {
-        let Some(pointer) = event.dyn_ref::<MouseEvent>() else { return };
+        if let Some(pointer) = event.dyn_ref() {
+            self.hear_pointer(pointer);
+        } else if let Some(key) = event.dyn_ref() {
+            self.hear_key(key);
+        }
+    }
+
+    fn hear_key(&self, event: &KeyboardEvent) {
+        // Two taps with a key between them were both meant.
+        self.last.take();
+        if event.repeat() && event.key() == "Enter" && closest(event, ".once").is_some() {
+            event.prevent_default();
+        }
+    }
+
+    fn hear_pointer(&self, event: &MouseEvent) {
         match event.type_().as_str() {
             "pointerdown" => {
                 let last = self.last.borrow();
-                self.is_echo.set(last.as_ref().is_some_and(|last| last.tap.is_echoed_by(tap(pointer), last.fate())));
+                self.is_echo.set(last.as_ref().is_some_and(|last| last.tap.is_echoed_by(tap(event), last.fate())));
                 self.began_in_a_dialog.set(closest(event, "dialog").is_some());
             }
             // A click by a key is no tap.
-            "click" if pointer.detail() == 0 => return,
+            "click" if event.detail() == 0 => return,
             _ if closest(event, "dialog").is_some() && !self.began_in_a_dialog.get() => self.is_echo.set(true),
-            "click" if !self.is_echo.get() => drop(self.last.replace(Press::of(pointer))),
+            "click" if !self.is_echo.get() => drop(self.last.replace(Press::of(event))),
             _ => {}
         }
         if self.is_echo.get() {

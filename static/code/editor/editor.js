@@ -50,7 +50,7 @@ class Editor {
   #view;
   #language = new Compartment();
   #label = new Compartment();
-  #shown = { label: "", language: "", running: 0, faulty: 0 };
+  #shown = { label: "", language: "", running: 0, faulty: 0, count: 0 };
   /** The page's own changes are no edits. */
   #isShowing = false;
 
@@ -101,33 +101,32 @@ class Editor {
    * @param {string} language
    * @param {number} running
    * @param {number} faulty
+   * @param {number} count How many lines are faulty. If none is, one is missing before `faulty`.
    */
-  show(label, source, language, running, faulty) {
+  show(label, source, language, running, faulty, count) {
     const view = this.#view;
     const before = this.#shown;
-    this.#shown = { label, language, running, faulty };
+    this.#shown = { label, language, running, faulty, count };
     this.#isShowing = true;
     const text = view.state.toText(source);
     const isReplaced = !text.eq(view.state.doc);
     if (isReplaced) view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text }, annotations: Transaction.userEvent.of("page") });
     if (label !== before.label) view.dispatch({ effects: this.#label.reconfigure(EditorView.contentAttributes.of({ "aria-label": label })) });
     if (language !== before.language) view.dispatch({ effects: this.#language.reconfigure(LANGUAGES[language]()) });
-    if (isReplaced || running !== before.running || faulty !== before.faulty) this.#mark(running, faulty);
+    if (isReplaced || running !== before.running || faulty !== before.faulty || count !== before.count) this.#mark();
     this.#isShowing = false;
   }
 
-  /**
-   * @param {number} running
-   * @param {number} faulty
-   */
-  #mark(running, faulty) {
-    const view = this.#view;
-    /** @type {(line: number, role: string) => import("@codemirror/state").Range<Decoration>[]} */
-    const marking = (line, role) => {
-      const attributes = { "data-testid": `${role}-line`, "data-line": String(line) };
-      return line > 0 && line <= view.state.doc.lines ? [Decoration.line({ class: `is-${role}`, attributes }).range(view.state.doc.line(line).from)] : [];
+  #mark() {
+    const [view, { running, faulty, count }] = [this.#view, this.#shown];
+    /** @type {(line: number, style: string, name?: string) => import("@codemirror/state").Range<Decoration>[]} */
+    const marking = (line, style, name) => {
+      const attributes = name ? { "data-testid": name, "data-line": String(line) } : undefined;
+      return line > 0 && line <= view.state.doc.lines ? [Decoration.line({ class: style, attributes }).range(view.state.doc.line(line).from)] : [];
     };
-    const marks = [...marking(running, "running"), ...marking(faulty === running ? 0 : faulty, "faulty")];
+    const [first, style] = count ? [faulty, "is-faulty"] : [faulty - 1, "is-above-a-gap"];
+    const faults = Array.from({ length: count || 1 }, (_, index) => marking(first + index, style, index || first === running ? undefined : "faulty-line"));
+    const marks = [marking(running, "is-running", "running-line"), ...faults].flat();
     view.dispatch({ effects: setMark.of(Decoration.set(marks, true)) });
     if (marks.length === 0) return;
     const start = marks[0].from;

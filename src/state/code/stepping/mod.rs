@@ -18,6 +18,6 @@ mod variables;
 
 pub use board::ItemMarks;
 pub use faulty_calls::Cause;
-pub use stepper::{StepView, Stepping};
+pub use stepper::{StepView, Stepping, Suspicion};
 pub use travel::Destination;
 pub use variables::{Cell, CellMark, Contents, Variable};

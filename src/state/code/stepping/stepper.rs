@@ -29,9 +29,9 @@ pub struct Stepping {
     pub tree: Option<CallTree>,
     pub faulty_step: Option<FaultyStep>,
     /// The first step at which a sum or a product has wrapped round, and what is said of it.
-    pub overflow: Option<(usize, Message)>,
-    /// The first step that differs from the run of a mended version, and what is said of it.
-    pub astray: Option<(usize, Message)>,
+    overflow: Option<(usize, Message)>,
+    /// The step at which it goes astray, beside the run of a mended version or by a suspicion, and what is said of it.
+    astray: Option<(usize, Message)>,
     run: Run,
     source: String,
     input: Input,
@@ -43,6 +43,15 @@ pub struct Stepping {
     opening: Message,
     /// What is said after the last step.
     ending: Message,
+}
+
+/// What is known of a mistake, where a plain comparison of two runs would not show it.
+#[derive(Clone, Copy)]
+pub enum Suspicion {
+    /// The loop on this line runs the wrong way.
+    DoubleCount(usize),
+    /// It follows a tempting idea, with the jump that this gets wrong.
+    Choice(Option<Move>),
 }
 
 /// One step.
@@ -60,25 +69,38 @@ pub struct StepView {
 
 impl Stepping {
     /// The recording must have a step.
-    pub fn new(submission: &Submission, puzzle: Option<Puzzle>, args: &Args, recorded: &Recorded) -> Self {
+    pub fn new(
+        submission: &Submission,
+        puzzle: Option<Puzzle>,
+        args: &Args,
+        recorded: &Recorded,
+        suspicion: Option<Suspicion>,
+    ) -> Self {
         let (problem, source) = (&submission.problem, submission.solution.source.clone());
         let run = Run::new(recorded.recording.clone());
         let input = Input::new(&run, args, problem.lists_positions());
         let points = |step| !input.marks(&run, step, &Touches::default()).pointers.is_empty();
         let is_right = run.result.fault.is_none() && problem.accepts(&recorded.right, &run.result.answer);
+        let faulty_step = match run.result.limit() {
+            _ if is_right || recorded.astray.is_some() => None,
+            _ if !run.recurses() => unwritten_answer(&run),
+            Some(Limit::Depth) => first_circle(&run),
+            _ => first_reuse(&run, &source, submission.solution.language),
+        };
+        let parting =
+            recorded.astray.as_ref().map(|Astray { step, mended }| (*step, going_astray(mended, &run, *step)));
         Self {
             tree: CallTree::new(&run.calls).filter(|_| run.recurses()),
-            faulty_step: match run.result.limit() {
-                _ if is_right || recorded.astray.is_some() => None,
-                _ if !run.recurses() => unwritten_answer(&run),
-                Some(Limit::Depth) => first_circle(&run),
-                _ => first_reuse(&run, &source, submission.solution.language),
+            astray: match suspicion {
+                Some(Suspicion::DoubleCount(line)) if parting.is_some() => first_double_count(&run, line).or(parting),
+                Some(Suspicion::Choice(jump)) if faulty_step.is_none() => wrong_choice(&run, jump),
+                _ => parting,
             },
+            faulty_step,
             // C++ stops at an overflow, and the others have none.
             overflow: (!is_right && submission.solution.language == Language::Java)
                 .then(|| first_overflow(&run, &source))
                 .flatten(),
-            astray: recorded.astray.as_ref().map(|Astray { step, mended }| (*step, going_astray(mended, &run, *step))),
             opening: recorded.earlier.as_ref().map_or(Message::Nothing, |earlier| {
                 let input = verbatim(problem.written(earlier, |value| clipped(&value, 40)));
                 message!("It has just run on {input}, and still holds what that left.", input)
@@ -93,12 +115,11 @@ impl Stepping {
         }
     }
 
-    pub fn go_astray_at_a_double_count(&mut self, line: usize) {
-        self.astray = first_double_count(&self.run, line).or(self.astray.take());
-    }
-
-    pub fn go_astray_at_a_choice(&mut self, wrong_jump: Option<Move>) {
-        self.astray = wrong_choice(&self.run, wrong_jump);
+    /// Unless the person `is_led` there by the help, only an overflow is gone to.
+    pub fn opening_step(&self, is_led: bool) -> Option<usize> {
+        let [astray, overflow] = [&self.astray, &self.overflow].map(|found| found.as_ref().map(|&(step, _)| step));
+        let faulty = self.faulty_step.as_ref().map(|faulty| faulty.step);
+        if is_led { astray.or(faulty).or(overflow).or(Some(self.last_step())) } else { overflow }
     }
 
     pub fn last_step(&self) -> usize {
@@ -199,6 +220,8 @@ fn going_astray(mended: &Mended, run: &Run, step: usize) -> Message {
         Mended::Holds(name, value) => {
             message!("Here it goes astray: {name} should be {value}.", name = code(name), value = code(value))
         }
+        // The right answer is said after the last step in any case.
+        Mended::Returns(_) if step + 1 == run.steps.len() && !run.is_cut => message!("Here it goes astray."),
         Mended::Returns(value) => message!("Here it goes astray: it should return {value}.", value = code(value)),
         Mended::Calls(call) => {
             let made = (step + 1 < run.steps.len()).then(|| run.label(step + 1)).flatten();

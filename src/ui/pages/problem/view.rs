@@ -11,7 +11,7 @@ use crate::browser::clock::CLOCK;
 use crate::browser::{address, display, focus, problem_page};
 use crate::state::code::{CodeAction, CodeState, Job};
 use crate::state::problem::{Action, ProblemPage};
-use crate::ui::events::{closest, key_of, picking, sending};
+use crate::ui::events::{closest, focus_of, key_of, picking, sending};
 use crate::ui::hooks::{Start, Target, use_event, use_store};
 use crate::ui::tabs::code::{self, EditorView, Host, language_choice};
 use crate::ui::widgets::{all, button, file_button, paragraph, text};
@@ -37,7 +37,8 @@ pub fn ProblemView(Props { query }: &Props) -> Html {
             opened.emit(Action::Open(arrival, found.into()));
         })
     });
-    use_event(Target::Window, "keydown", picking(send, run_on_key));
+    let keyed = store.clone();
+    use_event(Target::Window, "keydown", picking(send, move |event| action_of_a_key(&event, &keyed.state())));
     use_event(Target::Window, "dragover", Callback::from(|event: Event| event.prevent_default()));
     let dropped = send.clone();
     use_event(Target::Window, "drop", Callback::from(move |event| drop_file(&event, &dropped)));
@@ -95,10 +96,14 @@ fn use_following(code: &CodeState) {
     });
 }
 
-fn run_on_key(event: Event) -> Option<Action> {
-    key_of(&event).filter(|key| key.has_command && key.name == "Enter" && closest(&event, "dialog").is_none())?;
+fn action_of_a_key(event: &Event, page: &ProblemPage) -> Option<Action> {
+    let key = key_of(event).filter(|_| closest(event, "dialog").is_none())?;
+    let action = match key.has_command && key.name == "Enter" {
+        true => Action::Code(CodeAction::Run),
+        false => Action::Player(key.for_the_player(focus_of(event)).filter(|_| page.code.playback.is_some())?),
+    };
     event.prevent_default();
-    Some(Action::Code(CodeAction::Run))
+    Some(action)
 }
 
 fn drop_file(event: &Event, send: &Callback<Action>) {

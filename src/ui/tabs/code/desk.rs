@@ -32,6 +32,7 @@ pub fn desk(code: &CodeState, send: &Callback<CodeAction>) -> Html {
         Some(_) => message!("Click a line's number, or press F8, to run to it. Shift goes back."),
         None => message!("Ctrl+Enter runs. Esc, then Tab, leaves the editor."),
     };
+    let reported = code.current_report().and_then(|report| report.line);
     html! {
         <section class="card desk" aria-label={say(&message!("Editor"))}>
             <div class="choice">
@@ -50,7 +51,7 @@ pub fn desk(code: &CodeState, send: &Callback<CodeAction>) -> Html {
                 source={draft.source.clone()}
                 language={draft.language}
                 running={code.playback.as_ref().map(|playback| playback.step_view.line)}
-                faulty={code.current_help().and_then(Help::line).or(code.current_report().and_then(|report| report.line))}
+                faulty={code.current_help().and_then(Help::lines).or(reported.map(|line| line..line + 1))}
                 on_edit={send.reform(CodeAction::Edit)}
                 on_line={send.reform(CodeAction::GoTo)}
             />

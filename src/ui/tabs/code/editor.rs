@@ -1,5 +1,6 @@
 //! CodeMirror, or a plain text box where that cannot be had.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use wasm_bindgen_futures::spawn_local;
@@ -24,8 +25,9 @@ pub struct Props {
     pub is_read_only: bool,
     #[prop_or_default]
     pub running: Option<usize>,
+    /// If it is empty, a line is missing before its start.
     #[prop_or_default]
-    pub faulty: Option<usize>,
+    pub faulty: Option<Range<usize>>,
     /// Only the first is used. It is given `None` for an edit that was refused as too long.
     pub on_edit: Callback<Option<Edit>>,
     /// Only the first is used. It hears of a line that is chosen while one is running.
@@ -55,7 +57,8 @@ pub fn EditorView(props: &Props) -> Html {
     let library = if let Loading::Here(library) = &*loading { Some(library.clone()) } else { None };
     let (parent, name, source, on_edit) = (node.clone(), label.clone(), props.source.clone(), props.on_edit.clone());
     let on_line = props.on_line.clone();
-    let Props { language, is_read_only, running, faulty, .. } = *props;
+    let Props { language, is_read_only, running, .. } = *props;
+    let faulty = props.faulty.clone().unwrap_or_default();
     use_effect(move || {
         let (Some(library), Some(parent)) = (library, parent.cast::<Element>()) else { return };
         let hear =
@@ -63,7 +66,7 @@ pub fn EditorView(props: &Props) -> Html {
         let run_to = move |line, is_backwards| on_line.emit(Destination::Line { line, is_backwards });
         let make = || library.editor(&parent, &source, is_read_only, hear, run_to);
         let shown = editor.borrow_mut().get_or_insert_with(make).clone();
-        shown.show(&name, &source, language.id(), running.unwrap_or(0), faulty.unwrap_or(0));
+        shown.show(&name, &source, language.id(), running.unwrap_or(0), faulty.start, faulty.len());
     });
 
     let typed = |event: InputEvent| {

@@ -22,6 +22,8 @@ pub struct Host {
     pub remark: Html,
     /// After the ruling's own.
     pub buttons: Vec<Html>,
+    /// A way to the lesson on the right method that the help names.
+    pub to_the_method: Html,
     /// Ways to other pages, which are shown whatever the ruling.
     pub onward: Vec<Html>,
     /// For code that seems to solve a problem which the page does not have. It takes the place of the complaint
@@ -51,7 +53,7 @@ pub fn findings(code: &CodeState, host: Host, send: &Callback<CodeAction>) -> Ht
     let has_run = code.report.as_ref().is_some_and(|(_, report)| report.id != "unreadable" && is_of_this_page(report));
     let shows_tests = has_run || code.tests.is_worth_showing() && code.report.is_none() && !code.is_stepping();
     html! {
-        <section class="card findings-of-code scrolls" tabindex="0" aria-label={say(&message!("Ruling"))}>
+        <section key="findings" class="card findings-of-code scrolls" tabindex="0" aria-label={say(&message!("Ruling"))}>
             <div>{ host.notice }{ notice }</div>
             <p class="unseen" role="status">{ code.current_report().map(|report| text_with_code(&report.headline)) }</p>
             <div>{ content }</div>
@@ -151,7 +153,7 @@ fn ruling(code: &CodeState, about: &Draft, report: &Report, host: &Host, send: &
     html! {
         <div class={classes!("ruling", is_old.then_some("old"))} data-testid="ruling" data-ruling={report.id}>
             { headline(report, outdated) }
-            { help(code, send) }
+            { help(code, &host.to_the_method, send) }
             <div class="told">
                 <div>
                     if !report.facts.is_empty() { <dl>{ facts.collect::<Html>() }</dl> }

@@ -3,39 +3,64 @@
 use yew::prelude::*;
 
 use super::progress::waiting;
+use crate::browser::{display, focus};
 use crate::judge::Mend;
-use crate::state::code::{CodeAction, CodeState, Help, Job, Report, Shown};
+use crate::state::code::{CodeAction, CodeState, Help, Job, Notice, Report, Shown};
 use crate::ui::events::sending;
 use crate::ui::widgets::{button, text_with_code};
-use crate::words::message;
+use crate::words::{Message, message};
 
-pub fn help(code: &CodeState, send: &Callback<CodeAction>) -> Html {
+pub fn help(code: &CodeState, to_the_method: &Html, send: &Callback<CodeAction>) -> Html {
     if code.current_report().and_then(Report::failure_to_mend).is_none() {
         return Html::default();
     }
     let help = code.current_help();
-    let offer = help.map_or(Some(message!("Where is the mistake?")), Help::offer);
+    let is_searching = code.task.as_ref().is_some_and(|task| task.job == Job::Hinting);
+    let offer = help.map_or(Some(message!("Where is the mistake?")), Help::offer).filter(|_| !is_searching);
+    let was_asked_for = help.is_some() || matches!(code.notice, Some(Notice::Stopped));
     let change = help.filter(|help| help.shown == Shown::Change).and_then(Help::mend).zip(code.submission().ok());
     let change = change.map(|(mend, submission)| difference(mend, &submission.solution.source));
     let at_the_faulty_step = code.playback.as_ref().is_some_and(|playback| {
         playback.stepping.faulty_step.as_ref().is_some_and(|faulty| faulty.step == playback.step_view.step)
     });
-    let is_told_by_the_step = |help: &Help| at_the_faulty_step && help.shown == Shown::Step && help.line().is_none();
+    let is_told_by_the_step = |help: &Help| at_the_faulty_step && help.shown == Shown::Step && help.lines().is_none();
     let shows_the_method = help.is_some_and(|help| help.shown == Shown::Change && help.mend().is_none());
     html! {
-        <div class="help" data-testid="help">
-            if code.task.as_ref().is_some_and(|task| task.job == Job::Hinting) {
+        <HelpBox next={offer.clone().filter(|_| was_asked_for)}>
+            if is_searching {
                 { waiting(code, send) }
-            } else {
-                { offer.map(|offer| button(&offer, "primary once", Some(sending(send, CodeAction::Help)))) }
-                if shows_the_method && code.draft().our_solution().is_some() {
-                    { button(&message!("Step through ours"), "primary once", Some(sending(send, CodeAction::StepThroughOurs))) }
-                }
+            } else if let Some(offer) = &offer {
+                { button(offer, "primary once", Some(sending(send, CodeAction::Help))) }
+            } else if shows_the_method && code.draft().our_solution().is_some() {
+                { button(&message!("Step through ours"), "primary once", Some(sending(send, CodeAction::StepThroughOurs))) }
+            } else if shows_the_method {
+                { to_the_method.clone() }
             }
             <p role="status">{ help.filter(|help| !is_told_by_the_step(help)).map(|help| text_with_code(&help.says())) }</p>
             { change }
-        </div>
+        </HelpBox>
     }
+}
+
+#[derive(Properties, PartialEq)]
+struct Props {
+    /// The button's label, once help has been asked for.
+    next: Option<Message>,
+    children: Html,
+}
+
+/// A search or a recording takes the button away. The next one gets the focus, unless that has gone elsewhere since.
+#[component]
+fn HelpBox(Props { next, children }: &Props) -> Html {
+    let node = use_node_ref();
+    let drawn = node.clone();
+    use_effect_with(next.clone(), move |next| {
+        if let Some(help) = drawn.cast::<web_sys::Element>().filter(|_| next.is_some() && focus::is_adrift()) {
+            focus::give_in_place(help.query_selector("button").ok().flatten());
+            display::reveal(&help);
+        }
+    });
+    html! { <div class="help" data-testid="help" ref={node}>{ children.clone() }</div> }
 }
 
 /// A line that is only added is shown under the one that it follows, so that its margin can be seen.

@@ -35,7 +35,7 @@ fn inspector(code: &CodeState, host: &Host, playback: &Playback, send: &Callback
     // A ruling that names its input would mislead beside another.
     let report = code.current_report().filter(|report| report.failing.is_none() || host.shows_failing);
     html! {
-        <section class="card inspector" aria-label={say(&message!("Variables"))}>
+        <section key="inspector" class="card inspector" aria-label={say(&message!("Variables"))}>
             <div class="row">
                 <div class="ruling" data-testid={report.map(|_| "ruling")} data-ruling={report.map(|report| report.id)}>
                     { report.map(|report| headline(report, None)) }
@@ -46,7 +46,7 @@ fn inspector(code: &CodeState, host: &Host, playback: &Playback, send: &Callback
                 }
                 { button(&message!("End stepping"), "plain once", Some(sending(send, CodeAction::EndStepping))) }
             </div>
-            <div>if code.current_help().is_some() { { help(code, send) } }</div>
+            <div>if code.current_help().is_some() { { help(code, &host.to_the_method, send) } }</div>
             <div class="state scrolls" tabindex="0" role="group" aria-label={say(&message!("Variables"))}>
                 <Variables variables={step_view.variables.clone()} on_choose={send.reform(CodeAction::GoTo)} />
                 if stepping.has_calls() { { stack(step_view) } }

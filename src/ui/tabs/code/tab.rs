@@ -74,6 +74,10 @@ fn host(view: PageView, tab: &CodeTab) -> Host {
     });
     let built_in = draft.problem.as_ref().and_then(Assignment::built_in);
     let file = built_in.and_then(|built_in| built_in.file);
+    let method = built_in.and_then(|built_in| built_in.best).filter(|_| can_leave).map(|algorithm| {
+        let open = view.on(Action::Tab(TabAction::OpenLesson(algorithm)));
+        button(&message!("Follow it on this input"), "primary once rearranges", open)
+    });
     let next = built_in.filter(|_| has_passed).map(|passed| next_problem(passed, draft.language));
     let replaced = view.page.document.displaced_code().map(|_| {
         let back =
@@ -89,6 +93,7 @@ fn host(view: PageView, tab: &CodeTab) -> Host {
         notice: elsewhere.or(replaced).unwrap_or_default(),
         remark: html! { if let Some(file) = file { <p>{ text_with_code(&file.rule) }</p> } },
         buttons: Vec::from_iter(lesson),
+        to_the_method: method.unwrap_or_default(),
         onward: other_page.into_iter().chain(next).collect(),
         unknown,
     }
