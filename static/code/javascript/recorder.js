@@ -10,7 +10,7 @@ import { printedLine, readArguments } from "./values.js";
 /** @import { Source } from "./reading.js" */
 
 /** @typedef {Record<string, () => unknown>} Scope */
-/** @typedef {{ line: number, scope: Scope, isNamed: boolean }} Call */
+/** @typedef {{ line: number, scope: Scope, isNamed: boolean, callbackLine?: number }} Call */
 
 class Recorder {
   /** False while the instance starts and earlier cases run, and once the recording is cut. */
@@ -53,9 +53,12 @@ class Recorder {
    */
   line(line, scope, details) {
     if (!this.isOn) return;
+    const call = this.#calls.at(-1);
+    // What a line does after its last callback, such as storing the result, is not the next line's doing.
+    if (call?.callbackLine && call.callbackLine !== line && !details?.isBack) this.line(call.line, call.scope, { isBack: true });
     this.#closeStep();
     this.#aside(() => this.#tape.add({ line, depth: this.#depth, ...details }));
-    Object.assign(this.#calls.at(-1) ?? {}, { line, scope });
+    Object.assign(call ?? {}, { line, scope, callbackLine: undefined });
     this.#open = scope;
   }
 
@@ -83,7 +86,10 @@ class Recorder {
       this.#calls.pop();
       this.#depth -= Number(call.isNamed);
     }
-    if (!call.isNamed) return returned;
+    if (!call.isNamed) {
+      if (caller) caller.callbackLine = line;
+      return returned;
+    }
     this.#aside(() => Object.assign(this.#tape.step ?? {}, { returns: true, returned: returned === undefined ? undefined : indexOf(this.#tape, returned) }));
     if (caller) this.line(caller.line, caller.scope, { isBack: true });
     return returned;
