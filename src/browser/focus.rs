@@ -22,9 +22,9 @@ pub fn give_in_place(element: Option<Element>) {
     element.focus_with_options(&options).ok();
 }
 
-/// Whether no control has the focus: it is on the page, or on the box that a control has gone from.
-pub fn is_adrift() -> bool {
-    document().active_element().is_none_or(|element| element.matches("body, div[tabindex='-1']").unwrap_or(false))
+/// Whether the focus is on `element` or on something around it, as it is after a control in there has gone.
+pub fn is_around(element: &Element) -> bool {
+    document().active_element().is_some_and(|active| active.contains(Some(element)))
 }
 
 /// Focuses `element` once the current render is over.

@@ -133,18 +133,18 @@ pub async fn answer(submission: &Submission, cases: Vec<Args>, asker: Asker) -> 
 }
 
 pub async fn record(submission: &Submission, wanted: ToRecord, asker: Asker) -> Result<Recorded, Halt> {
-    let (Submission { problem, solution }, ToRecord { args, earlier, mended }) = (submission, wanted);
+    let (Submission { problem, solution }, ToRecord { args, earlier, mend }) = (submission, wanted);
     let turn = Turn::take(&submission.languages_to_run(), asker).await?;
     let recording = with_notes(&turn, solution, problem, earlier.as_ref(), &args).await?;
     // The recording stands without the right answers, and without the mended run.
     let right = right_answers(&mut oracle(problem, &turn)?, &args, &recording.result).await.unwrap_or_default();
     let mut difference = None;
-    if let Some(source) =
-        mended.filter(|_| recording.result.fault.is_some() || !problem.accepts(&right, &recording.result.answer))
+    if let Some(mend) =
+        mend.filter(|_| recording.result.fault.is_some() || !problem.accepts(&right, &recording.result.answer))
     {
-        let mended = Solution { source, ..solution.clone() };
+        let mended = Solution { source: mend.source.clone(), ..solution.clone() };
         let run = with_notes(&turn, &mended, problem, None, &args).await;
-        difference = run.ok().and_then(|run| astray(&recording, &run, [&solution.source, &mended.source]));
+        difference = run.ok().and_then(|run| astray(&recording, &run, &solution.source, &mend));
     }
     Ok(Recorded { recording: recording.into(), earlier, right, astray: difference })
 }

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::difference::changed_lines;
 use super::held::Shape;
+use super::hint::Mend;
 use super::pasted::indent;
 use super::recording::{Recording, Step};
 
@@ -29,9 +30,9 @@ pub enum Mended {
     GoesOn,
 }
 
-/// `None` if they are alike for as long as both are recorded. The `sources` are in the same order.
-pub fn astray(own: &Recording, mended: &Recording, sources: [&str; 2]) -> Option<Astray> {
-    let edit = Edit::between(sources);
+/// `None` if they are alike for as long as both are recorded. `source` is that of the `own` run.
+pub fn astray(own: &Recording, mended: &Recording, source: &str, mend: &Mend) -> Option<Astray> {
+    let edit = Edit::of(source, mend);
     let (own_prints, mended_prints) = (fingerprints(own), fingerprints(mended));
     let differ = |one: usize, other: usize| own_prints[one] != mended_prints[other];
     let difference = |step: usize, twin: usize| {
@@ -80,17 +81,8 @@ pub fn astray(own: &Recording, mended: &Recording, sources: [&str; 2]) -> Option
         let Some(twin) =
             twin.filter(|&twin| edit.place(&mended.steps[twin], true) == edit.place(&own.steps[step], false))
         else {
-            let next = twin.map(|twin| &mended.steps[twin]).filter(|next| {
-                let before = &own.steps[last];
-                next.depth == before.depth
-                    && edit.line_of(next, true) != edit.line_of(before, false)
-                    && !next.is_back
-                    && !(edit.lines[1].len() > 1 && edit.lines[1].contains(&next.line))
-            });
-            return Some(Astray {
-                step: last,
-                mended: next.map_or(Mended::GoesOn, |next| Mended::GoesTo(edit.line_of(next, true))),
-            });
+            let way = twin.and_then(|twin| edit.other_way(&own.steps[last], mended, twin));
+            return Some(Astray { step: last, mended: way.unwrap_or(Mended::GoesOn) });
         };
         if let Some(mended) = difference(step, twin) {
             // The line that makes a call, with its variables, is where that goes wrong.
@@ -108,12 +100,15 @@ struct Edit {
     added: Range<usize>,
     /// The lines that differ: the person's own, and the mended ones.
     lines: [Range<usize>; 2],
+    /// Whether there are several of those, which have no twins one by one.
+    joins_lines: bool,
     /// Whether it adds a callback, which takes steps of its own.
     adds_steps: bool,
 }
 
 impl Edit {
-    fn between([own, mended]: [&str; 2]) -> Self {
+    fn of(own: &str, mend: &Mend) -> Self {
+        let mended = mend.source.as_str();
         let start = own.bytes().zip(mended.bytes()).take_while(|(one, other)| one == other).count();
         let is_inserted = mended.len() > own.len() && mended.as_bytes().ends_with(&own.as_bytes()[start..]);
         let mut lines = changed_lines([own, mended]);
@@ -126,19 +121,30 @@ impl Edit {
         }
         Self {
             added: start..start + if is_inserted { mended.len() - own.len() } else { 0 },
+            joins_lines: !mend.is_in_step && lines.iter().any(|lines| lines.len() > 1),
             lines,
             adds_steps: mended.matches("=>").count() > own.matches("=>").count(),
         }
     }
 
     fn counts_as_one_step(&self) -> bool {
-        self.adds_steps || self.lines.iter().any(|lines| lines.len() > 1)
+        self.adds_steps || self.joins_lines
     }
 
     /// What two steps have in common if they are at the same place.
     fn place(&self, step: &Step, is_mended: bool) -> (usize, usize, bool) {
         let is_one_of_several = self.counts_as_one_step() && self.lines[usize::from(is_mended)].contains(&step.line);
         (self.line_of(step, is_mended), step.depth, step.is_back && !is_one_of_several)
+    }
+
+    /// What the `mended` run does at `step`, where the person's has gone on from `before` to another place.
+    fn other_way(&self, before: &Step, mended: &Recording, step: usize) -> Option<Mended> {
+        let next = Some(&mended.steps[step]).filter(|next| next.depth == before.depth && !next.is_back)?;
+        let is_one_of_several = self.joins_lines && self.lines[1].len() > 1 && self.lines[1].contains(&next.line);
+        match self.line_of(next, true) {
+            line if line == self.line_of(before, false) => Some(Mended::Returns(mended.values.text(next.returned?))),
+            line => (!is_one_of_several).then_some(Mended::GoesTo(line)),
+        }
     }
 
     fn has_added(&self, mended: &Recording, note: usize) -> bool {
@@ -151,7 +157,8 @@ impl Edit {
         let lines = &self.lines[usize::from(is_mended)];
         match step.line {
             line if line >= lines.end => line - lines.end + self.lines[0].end,
-            line => line.min(lines.start),
+            line if self.joins_lines => line.min(lines.start),
+            line => line,
         }
     }
 
@@ -164,7 +171,10 @@ impl Edit {
             let has_passed =
                 run.outcome(step).is_some_and(|(note, holds)| is_mended && holds && self.has_added(run, note));
             let goes_on = self.counts_as_one_step() || next.line > this.line || has_passed && next.start > this.start;
-            !(goes_on && [this, next].iter().all(|step| self.lines[usize::from(is_mended)].contains(&step.line)))
+            let is_one_place = self.line_of(this, is_mended) == self.line_of(next, is_mended);
+            !(goes_on
+                && is_one_place
+                && [this, next].iter().all(|step| self.lines[usize::from(is_mended)].contains(&step.line)))
         })
     }
 }
@@ -189,16 +199,17 @@ mod tests {
             let steps = lists.map(|list| format!(r#"{{"line":1,"variables":[["t",{list}]]}}"#)).join(",");
             serde_json::from_str(&format!(r#"{{"values":[{values}],"steps":[{steps}]}}"#)).unwrap()
         };
+        let mend = Mend { lines: 1..1, source: String::new(), reason: Default::default(), is_in_step: false };
         let list = |items| format!(r#"{{"shape":"list","items":{items}}}"#);
         let own = recording(&format!(r#"{{"text":"0"}},{{"text":"1"}},{},{}"#, list("[0,0]"), list("[0,1]")), [2, 3]);
         let mended =
             recording(&format!(r#"{{"text":"2"}},{{"text":"0"}},{},{}"#, list("[1,0]"), list("[1,1]")), [3, 2]);
         assert_eq!(
-            astray(&own, &mended, ["", ""]),
+            astray(&own, &mended, "", &mend),
             Some(Astray { step: 1, mended: Mended::Holds("t[1]".into(), "2".into()) })
         );
         let filled = recording(&format!(r#"{{"text":"2"}},{}"#, list("[0,0]")), [1, 1]);
-        assert_eq!(astray(&own, &filled, ["", ""]).unwrap().mended, Mended::Holds("t".into(), "[2, 2]".into()));
-        assert_eq!(astray(&own, &own, ["", ""]), None);
+        assert_eq!(astray(&own, &filled, "", &mend).unwrap().mended, Mended::Holds("t".into(), "[2, 2]".into()));
+        assert_eq!(astray(&own, &own, "", &mend), None);
     }
 }

@@ -36,6 +36,7 @@ for (const [name, open] of Object.entries(PAGES)) {
     await expect(app.step).toHaveValue(`${step - 1}`);
     await app.keys("Enter");
     await expect(page.getByTestId("ruling")).toHaveAttribute("data-ruling", "passed", ON_A_RUNTIME);
+    await expect(page.locator(".findings-of-code:focus-within")).toBeVisible();
   });
 }
 
@@ -93,4 +94,18 @@ test("the right method that the help names opens on the failing input", async ({
   await app.keys("Enter");
   await expect(page.getByRole("combobox", { name: "Algorithm" }).locator(":checked")).toContainText(title);
   await expect(app.box).toHaveValue(failing);
+});
+
+test("the arrows still step after a click on a line's number, and a line that never runs says so", async ({ app, page }) => {
+  const number = (line) => page.locator(".cm-lineNumbers").getByText(`${line}`, { exact: true });
+  await app.open("#/jump?view=code&input=0,1");
+  await app.write(RIGHT);
+  await app.press("Step through it");
+  await expect(page.getByTestId("running-line")).toBeVisible(ON_A_RUNTIME);
+  await number(7).click();
+  await expect(page.getByRole("region", { name: "Variables" })).toContainText("No step of this run is on line 7.");
+  await number(5).click();
+  await app.keys("ArrowLeft");
+  await expect(page.getByTestId("running-line")).toHaveAttribute("data-line", "4");
+  await expect(page.getByRole("region", { name: "Variables" })).not.toContainText("No step");
 });

@@ -145,7 +145,7 @@ test("where no small change helps, the call that took another's answer is shown"
 }`);
   await app.press("Run");
   await app.press("Where is the mistake?");
-  await expect(page.getByTestId("help")).toContainText(/No small change.* go\((\d+), \d+\) reused the answer of go\(\1, \d+\)\. They differ in k,/, ON_A_RUNTIME);
+  await expect(page.getByTestId("help")).toContainText(/no small change.* go\((\d+), \d+\) reused the answer of go\(\1, \d+\)\. They differ in k,/, ON_A_RUNTIME);
   await app.press("Show that step");
   await expect(page.getByTestId("running-line")).toHaveAttribute("data-line", "4");
   await expect(app.says).toContainText("reused the answer");
@@ -315,6 +315,7 @@ test("a check that the mend adds does not put the two runs out of step", async (
 for (const [what, problem, source, line, said] of [
   ["at the loop that ends too soon", "stairs", "def climbStairs(n):\n    a = b = 1\n    for _ in range(n - 2):\n        a, b = b, a + b\n    return b", 3, "the loop ends too soon."],
   ["at the loop that takes a turn too many", "jump-fewest", "function jump(nums) {\n  let hops = 0, edge = 0, far = 0;\n  for (let i = 0; i < nums.length; i++) {\n    far = Math.max(far, i + nums[i]);\n    if (i === edge) [hops, edge] = [hops + 1, far];\n  }\n  return hops;\n}", 3, "takes a turn too many."],
+  ["on the first of two lines that need the same change", "jump-3", "def canReach(arr, i):\n    if not 0 <= i < len(arr) or arr[i] < 0: return False\n    if arr[i] == 0: return True\n    arr[i] = -arr[i]\n    canReach(arr, i - arr[i])\n    canReach(arr, i + arr[i])\n    return False", 5, "it should return True."],
   ["only after both of two lines that are in the wrong order", "stairs", "def climbStairs(n):\n    a = b = 1\n    for _ in range(n - 1):\n        a = b\n        b = a + b\n    return b", 5, "b = 4. Here it goes astray: b should be 3."],
 ]) {
   test(`a run goes astray ${what}`, async ({ app, page }) => {
@@ -325,6 +326,15 @@ for (const [what, problem, source, line, said] of [
     await expect(page.getByTestId("running-line")).toHaveAttribute("data-line", `${line}`);
   });
 }
+
+test("what a line does after its callbacks is told on that line", async ({ app, page }) => {
+  await app.open("#/jump?view=code&input=3,2");
+  await app.write("function canJump(nums) {\n  const next = nums.map((n) => n + 1);\n  const last = 0;\n  return true;\n}");
+  await app.press("Step through it");
+  await app.step.press("End", ON_A_RUNTIME);
+  await page.locator("[data-name=next]").getByRole("button").first().click();
+  await expect(app.says).toContainText("After line 2: next = [4, 3].");
+});
 
 test("an index before the start is named as it was written", async ({ app }) => {
   await app.open("#/jump?view=code&input=1,1");

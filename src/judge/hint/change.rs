@@ -28,6 +28,7 @@ pub(super) struct Change<'a> {
     pub reason: Message,
     /// Whether that reason is true of the source, even if the change is not enough to mend it.
     pub is_of_a_trap: bool,
+    pub is_in_step: bool,
 }
 
 /// A source with a small change.
@@ -37,6 +38,8 @@ pub struct Mend {
     pub lines: Range<usize>,
     pub source: String,
     pub reason: Message,
+    /// Whether it changes several parts, each where it stands, so that every line still has its twin.
+    pub is_in_step: bool,
 }
 
 impl Change<'_> {
@@ -61,6 +64,7 @@ impl Change<'_> {
         Mend {
             lines,
             source,
+            is_in_step: self.is_in_step,
             reason: reason
                 .or_else(|| (self.span == self.node.span()).then(|| plain_reason(self.node, &self.text))?)
                 .unwrap_or_default(),

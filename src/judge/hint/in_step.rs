@@ -91,11 +91,12 @@ impl<'a> List<'a, '_> {
         self.put_each(&items, 4, reason)
     }
 
-    pub(super) fn use_what_the_calls_return(&mut self, function: Node<'a>) -> Option<()> {
+    pub(super) fn use_what_the_calls_return(&mut self, node: Node<'a>) -> Option<()> {
+        let function = node.nearest(&[Kind::Function])?;
         let is_dropped = |part: &Node| {
             part.kind() == Kind::Statement && part.child(0).is_some_and(|call| call.is_a_call_of(function))
         };
-        let dropped = Some(function).filter(|_| function.kind() == Kind::Function)?.descendants().filter(is_dropped);
+        let dropped = is_dropped(&node).then_some(function)?.descendants().filter(is_dropped);
         let used = Vec::from_iter(dropped.map(|call| (call, self.return_if_found(call.text().trim_end_matches(';')))));
         self.put_each(
             &used,

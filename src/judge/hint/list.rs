@@ -23,13 +23,13 @@ impl<'a> List<'a, '_> {
     pub(super) fn put_at(&mut self, node: Node<'a>, span: Range<usize>, text: String, cost: u8) {
         let old = &self.syntax.source[span.clone()];
         if old != text && !old.contains('\n') && !text.contains('\n') {
-            self.changes.push(Change { node, span, text, cost, reason: Message::Nothing, is_of_a_trap: false });
+            self.put_lines(node, span, text, cost, Message::Nothing);
         }
     }
 
     /// For a change that moves or adds lines.
     pub(super) fn put_lines(&mut self, node: Node<'a>, span: Range<usize>, text: String, cost: u8, reason: Message) {
-        self.changes.push(Change { node, span, text, cost, reason, is_of_a_trap: false });
+        self.changes.push(Change { node, span, text, cost, reason, is_of_a_trap: false, is_in_step: false });
     }
 
     pub(super) fn put(&mut self, node: Node<'a>, text: impl Into<String>, cost: u8) {
@@ -90,6 +90,7 @@ impl<'a> List<'a, '_> {
             cost,
             reason,
         );
+        self.changes.last_mut()?.is_in_step = true;
         Some(())
     }
 

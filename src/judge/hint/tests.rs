@@ -76,7 +76,12 @@ fn a_trial_holds_each_change_on_a_line_that_tells_which_it_is() {
 
 #[test]
 fn a_mend_changes_one_line_of_the_text_as_it_was_pasted() {
-    let mend = Mend { lines: 3..4, source: "\ndef f(a):\n  return a + 1\n".to_owned(), reason: Message::Nothing };
+    let mend = Mend {
+        lines: 3..4,
+        source: "\ndef f(a):\n  return a + 1\n".to_owned(),
+        reason: Message::Nothing,
+        is_in_step: false,
+    };
     assert_eq!(
         mend.applied_to("```py\r\ndef f(a):\r\n  return a\r\n```"),
         "```py\r\ndef f(a):\r\n  return a + 1\r\n```"

@@ -59,8 +59,10 @@ impl<'a> List<'a, '_> {
             (false, Some(maker @ ("new Set" | "new Map"))) => format!("{maker}({name})"),
             (false, _) => format!("[...{name}]"),
         };
-        let reason =
-            message!("This stores {name} itself, and no copy. So a change to either shows in both.", name = code(name));
+        let reason = message!(
+            "This stores {name} itself, and no copy. So whenever {name} changes later, what was stored changes with it.",
+            name = code(name)
+        );
         self.put_for_a_trap(node, copy, reason);
         Some(())
     }

@@ -6,7 +6,7 @@ use super::draft::Edit;
 use super::stepping::Destination;
 use super::submission::{Answers, Judgement, Recorded, Submission};
 use super::surroundings::{BoardInput, Surroundings};
-use crate::judge::{Failure, Halt, Hint, Language, Phase};
+use crate::judge::{Failure, Halt, Hint, Language, Mend, Phase};
 use crate::problem::Args;
 use crate::state::shared::kept_code::Code;
 use crate::state::shared::kit_run::KitRun;
@@ -114,6 +114,6 @@ pub struct ToRecord {
     pub args: Args,
     /// A case to run first.
     pub earlier: Option<Args>,
-    /// The source of a version to compare the run with.
-    pub mended: Option<String>,
+    /// A version to compare the run with.
+    pub mend: Option<Mend>,
 }

@@ -32,9 +32,9 @@ impl Help {
         if let Hint::Mend(mend) = &self.hint { Some(mend) } else { None }
     }
 
-    /// A source that gets the failing case right, for its run to be compared with.
-    pub fn better_source(&self) -> Option<&str> {
-        if let Hint::Mend(mend) | Hint::Trap(mend) = &self.hint { Some(&mend.source) } else { None }
+    /// One that gets the failing case right, for its run to be compared with.
+    pub fn better_version(&self) -> Option<&Mend> {
+        if let Hint::Mend(mend) | Hint::Trap(mend) = &self.hint { Some(mend) } else { None }
     }
 
     /// Those that are wrong. If there are none, a line is missing before their start.
@@ -48,7 +48,7 @@ impl Help {
 
     pub fn says(&self) -> Message {
         let nothing_found = match self.hint {
-            Hint::OutOfTime if self.faulty_step.is_none() => {
+            Hint::OutOfTime => {
                 message!("The search ran out of time, and found no small change that makes it pass.")
             }
             _ => message!("No small change was found to make it pass."),
@@ -66,7 +66,9 @@ impl Help {
                 reason.clone(),
                 message!("Mending that puts this input right, but is not enough to pass. Run it again then."),
             ],
-            (_, Some(step), _) => vec![nothing_found, step.clone()],
+            (_, Some(step), _) => {
+                vec![message!("The search found no small change, but it saw a step go wrong."), step.clone()]
+            }
             _ if self.flaw.is_some() => vec![nothing_found, message!("The idea itself may be wrong."), flaw, right_way],
             (Hint::OnlyTheSmallest, ..) => vec![
                 message!(

@@ -3,7 +3,7 @@
 use super::actions::{CodeAction, CodeEffect, JudgeRequest};
 use super::draft::Draft;
 use super::help::Shown;
-use super::state::{CodeState, Job, Notice, Playback};
+use super::state::{CodeState, Job, Notice};
 use super::surroundings::Surroundings;
 use crate::judge::{Language, Solution};
 use crate::state::shared::kept_code::{Code, Origin};
@@ -90,8 +90,8 @@ impl CodeState {
             CodeAction::RemoveTest(input) => self.tests.remove(&input),
             CodeAction::ShowStep(step) => self.playback.iter_mut().for_each(|playback| playback.show(step)),
             CodeAction::GoTo(destination) => {
-                let reached = |playback: &Playback| playback.stepping.step_at(&destination, playback.step_view.step);
-                self.effects.extend(self.playback.as_ref().and_then(reached).map(CodeEffect::GoToStep));
+                let reached = self.playback.as_mut().and_then(|playback| playback.look_for(&destination));
+                self.effects.extend(reached.map(CodeEffect::GoToStep));
             }
             CodeAction::ShowInput(text) => self.effects.push(CodeEffect::ShowInput(text)),
             CodeAction::Tree(action) => {

@@ -6,7 +6,7 @@ use super::actions::{CodeEffect, JudgeRequest};
 use super::draft::Draft;
 use super::help::Help;
 use super::report::Report;
-use super::stepping::{StepView, Stepping};
+use super::stepping::{Destination, StepView, Stepping};
 use super::submission::Submission;
 use super::surroundings::{BoardInput, Surroundings};
 use super::test_list::TestList;
@@ -82,6 +82,8 @@ pub struct Playback {
     pub stepping: Stepping,
     pub step_view: StepView,
     pub opening: Opening,
+    /// A line that was chosen at this step, and has no step of its own.
+    pub idle_line: Option<usize>,
 }
 
 impl CodeState {
@@ -182,9 +184,18 @@ impl CodeState {
 }
 
 impl Playback {
+    pub(super) fn look_for(&mut self, destination: &Destination) -> Option<usize> {
+        let reached = self.stepping.step_at(destination, self.step_view.step);
+        self.idle_line = match *destination {
+            Destination::Line { line, .. } if reached.is_none() && line != self.step_view.line => Some(line),
+            _ => None,
+        };
+        reached
+    }
+
     pub(super) fn show(&mut self, step: usize) {
         if self.step_view.step != step {
-            self.step_view = self.stepping.step_view(step);
+            (self.step_view, self.idle_line) = (self.stepping.step_view(step), None);
         }
         if let Some(tree) = &mut self.stepping.tree {
             tree.show(step);

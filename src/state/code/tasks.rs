@@ -95,8 +95,8 @@ impl CodeState {
         // The code may need an earlier case before it fails.
         let earlier = self.current_report().and_then(|report| report.failure.as_ref()?.earlier.case().cloned());
         let help = self.current_help().filter(|help| help.shown > Shown::Line);
-        let mended = help.and_then(Help::better_source).map(str::to_owned);
-        self.request(JudgeRequest::Record(self.task_number, submission, ToRecord { args, earlier, mended }));
+        let mend = help.and_then(Help::better_version).cloned();
+        self.request(JudgeRequest::Record(self.task_number, submission, ToRecord { args, earlier, mend }));
     }
 
     pub(super) fn hear(&mut self, event: JudgeEvent) {
@@ -206,7 +206,7 @@ impl CodeState {
         let first = stepping.opening_step(help.is_some());
         let (step_view, opening) =
             (stepping.step_view(first.unwrap_or(0)), first.map_or(Opening::AtStart, Opening::At));
-        self.playback = Some(Playback { stepping, step_view, opening });
+        self.playback = Some(Playback { stepping, step_view, opening, idle_line: None });
     }
 
     /// Of the run on `args`.

@@ -61,7 +61,7 @@ impl JudgeClient {
             }),
             JudgeRequest::Hint(number, submission, failure, tests) => self.begin(number, &send, async move |asker| {
                 let hint = hinting::search(&submission, &failure, &tests, Extent::FewLines, asker.clone()).await?;
-                let wanted = ToRecord { args: failure.args, earlier: None, mended: None };
+                let wanted = ToRecord { args: failure.args, earlier: None, mend: None };
                 let recorded = match hint {
                     Hint::Mend(_) if submission.solution.language.is_compiled() => None,
                     _ => judging::record(&submission, wanted, asker).await.ok(),

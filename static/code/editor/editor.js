@@ -76,7 +76,13 @@ class Editor {
       return !isTooLong;
     };
     const extensions = [
-      lineNumbers({ domEventHandlers: { click: (_, line, event) => choose(line.from, /** @type {MouseEvent} */ (event).shiftKey) } }),
+      lineNumbers({
+        domEventHandlers: {
+          // In the editor, the focus would keep the arrow keys from the player.
+          mousedown: () => this.#shown.running > 0,
+          click: (_, line, event) => choose(line.from, /** @type {MouseEvent} */ (event).shiftKey),
+        },
+      }),
       [history(), indentOnInput(), bracketMatching(), indentUnit.of("    "), keymap.of([...KEYS, { key: "F8", run: atCursor(false), shift: atCursor(true) }])],
       syntaxHighlighting(classHighlighter),
       this.#language.of([]),

@@ -53,10 +53,11 @@ pub fn findings(code: &CodeState, host: Host, send: &Callback<CodeAction>) -> Ht
     let has_run = code.report.as_ref().is_some_and(|(_, report)| report.id != "unreadable" && is_of_this_page(report));
     let shows_tests = has_run || code.tests.is_worth_showing() && code.report.is_none() && !code.is_stepping();
     html! {
-        <section key="findings" class="card findings-of-code scrolls" tabindex="0" aria-label={say(&message!("Ruling"))}>
+        <section class="card findings-of-code scrolls" tabindex="0" aria-label={say(&message!("Ruling"))}>
             <div>{ host.notice }{ notice }</div>
             <p class="unseen" role="status">{ code.current_report().map(|report| text_with_code(&report.headline)) }</p>
-            <div>{ content }</div>
+            // Without a key it would turn into a part of the inspector, and keep the focus from the help there.
+            <div key="content">{ content }</div>
             if shows_tests { { test_list(code, send) } }
         </section>
     }

@@ -55,7 +55,7 @@ fn HelpBox(Props { next, children }: &Props) -> Html {
     let node = use_node_ref();
     let drawn = node.clone();
     use_effect_with(next.clone(), move |next| {
-        if let Some(help) = drawn.cast::<web_sys::Element>().filter(|_| next.is_some() && focus::is_adrift()) {
+        if let Some(help) = drawn.cast::<web_sys::Element>().filter(|help| next.is_some() && focus::is_around(help)) {
             focus::give_in_place(help.query_selector("button").ok().flatten());
             display::reveal(&help);
         }

@@ -30,12 +30,12 @@ pub fn tree(code: &CodeState, send: &Callback<CodeAction>) -> Html {
 }
 
 fn inspector(code: &CodeState, host: &Host, playback: &Playback, send: &Callback<CodeAction>) -> Html {
-    let Playback { stepping, step_view, .. } = playback;
+    let Playback { stepping, step_view, idle_line, .. } = playback;
     let cut = |most| message!("This run is long, so only its first {most} steps are kept.", most = grouped(most));
     // A ruling that names its input would mislead beside another.
     let report = code.current_report().filter(|report| report.failing.is_none() || host.shows_failing);
     html! {
-        <section key="inspector" class="card inspector" aria-label={say(&message!("Variables"))}>
+        <section class="card inspector" aria-label={say(&message!("Variables"))}>
             <div class="row">
                 <div class="ruling" data-testid={report.map(|_| "ruling")} data-ruling={report.map(|report| report.id)}>
                     { report.map(|report| headline(report, None)) }
@@ -48,6 +48,7 @@ fn inspector(code: &CodeState, host: &Host, playback: &Playback, send: &Callback
             </div>
             <div>if code.current_help().is_some() { { help(code, &host.to_the_method, send) } }</div>
             <div class="state scrolls" tabindex="0" role="group" aria-label={say(&message!("Variables"))}>
+                <p class="idle" role="status">{ idle_line.map(|line| text(&message!("No step of this run is on line {line}.", line))) }</p>
                 <Variables variables={step_view.variables.clone()} on_choose={send.reform(CodeAction::GoTo)} />
                 if stepping.has_calls() { { stack(step_view) } }
                 { printed(step_view) }
