@@ -121,7 +121,7 @@ impl Edit {
         }
         Self {
             added: start..start + if is_inserted { mended.len() - own.len() } else { 0 },
-            joins_lines: !mend.is_in_step && lines.iter().any(|lines| lines.len() > 1),
+            joins_lines: !mend.keeps_its_lines && lines.iter().any(|lines| lines.len() > 1),
             lines,
             adds_steps: mended.matches("=>").count() > own.matches("=>").count(),
         }
@@ -199,7 +199,7 @@ mod tests {
             let steps = lists.map(|list| format!(r#"{{"line":1,"variables":[["t",{list}]]}}"#)).join(",");
             serde_json::from_str(&format!(r#"{{"values":[{values}],"steps":[{steps}]}}"#)).unwrap()
         };
-        let mend = Mend { lines: 1..1, source: String::new(), reason: Default::default(), is_in_step: false };
+        let mend = Mend { lines: 1..1, source: String::new(), reason: Default::default(), keeps_its_lines: false };
         let list = |items| format!(r#"{{"shape":"list","items":{items}}}"#);
         let own = recording(&format!(r#"{{"text":"0"}},{{"text":"1"}},{},{}"#, list("[0,0]"), list("[0,1]")), [2, 3]);
         let mended =

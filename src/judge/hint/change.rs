@@ -28,7 +28,7 @@ pub(super) struct Change<'a> {
     pub reason: Message,
     /// Whether that reason is true of the source, even if the change is not enough to mend it.
     pub is_of_a_trap: bool,
-    pub is_in_step: bool,
+    pub keeps_its_lines: bool,
 }
 
 /// A source with a small change.
@@ -39,7 +39,7 @@ pub struct Mend {
     pub source: String,
     pub reason: Message,
     /// Whether it changes several parts, each where it stands, so that every line still has its twin.
-    pub is_in_step: bool,
+    pub keeps_its_lines: bool,
 }
 
 impl Change<'_> {
@@ -64,7 +64,7 @@ impl Change<'_> {
         Mend {
             lines,
             source,
-            is_in_step: self.is_in_step,
+            keeps_its_lines: self.keeps_its_lines,
             reason: reason
                 .or_else(|| (self.span == self.node.span()).then(|| plain_reason(self.node, &self.text))?)
                 .unwrap_or_default(),

@@ -29,7 +29,7 @@ impl<'a> List<'a, '_> {
 
     /// For a change that moves or adds lines.
     pub(super) fn put_lines(&mut self, node: Node<'a>, span: Range<usize>, text: String, cost: u8, reason: Message) {
-        self.changes.push(Change { node, span, text, cost, reason, is_of_a_trap: false, is_in_step: false });
+        self.changes.push(Change { node, span, text, cost, reason, is_of_a_trap: false, keeps_its_lines: false });
     }
 
     pub(super) fn put(&mut self, node: Node<'a>, text: impl Into<String>, cost: u8) {
@@ -90,7 +90,7 @@ impl<'a> List<'a, '_> {
             cost,
             reason,
         );
-        self.changes.last_mut()?.is_in_step = true;
+        self.changes.last_mut()?.keeps_its_lines = true;
         Some(())
     }
 

@@ -80,7 +80,7 @@ fn a_mend_changes_one_line_of_the_text_as_it_was_pasted() {
         lines: 3..4,
         source: "\ndef f(a):\n  return a + 1\n".to_owned(),
         reason: Message::Nothing,
-        is_in_step: false,
+        keeps_its_lines: false,
     };
     assert_eq!(
         mend.applied_to("```py\r\ndef f(a):\r\n  return a\r\n```"),

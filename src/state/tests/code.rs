@@ -409,7 +409,7 @@ fn help_is_dropped_with_the_code_that_it_was_for() {
     );
     let edited = format!("{MINE} - 1");
     driver.write(&edited);
-    let mend = Mend { lines: 2..3, source: MINE.replace('0', "9"), reason: Message::Nothing, is_in_step: false };
+    let mend = Mend { lines: 2..3, source: MINE.replace('0', "9"), reason: Message::Nothing, keeps_its_lines: false };
     driver.on_code(CodeAction::Judge(3, JudgeEvent::Hinted(Hint::Mend(mend), None)));
     (0..3).for_each(|_| driver.on_code(CodeAction::Help));
     assert_eq!((driver.source(), driver.code().task.is_some()), (&*edited, false));
