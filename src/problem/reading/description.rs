@@ -33,6 +33,7 @@ const PROMISES: &str = "guaranteed|you may assume|you can assume|generated such 
 /// A sentence that opens like this says something of every input, unless it states a rule of the task.
 const OF_EVERY_INPUT: [&str; 4] = ["all ", "that is, all ", "no two ", "there will "];
 const OF_THE_TASK: &str = "return you your we if can must should find called considered defined means operation need";
+const OF_A_SENTENCE: &str = ".|,| is | are | will | has | have | appear| lie ";
 /// These promise nothing of the input.
 const EMPTY_PROMISES: &str = "infinite|surrounded|borders|unlimited|endless|as many|fit in|fits in|32-bit|32 bit|无限|32位|it can be shown|it can be proved";
 const RISING: &str = "sorted|non-decreasing|ascending|increasing order|strictly increasing array|升序|非递减|非严格递增|有序|从小到大|排序数组|递增顺序";
@@ -46,6 +47,8 @@ const ASKS: &str = "return|find |count |determine|返回|求|找出";
 
 pub(super) struct Description {
     sentences: Vec<String>,
+    /// A first line that is no sentence, such as "All subsets".
+    title: Option<String>,
 }
 
 /// Chinese has spaces around whatever is in bold.
@@ -70,7 +73,8 @@ pub(super) fn sentences(line: &str) -> impl Iterator<Item = &str> {
 
 impl Description {
     pub fn of(lines: &[String]) -> Self {
-        Self { sentences: lines.iter().flat_map(|line| sentences(line)).map(str::to_owned).collect() }
+        let title = lines.first().filter(|first| lines.len() > 1 && !says(first, OF_A_SENTENCE)).cloned();
+        Self { sentences: lines.iter().flat_map(|line| sentences(line)).map(str::to_owned).collect(), title }
     }
 
     fn saying(&self, phrases: &'static str) -> impl Iterator<Item = &String> {
@@ -122,6 +126,7 @@ impl Description {
         let is_of_every_input = |sentence: &str| {
             let lower = sentence.to_lowercase();
             OF_EVERY_INPUT.iter().any(|opening| lower.starts_with(opening))
+                && self.title.as_deref() != Some(sentence)
                 && !OF_THE_TASK.split(' ').any(|word| words(&lower).contains(&word))
         };
         self.sentences.iter().filter(move |sentence| {

@@ -191,6 +191,8 @@ fn a_promise_in_the_statements_own_sentences_is_kept_if_the_examples_keep_it() {
     assert!(read("Each row is sorted, and starts above the last.", "[1]").is_unsure());
     assert!(!read("You may assume an infinite supply.", "[1]").is_unsure());
     assert!(read("All the ones stand before the twos.", "[1]").is_unsure());
+    assert!(!read("All Paths to the Top\nCount them.", "[1]").is_unsure());
+    assert!(read("All values are odd\nCount them.", "[1]").is_unsure());
     assert!(!read("All the moves that you make cost 1.", "[1]").is_unsure());
     assert!(read("If there are several, return any of them.", "[1]").has_other_answers());
     assert!(!read("Any answer within 10-5 will be accepted.", "[1]").has_other_answers());
