@@ -30,8 +30,14 @@ pub fn Variables(Props { variables, on_choose }: &Props) -> Html {
     // A table that comes and goes would move the plain values about, so those come first.
     let (plain, tables): (Vec<_>, Vec<_>) = variables.iter().partition(|it| matches!(it.contents, Contents::Plain(_)));
     let listed = |variables: &[&Variable]| variables.iter().map(|it| variable(it, on_choose)).collect::<Html>();
+    // On a value, the focus would keep the arrow keys from the player.
+    let onmousedown = |event: MouseEvent| {
+        if closest(&event, "button").is_some() {
+            event.prevent_default();
+        }
+    };
     html! {
-        <div class="variables" data-testid="variables" ref={node} onkeydown={move_focus}>
+        <div class="variables" data-testid="variables" ref={node} onkeydown={move_focus} {onmousedown}>
             <dl class="plain-values" translate="no">{ listed(&plain) }</dl>
             <dl class="tables">{ listed(&tables) }</dl>
             if !tables.is_empty() {
