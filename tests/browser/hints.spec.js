@@ -291,7 +291,8 @@ for (const [what, problem, source, presses, said] of [
   ["a second answer that never weighs the first", "robber", "function rob(nums) {\n  const t = [nums[0], nums[1]];\n  for (let i = 2; i < nums.length; i++) t[i] = Math.max(t[i - 1], t[i - 2] + nums[i]);\n  return t[nums.length - 1];\n}", ["Show where it goes astray", "Show the change"], "nums[0] may be the better choice"],
   ["a table with no first answer", "coins", "def coinChange(coins, amount):\n    t = [inf] * (amount + 1)\n    for c in coins:\n        for a in range(c, amount + 1): t[a] = min(t[a], t[a - c] + 1)\n    return -1 if t[-1] == inf else t[-1]", ["Show where it goes astray", "Show the change"], "t[0] is never given its own answer"],
   ["an answer that is stored and not returned", "stairs", "function climbStairs(n, memo = {}) {\n  if (n <= 1) return 1;\n  if (memo[n]) return memo[n];\n  memo[n] = climbStairs(n - 1, memo) + climbStairs(n - 2, memo);\n}", ["Show where it goes astray", "Show the change"], "does not return it"],
-  ["a search that never marks where it has been", "jump-3", "function canReach(arr, i) {\n  if (i < 0 || i >= arr.length) return false;\n  return arr[i] === 0 || canReach(arr, i + arr[i]) || canReach(arr, i - arr[i]);\n}", ["Show that step"], "is called again before it has ended"],
+  ["a search that never marks where it has been", "jump-3", "function canReach(arr, i) {\n  if (i < 0 || i >= arr.length) return false;\n  return arr[i] === 0 || canReach(arr, i + arr[i]) || canReach(arr, i - arr[i]);\n}", ["Show that step"], "Keep one set of the places"],
+  ["a call that makes no progress", "stairs", "function climbStairs(n) {\n  return climbStairs(n) + climbStairs(n);\n}", ["Show that step"], "calls itself with the same arguments"],
 ]) {
   test(`the help explains ${what}`, async ({ app, page }) => {
     await app.open(`#/problem/${problem}?view=code`);
@@ -334,6 +335,19 @@ test("what a line does after its callbacks is told on that line", async ({ app, 
   await app.step.press("End", ON_A_RUNTIME);
   await page.locator("[data-name=next]").getByRole("button").first().click();
   await expect(app.says).toContainText("After line 2: next = [4, 3].");
+  await app.keys("ArrowRight");
+  await expect(app.says).toContainText("After line 3: last = 0.");
+});
+
+test("a callback is given its values on its own line", async ({ app, page }) => {
+  await app.open("#/jump?view=code&input=3");
+  await app.write("function canJump(nums) {\n  nums.forEach((n) => {\n    if (n < 1) nums.pop();\n  });\n  return true;\n}");
+  await app.press("Step through it");
+  await expect(page.getByTestId("running-line")).toBeVisible(ON_A_RUNTIME);
+  for (const said of [/^Line 2 runs/, "After line 2: n = 3.", "n < 1 is 3 < 1, which is false.", "Back on line 2."]) {
+    await app.keys("ArrowRight");
+    await expect(app.says).toHaveText(said);
+  }
 });
 
 test("an index before the start is named as it was written", async ({ app }) => {

@@ -67,7 +67,7 @@ test("an unused line is named, another input is found, and a correction settles 
   await app.editor.press("Control+Enter");
   await expect(ruling(page, "differs")).toContainText("valid(rows, letter)");
   const first = await box(page, "Input as text").inputValue();
-  await app.press("This input breaks it: find another");
+  await app.press("This input is not allowed: find another");
   await expect(box(page, "Input as text")).not.toHaveValue(first);
   await app.press("Correct it");
   const corrections = box(page, "Constraints, one on each line");

@@ -107,6 +107,6 @@ fn place_of(Mend { lines, .. }: &Mend) -> Message {
     match lines.len() {
         0 => message!("A line is missing after line {last}.", last),
         1 => message!("Look at line {line}. One small change there makes it pass.", line),
-        _ => message!("Look at lines {line} to {last}. One small change there makes it pass.", line, last),
+        _ => message!("Look at lines {line} to {last}. A small change there makes it pass.", line, last),
     }
 }

@@ -88,7 +88,9 @@ export class Survey {
       const step = `$$trace.line(${lineOf(node.body)}, ${this.#scope(node)}, {start: ${node.body.start}})`;
       if (!node.async) wrap(code, node.body, `$$trace.call(${call}, () => (${step},`, "))");
     } else if (!node.generator && !node.async) {
-      code.appendLeft(afterDirectives(node.body), `return $$trace.call(${call}, () => {`).appendRight(node.body.end - 1, "});");
+      // A callback is given its values on its own line, as the head of a loop is.
+      const head = name || parameters.length === 0 ? "" : `$$trace.line(${lineOf(node)}, ${this.#scope(node)}, {start: ${node.start}});`;
+      code.appendLeft(afterDirectives(node.body), `return $$trace.call(${call}, () => {${head}`).appendRight(node.body.end - 1, "});");
     }
   }
 }

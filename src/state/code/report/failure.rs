@@ -107,7 +107,7 @@ impl ReportWriter<'_> {
         Some(match (own < wanted, wanted) {
             (true, _) => message!("Your answer lacks {item}.", item),
             (false, 0) => message!("Your answer has {item}, which does not belong in it.", item),
-            (false, _) => message!("Your answer has {item} too often, if perhaps in another order.", item),
+            (false, _) => message!("Your answer has {item}, or one that counts as the same, too often.", item),
         })
     }
 
@@ -146,7 +146,9 @@ impl ReportWriter<'_> {
             None => (message!("Your code throws an error on {input}.", input), Message::Nothing),
             Some(Limit::Depth) => (
                 message!("Your code's recursion goes too deep on {input}.", input),
-                message!("No right solution needs that depth here. Look for a call that gets no nearer to an end."),
+                message!(
+                    "No right solution needs that depth here. Look for a missing base case, or for calls that go round in a circle."
+                ),
             ),
             Some(Limit::Memory) => (
                 message!("Your code runs out of memory on {input}.", input),

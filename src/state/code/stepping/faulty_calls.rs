@@ -93,11 +93,19 @@ pub fn first_circle(run: &Run) -> Option<FaultyStep> {
     let is_same =
         |one, other| opening(one).call == opening(other).call && opening(one).given().eq(opening(other).given());
     let callers = |call: usize| successors(run.calls[call].caller, |&caller| run.calls[caller].caller);
-    let call = &run.calls[(0..run.calls.len()).find(|&call| callers(call).any(|caller| is_same(call, caller)))?];
-    let said = message!(
-        "{call} is called again before it has ended, so the calls go round in a circle. Either mark each place when it \
-         is first reached, or make every call get nearer to an end.",
-        call = code(&call.label)
-    );
+    let (call, between) = (0..run.calls.len())
+        .find_map(|call| Some((&run.calls[call], callers(call).position(|caller| is_same(call, caller))?)))?;
+    let said = match between {
+        0 => message!(
+            "{call} calls itself with the same arguments, and so never ends. Each call must get nearer to a base case.",
+            call = code(&call.label)
+        ),
+        _ => message!(
+            "{call} is called again before it has ended, so the calls go round in a circle. Keep one set of the places \
+             that have been reached, which all the calls share. A call that finds its place there returns at once, \
+             with nothing found. Any other adds its place, and goes on.",
+            call = code(&call.label)
+        ),
+    };
     Some(FaultyStep { step: call.first_step, said, cause: None })
 }

@@ -92,7 +92,10 @@ impl Run {
     /// A line that makes calls takes a step before the first and one after each. These are those up to `step`.
     pub fn turn(&self, step: usize) -> Vec<usize> {
         const MOST: usize = 20;
-        let parts = successors(Some(step), |&at| self.before[at].filter(|_| self.steps[at].is_back));
+        let parts = successors(Some(step), |&at| {
+            // The step before may be a callback's, on a line of its own.
+            self.before[at].filter(|&before| self.steps[at].is_back && self.steps[before].line == self.steps[at].line)
+        });
         let mut turn = Vec::from_iter(parts.take(MOST));
         turn.reverse();
         turn

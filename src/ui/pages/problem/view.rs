@@ -159,7 +159,7 @@ fn find_another(page: &ProblemPage, send: &Callback<Action>) -> Vec<Html> {
     let is_unsure = page.problem.as_ref().is_ok_and(|problem| problem.is_unsure());
     let doubted =
         page.code.current_report().filter(|report| is_unsure && report.id == "differs" && report.failing.is_some());
-    let label = message!("This input breaks it: find another");
+    let label = message!("This input is not allowed: find another");
     Vec::from_iter(doubted.map(|_| button(&label, "once", Some(sending(send, Action::FindAnother)))))
 }
 
