@@ -5,6 +5,7 @@ use std::ops::Range;
 use crate::judge::{Hint, Mend};
 use crate::words::{Message, message, sentences};
 
+#[derive(Clone)]
 pub struct Help {
     pub hint: Hint,
     /// Where no change was found: a step that was seen to go wrong.

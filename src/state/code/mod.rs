@@ -25,7 +25,7 @@ pub use draft::{Draft, Edit, is_of_an_unknown_problem, is_replaced};
 pub use help::{Help, Shown};
 pub use outcome::{Agreement, Outcome};
 pub use report::{Report, Tone};
-pub use state::{CodeState, Job, Notice, Playback};
+pub use state::{CodeState, Findings, Job, Notice, Playback};
 pub use stepping::{Cell, CellMark, Contents, Destination, ItemMarks, StepView, Variable};
 pub use submission::{Answers, Judgement, Recorded, Submission};
 pub use surroundings::{BoardInput, Surroundings};

@@ -48,6 +48,14 @@ pub struct CodeState {
     pub(super) effects: Vec<CodeEffect>,
 }
 
+/// What the judge has found out about some code. It can outlast its page.
+#[derive(Clone)]
+pub struct Findings {
+    report: (Draft, Report),
+    help: Option<Help>,
+    tests: TestList,
+}
+
 /// The judge's work, while that is under way.
 pub struct Task {
     pub job: Job,
@@ -110,6 +118,18 @@ impl CodeState {
             playback: None,
             kit_run: None,
             effects: Vec::new(),
+        }
+    }
+
+    pub fn findings(&self) -> Option<Findings> {
+        Some(Findings { report: self.report.clone()?, help: self.help.clone(), tests: self.tests.clone() })
+    }
+
+    /// Unless they are about other code.
+    pub fn take_up(&mut self, findings: &Findings) {
+        if findings.report.0 == self.draft {
+            let Findings { report, help, tests } = findings.clone();
+            (self.report, self.help, self.tests) = (Some(report), help, tests);
         }
     }
 

@@ -13,7 +13,7 @@ const MOST_KEPT: usize = 40;
 /// In bytes.
 const LONGEST_INPUT: usize = 2_000;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct TestList {
     pub(super) kept: Vec<KeptTest>,
     /// The code that was last run on any of them, and what came of each.

@@ -14,7 +14,7 @@ pub enum Tone {
     Bad,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Report {
     /// The ruling's name in scripts.
     pub id: &'static str,
@@ -46,6 +46,7 @@ pub struct Report {
 }
 
 /// The tempting strategy that a solution follows.
+#[derive(Clone)]
 pub struct Idea {
     pub id: &'static str,
     pub title: Message,

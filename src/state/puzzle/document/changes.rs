@@ -10,6 +10,7 @@ use super::work::{Refusal, UserWork};
 use crate::input::InputError;
 use crate::model::Move;
 use crate::puzzles::{AnyEdit, Kind, Puzzle};
+use crate::state::code::Findings;
 use crate::state::shared::kept_code::Code;
 use crate::state::shared::link::checksum;
 use crate::state::shared::storage::records::{Entry, fingerprint};
@@ -65,8 +66,8 @@ pub struct Document {
     pub replacements: u32,
     /// Rises whenever text with a mistake is mended or given up, and so need not be kept.
     pub mistakes_settled: u32,
-    /// The code and the puzzle whose ruling was left for a lesson. Back makes the page anew, which runs it again.
-    pub(in crate::state) left_ruling: Option<(Code, Puzzle)>,
+    /// What was left for a lesson. Back makes the page anew, which takes it up again.
+    pub(in crate::state) left_findings: Option<Rc<Findings>>,
     lines_of_work: u32,
     /// Shared between clones, so that a long puzzle is written out once for both the page and autosave.
     written: Rc<Written>,
@@ -88,7 +89,7 @@ impl Document {
             revision: 0,
             replacements: 0,
             mistakes_settled: 0,
-            left_ruling: None,
+            left_findings: None,
             lines_of_work: 0,
             written: Rc::default(),
         }

@@ -68,14 +68,10 @@ impl PuzzlePage {
         }
     }
 
-    /// Only our example runs unasked, and code that the person has run before.
+    /// Only our example runs unasked.
     fn is_due_to_run(&mut self) -> bool {
-        let runs_example = std::mem::take(&mut self.view.runs_example);
-        let Some(tab) = self.tabs.code() else { return false };
-        let is_back = self.document.left_ruling.take().is_some_and(|(code, puzzle)| {
-            tab.report.is_none() && code == self.document.editors_code() && !self.document.differs_from(&puzzle)
-        });
-        is_back || runs_example && *tab.draft().source == *caught::SOURCE
+        std::mem::take(&mut self.view.runs_example)
+            && self.tabs.code().is_some_and(|code| *code.draft().source == *caught::SOURCE)
     }
 
     fn apply(&mut self, action: Action) -> Option<Effect> {
@@ -176,7 +172,7 @@ impl PuzzlePage {
             None => {}
         }
         if leads_away {
-            self.document.left_ruling = Some((self.document.editors_code(), self.puzzle().clone()));
+            self.document.left_findings = self.tabs.code().and_then(|code| code.findings()).map(Into::into);
         }
         leads_away.then_some(Effect::LeaveAWayBack)
     }

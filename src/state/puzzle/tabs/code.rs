@@ -30,7 +30,8 @@ pub struct CodeTab {
 
 impl CodeTab {
     pub(super) fn new(Subject { document, view, .. }: Subject) -> Self {
-        let code = CodeState::new(surroundings(document), !view.is_embedded);
+        let mut code = CodeState::new(surroundings(document), !view.is_embedded);
+        document.left_findings.iter().for_each(|findings| code.take_up(findings));
         Self {
             belongs_to: other_owners(&code.draft().source, document.kind()),
             is_unknown: is_of_an_unknown_problem(&code.draft().source),
