@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::change::{Change, Extent};
 use super::list::List;
 use super::scope::Variables;
+use crate::judge::language::Language;
 use crate::judge::ruling::Failure;
 use crate::judge::syntax::Syntax;
 use crate::problem::{Problem, Value};
@@ -31,6 +32,7 @@ pub(super) fn changes<'a>(syntax: &'a Syntax, problem: &Problem, failure: &Failu
         list.measure_a_queue_once(node);
         list.quote_a_digit(node, letters);
         list.stop_before_the_last_item(node);
+        list.leave_out_the_last_item(node);
         list.go_on_after_a_failure(node);
         list.look_for_a_value(node);
         list.loop_without_a_callback(node);
@@ -87,6 +89,7 @@ pub(super) fn changes<'a>(syntax: &'a Syntax, problem: &Problem, failure: &Failu
         list.mark_as_seen(node);
         list.reset_between_two_loops(node);
         list.repeat_a_line(node);
+        list.go_the_other_way_too(node);
         list.join_another_test(node);
         list.add_the_other_branch(node);
         list.give_up_in_a_loop(node, &right);
@@ -94,14 +97,16 @@ pub(super) fn changes<'a>(syntax: &'a Syntax, problem: &Problem, failure: &Failu
     }
     list.answer_the_smallest_input(&problem.entry, failure, &right);
     list.mend_each_trap_of_a_sort();
-    let mut changes = list.changes;
+    let List { mut changes, variables, .. } = list;
     changes.retain(|change| extent == Extent::FewLines || change.is_within_a_line(syntax));
     changes.sort_by_cached_key(|change| (change.cost, Some(syntax.line_at(change.span.start)) != suspect));
     let mut made = BTreeSet::new();
     changes.retain(|change| {
         let (start, end) =
             (syntax.start_of_line(change.span.start), syntax.lines[syntax.line_at(change.span.end) - 1].end);
-        made.insert((start, change.made_in(&syntax.source, start..end)))
+        let (old, new) = (&syntax.source[start..end], change.made_in(&syntax.source, start..end));
+        let spoils_the_others = syntax.language == Language::Python && variables.hides_one(change.node, old, &new);
+        !spoils_the_others && made.insert((start, new))
     });
     changes
 }

@@ -59,6 +59,16 @@ impl<'a> List<'a, '_> {
             .then(|| self.put_because(node, format!("{} - 1", node.text()), 1, LAST_ITEM_TOO))
     }
 
+    /// For a script's loop that has no bound to change.
+    pub(super) fn leave_out_the_last_item(&mut self, list: Node<'a>) {
+        let around = list.parent();
+        let method = around.parent().called().filter(|_| around.kind() == Kind::Member && around.place() == 0);
+        let is_gone_through = around.kind() == Kind::Items || matches!(method, Some("forEach" | "entries" | "reduce"));
+        if self.is(Language::JavaScript) && list.is_variable() && is_gone_through {
+            self.put_because(list, format!("{}.slice(0, -1)", list.text()), 4, LAST_ITEM_TOO);
+        }
+    }
+
     pub(super) fn look_at_the_whole_table(&mut self, node: Node<'a>) -> Option<()> {
         let is_returned = node.nearest(&[Kind::Statement])?.text().starts_with("return");
         let table = match node.called() {

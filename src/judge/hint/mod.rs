@@ -4,6 +4,7 @@
 mod base_cases;
 mod change;
 mod changes;
+mod directions;
 mod edges;
 mod guards;
 mod habits;

@@ -48,6 +48,15 @@ impl<'a> Variables<'a> {
         self.definitions.iter().any(|&(other, _)| other.text() == name && function(other) == function(place))
     }
 
+    /// Whether Python's `new` lines, in place of the `old` ones at `place`, assign to an outer variable. That hides it
+    /// from the whole function even if they never run, and so from every other change in a trial.
+    pub fn hides_one(&self, place: Node, old: &str, new: &str) -> bool {
+        let is_outer = |name: &str| {
+            self.definitions.iter().any(|(other, _)| other.text() == name) && !self.is_set_beside(name, place)
+        };
+        assigned_in(new).any(|name| is_outer(name) && assigned_in(old).all(|other| other != name))
+    }
+
     /// The collections or else the other variables that `place` can see, the latest first.
     pub fn seen_from(&self, place: Node, are_collections: bool) -> Vec<&'a str> {
         const MOST: usize = 10;
@@ -69,6 +78,15 @@ impl<'a> Variables<'a> {
         seen.truncate(MOST);
         seen
     }
+}
+
+/// What stands before the `=` of Python's statements, but for any object's fields.
+fn assigned_in(lines: &str) -> impl Iterator<Item = &str> {
+    let sides = lines.split(['\n', ';', ':']).filter_map(|statement| statement.split_once('='));
+    let targets = sides.filter(|(_, value)| !value.starts_with('=')).flat_map(|(targets, _)| targets.split(','));
+    targets
+        .map(|target| target.trim_end_matches(|sign| "+-*/%|&^".contains(sign)).trim())
+        .filter(|name| !name.contains('.'))
 }
 
 /// What a name is given, where it is declared or assigned.

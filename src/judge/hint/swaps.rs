@@ -249,12 +249,8 @@ impl<'a> List<'a, '_> {
         if !is_known && node.parent().kind() == Kind::Member {
             return;
         }
-        // In Python, to set an outer variable would hide it from the whole function, and so from every other change.
-        let would_hide = self.is(Language::Python) && node.is_target();
         for other in self.variables.seen_from(node, is_collection) {
-            if !would_hide || other.contains('.') || self.variables.is_set_beside(other, node) {
-                self.put(node, other, if is_known { 3 } else { 5 });
-            }
+            self.put(node, other, if is_known { 3 } else { 5 });
         }
         if node.parent().kind() == Kind::Statement {
             self.variables.seen_from(node, !is_collection).into_iter().for_each(|other| self.put(node, other, 4));
