@@ -62,6 +62,26 @@ test("the help leaves the focus where it has gone during the search", async ({ a
 test.describe("on a phone", () => {
   test.use(PHONE);
 
+  test("a line that wraps keeps its margin, and a test's numbers stay whole", async ({ app, page }) => {
+    /** Where each row of an element's text starts. */
+    const rowsOf = (locator) => locator.evaluate((element) => {
+      const [rows, texts, range] = [new Map(), document.createTreeWalker(element, NodeFilter.SHOW_TEXT), new Range()];
+      while (texts.nextNode()) for (const { index, 0: sign } of texts.currentNode.data.matchAll(/\S/g)) {
+        range.setStart(texts.currentNode, index);
+        range.setEnd(texts.currentNode, index + 1);
+        const { left, bottom } = range.getBoundingClientRect();
+        rows.set(bottom, { left: rows.get(bottom)?.left ?? left, text: (rows.get(bottom)?.text ?? "") + sign });
+      }
+      return [...rows.values()];
+    });
+    await fail(app, SLIP.replace("i + nums[i]", "i + nums[i], i + nums[i]"), (app) => app.open("#/jump?view=code&input=1000,1000,1000,1000,1000,1000,1000,1000"));
+    const [first, second] = await rowsOf(page.locator(".cm-line").nth(4));
+    expect(second.left).toBeGreaterThan(first.left);
+    const rows = await rowsOf(page.getByTestId("test").locator("code", { hasText: "1000" }));
+    expect(rows.length).toBeGreaterThan(2);
+    expect(rows.filter(({ text }) => /\d$/.test(text))).toEqual([]);
+  });
+
   test("a hint at the foot of the screen brings its button into view", async ({ app }) => {
     await fail(app, SLIP, PAGES["Any problem"]);
     await app.button("Where is the mistake?").evaluate((button) => button.scrollIntoView({ block: "end" }));
@@ -94,6 +114,10 @@ test("the right method that the help names opens on the failing input", async ({
   await app.keys("Enter");
   await expect(page.getByRole("combobox", { name: "Algorithm" }).locator(":checked")).toContainText(title);
   await expect(app.box).toHaveValue(failing);
+  for (const turn of ["goBack", "goForward", "goBack"]) {
+    await page[turn]();
+    await expect(page.getByTestId("help").getByText(title)).toHaveCount(turn === "goBack" ? 1 : 0);
+  }
 });
 
 test("the arrows still step after a click on a line's number, and a line that never runs says so", async ({ app, page }) => {

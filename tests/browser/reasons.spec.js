@@ -20,6 +20,9 @@ for (const [what, problem, source, place, reason, added] of [
   ["a case that a comparison leaves out", "jump", reach(LOOP, "    if (i >= far) return false;", "    far = Math.max(far, i + nums[i]);", "  }"), "line 4", "also true where i is exactly far", "i > far"],
   ["a place that is never marked", "jump-3", search("        return go(i + arr[i]) or go(i - arr[i])"), "missing after line", "never marked in seen", "seen.add(i)"],
   ["results that are thrown away", "jump-3", search("        seen.add(i)", "        go(i + arr[i])", "        go(i - arr[i])", "        return False"), "lines 7 to 8", "thrown away", "if go(i + arr[i]): return True"],
+  ["a direction that is left out", "jump-3", search("        seen.add(i)", "        return go(i + arr[i])"), "line 7", "never goes on to go(i - arr[i])", "or go(i - arr[i])"],
+  ["a direction that is never queued", "jump-3", lines("function canReach(arr, start) {", "  const places = new Set([start]);", "  for (const i of places) {", "    if (!(i in arr)) continue;", "    places.add(i + arr[i]);", "  }", "  return [...places].some((i) => arr[i] === 0);", "}"), "missing after line 5", "A direction is missing", "places.add(i - arr[i]);"],
+  ["a callback's turn for the last item", "jump-fewest", lines("function jump(nums) {", "  let hops = 0, edge = 0, far = 0;", "  nums.forEach((n, i) => {", "    far = Math.max(far, i + n);", "    if (i === edge) [hops, edge] = [hops + 1, far];", "  });", "  return hops;", "}"), "line 3", "takes a turn for the last item", "nums.slice(0, -1)"],
   ["a way that is never tried", "jump-3", search("        seen.add(i)", "        if i + arr[i] < len(arr):", "            return go(i + arr[i])", "        return go(i - arr[i])"), "line 8", "no other is ever tried", "if go(i + arr[i]): return True"],
   ["a test in a loop, which is not the loop's own", "jump", lines("def canJump(nums):", "    far = 0", "    for i, n in enumerate(nums):", "        if i >= far:", "            return False", "        far = max(far, i + n)", "    return True"), "line 4", "also true where i is exactly far", "i > far"],
   ["an input of one item", "robber", lines("function rob(nums) {", "  let [a, b] = [nums[0], Math.max(nums[0], nums[1])];", "  for (const n of nums.slice(2)) [a, b] = [b, Math.max(b, a + n)];", "  return b;", "}"), "missing after line 1", "needs an answer of its own", "return nums[0];"],
@@ -87,6 +90,16 @@ test("Back from a lesson has the ruling again", async ({ app, page }) => {
   await expect(app.editor).toBeHidden();
   await page.goBack();
   await expect(page.getByTestId("ruling")).toHaveAttribute("data-ruling", "wrong", ON_A_RUNTIME);
+});
+
+test("a slip is found in a Python function that uses the lists of the one around it", async ({ app, page }) => {
+  const sums = (next) => lines("def sums(parts, total):", "    found = []", "    path = []", "    def go(start, left):", "        if left == 0:", "            found.append(path[:])", "            return", "        for i in range(start, len(parts)):", "            if parts[i] <= left:", "                path.append(parts[i])", `                go(${next}, left - parts[i])`, "                path.pop()", "    go(0, total)", "    return found");
+  await ownProblem(app, page, lines("Return the combinations of parts that add up to total, in any order.", "Input: parts = [2], total = 4", "Output: [[2,2]]", "Constraints:", "1 <= parts.length <= 4", "2 <= parts[i] <= 9", "All elements of parts are distinct.", "1 <= total <= 12"), sums("i"));
+  await app.write(sums("start"));
+  await app.press("Run");
+  await expect(page.getByTestId("ruling")).toContainText("both [2,3] and [3,2], which count as the same.", ON_A_RUNTIME);
+  await app.press("Where is the mistake?");
+  await expect(page.getByTestId("help")).toContainText("Look at line 11.", ON_A_RUNTIME);
 });
 
 test("a list of ways says which one it lacks", async ({ app, page }) => {

@@ -5,7 +5,7 @@ import { java } from "@codemirror/lang-java";
 import { javascript } from "@codemirror/lang-javascript";
 import { python } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
+import { Compartment, countColumn, EditorState, StateEffect, StateField, Transaction } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 /** @import { Extension } from "@codemirror/state" */
@@ -32,6 +32,13 @@ const mark = StateField.define({
   create: () => Decoration.none,
   update: (marks, { changes, effects }) => effects.find((effect) => effect.is(setMark))?.value ?? marks.map(changes),
   provide: (field) => EditorView.decorations.from(field),
+});
+
+/** Tells the style sheet each line's margin, for the rest of a line that wraps. */
+const MARGINS = EditorView.decorations.compute(["doc"], ({ doc, tabSize }) => {
+  const lines = Array.from({ length: doc.lines }, (_, index) => doc.line(index + 1));
+  const style = (/** @type {string} */ text) => `--margin: ${countColumn(text, tabSize, text.length - text.trimStart().length)}ch`;
+  return Decoration.set(lines.map(({ from, text }) => Decoration.line({ attributes: { style: style(text) } }).range(from)));
 });
 
 /** @param {import("@codemirror/state").ChangeSet} changes */
@@ -87,6 +94,7 @@ class Editor {
       syntaxHighlighting(classHighlighter),
       this.#language.of([]),
       mark,
+      MARGINS,
       PASSING,
       EditorState.readOnly.of(isReadOnly),
       this.#label.of([]),

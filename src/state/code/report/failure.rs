@@ -98,16 +98,22 @@ impl ReportWriter<'_> {
             return None;
         }
         let alone = |item: &Value| Value::List(vec![item.clone()]);
-        let count = |items: &[Value], item: &Value| {
-            items.iter().filter(|other| self.0.problem.accepts(&[alone(item)], &alone(other).to_string())).count()
-        };
+        let are_alike = |item: &Value, other: &Value| self.0.problem.accepts(&[alone(item)], &alone(other).to_string());
+        let count = |items: &[Value], item: &Value| items.iter().filter(|other| are_alike(item, other)).count();
         let item = right.iter().chain(given).find(|item| count(given, item) != count(right, item))?;
-        let (own, wanted, item) =
-            (count(given, item), count(right, item), verbatim(clipped(&item.to_string(), LONGEST_IN_A_HEADLINE)));
-        Some(match (own < wanted, wanted) {
-            (true, _) => message!("Your answer lacks {item}.", item),
-            (false, 0) => message!("Your answer has {item}, which does not belong in it.", item),
-            (false, _) => message!("Your answer has {item}, or one that counts as the same, too often.", item),
+        let (own, wanted) = (Vec::from_iter(given.iter().filter(|other| are_alike(item, other))), count(right, item));
+        let shown = |item: &Value| verbatim(clipped(&item.to_string(), LONGEST_IN_A_HEADLINE));
+        Some(match own[..] {
+            _ if own.len() < wanted => message!("Your answer lacks {item}.", item = shown(item)),
+            _ if wanted == 0 => message!("Your answer has {item}, which does not belong in it.", item = shown(item)),
+            [item, .., other] if item != other => {
+                message!(
+                    "Your answer has both {item} and {other}, which count as the same.",
+                    item = shown(item),
+                    other = shown(other)
+                )
+            }
+            _ => message!("Your answer has {item} too often.", item = shown(own[0])),
         })
     }
 

@@ -23,5 +23,7 @@ pub fn wrong_choice(run: &Run, wrong_jump: Option<Move>) -> Option<(usize, Messa
         let (step, _) = choices.clone().find(|&(step, name)| holds(step - 1, name, from) && holds(step, name, to))?;
         Some((step, message!("Here it goes astray: this is the jump from {from} to {to}.", from, to)))
     });
-    jumped.or_else(|| Some((choices.next()?.0, message!("This is its first choice. Compare it with the right way."))))
+    jumped.or_else(|| {
+        Some((choices.next()?.0, message!("This is its first choice. Is it the one that the right answer needs?")))
+    })
 }

@@ -43,6 +43,8 @@ fn a_step_is_found_by_its_write_its_line_or_its_depth() {
         (4, line(3, false), Some(6)),
         (4, line(3, true), Some(2)),
         (7, line(7, false), Some(4)),
+        (6, line(3, false), Some(2)),
+        (2, line(3, true), Some(6)),
         (0, line(5, false), None),
     ] {
         assert_eq!(destination.reached_from(from, &run()), reached, "{destination:?} from {from}");

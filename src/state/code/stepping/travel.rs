@@ -9,7 +9,7 @@ use super::touches::Touches;
 pub enum Destination {
     /// The next step that is not inside a call which this one makes.
     Over,
-    /// The line's next turn, or its latest if that is asked for or it has no next.
+    /// The line's next turn, or its latest if that is asked for or it has no next. From its last turn, that is its first.
     Line { line: usize, is_backwards: bool },
     /// The step that wrote what a variable holds at these keys.
     Writer { name: String, keys: Vec<usize> },
@@ -28,8 +28,14 @@ impl Destination {
             }
             Self::Line { line, is_backwards } => {
                 let is_its_turn = |at: &usize| run.steps[*at].line == *line;
+                let mut round = later.clone().chain(0..step).filter(is_its_turn);
                 let (next, latest) = (later.find(is_its_turn), (0..step).rfind(is_its_turn));
-                if *is_backwards { latest.or(next) } else { next.or(latest) }
+                match (is_its_turn(&step), is_backwards) {
+                    (true, true) => round.next_back(),
+                    (true, false) => round.next(),
+                    (false, true) => latest.or(next),
+                    (false, false) => next.or(latest),
+                }
             }
             Self::Writer { name, keys } => {
                 let writes = |at: usize| run.changes(at, name, keys) || Touches::of(run, at).has(name, keys, true);

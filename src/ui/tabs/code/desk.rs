@@ -29,7 +29,7 @@ pub fn desk(code: &CodeState, send: &Callback<CodeAction>) -> Html {
     };
     let stepping = stepping.map(|action| sending(send, action));
     let keys = match code.playback {
-        Some(_) => message!("Click a line's number, or press F8, to run to it. Shift goes back."),
+        Some(_) => message!("To run to a line, click its number or press F8 in it. Shift goes back."),
         None => message!("Ctrl+Enter runs. Esc, then Tab, leaves the editor."),
     };
     let reported = code.current_report().and_then(|report| report.line);

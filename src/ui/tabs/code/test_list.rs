@@ -42,7 +42,7 @@ fn row(TestRow { input, origin, outcome, status }: &TestRow, send: &Callback<Cod
     };
     let answer = |answer: Option<&Message>| {
         let is_code = matches!(answer, Some(Message::Verbatim(_)));
-        html! { <td translate={is_code.then_some("no")}>{ answer.map(text) }</td> }
+        html! { <td translate={is_code.then_some("no")}>{ answer.map(|answer| breaking_at_commas(&say(answer))) }</td> }
     };
     // An error is too long for a column.
     let error = outcome.filter(|outcome| outcome.has_thrown).map(|outcome| &outcome.own);
@@ -53,7 +53,7 @@ fn row(TestRow { input, origin, outcome, status }: &TestRow, send: &Callback<Cod
             <tr>
                 <th scope="row">
                     <button type="button" title={say(&message!("Put it on the board"))} onclick={send.reform(move |_| shown.clone())}>
-                        <code translate="no">{ &brief }</code><small>{ text(&source) }</small>
+                        <code translate="no">{ breaking_at_commas(&brief) }</code><small>{ text(&source) }</small>
                     </button>
                 </th>
                 { answer(error.and(Some(&message!("an error"))).or(outcome.map(|outcome| &outcome.own))) }
@@ -67,4 +67,9 @@ fn row(TestRow { input, origin, outcome, status }: &TestRow, send: &Callback<Cod
             }
         </tbody>
     }
+}
+
+/// A line that had to break inside a number would show two other numbers.
+fn breaking_at_commas(values: &str) -> Html {
+    values.split_inclusive(',').map(|piece| html! { <>{ piece }<wbr /></> }).collect()
 }
