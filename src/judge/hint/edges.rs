@@ -4,7 +4,7 @@ use super::list::List;
 use super::scope::loop_around;
 use crate::judge::language::Language;
 use crate::judge::syntax::{Kind, Node};
-use crate::words::{Message, code, message};
+use crate::words::{Message, code, message, sentences};
 
 /// A cell of two dimensions, such as `table[i][j]`.
 struct Cell<'a> {
@@ -33,10 +33,10 @@ impl<'a> List<'a, '_> {
         let added = node.parent().descendants().filter_map(Cell::of).find(|other| other.table != cell.table);
         let ways = Vec::from_iter(bare.into_iter().map(|axis| self.ways_to_fill(&cell, axis, added.as_ref())));
         let between = format!("{}\n{}", self.end_of_a_statement(), self.syntax.line_before(outer.span().start));
-        for way in 0..ways[0].len() {
-            let lines = Vec::from_iter(ways.iter().map(|ways| ways[way].as_str()));
+        for (way, (_, why)) in ways[0].iter().enumerate() {
+            let lines = Vec::from_iter(ways.iter().map(|ways| ways[way].0.as_str()));
             // It comes first: filling the whole table may pass too, but hides what was wrong.
-            self.put_before(outer, &lines.join(&between), 0, reason.clone());
+            self.put_before(outer, &lines.join(&between), 0, sentences(&[reason.clone(), why.clone()]));
         }
         Some(())
     }
@@ -53,13 +53,25 @@ impl<'a> List<'a, '_> {
             && !self.nodes.iter().any(|node| node.is_target() && fills(node))
     }
 
-    /// With a constant, or with the running sum of the table that is `added` to each cell.
-    fn ways_to_fill(&self, cell: &Cell, axis: usize, added: Option<&Cell>) -> Vec<String> {
+    /// With a constant, or with the running sum of the table that is `added` to each cell. Each comes with its reason.
+    fn ways_to_fill(&self, cell: &Cell, axis: usize, added: Option<&Cell>) -> Vec<(String, Message)> {
         let key = cell.keys[axis];
-        let constants = ["1", key, "0", self.syntax.language.spelled("true")].map(|value| (0, value.to_owned()));
-        let running = added
-            .map(|added| (1, format!("{} + {}", cell.on_edge(axis, &format!("{key} - 1")), added.on_edge(axis, key))));
-        constants.into_iter().chain(running).map(|(first, value)| self.along_edge(cell, axis, first, &value)).collect()
+        let counts = message!(
+            "There one side is empty, so each of the {count} items on the other side counts once, and {cell} is {count}.",
+            count = code(key),
+            cell = code(&cell.on_edge(axis, key))
+        );
+        let mut ways = vec![
+            (0, "1".to_owned(), message!("There is exactly one way to each of those cells.")),
+            (0, key.to_owned(), counts),
+            (0, "0".to_owned(), Message::Nothing),
+            (0, self.syntax.language.spelled("true").to_owned(), Message::Nothing),
+        ];
+        ways.extend(added.map(|added| {
+            let sum = format!("{} + {}", cell.on_edge(axis, &format!("{key} - 1")), added.on_edge(axis, key));
+            (1, sum, message!("Each of those cells can only be reached from the one before it."))
+        }));
+        ways.into_iter().map(|(first, value, why)| (self.along_edge(cell, axis, first, &value), why)).collect()
     }
 
     /// A loop on one line that stores `value` in an edge, from the cell `first` on.

@@ -103,7 +103,15 @@ impl<'a> List<'a, '_> {
             _ => format!("{} - 1", key.text()),
         };
         let other = node.text_with(key, &neighbour);
-        let reason = message!("{other} may be the better choice, and it was never weighed.", other = code(&other));
+        let cell = node.parent().child(0).filter(|cell| cell.is_target() && cell.kind() == Kind::Index);
+        let role = cell.map_or(Message::Nothing, |cell| {
+            message!(
+                "Later lines take {cell} for the best answer up to there, whichever items that uses.",
+                cell = code(cell.text())
+            )
+        });
+        let choice = message!("{other} may be the better choice, and it was never weighed.", other = code(&other));
+        let reason = sentences(&[role, choice]);
         for extreme in ["max", "min"] {
             self.put_because(node, format!("{}({other}, {})", self.function(extreme), node.text()), 4, reason.clone());
         }
