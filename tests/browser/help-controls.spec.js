@@ -37,6 +37,8 @@ for (const [name, open] of Object.entries(PAGES)) {
     await app.keys("Enter");
     await expect(page.getByTestId("ruling")).toHaveAttribute("data-ruling", "passed", ON_A_RUNTIME);
     await expect(page.locator(".findings-of-code:focus-within")).toBeVisible();
+    await app.keys("Control+z");
+    await expect(app.editor).toContainText("i >= far");
   });
 }
 
@@ -118,6 +120,8 @@ test("the right method that the help names opens on the failing input", async ({
     await page[turn]();
     await expect(page.getByTestId("help").getByText(title)).toHaveCount(turn === "goBack" ? 1 : 0);
   }
+  await expect(page.getByTestId("running-line")).toBeVisible();
+  await expect(page.getByTestId("ruling")).toHaveAttribute("data-ruling", "wrong");
 });
 
 test("the arrows still step after a click on a line's number, and a line that never runs says so", async ({ app, page }) => {

@@ -178,6 +178,7 @@ test("a recording that is too long for a link is a file, and a damaged one is re
   await app.openFile(recording.replace('"depth":1', '"depth":7'), "Open a recording");
   await expect(app.alert).toContainText("damaged");
   await app.openFile(recording, "Open a recording");
+  await expect(page.getByRole("heading", { name: /^Your code returns true on .+ The right answer is false/ })).toBeVisible();
   await app.step.press("End");
   await expect(app.says).toContainText("the right one is false");
   await app.box.fill("1,1");

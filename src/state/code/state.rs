@@ -54,6 +54,7 @@ pub struct Findings {
     report: (Draft, Report),
     help: Option<Help>,
     tests: TestList,
+    stepped: Option<(Draft, BoardInput)>,
 }
 
 /// The judge's work, while that is under way.
@@ -92,6 +93,8 @@ pub struct Playback {
     pub opening: Opening,
     /// A line that was chosen at this step, and has no step of its own.
     pub idle_line: Option<usize>,
+    /// What went wrong in a run that a kit has recorded, since the page has no ruling of its own then.
+    pub headline: Option<Message>,
 }
 
 impl CodeState {
@@ -122,14 +125,17 @@ impl CodeState {
     }
 
     pub fn findings(&self) -> Option<Findings> {
-        Some(Findings { report: self.report.clone()?, help: self.help.clone(), tests: self.tests.clone() })
+        let Self { report, help, tests, stepped, .. } = self;
+        Some(Findings { report: report.clone()?, help: help.clone(), tests: tests.clone(), stepped: stepped.clone() })
     }
 
     /// Unless they are about other code.
     pub fn take_up(&mut self, findings: &Findings) {
         if findings.report.0 == self.draft {
-            let Findings { report, help, tests } = findings.clone();
+            let Findings { report, help, tests, stepped } = findings.clone();
             (self.report, self.help, self.tests) = (Some(report), help, tests);
+            self.due =
+                stepped.filter(|(_, input)| input.has_values_of(&self.surroundings.input)).map(|_| Job::Recording);
         }
     }
 

@@ -206,7 +206,8 @@ impl CodeState {
         let first = stepping.opening_step(help.is_some());
         let (step_view, opening) =
             (stepping.step_view(first.unwrap_or(0)), first.map_or(Opening::AtStart, Opening::At));
-        self.playback = Some(Playback { stepping, step_view, opening, idle_line: None });
+        let headline = self.current_kit_run().and_then(|_| Report::headline_of(&task.submission, args, recorded));
+        self.playback = Some(Playback { stepping, step_view, opening, idle_line: None, headline });
     }
 
     /// Of the run on `args`.

@@ -58,6 +58,10 @@ impl Key {
         }
     }
 
+    pub fn is_undo(&self) -> bool {
+        self.has_command && !self.has_shift && self.name.eq_ignore_ascii_case("z")
+    }
+
     /// On any page.
     pub fn asks_for_key_list(&self, focus: Focus) -> bool {
         self.name == "?" && !matches!(focus, Focus::Writing | Focus::Field)
@@ -115,7 +119,7 @@ pub fn action_for(page: &PuzzlePage, key: &Key, focus: Focus) -> Option<Action> 
 
 fn history_key(page: &PuzzlePage, key: &Key) -> Option<Action> {
     match key.name.as_str() {
-        "z" | "Z" if !key.has_shift => Some(match page.boards.iter().position(Board::is_typing_in_vain) {
+        _ if key.is_undo() => Some(match page.boards.iter().position(Board::is_typing_in_vain) {
             Some(index) => Action::Board(index, BoardAction::AbandonTyping),
             None => Action::Document(DocumentAction::Undo),
         }),

@@ -8,9 +8,10 @@ mod writer;
 pub use content::{Report, Tone};
 use writer::ReportWriter;
 
-use super::submission::{Judgement, Submission};
-use crate::judge::{Failure, Finding};
-use crate::words::message;
+use super::submission::{Judgement, Recorded, Submission};
+use crate::judge::{Earlier, Failure, Finding};
+use crate::problem::Args;
+use crate::words::{Message, message};
 
 impl Report {
     pub fn of(judgement: &Judgement, submitted: &Submission, passes_the_examples: bool) -> Self {
@@ -56,5 +57,20 @@ impl Report {
         }
         writer.add_other_page(&mut report, submitted, passes_the_examples);
         report
+    }
+
+    /// `None` unless the run on `args` is wrong or throws.
+    pub fn headline_of(
+        submission: &Submission,
+        args: Args,
+        Recorded { recording, right, .. }: &Recorded,
+    ) -> Option<Message> {
+        let (writer, result) = (ReportWriter(submission), &recording.result);
+        let failure = &Failure { args, earlier: Earlier::Nothing, result: result.clone(), expected: right.clone() };
+        match result.fault {
+            Some(_) => result.limit().is_none().then(|| writer.faulty(failure).headline),
+            None if right.is_empty() || submission.problem.accepts(right, &result.answer) => None,
+            None => Some(writer.wrong(failure, &[], None).headline),
+        }
     }
 }

@@ -32,11 +32,14 @@ impl CodeTab {
     pub(super) fn new(Subject { document, view, .. }: Subject) -> Self {
         let mut code = CodeState::new(surroundings(document), !view.is_embedded);
         document.left_findings.iter().for_each(|findings| code.take_up(findings));
+        let is_on_the_board =
+            |text: &String| document.kind().read(text).is_ok_and(|reading| !document.differs_from(&reading.puzzle));
+        let failing = code.current_report().and_then(|report| report.failing.clone()).filter(is_on_the_board);
         Self {
             belongs_to: other_owners(&code.draft().source, document.kind()),
             is_unknown: is_of_an_unknown_problem(&code.draft().source),
             code,
-            placed: None,
+            placed: failing.map(|text| (document.puzzle().clone(), text)),
             requests: Vec::new(),
         }
     }

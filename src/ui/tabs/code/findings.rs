@@ -7,7 +7,8 @@ use super::progress::{megabytes, progress, waiting};
 use super::test_list::test_list;
 use crate::browser::locale::say;
 use crate::state::code::{CodeAction, CodeState, Draft, Job, Notice, Report, Tone};
-use crate::ui::events::sending;
+use crate::state::puzzle::keys::Key;
+use crate::ui::events::{key_of, picking, sending};
 use crate::ui::widgets::{alert, all, button, figure, live, paragraph, row, text, text_with_code, trouble};
 use crate::words::{Message, message, verbatim};
 
@@ -52,8 +53,9 @@ pub fn findings(code: &CodeState, host: Host, send: &Callback<CodeAction>) -> Ht
     let is_of_this_page = |report: &Report| report.elsewhere.is_none() || report.failing.is_some();
     let has_run = code.report.as_ref().is_some_and(|(_, report)| report.id != "unreadable" && is_of_this_page(report));
     let shows_tests = has_run || code.tests.is_worth_showing() && code.report.is_none() && !code.is_stepping();
+    let onkeydown = code.before_the_change().map(|_| picking(send, take_back_on_key));
     html! {
-        <section class="card findings-of-code scrolls" tabindex="0" aria-label={say(&message!("Ruling"))}>
+        <section class="card findings-of-code scrolls" tabindex="0" aria-label={say(&message!("Ruling"))} {onkeydown}>
             <div>{ host.notice }{ notice }</div>
             <p class="unseen" role="status">{ code.current_report().map(|report| text_with_code(&report.headline)) }</p>
             // Without a key it would turn into a part of the inspector, and keep the focus from the help there.
@@ -61,6 +63,13 @@ pub fn findings(code: &CodeState, host: Host, send: &Callback<CodeAction>) -> Ht
             if shows_tests { { test_list(code, send) } }
         </section>
     }
+}
+
+/// The focus is here once a change has been applied, so that is what Undo is meant for.
+fn take_back_on_key(event: KeyboardEvent) -> Option<CodeAction> {
+    key_of(&event).filter(Key::is_undo)?;
+    event.prevent_default();
+    Some(CodeAction::TakeChangeBack)
 }
 
 fn invitation(code: &CodeState, host: &Host) -> Html {

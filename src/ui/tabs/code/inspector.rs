@@ -9,7 +9,7 @@ use crate::browser::locale::say;
 use crate::state::code::{CodeAction, CodeState, Destination, Playback, StepView};
 use crate::ui::events::sending;
 use crate::ui::tabs::calls;
-use crate::ui::widgets::{button, paragraph, text};
+use crate::ui::widgets::{button, paragraph, text, text_with_code};
 use crate::words::{grouped, message};
 
 /// The latest lines are the ones that belong to this step.
@@ -39,6 +39,7 @@ fn inspector(code: &CodeState, host: &Host, playback: &Playback, send: &Callback
             <div class="row">
                 <div class="ruling" data-testid={report.map(|_| "ruling")} data-ruling={report.map(|report| report.id)}>
                     { report.map(|report| headline(report, None)) }
+                    if let Some(said) = playback.headline.as_ref().filter(|_| report.is_none()) { <h2 class="bad">{ text_with_code(said) }</h2> }
                     if code.shows_ours { <h2>{ text(&message!("This is our solution. Yours comes back when you end stepping.")) }</h2> }
                 </div>
                 if stepping.has_calls() {
