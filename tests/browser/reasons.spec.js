@@ -164,6 +164,7 @@ for (const [edge, dropped] of [["row", [2]], ["column", [3]], ["row and column",
     await expect(app.says).toContainText("goes astray", ON_A_RUNTIME);
     await app.button("Show the change").press("Enter");
     await expect(page.getByTestId("help")).toContainText(`The first ${edge} of t `);
+    await expect(page.getByTestId("help")).toContainText("exactly one way to each of those cells");
     await expect(page.getByTestId("help").locator("ins")).toHaveCount(dropped.length);
   });
 }
