@@ -2,7 +2,7 @@
 
 use super::list::List;
 use crate::judge::syntax::{Kind, Node};
-use crate::words::{all_of, code, message};
+use crate::words::{Message, all_of, code, message};
 
 impl<'a> List<'a, '_> {
     /// Where `node` is the last of several ways: calls, or the items of a list.
@@ -15,21 +15,26 @@ impl<'a> List<'a, '_> {
                 "A direction is missing. The code never goes on to {ways}, so what lies that way is not reached.",
                 ways = all_of(added.iter().map(|way| code(way)))
             );
-            let around = node.parent();
-            let joint = match around.kind() {
-                Kind::Statement if node.place() == 0 => {
-                    let (end, margin) = (self.end_of_a_statement(), self.syntax.line_before(node.span().start));
-                    let between = if margin.trim().is_empty() { format!("{end}\n{margin}") } else { "; ".to_owned() };
-                    self.put_after(around, &added.join(&between), 4, reason);
-                    continue;
-                }
-                Kind::Binary => format!(" {} ", around.operator()),
+            self.repeat_its_line(node, added, reason.clone());
+            let joint = match node.parent().kind() {
+                Kind::Statement if node.place() == 0 => continue,
+                Kind::Binary => format!(" {} ", node.parent().operator()),
                 Kind::Call | Kind::Other => ", ".to_owned(),
                 _ => format!(" {} ", self.and_or()[1]),
             };
             self.put_because(node, [node.text(), &added.join(&joint)].join(&joint), 4, reason);
         }
         Some(())
+    }
+
+    /// Once for each of the `others`, which takes the place of `way`.
+    fn repeat_its_line(&mut self, way: Node<'a>, others: &[String], reason: Message) -> Option<()> {
+        let line = way.nearest(&[Kind::Statement]).filter(|line| !line.text().starts_with("return"))?;
+        let copies =
+            Vec::from_iter(others.iter().map(|other| line.text_with(way, other).trim_end_matches(';').to_owned()));
+        let (end, margin) = (self.end_of_a_statement(), self.syntax.line_before(line.span().start));
+        let between = if margin.trim().is_empty() { format!("{end}\n{margin}") } else { "; ".to_owned() };
+        way.called().map(|_| self.put_after(line, &copies.join(&between), 4, reason))
     }
 }
 
