@@ -37,7 +37,7 @@ pub fn astray(own: &Recording, mended: &Recording, source: &str, mend: &Mend) ->
     let differ = |one: usize, other: usize| own_prints[one] != mended_prints[other];
     let difference = |step: usize, twin: usize| {
         let (this, that) = (&own.steps[step], &mended.steps[twin]);
-        if own.label(step) != mended.label(twin) {
+        if own.plain_call(step) != mended.plain_call(twin) {
             return Some(mended.label(twin).map_or(Mended::GoesOn, Mended::Calls));
         }
         if let (Some(goes_on), Some(holds)) = (own.takes_a_turn(step), mended.takes_a_turn(twin))

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use super::held::{Shape, Values};
 use super::runner::RunResult;
 use super::sites::{NoteRole, Sites};
+use crate::words::clipped;
 
 /// Everywhere, a value is known by its index in `values`.
 #[derive(Debug, Default, PartialEq, Eq, Deserialize)]
@@ -84,14 +85,35 @@ impl Recording {
     }
 
     /// The call that begins at `step`, as the source would write it. Lists and tables are mostly the same in every
-    /// call, so the first names them and the rest leave them out.
+    /// call, so the first names them and the rest leave them out, but for a list that grows or shrinks, as a path does.
     pub fn label(&self, step: usize) -> Option<String> {
+        const LONGEST_LIST: usize = 24;
         let function = self.steps[step].call.as_ref()?;
         let shown = self.steps[step].given().filter_map(|(name, value)| match self.values[value].shape {
-            Shape::Plain | Shape::Tuple => Some(self.values.text(value)),
+            _ if self.is_plain(value) => Some(self.values.text(value)),
+            Shape::List if self.is_like_a_path(function, name) => Some(clipped(&self.values.text(value), LONGEST_LIST)),
             _ => (step == 0).then(|| name.to_owned()),
         });
         Some(format!("{function}({})", Vec::from_iter(shown).join(", ")))
+    }
+
+    /// The function that is called at `step`, and those of its arguments that no call can change.
+    pub fn plain_call(&self, step: usize) -> Option<(&String, Vec<String>)> {
+        let given = self.steps[step].given().filter(|&(_, value)| self.is_plain(value));
+        Some((self.steps[step].call.as_ref()?, given.map(|(_, value)| self.values.text(value)).collect()))
+    }
+
+    fn is_plain(&self, value: usize) -> bool {
+        matches!(self.values[value].shape, Shape::Plain | Shape::Tuple)
+    }
+
+    /// Whether a function's parameter holds plain items, and not as many in each call.
+    fn is_like_a_path(&self, function: &str, parameter: &str) -> bool {
+        const MOST_CALLS: usize = 50;
+        let calls = self.steps.iter().filter(|step| step.call.as_deref() == Some(function)).take(MOST_CALLS);
+        let lists = Vec::from_iter(calls.filter_map(|call| Some(&self.values[call.held(parameter)?])));
+        lists.iter().any(|list| list.length() != lists[0].length())
+            && lists.iter().flat_map(|list| &list.items).all(|&item| self.is_plain(item))
     }
 
     /// How the last test of a step came out, with its note.

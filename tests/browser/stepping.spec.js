@@ -132,6 +132,34 @@ test("a cached recursion marks its def, shows its cache and its place, and can b
   await expect(app.says).toContainText("After line 5: found = True");
 });
 
+test("a comparator takes no steps, and a loop's next row is told as a whole", async ({ app, page }) => {
+  await stepThrough(app, "#/jump?view=code&input=2,1,0", `function canJump(nums) {
+  const pairs = [[2, 0], [1, 1], [0, 2]];
+  pairs.sort((a, b) => a[0] - b[0]);
+  for (const pair of pairs) {
+    if (pair[0] < 0) return false;
+  }
+  return true;
+}`);
+  const said = (await everyStep(page)).map(({ says }) => says);
+  expect(said.filter((says) => says.includes("line 3"))).toEqual(["After line 3: pairs = [[0, 2], [1, 1], [2, 0]]."]);
+  expect(said).toContain("After line 4: pair = [1, 1].");
+});
+
+test("calls are told apart by a path that grows, and none is a twin for lack of arguments", async ({ app, page }) => {
+  await stepThrough(app, "#/jump?view=code&input=1,1,0", `def canJump(nums):
+    def look():
+        return True
+    def go(nums, path):
+        if len(path) == len(nums) - 1: return look() and look()
+        path.append(len(path))
+        return go(nums, path)
+    return go(nums, [])`);
+  await app.step.press("End");
+  await expect(page.locator(".calls .node")).toContainText(["canJump(nums)", "go([])", "go([0])", "go([0, 1])", "look()", "look()"]);
+  await expect(page.locator(".calls [data-twins]")).toHaveCount(0);
+});
+
 test("C++ shows its containers, its fields and its arrays, and the line that it fails on", async ({ app, page }) => {
   await stepThrough(app, "#/jump?view=code&input=1,0", `class Solution {
   static const int MOST = 9;

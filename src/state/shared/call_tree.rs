@@ -90,10 +90,11 @@ impl CallTree {
     }
 }
 
+/// A call with no arguments works on what lies around it, and so is no repeat.
 fn twins(calls: &[Call]) -> BTreeMap<String, usize> {
     let mut counts = BTreeMap::new();
     let mut twins = BTreeMap::new();
-    for call in calls {
+    for call in calls.iter().filter(|call| !call.label.ends_with("()")) {
         let count = counts.entry(&call.label).or_insert(0);
         *count += 1;
         if *count == 2 {

@@ -1,7 +1,7 @@
 // Rewrites a solution so that it reports each line, call and return, with the variables in sight.
 import { fullAncestor, recursive } from "acorn-walk";
 import { afterDirectives, wrap } from "./counting.js";
-import { isFunction, lineOf, nameOf } from "./syntax.js";
+import { isFunction, lastNameOf, lineOf, nameOf } from "./syntax.js";
 /** @import { AnyNode, Function as FunctionNode, Node } from "acorn" */
 /** @import MagicString from "magic-string" */
 /** @import { Source } from "./reading.js" */
@@ -56,8 +56,9 @@ export class Survey {
    * @param {AnyNode} node
    */
   rewrite(code, node) {
-    const [, parent, ...outer] = this.#ancestors.get(node) ?? [];
-    if (![node, parent, ...outer].some(isFunction) || "directive" in node) return;
+    const chain = this.#ancestors.get(node) ?? [];
+    const parent = chain[1];
+    if (!chain.some(isFunction) || "directive" in node || chain.some((inner, index) => isComparator(inner, chain[index + 1]))) return;
     const step = (/** @type {Node} */ at) => `$$trace.line(${lineOf(at)}, ${this.#scope(node)}, {start: ${at.start}})`;
     if (isFunction(node)) {
       this.#rewriteFunction(code, node, parent);
@@ -93,6 +94,16 @@ export class Survey {
       code.appendLeft(afterDirectives(node.body), `return $$trace.call(${call}, () => {${head}`).appendRight(node.body.end - 1, "});");
     }
   }
+}
+
+/**
+ * The order in which a sort or a heap compares is not the solution's doing, so it takes no steps.
+ * @param {AnyNode} node
+ * @param {AnyNode | undefined} parent
+ */
+function isComparator(node, parent) {
+  const method = parent?.type === "CallExpression" ? lastNameOf(parent.callee) : "";
+  return isFunction(node) && (parent?.type === "NewExpression" || method === "sort" || method === "toSorted");
 }
 
 /** @param {AnyNode} pattern */

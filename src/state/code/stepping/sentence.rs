@@ -9,6 +9,7 @@ use crate::judge::{NoteRole, Reach, Shape};
 use crate::words::{Message, all_of, code, message, sentences};
 
 const MOST_CHANGES: usize = 3;
+const LONGEST_VALUE: usize = 24;
 
 pub fn sentence(run: &Run, source: &str, step: usize, touches: &Touches, variables: &[Variable]) -> Message {
     let this = &run.steps[step];
@@ -16,7 +17,8 @@ pub fn sentence(run: &Run, source: &str, step: usize, touches: &Touches, variabl
     if let Some(call) = run.label(step) {
         return message!("{call} is called.", call = code(&call));
     }
-    let changes = Vec::from_iter(variables.iter().flat_map(|variable| changes(run, step, variable)).take(MOST_CHANGES));
+    let changes =
+        Vec::from_iter(variables.iter().flat_map(|variable| changes(run, step, touches, variable)).take(MOST_CHANGES));
     let outside = touches.outside.map(|(table, index)| {
         message!("{table} has no item at {index}.", table = code(table), index = code(&index.to_string()))
     });
@@ -64,7 +66,12 @@ fn unrecorded_write(run: &Run, step: usize, touches: &Touches) -> Option<String>
 }
 
 /// Each cell that was written, or else the whole variable.
-fn changes(run: &Run, step: usize, Variable { name, is_changed, contents }: &Variable) -> Vec<Message> {
+fn changes(
+    run: &Run,
+    step: usize,
+    touches: &Touches,
+    Variable { name, is_changed, contents }: &Variable,
+) -> Vec<Message> {
     let is_written = |cell: &&Cell| cell.mark == Some(CellMark::Written);
     let cells: Vec<String> = match contents {
         Contents::Plain(_) => Vec::new(),
@@ -78,7 +85,13 @@ fn changes(run: &Run, step: usize, Variable { name, is_changed, contents }: &Var
         }
     };
     let whole = run.steps[step].held(name).filter(|_| *is_changed);
-    match (1..=2).contains(&cells.len()) {
+    // The name may have been given to another list, as a loop gives it to each row in turn.
+    let may_be_another = |value: usize| {
+        let earlier = run.previous(step, name).and_then(|before| run.steps[before].held(name));
+        earlier.is_some_and(|earlier| run.values[earlier].length() == run.values[value].length())
+            && run.values.text(value).len() <= LONGEST_VALUE
+    };
+    match (1..=2).contains(&cells.len()) && (touches.has(name, &[], true) || !whole.is_some_and(may_be_another)) {
         true => cells.iter().map(|cell| code(cell)).collect(),
         false => Vec::from_iter(whole.map(|value| code(&format!("{name} = {}", run.values.text(value))))),
     }
@@ -120,7 +133,6 @@ fn filled(
     notes: &[(usize, usize)],
     has_values: bool,
 ) -> Option<String> {
-    const LONGEST_VALUE: usize = 24;
     let fill = |&(note, value): &(usize, usize)| {
         let noted = run.sites.notes.get(note)?;
         let is_an_index = noted.role == NoteRole::Key
