@@ -103,6 +103,21 @@ test("a slip is found in a Python function that uses the lists of the one around
   await expect(page.getByTestId("help")).toContainText("Look at line 11.", ON_A_RUNTIME);
 });
 
+const COMMON = lines("def common(a, b):", "    t = [[0] * (len(b) + 1) for _ in range(len(a) + 1)]", "    for i in range(1, len(a) + 1):", "        for j in range(1, len(b) + 1):", "            if a[i - 1] == b[j - 1]: t[i][j] = 1 + t[i - 1][j - 1]", "            else: t[i][j] = max(t[i - 1][j], t[i][j - 1])", "    return t[-1][-1]");
+const FLOOD = lines("def flood(grid):", "    def go(r, c):", "        if r < 0 or c < 0 or r >= len(grid) or c >= len(grid[0]) or grid[r][c] == 0: return 0", "        grid[r][c] = 0", "        return 1 + go(r + 1, c) + go(r - 1, c) + go(r, c + 1) + go(r, c - 1)", "    return go(0, 0)");
+
+for (const [what, statement, right, [old, slip], reason] of [
+  ["the wrong neighbour", 'Input: a = "ab", b = "b"\nOutput: 1\nConstraints:\n1 <= a.length, b.length <= 8\na and b consist of lowercase English letters', COMMON, ["t[i - 1][j - 1]", "max(t[i - 1][j], t[i][j - 1])"], "must build on t[i - 1][j - 1]"],
+  ["two indices that wrap round", "Input: grid = [[1]]\nOutput: 1\nConstraints:\n1 <= grid.length, grid[i].length <= 5\n0 <= grid[i][j] <= 1", FLOOD, ["r < 0 or c < 0 or ", ""], "r and c can be negative, and Python then counts from the end of grid"],
+]) {
+  test(`in a grid, the help explains ${what}`, async ({ app, page }) => {
+    await ownProblem(app, page, statement, right);
+    await app.write(right.replace(old, slip));
+    for (const name of ["Run", "Where is the mistake?", "Show where it goes astray"]) await app.button(name).press("Enter", ON_A_RUNTIME);
+    await expect(page.getByTestId("help")).toContainText(reason, ON_A_RUNTIME);
+  });
+}
+
 test("a list of ways says which one it lacks", async ({ app, page }) => {
   await ownProblem(app, page, "def starts(s: str) -> List[str]\nInput: s = \"ab\"\nOutput: [\"a\",\"ab\"]\nConstraints:\n1 <= s.length <= 5\ns consists of lowercase English letters", "const starts = (s) => [...s].map((_, i) => s.slice(0, i + 1));");
   await app.write("const starts = (s) => [...s].map((_, i) => s.slice(0, i + 1)).slice(0, 1);");

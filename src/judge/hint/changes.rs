@@ -64,6 +64,8 @@ pub(super) fn changes<'a>(syntax: &'a Syntax, problem: &Problem, failure: &Failu
         list.take_the_size_of_a_difference(node);
         list.give_the_table_a_start(node);
         list.fill_an_edge(node);
+        list.step_across_the_corner(node);
+        list.keep_within_a_grid(node);
         list.ask_what_is_left(node);
         list.return_the_answer(node);
         list.answer_that_there_is_none(node);

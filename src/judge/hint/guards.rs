@@ -160,7 +160,7 @@ fn guarded(node: Node) -> Option<Node> {
 }
 
 /// For an index past the end, and for one before the start.
-fn reasons_for_bounds([index, table]: [Message; 2], is_python: bool) -> [Message; 2] {
+pub(super) fn reasons_for_bounds([index, table]: [Message; 2], is_python: bool) -> [Message; 2] {
     let outside = message!("{index} can lie outside {table}.", index = index.clone(), table = table.clone());
     let wraps = message!("{index} can be negative, and Python then counts from the end of {table}.", index, table);
     [outside.clone(), if is_python { wraps } else { outside }]

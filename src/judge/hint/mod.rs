@@ -5,7 +5,7 @@ mod base_cases;
 mod change;
 mod changes;
 mod directions;
-mod edges;
+mod grids;
 mod guards;
 mod habits;
 mod in_step;

@@ -1,10 +1,11 @@
-//! Changes that give first values to the first row or column of a table, where its loops start at the second.
+//! Changes for a table of two dimensions: its first row and column, its bounds, and which cell another is built on.
 
+use super::guards::reasons_for_bounds;
 use super::list::List;
 use super::scope::loop_around;
 use crate::judge::language::Language;
 use crate::judge::syntax::{Kind, Node};
-use crate::words::{Message, code, message, sentences};
+use crate::words::{Message, all_of, code, message, sentences};
 
 /// A cell of two dimensions, such as `table[i][j]`.
 struct Cell<'a> {
@@ -37,6 +38,56 @@ impl<'a> List<'a, '_> {
             let lines = Vec::from_iter(ways.iter().map(|ways| ways[way].0.as_str()));
             // It comes first: filling the whole table may pass too, but hides what was wrong.
             self.put_before(outer, &lines.join(&between), 0, sentences(&[reason.clone(), why.clone()]));
+        }
+        Some(())
+    }
+
+    /// For a cell that is built on the best of its neighbours, where the one across the corner is needed.
+    pub(super) fn step_across_the_corner(&mut self, best: Node<'a>) -> Option<()> {
+        matches!(best.called(), Some("min" | "max")).then_some(())?;
+        let Cell { table, keys: [row, column] } = Cell::of(best.nearest(&[Kind::Assignment])?.child(0)?)?;
+        for sign in ["-", "+"] {
+            let corner = format!("{table}[{row} {sign} 1][{column} {sign} 1]");
+            let reason = message!(
+                "This line uses up an item on each side, and a cell next to it may have used one of them already. So it must build on {corner}, which has used neither.",
+                corner = code(&corner)
+            );
+            self.put_because(best, corner, 3, reason);
+        }
+        Some(())
+    }
+
+    /// For a search of a grid that checks neither index at one end.
+    pub(super) fn keep_within_a_grid(&mut self, node: Node<'a>) -> Option<()> {
+        let is_plain = |cell: &Cell| cell.keys.iter().all(|key| key.chars().all(char::is_alphanumeric));
+        let Cell { table, keys: [row, column] } = Cell::of(node).filter(is_plain)?;
+        let is_about_the_row =
+            |test: &Node| test.descendants().any(|part| part.text() == row && part.parent().is_comparison());
+        let is_earlier = |part: &Node| part.kind() == Kind::Test && part.span().start <= node.span().start;
+        let test = node
+            .nearest(&[Kind::Function])?
+            .descendants()
+            .filter(is_earlier)
+            .filter(is_about_the_row)
+            .last()?
+            .child(0)?;
+        let indices = all_of([row, column].map(code));
+        let [past, before] = reasons_for_bounds([indices, code(table)], self.is(Language::Python));
+        let ([and, or], height, width) = (self.and_or(), self.length_of(table), self.length_of(&format!("{table}[0]")));
+        for (joint, below, above) in [(or, "<", ">="), (and, ">=", "<")] {
+            let rest = test.text();
+            self.put_because(
+                test,
+                format!("{row} {below} 0 {joint} {column} {below} 0 {joint} {rest}"),
+                2,
+                before.clone(),
+            );
+            self.put_because(
+                test,
+                format!("{row} {above} {height} {joint} {column} {above} {width} {joint} {rest}"),
+                4,
+                past.clone(),
+            );
         }
         Some(())
     }
