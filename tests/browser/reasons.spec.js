@@ -27,6 +27,7 @@ for (const [what, problem, source, place, reason, added] of [
   ["a way that is never tried", "jump-3", search("        seen.add(i)", "        if i + arr[i] < len(arr):", "            return go(i + arr[i])", "        return go(i - arr[i])"), "line 8", "no other is ever tried", "if go(i + arr[i]): return True"],
   ["a test in a loop, which is not the loop's own", "jump", lines("def canJump(nums):", "    far = 0", "    for i, n in enumerate(nums):", "        if i >= far:", "            return False", "        far = max(far, i + n)", "    return True"), "line 4", "also true where i is exactly far", "i > far"],
   ["an input of one item", "robber", lines("function rob(nums) {", "  let [a, b] = [nums[0], Math.max(nums[0], nums[1])];", "  for (const n of nums.slice(2)) [a, b] = [b, Math.max(b, a + n)];", "  return b;", "}"), "missing after line 1", "needs an answer of its own", "return nums[0];"],
+  ["a second cell, where an earlier start would pass by luck", "robber", lines("def rob(nums):", "    if len(nums) <= 2: return max(nums)", "    t = [0] * len(nums)", "    t[0] = nums[0]", "    t[1] = nums[1]", "    for i in range(2, len(nums)):", "        t[i] = max(t[i - 1], t[i - 2] + nums[i])", "    return t[-1]"), "line 5", "it was never weighed", "max(nums[0], nums[1])"],
   ["a variable of the outer function", "robber", lines("def rob(nums):", "    a, b = 0, 0", "    def take(n):", "        b = max(b, n)", "    for n in nums:", "        a, new = b, a + n", "        take(new)", "    return b"), "missing after line 3", "makes a new variable there", "nonlocal b"],
   ["a table of zeros that is to be lowered", "coins", fewest("  const t = Array(amount + 1).fill(0);", "  return t[amount] > amount ? -1 : t[amount];"), "line 2", "min takes it for a real answer", "fill(Infinity)"],
   ["a placeholder that is returned", "coins", fewest("  const t = Array(amount + 1).fill(amount + 1).fill(0, 0, 1);", "  return t[amount];"), "line 4", "this is still amount + 1", "? -1"],
@@ -107,7 +108,8 @@ const COMMON = lines("def common(a, b):", "    t = [[0] * (len(b) + 1) for _ in 
 const FLOOD = lines("def flood(grid):", "    def go(r, c):", "        if r < 0 or c < 0 or r >= len(grid) or c >= len(grid[0]) or grid[r][c] == 0: return 0", "        grid[r][c] = 0", "        return 1 + go(r + 1, c) + go(r - 1, c) + go(r, c + 1) + go(r, c - 1)", "    return go(0, 0)");
 
 for (const [what, statement, right, [old, slip], reason] of [
-  ["the wrong neighbour", 'Input: a = "ab", b = "b"\nOutput: 1\nConstraints:\n1 <= a.length, b.length <= 8\na and b consist of lowercase English letters', COMMON, ["t[i - 1][j - 1]", "max(t[i - 1][j], t[i][j - 1])"], "must build on t[i - 1][j - 1]"],
+  ["the wrong neighbour", 'Input: a = "ab", b = "b"\nOutput: 1\nConstraints:\n1 <= a.length, b.length <= 8\na and b consist of lowercase English letters', COMMON, ["t[i - 1][j - 1]", "max(t[i - 1][j], t[i][j - 1])"], "matches a[i - 1] with b[j - 1]. But t[i - 1][j] and t[i][j - 1] may each have matched one of those two already"],
+  ["the wrong row", 'Input: a = "ab", b = "b"\nOutput: 1\nConstraints:\n1 <= a.length, b.length <= 8\na and b consist of lowercase English letters', COMMON, ["t[i - 1][j - 1]", "t[i][j - 1]"], "wrong row: t[i][j - 1], where it needs t[i - 1][j - 1]"],
   ["two indices that wrap round", "Input: grid = [[1]]\nOutput: 1\nConstraints:\n1 <= grid.length, grid[i].length <= 5\n0 <= grid[i][j] <= 1", FLOOD, ["r < 0 or c < 0 or ", ""], "r and c can be negative, and Python then counts from the end of grid"],
 ]) {
   test(`in a grid, the help explains ${what}`, async ({ app, page }) => {
@@ -188,6 +190,9 @@ for (const [edge, dropped] of [["row", [2]], ["column", [3]], ["row and column",
 for (const [what, statement, right, part, reason, instead = ""] of [
   ["a lower bound", "Input: n = 12\nOutput: 1\nConstraints:\n0 <= n <= 99", lines("function f(n) {", "  if (n >= 10 && n <= 26) return 1;", "  return 0;", "}"), "n >= 10 && ", "n >= 10 must hold as well"],
   ["a check for a remainder", "Input: n = 12\nOutput: 6\nConstraints:\n0 <= n <= 99", lines("def f(n):", "    if n % 2 != 0: return -1", "    return n // 2"), "    if n % 2 != 0: return -1\n", "n may not divide by 2"],
+  ["the end to sort spans by", "Input: spans = [[0,3],[1,2]]\nOutput: 1\nConstraints:\n1 <= spans.length <= 6\nspans[i] = [start, end]\n0 <= start < end <= 9", lines("function f(spans) {", "  spans.sort((a, b) => a[1] - b[1]);", "  let count = 0, last = 0;", "  for (const [start, end] of spans) if (start >= last) [count, last] = [count + 1, end];", "  return count;", "}"), "a[1] - b[1]", "sorts the spans by their start", "a[0] - b[0]"],
+  ["an undoing that a return skips", "Input: n = 3\nOutput: 6\nConstraints:\n1 <= n <= 5", lines("function f(n) {", "  const used = [];", "  function go(i) {", "    used[i] = true;", "    let ways = 0;", "    for (let j = 1; j <= n; j++) if (!used[j]) ways += go(j);", "    used[i] = false;", "    if (ways === 0) {", "      return 1;", "    }", "    return Math.max(1, ways);", "  }", "  return go(0);", "}"), "    used[i] = false;\n    if (ways === 0) {\n      return 1;\n    }", "Line 7 can leave before line 10 has put used back", "    if (ways === 0) {\n      return 1;\n    }\n    used[i] = false;"],
+  ["an offset that keeps differences apart", "Input: nums = [1,0], n = 9\nOutput: 2\nConstraints:\n1 <= nums.length <= 6\n0 <= nums[i] <= 6\n9 <= n <= 10", lines("def f(nums, n):", "    seen = set()", "    for i, x in enumerate(nums):", "        seen.add(abs(n + x - i))", "    return len([d for d in seen if d > 0])"), "n + ", "is the same for a number and its negative"],
   ["a base case where two ends meet", 'Input: s = "aba"\nOutput: 3\nConstraints:\n1 <= s.length <= 8', lines("def f(s):", "    def go(i, j):", "        if i == j: return 1", "        if i > j: return 0", "        return 2 + go(i + 1, j - 1) if s[i] == s[j] else max(go(i + 1, j), go(i, j - 1))", "    return go(0, len(s) - 1)"), "        if i == j: return 1\n", "A call can be made where i == j"],
   ["a look at what is left", 'Input: s = "ab"\nOutput: false\nConstraints:\n1 <= s.length <= 6', lines("function f(s) {", "  const open = [];", "  for (const c of s) if (open.at(-1) === c) open.pop(); else open.push(c);", "  return open.length === 0;", "}"), "open.length === 0", "without a look at open", "true"],
   ["a length for substr", 'Input: s = "abc", i = 1\nOutput: "bc"\nConstraints:\n4 <= s.length <= 9\n0 <= i <= 3', lines("function f(s, i) {", "  return s.substr(i, 3 - i);", "}"), " - i", "substr is a length"],
@@ -198,6 +203,6 @@ for (const [what, statement, right, part, reason, instead = ""] of [
     await app.write(right.replace(part, instead));
     for (const name of ["Run", "Where is the mistake?", "Show where it goes astray", "Show the change"]) await app.button(name).press("Enter", ON_A_RUNTIME);
     await expect(page.getByTestId("help")).toContainText(reason);
-    await expect(page.getByTestId("help").locator("ins")).toContainText(part.trim());
+    await expect(page.getByTestId("help").locator("ins")).toContainText(part.trim().split(/\n */));
   });
 }

@@ -32,7 +32,7 @@ impl<'a> List<'a, '_> {
                 );
                 for answer in [right, &own] {
                     let line = self.only_if(test, &format!("return {answer}"));
-                    self.put_before(first, &line, if has_no_answer { 1 } else { 5 }, reason.clone());
+                    self.put_before(first, &[&line], if has_no_answer { 1 } else { 5 }, reason.clone());
                 }
             }
         }
@@ -59,7 +59,7 @@ impl<'a> List<'a, '_> {
                         test = code(&test),
                         answer = code(answer)
                     );
-                    self.put_before(first, &self.only_if(&test, &format!("return {answer}")), 5, reason);
+                    self.put_before(first, &[&self.only_if(&test, &format!("return {answer}"))], 5, reason);
                 }
             }
         }

@@ -29,12 +29,11 @@ impl<'a> List<'a, '_> {
 
     /// Once for each of the `others`, which takes the place of `way`.
     fn repeat_its_line(&mut self, way: Node<'a>, others: &[String], reason: Message) -> Option<()> {
+        way.called()?;
         let line = way.nearest(&[Kind::Statement]).filter(|line| !line.text().starts_with("return"))?;
-        let copies =
-            Vec::from_iter(others.iter().map(|other| line.text_with(way, other).trim_end_matches(';').to_owned()));
-        let (end, margin) = (self.end_of_a_statement(), self.syntax.line_before(line.span().start));
-        let between = if margin.trim().is_empty() { format!("{end}\n{margin}") } else { "; ".to_owned() };
-        way.called().map(|_| self.put_after(line, &copies.join(&between), 4, reason))
+        let copies = Vec::from_iter(others.iter().map(|other| line.text_with(way, other)));
+        self.put_after(line, &Vec::from_iter(copies.iter().map(|copy| copy.trim_end_matches(';'))), 4, reason);
+        Some(())
     }
 }
 

@@ -1,6 +1,5 @@
-//! Changes for a table of two dimensions: its first row and column, its bounds, and which cell another is built on.
+//! Changes for a table of two dimensions: its first row and column, and which cell another is built on.
 
-use super::guards::reasons_for_bounds;
 use super::list::List;
 use super::scope::loop_around;
 use crate::judge::language::Language;
@@ -33,11 +32,10 @@ impl<'a> List<'a, '_> {
         let reason = reason_for_bare_edges(&bare, code(cell.table))?;
         let added = node.parent().descendants().filter_map(Cell::of).find(|other| other.table != cell.table);
         let ways = Vec::from_iter(bare.into_iter().map(|axis| self.ways_to_fill(&cell, axis, added.as_ref())));
-        let between = format!("{}\n{}", self.end_of_a_statement(), self.syntax.line_before(outer.span().start));
         for (way, (_, why)) in ways[0].iter().enumerate() {
             let lines = Vec::from_iter(ways.iter().map(|ways| ways[way].0.as_str()));
             // It comes first: filling the whole table may pass too, but hides what was wrong.
-            self.put_before(outer, &lines.join(&between), 0, sentences(&[reason.clone(), why.clone()]));
+            self.put_before(outer, &lines, 0, sentences(&[reason.clone(), why.clone()]));
         }
         Some(())
     }
@@ -46,48 +44,20 @@ impl<'a> List<'a, '_> {
     pub(super) fn step_across_the_corner(&mut self, best: Node<'a>) -> Option<()> {
         matches!(best.called(), Some("min" | "max")).then_some(())?;
         let Cell { table, keys: [row, column] } = Cell::of(best.nearest(&[Kind::Assignment])?.child(0)?)?;
+        let is_a_match = |part: &Node| ["==", "==="].contains(&part.operator()) && part.span().end < best.span().start;
+        let test = loop_around(best)?.descendants().filter(is_a_match).last()?;
+        let [one, other] = [test.child(0)?, test.child(2)?].map(|item| code(item.text()));
+        let neighbours = all_of(best.children().iter().skip(1).map(|cell| code(cell.text())));
         for sign in ["-", "+"] {
             let corner = format!("{table}[{row} {sign} 1][{column} {sign} 1]");
             let reason = message!(
-                "This line uses up an item on each side, and a cell next to it may have used one of them already. So it must build on {corner}, which has used neither.",
+                "This line matches {one} with {other}. But {neighbours} may each have matched one of those two already, so the same item is matched twice. It must build on {corner}, which has used neither.",
+                one = one.clone(),
+                other = other.clone(),
+                neighbours = neighbours.clone(),
                 corner = code(&corner)
             );
             self.put_because(best, corner, 3, reason);
-        }
-        Some(())
-    }
-
-    /// For a search of a grid that checks neither index at one end.
-    pub(super) fn keep_within_a_grid(&mut self, node: Node<'a>) -> Option<()> {
-        let is_plain = |cell: &Cell| cell.keys.iter().all(|key| key.chars().all(char::is_alphanumeric));
-        let Cell { table, keys: [row, column] } = Cell::of(node).filter(is_plain)?;
-        let is_about_the_row =
-            |test: &Node| test.descendants().any(|part| part.text() == row && part.parent().is_comparison());
-        let is_earlier = |part: &Node| part.kind() == Kind::Test && part.span().start <= node.span().start;
-        let test = node
-            .nearest(&[Kind::Function])?
-            .descendants()
-            .filter(is_earlier)
-            .filter(is_about_the_row)
-            .last()?
-            .child(0)?;
-        let indices = all_of([row, column].map(code));
-        let [past, before] = reasons_for_bounds([indices, code(table)], self.is(Language::Python));
-        let ([and, or], height, width) = (self.and_or(), self.length_of(table), self.length_of(&format!("{table}[0]")));
-        for (joint, below, above) in [(or, "<", ">="), (and, ">=", "<")] {
-            let rest = test.text();
-            self.put_because(
-                test,
-                format!("{row} {below} 0 {joint} {column} {below} 0 {joint} {rest}"),
-                2,
-                before.clone(),
-            );
-            self.put_because(
-                test,
-                format!("{row} {above} {height} {joint} {column} {above} {width} {joint} {rest}"),
-                4,
-                past.clone(),
-            );
         }
         Some(())
     }

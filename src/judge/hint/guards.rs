@@ -7,7 +7,7 @@ use super::missing::means_no_way;
 use super::scope::loop_around;
 use crate::judge::language::Language;
 use crate::judge::syntax::{Kind, Node};
-use crate::words::{Message, code, message};
+use crate::words::{Message, all_of, code, message};
 
 /// What tables are filled with to stand for "no answer".
 const PLACEHOLDERS: [&str; 6] = ["INT_MAX", "INT_MIN", "LLONG_MAX", "LLONG_MIN", "-1", "None"];
@@ -24,14 +24,33 @@ impl<'a> List<'a, '_> {
         if key.kind() != Kind::Number {
             self.guard(guarded, &format!("{index} >= 0"), 6, &before);
         }
-        // An earlier test may be the one that turns a bad index away.
-        let is_earlier =
-            |part: &Node| part.kind() == Kind::Test && part.span().end < node.span().start && key.is_variable();
-        let earlier = Vec::from_iter(node.nearest(&[Kind::Function])?.descendants().filter(is_earlier));
-        for test in earlier.iter().rev().take(MOST_TESTS).filter_map(|test| test.child(0)) {
-            let [_, or] = self.and_or();
-            self.put_because(test, format!("{index} < 0 {or} {}", test.text()), 5, before.clone());
-            self.put_because(test, format!("{index} >= {length} {or} {}", test.text()), 5, past.clone());
+        Some(())
+    }
+
+    /// Widens a test that comes before a cell is used, for its last index or for both of a grid's.
+    pub(super) fn turn_a_bad_index_away(&mut self, cell: Node<'a>) -> Option<()> {
+        let (Kind::Index, &[row, key]) = (cell.kind(), &cell.children()[..]) else { return None };
+        let is_earlier = |part: &Node| part.kind() == Kind::Test && part.span().start <= cell.span().start;
+        let earlier = Vec::from_iter(cell.nearest(&[Kind::Function])?.descendants().filter(is_earlier));
+        let mut choices = vec![(row, vec![(key, row.text().to_owned())], 5)];
+        if let (Kind::Index, &[grid, first]) = (row.kind(), &row.children()[..]) {
+            choices.push((grid, vec![(first, grid.text().to_owned()), (key, format!("{}[0]", grid.text()))], 3));
+        }
+        choices.retain(|(_, keys, _)| keys.iter().all(|(key, _)| key.is_variable()));
+        let [and, or] = self.and_or();
+        for (table, keys, cost) in choices {
+            let indices = all_of(keys.iter().map(|(key, _)| code(key.text())));
+            let [past, before] = reasons_for_bounds([indices, code(table.text())], self.is(Language::Python));
+            for test in earlier.iter().rev().take(MOST_TESTS).filter_map(|test| test.child(0)) {
+                let (joint, below, above) = if test.operator() == and { (and, ">=", "<") } else { (or, "<", ">=") };
+                let (mut low, mut high) = (String::new(), String::new());
+                for (key, list) in &keys {
+                    low += &format!("{} {below} 0 {joint} ", key.text());
+                    high += &format!("{} {above} {} {joint} ", key.text(), self.length_of(list));
+                }
+                self.put_because(test, low + test.text(), cost, before.clone());
+                self.put_because(test, high + test.text(), cost, past.clone());
+            }
         }
         Some(())
     }
@@ -103,7 +122,7 @@ impl<'a> List<'a, '_> {
             by = code(by.text()),
             right = code(right)
         );
-        self.put_before(line, &self.only_if(&test, &format!("return {right}")), 4, reason);
+        self.put_before(line, &[&self.only_if(&test, &format!("return {right}"))], 4, reason);
         Some(())
     }
 
@@ -160,7 +179,7 @@ fn guarded(node: Node) -> Option<Node> {
 }
 
 /// For an index past the end, and for one before the start.
-pub(super) fn reasons_for_bounds([index, table]: [Message; 2], is_python: bool) -> [Message; 2] {
+fn reasons_for_bounds([index, table]: [Message; 2], is_python: bool) -> [Message; 2] {
     let outside = message!("{index} can lie outside {table}.", index = index.clone(), table = table.clone());
     let wraps = message!("{index} can be negative, and Python then counts from the end of {table}.", index, table);
     [outside.clone(), if is_python { wraps } else { outside }]

@@ -4,11 +4,14 @@
 use std::collections::BTreeSet;
 
 use super::list::{INFINITIES, List};
-use super::reasons::{COUNTS_TWICE, LAST_ITEM_TOO};
+use super::reasons::COUNTS_TWICE;
 use super::scope::{is_stored, loop_around};
 use crate::judge::language::Language;
 use crate::judge::syntax::{Kind, Node};
 use crate::words::{Message, code, message, sentences};
+
+const LAST_ITEM_TOO: Message =
+    message!("The loop also takes a turn for the last item, where nothing lies ahead. It must stop before that one.");
 
 impl<'a> List<'a, '_> {
     pub(super) fn turn_a_loop(&mut self, node: Node<'a>) -> Option<()> {
@@ -63,9 +66,12 @@ impl<'a> List<'a, '_> {
     pub(super) fn leave_out_the_last_item(&mut self, list: Node<'a>) {
         let around = list.parent();
         let method = around.parent().called().filter(|_| around.kind() == Kind::Member && around.place() == 0);
-        let is_gone_through = around.kind() == Kind::Items || matches!(method, Some("forEach" | "entries" | "reduce"));
-        if self.is(Language::JavaScript) && list.is_variable() && is_gone_through {
-            self.put_because(list, format!("{}.slice(0, -1)", list.text()), 4, LAST_ITEM_TOO);
+        let is_gone_through = around.kind() == Kind::Items
+            || around.called() == Some("enumerate") && list.place() == 1
+            || matches!(method, Some("forEach" | "entries" | "reduce"));
+        if !self.is(Language::Cpp) && list.is_variable() && is_gone_through {
+            let cut = if self.is(Language::Python) { "[:-1]" } else { ".slice(0, -1)" };
+            self.put_because(list, [list.text(), cut].concat(), 4, LAST_ITEM_TOO);
         }
     }
 
@@ -112,8 +118,15 @@ impl<'a> List<'a, '_> {
         });
         let choice = message!("{other} may be the better choice, and it was never weighed.", other = code(&other));
         let reason = sentences(&[role, choice]);
+        // Starting the loop a turn sooner may pass too, but only by the luck of what lies before the table.
+        let cost = if cell.is_some() && key.kind() == Kind::Number { 0 } else { 4 };
         for extreme in ["max", "min"] {
-            self.put_because(node, format!("{}({other}, {})", self.function(extreme), node.text()), 4, reason.clone());
+            self.put_because(
+                node,
+                format!("{}({other}, {})", self.function(extreme), node.text()),
+                cost,
+                reason.clone(),
+            );
         }
         Some(())
     }
@@ -136,7 +149,7 @@ impl<'a> List<'a, '_> {
             first = code(&first)
         );
         for value in ["0", "1", self.syntax.language.spelled("true")] {
-            self.put_after(node, &format!("{first} = {value}"), 5, reason.clone());
+            self.put_after(node, &[&format!("{first} = {value}")], 5, reason.clone());
         }
         Some(())
     }
@@ -174,7 +187,7 @@ impl<'a> List<'a, '_> {
         let first = node.child(0).filter(|_| node.kind() == Kind::Statement)?;
         let reason = message!("This works the answer out, but does not return it, so the caller gets nothing.");
         match first.kind() {
-            Kind::Assignment => self.put_after(node, &format!("return {}", first.child(0)?.text()), 6, reason),
+            Kind::Assignment => self.put_after(node, &[&format!("return {}", first.child(0)?.text())], 6, reason),
             Kind::Keyword | Kind::Unary | Kind::Text => {}
             Kind::Binary => self.put_because(node, format!("return {}", node.text()), 2, reason),
             _ => self.put_because(node, format!("return {}", node.text()), 6, reason),
@@ -221,7 +234,7 @@ impl<'a> List<'a, '_> {
         Some(())
     }
 
-    pub(super) fn sort_by_the_other_end(&mut self, node: Node<'a>) -> Option<()> {
+    pub(super) fn sort_by_the_other_end(&mut self, node: Node<'a>, has_spans: bool) -> Option<()> {
         let open = node.text().strip_suffix(')').filter(|_| matches!(node.called(), Some("sort" | "sorted")))?;
         let sorting = match self.syntax.language {
             _ if open.contains("[0]") => node.text().replace("[0]", "[1]"),
@@ -230,10 +243,16 @@ impl<'a> List<'a, '_> {
             Language::Cpp => format!("{open}, [](auto& a, auto& b) {{ return a[1] < b[1]; }})"),
             _ => format!("{open}(a, b) => a[1] - b[1])"),
         };
-        let reason =
-            message!("The items are sorted by the wrong part, so the one that is taken first is not the best to take.");
-        let room = message!("Of two spans, the one that ends first leaves more room for the rest.");
-        let reason = sentences(&[reason, if sorting.contains("[1]") { room } else { Message::Nothing }]);
+        let reason = match (has_spans, sorting.contains("[1]")) {
+            (true, true) => message!(
+                "This sorts the spans by their start. So a long one that starts early is taken first, and crowds out shorter ones. They must be sorted by their end: the one that ends first leaves the most room for the rest."
+            ),
+            (true, false) => message!(
+                "This sorts the spans by their end. So one that starts early can come after others that it covers. They must be sorted by their start."
+            ),
+            (false, true) => message!("This sorts the items by their first part, where it needs their second."),
+            (false, false) => message!("This sorts the items by their second part, where it needs their first."),
+        };
         // The same change of a digit would come with no word of why.
         self.put_because(node, sorting, if open.contains('[') { 1 } else { 3 }, reason);
         Some(())
@@ -257,7 +276,7 @@ impl<'a> List<'a, '_> {
         };
         for later in Vec::from_iter(function.descendants().filter(is_in_line).take(2)) {
             let reason = message!("A choice is never taken back, so it is still there when the next one is tried.");
-            self.put_after(later, &undoing, 2, reason);
+            self.put_after(later, &[&undoing], 2, reason);
         }
         Some(())
     }

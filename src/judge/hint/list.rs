@@ -40,23 +40,24 @@ impl<'a> List<'a, '_> {
         self.because(reason, |list| list.put(node, text, cost));
     }
 
-    /// Adds a statement after `node`, which is one too: on a line of its own, if it may have one.
-    pub(super) fn put_after(&mut self, node: Node<'a>, statement: &str, cost: u8, reason: Message) {
+    /// Adds `statements` after `node`, which is one too: each on a line of its own, if it may have one.
+    pub(super) fn put_after(&mut self, node: Node<'a>, statements: &[&str], cost: u8, reason: Message) {
         let end = self.end_of_a_statement();
         match self.whole_line(node).filter(|line| self.extent == Extent::FewLines && self.is_in_a_block(line)) {
-            Some(line) => self.add_line(node, line.end + 1, self.margin_of(&line), statement, cost, reason),
+            Some(line) => self.add_line(node, line.end + 1, self.margin_of(&line), statements, cost, reason),
             None => {
-                self.put_because(node, format!("{}; {statement}{end}", node.text().trim_end_matches(';')), cost, reason)
+                let (own, added) = (node.text().trim_end_matches(';'), statements.join("; "));
+                self.put_because(node, format!("{own}; {added}{end}"), cost, reason)
             }
         }
     }
 
-    /// Adds a line before the one on which `node` starts.
-    pub(super) fn put_before(&mut self, node: Node<'a>, statement: &str, cost: u8, reason: Message) {
+    /// Adds a line for each of the `statements` before the one on which `node` starts.
+    pub(super) fn put_before(&mut self, node: Node<'a>, statements: &[&str], cost: u8, reason: Message) {
         let start = self.syntax.start_of_line(node.span().start);
         let line = start..node.span().end;
         if self.is_in_a_block(&line) {
-            self.add_line(node, start, self.margin_of(&line), statement, cost, reason);
+            self.add_line(node, start, self.margin_of(&line), statements, cost, reason);
         }
     }
 
@@ -66,12 +67,13 @@ impl<'a> List<'a, '_> {
         node: Node<'a>,
         at: usize,
         margin: &str,
-        statement: &str,
+        statements: &[&str],
         cost: u8,
         reason: Message,
     ) {
-        let (line, end) = (format!("{margin}{statement}{}", self.end_of_a_statement()), self.syntax.source.len());
-        let (at, text) = if at > end { (end, format!("\n{line}")) } else { (at, format!("{line}\n")) };
+        let lines = statements.iter().map(|statement| [margin, statement, self.end_of_a_statement()].concat());
+        let (lines, end) = (Vec::from_iter(lines).join("\n"), self.syntax.source.len());
+        let (at, text) = if at > end { (end, format!("\n{lines}")) } else { (at, format!("{lines}\n")) };
         self.put_lines(node, at..at, text, cost, reason);
     }
 

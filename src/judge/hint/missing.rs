@@ -13,7 +13,7 @@ impl<'a> List<'a, '_> {
         let each = loop_around(node).filter(|_| node.kind() == Kind::Statement)?;
         for (name, first) in self.set_before(each).into_iter().filter(|(name, _)| changes(each, name)) {
             let reason = message!("{name} still holds what came before. It must start afresh here.", name = code(name));
-            self.put_after(node, &format!("{name} = {first}"), 6, reason);
+            self.put_after(node, &[&format!("{name} = {first}")], 6, reason);
         }
         Some(())
     }
@@ -29,7 +29,7 @@ impl<'a> List<'a, '_> {
             let updates = [format!("{name} += 1"), format!("{name} -= 1")]
                 .into_iter()
                 .chain(others.map(|other| format!("{name} = {other}")));
-            Vec::from_iter(updates).iter().for_each(|update| self.put_after(node, update, 5, reason.clone()));
+            Vec::from_iter(updates).iter().for_each(|update| self.put_after(node, &[update], 5, reason.clone()));
         }
         Some(())
     }
@@ -45,7 +45,7 @@ impl<'a> List<'a, '_> {
             "The second loop starts with what the first one left in {names}. It must start afresh.",
             names = all_of(names)
         );
-        (!resets.is_empty()).then(|| self.put_before(each, &resets.join("; "), 4, reason))
+        (!resets.is_empty()).then(|| self.put_before(each, &[&resets.join("; ")], 4, reason))
     }
 
     /// For what a loop lowers with `min`, or raises with `max`.
@@ -59,7 +59,7 @@ impl<'a> List<'a, '_> {
             choice = code(best.called()?),
             extreme = code(&extreme)
         );
-        self.put_before(loop_around(best)?, &format!("{cell} = {extreme}"), 6, reason);
+        self.put_before(loop_around(best)?, &[&format!("{cell} = {extreme}")], 6, reason);
         Some(())
     }
 
@@ -78,12 +78,14 @@ impl<'a> List<'a, '_> {
         for place in Vec::from_iter(places) {
             match place.kind() {
                 Kind::Loop => {
-                    self.put_before(place, &own, 6, reason.clone());
+                    self.put_before(place, &[&own], 6, reason.clone());
                     if let Some((end, margin)) = self.last_line_of(place) {
-                        self.add_line(place, end, margin, &own, 6, reason.clone());
+                        self.add_line(place, end, margin, &[&own], 6, reason.clone());
                     }
                 }
-                Kind::Statement if self.whole_line(place).is_some() => self.put_before(place, &own, 7, reason.clone()),
+                Kind::Statement if self.whole_line(place).is_some() => {
+                    self.put_before(place, &[&own], 7, reason.clone())
+                }
                 _ => {}
             }
         }
@@ -121,7 +123,7 @@ impl<'a> List<'a, '_> {
             .filter(|part| matches!(part.kind(), Kind::Statement | Kind::Declaration | Kind::Loop | Kind::Test))
             .take(4)
         {
-            self.put_before(next, &format!("{}{mark}", seen.text()), 4, reason.clone());
+            self.put_before(next, &[&format!("{}{mark}", seen.text())], 4, reason.clone());
         }
         Some(())
     }
@@ -155,7 +157,7 @@ impl<'a> List<'a, '_> {
         }
         for (statement, reason) in branches.into_iter().filter(|_| !whole.contains("else")) {
             let colon = if self.is(Language::Python) { ":" } else { "" };
-            self.add_line(test, end, self.margin_of(&piece), &format!("else{colon} {statement}"), 4, reason);
+            self.add_line(test, end, self.margin_of(&piece), &[&format!("else{colon} {statement}")], 4, reason);
         }
         Some(())
     }
@@ -179,7 +181,7 @@ impl<'a> List<'a, '_> {
                     test = code(&test),
                     right = code(right)
                 );
-                self.put_before(node, &self.only_if(&test, &format!("return {right}")), 6, reason);
+                self.put_before(node, &[&self.only_if(&test, &format!("return {right}"))], 6, reason);
             }
         }
         Some(())

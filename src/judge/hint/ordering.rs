@@ -39,7 +39,14 @@ impl<'a> List<'a, '_> {
         let later = Vec::from_iter(successors(self.piece_after(&own), |piece| self.piece_after(piece)).take(most));
         for (first, second) in later.iter().map(|last| (own.clone(), later[0].start..last.end)) {
             let [above, below] = [&first, &second].map(|piece| self.syntax.line_at(piece.start));
+            let restored = self.restored_by(&second, node).filter(|_| self.leaves(&first));
             let reason = match (self.passed_on(&first, &second), self.passed_on(&second, &first)) {
+                _ if restored.is_some() => message!(
+                    "Line {above} can leave before line {below} has put {name} back as it was. So the change is still there when the next choice is tried.",
+                    above,
+                    below,
+                    name = code(restored?)
+                ),
                 (Some((name, above, below)), _) => message!(
                     "Line {below} needs the old value of {name}, which line {above} has already changed.",
                     above,
@@ -66,7 +73,12 @@ impl<'a> List<'a, '_> {
             let is_a_block = |piece: &Range<usize>| {
                 text(piece.clone()).trim_start().starts_with("if") || text(piece.clone()).contains('\n')
             };
-            let cost = if is_a_block(&second) { 6 } else { 3 + 2 * u8::from(is_a_block(&first)) };
+            let cost = match (is_a_block(&first), is_a_block(&second)) {
+                (_, true) => 6,
+                _ if restored.is_some() => 0,
+                (true, _) => 5,
+                _ => 3,
+            };
             self.put_lines(node, first.start..second.end, turned, cost, reason.clone());
             self.assign_together(node, &second, reason);
         }
@@ -137,6 +149,15 @@ impl<'a> List<'a, '_> {
     fn leaves(&self, piece: &Range<usize>) -> bool {
         let is_a_way_out = |node: Node| ["return", "continue", "break"].contains(&node.text());
         self.syntax.source[piece.clone()].trim_start().starts_with("if") && self.parts_in(piece).any(is_a_way_out)
+    }
+
+    /// A collection that `piece` changes, and that was also changed before a recursive call which comes before `node`.
+    fn restored_by(&self, piece: &Range<usize>, node: Node<'a>) -> Option<&'a str> {
+        let is_written = |part: &Node| is_changed(*part) && self.variables.is_collection(*part);
+        let name = self.parts_in(piece).find(is_written)?.text();
+        let earlier = node.nearest(&[Kind::Function])?.descendants().take_while(|part| part.span().start < piece.start);
+        let mut after_the_choice = earlier.skip_while(|part| !(is_written(part) && part.text() == name));
+        after_the_choice.any(Node::is_recursive).then_some(name)
     }
 
     /// A variable that `writer` changes and `reader` uses, with the line of each.

@@ -6,12 +6,12 @@ use crate::words::{Message, code, message};
 
 pub(super) const COUNTS_TWICE: Message =
     message!("Going this way, the loop reads cells that it has just written, so one item can count twice.");
-pub(super) const LAST_ITEM_TOO: Message =
-    message!("The loop also takes a turn for the last item, where nothing lies ahead. It must stop before that one.");
 
 /// For `new` in place of `node`.
 pub(super) fn plain_reason(node: Node, new: &str) -> Option<Message> {
-    [of_a_loops_bound, of_the_next_call, of_a_word, of_a_value].iter().find_map(|reason| reason(node, new))
+    [of_a_loops_bound, of_the_next_call, of_a_word, of_a_lost_sign, of_a_value]
+        .iter()
+        .find_map(|reason| reason(node, new))
 }
 
 /// How much larger `new` is than `node`, where they differ only by a number.
@@ -166,6 +166,15 @@ fn of_a_word(node: Node, new: &str) -> Option<Message> {
     })
 }
 
+/// Where `abs` is dropped, or an offset keeps what is in it from being negative.
+fn of_a_lost_sign(node: Node, new: &str) -> Option<Message> {
+    let call = [node, node.parent()].into_iter().find(|call| call.called() == Some("abs"))?;
+    new.trim_end_matches(')').ends_with(call.child(1)?.text().trim_end_matches(')')).then(|| {
+        let size = code(call.text());
+        message!("{size} is the same for a number and its negative, so two different cases are taken for one.", size)
+    })
+}
+
 fn of_a_value(node: Node, new: &str) -> Option<Message> {
     let (whole, old) = (sum_around(node), node.text());
     let around = whole.parent();
@@ -184,8 +193,13 @@ fn of_a_value(node: Node, new: &str) -> Option<Message> {
             message!("This line does harm, and the code is right without it.")
         }
         _ if around.kind() == Kind::Index && whole.place() == 1 => {
-            let [old, new] = [around.text().to_owned(), around.text_with(node, new)].map(|text| code(&text));
-            message!("This uses the wrong cell: {old}, where it needs {new}.", old, new)
+            let is_a_row = around.parent().kind() == Kind::Index && around.place() == 0;
+            let cell = if is_a_row { around.parent() } else { around };
+            let [old, new] = [cell.text().to_owned(), cell.text_with(node, new)].map(|text| code(&text));
+            match is_a_row {
+                true => message!("This uses a cell of the wrong row: {old}, where it needs {new}.", old, new),
+                false => message!("This uses the wrong cell: {old}, where it needs {new}.", old, new),
+            }
         }
         _ if around.called() == Some("substr") && whole.place() == 2 => {
             message!("The second argument of substr is a length, not the index at which to stop.")
@@ -228,7 +242,6 @@ fn of_a_value(node: Node, new: &str) -> Option<Message> {
             let [old, new] = [around.text().to_owned(), around.text_with(node, new)].map(|text| code(&text));
             message!("{old} draws the line in the wrong place. The cases that count are those where {new}.", old, new)
         }
-        _ if new.strip_prefix(old) == Some("[:-1]") => LAST_ITEM_TOO,
         _ if growth(node, new) == Some(1) => message!("{was} is one too small here. It must be {now}.", was, now),
         _ if growth(node, new) == Some(-1) => message!("{was} is one too large here. It must be {now}.", was, now),
         _ if added.is_some() => message!("This leaves out {part}, which must be counted too.", part = code(added?)),

@@ -126,6 +126,8 @@ impl<'a> List<'a, '_> {
             );
             let further = (2..=10).map(|other| (other, 7));
             for (other, cost) in near.into_iter().chain(others).chain(listed).chain(further) {
+                // Where either would pass, the value that is stored is likelier to be wrong than its place.
+                let cost = cost + u8::from(node.parent().kind() == Kind::Index);
                 if other < 0 {
                     self.put_sum(node, other.to_string(), cost + 1)
                 } else {

@@ -137,7 +137,7 @@ impl<'a> List<'a, '_> {
             "Assigning to {name} in an inner function makes a new variable there. To change the outer one, it needs nonlocal.",
             name = code(name.text())
         );
-        self.put_before(first, &format!("nonlocal {}", name.text()), 1, reason);
+        self.put_before(first, &[&format!("nonlocal {}", name.text())], 1, reason);
         Some(())
     }
 
