@@ -7,6 +7,7 @@
 //! Budgets are written in milliseconds of a usual machine, and [`Language::steps_in`] turns each into steps.
 
 mod astray;
+mod calls;
 mod carry_over;
 mod condition;
 mod difference;

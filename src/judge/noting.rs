@@ -19,7 +19,10 @@ const WALKERS: [&str; 6] = ["forEach", "map", "filter", "some", "every", "findIn
 
 impl Sites {
     pub fn of(syntax: &Syntax) -> Self {
-        let mut sites = Self::default();
+        let is_assigned = |node: &Node| node.kind() == Kind::Definition || node.is_variable() && node.is_target();
+        let assignment = |node: Node| (syntax.line_at(node.span().start), node.text().to_owned());
+        let assignments = syntax.nodes_in_functions().filter(is_assigned).map(assignment).collect();
+        let mut sites = Self { assignments, ..Self::default() };
         // Only Python takes a step for the parts of a loop's head that are not its test.
         let is_stepless = |node: Node| {
             let is_in_head = |part: Node| {
@@ -83,7 +86,7 @@ impl Sites {
         let named = |name: &Node| Some((table?.text().to_owned(), name.text().to_owned()));
         let index = names.first().filter(|_| is_counted).and_then(|name| named(name));
         self.pointers.extend(index.map(|(table, name)| Pointer { table, name, is_exact: true, offset: 0 }));
-        let item = names.last().filter(|_| names.len() == 1 + usize::from(is_counted));
+        let item = names.get(usize::from(is_counted));
         let end = node.span().start + node.text().trim_end().len();
         let lines = syntax.line_at(node.span().start)..syntax.line_at(end) + 1;
         self.loops.push(Loop { lines, walks: item.and_then(|name| named(name)) });

@@ -1,13 +1,14 @@
 //! One run of a solution, line by line. It is the same for every language.
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::held::{Shape, Values};
+use super::calls::Changeable;
+use super::held::Values;
 use super::runner::RunResult;
 use super::sites::{NoteRole, Sites};
-use crate::words::clipped;
 
 /// Everywhere, a value is known by its index in `values`.
 #[derive(Debug, Default, PartialEq, Eq, Deserialize)]
@@ -19,6 +20,8 @@ pub struct Recording {
     /// Whether the run went on after the last step that was kept.
     pub is_cut: bool,
     pub result: RunResult,
+    #[serde(skip)]
+    pub(super) changeable: OnceCell<Changeable>,
 }
 
 /// One line's turn, with the variables as they are after it.
@@ -71,49 +74,21 @@ impl Step {
 impl Recording {
     pub const MOST_STEPS: usize = 5_000;
 
+    pub fn with_sites(self, sites: Sites) -> Self {
+        Self { sites, ..self }
+    }
+
     /// Whether every value is there, and the depth rises only by a call.
     pub fn is_sound(&self) -> bool {
         const MOST_SITES: usize = 5_000;
         const MOST_KEYS: usize = 20;
-        let Sites { notes, accesses, pointers, loops } = &self.sites;
+        let Sites { notes, accesses, pointers, loops, assignments } = &self.sites;
         let depths_before = [0].into_iter().chain(self.steps.iter().map(|step| step.depth));
         self.steps.len() <= Self::MOST_STEPS
-            && notes.len() + accesses.len() + pointers.len() + loops.len() <= MOST_SITES
+            && notes.len() + accesses.len() + pointers.len() + loops.len() + assignments.len() <= MOST_SITES
             && accesses.iter().all(|access| access.keys.len() <= MOST_KEYS)
             && self.values.are_sound()
             && self.steps.iter().zip(depths_before).all(|(step, before)| step.is_sound(self.values.count(), before))
-    }
-
-    /// The call that begins at `step`, as the source would write it. Lists and tables are mostly the same in every
-    /// call, so the first names them and the rest leave them out, but for a list that grows or shrinks, as a path does.
-    pub fn label(&self, step: usize) -> Option<String> {
-        const LONGEST_LIST: usize = 24;
-        let function = self.steps[step].call.as_ref()?;
-        let shown = self.steps[step].given().filter_map(|(name, value)| match self.values[value].shape {
-            _ if self.is_plain(value) => Some(self.values.text(value)),
-            Shape::List if self.is_like_a_path(function, name) => Some(clipped(&self.values.text(value), LONGEST_LIST)),
-            _ => (step == 0).then(|| name.to_owned()),
-        });
-        Some(format!("{function}({})", Vec::from_iter(shown).join(", ")))
-    }
-
-    /// The function that is called at `step`, and those of its arguments that no call can change.
-    pub fn plain_call(&self, step: usize) -> Option<(&String, Vec<String>)> {
-        let given = self.steps[step].given().filter(|&(_, value)| self.is_plain(value));
-        Some((self.steps[step].call.as_ref()?, given.map(|(_, value)| self.values.text(value)).collect()))
-    }
-
-    fn is_plain(&self, value: usize) -> bool {
-        matches!(self.values[value].shape, Shape::Plain | Shape::Tuple)
-    }
-
-    /// Whether a function's parameter holds plain items, and not as many in each call.
-    fn is_like_a_path(&self, function: &str, parameter: &str) -> bool {
-        const MOST_CALLS: usize = 50;
-        let calls = self.steps.iter().filter(|step| step.call.as_deref() == Some(function)).take(MOST_CALLS);
-        let lists = Vec::from_iter(calls.filter_map(|call| Some(&self.values[call.held(parameter)?])));
-        lists.iter().any(|list| list.length() != lists[0].length())
-            && lists.iter().flat_map(|list| &list.items).all(|&item| self.is_plain(item))
     }
 
     /// How the last test of a step came out, with its note.
@@ -131,11 +106,6 @@ impl Recording {
         Some(each.lines.contains(&next.line))
     }
 
-    /// The call that is made most often with the same arguments, and how often.
-    pub fn most_repeated_call(&self) -> Option<(String, usize)> {
-        commonest((0..self.steps.len()).filter_map(|step| self.label(step)).filter(|call| !call.ends_with("()")))
-    }
-
     /// The line that runs most often, and how often.
     pub fn busiest_line(&self) -> Option<(usize, usize)> {
         let turns = self.steps.iter().filter(|step| !step.is_back);
@@ -145,7 +115,7 @@ impl Recording {
 }
 
 /// `None` unless something comes twice.
-fn commonest<T: Ord>(items: impl Iterator<Item = T>) -> Option<(T, usize)> {
+pub(super) fn commonest<T: Ord>(items: impl Iterator<Item = T>) -> Option<(T, usize)> {
     let mut counts = BTreeMap::new();
     for item in items {
         *counts.entry(item).or_insert(0) += 1;

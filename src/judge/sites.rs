@@ -1,6 +1,7 @@
 //! The places in a source that a recording tells of. A run notes the values of some expressions, and these say what
 //! each note means.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
@@ -13,6 +14,8 @@ pub struct Sites {
     pub accesses: Vec<Access>,
     pub pointers: Vec<Pointer>,
     pub loops: Vec<Loop>,
+    /// Each line that gives a variable a whole new value, with that variable.
+    pub assignments: BTreeSet<(usize, String)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -71,7 +74,7 @@ pub struct Pointer {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Loop {
     pub lines: Range<usize>,
-    /// The table that it goes through from the start, and the variable that takes each item.
+    /// The table that it goes through from the start, and the variable that takes each item, or its first part.
     pub walks: Option<(String, String)>,
 }
 

@@ -9,6 +9,8 @@ pub struct Call {
     pub end: usize,
     /// As the source would write it: `fewest(3)`.
     pub label: String,
+    /// What a call with the same label must share to be a repeat. `None` if no call is.
+    pub state: Option<Vec<usize>>,
     pub result: Option<String>,
     /// The column and the row of its entry in a table.
     pub place: [usize; 2],
@@ -37,7 +39,15 @@ impl CallLog {
     pub fn enter(&mut self, step: usize, label: String, place: [usize; 2]) {
         let caller = self.under_way.last().copied();
         self.under_way.push(self.calls.len());
-        self.calls.push(Call { caller, first_step: step, end: usize::MAX, label, result: None, place });
+        self.calls.push(Call {
+            caller,
+            first_step: step,
+            end: usize::MAX,
+            label,
+            state: Some(Vec::new()),
+            result: None,
+            place,
+        });
     }
 
     /// The innermost call is over by `step`.

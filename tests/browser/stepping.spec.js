@@ -100,7 +100,7 @@ for (const [language, source] of Object.entries(TABLE)) {
     expect(steps.filter(({ written }) => written.length > 0)).toMatchObject(WRITES);
     expect(steps.map(({ says }) => says)).toContain("k <= j + 1 is 3 <= 1, which is false.");
     expect(steps.at(-1).says).toMatch(/returns false\. Its answer is wrong: the right one is true\.$/i);
-    expect(steps.flatMap(({ pointers }) => pointers).join()).not.toMatch(/[nk]/);
+    expect(new Set(steps.flatMap(({ pointers }) => pointers))).toEqual(new Set(["stones[i]", "stones[j]", "stones[i],[j]"].slice(0, language === "python" ? 2 : 3)));
     await expect(page.getByTestId("printed")).toHaveText("1\n2\n1\n");
     await variable(page, "can").locator('[data-row="2"][data-column="2"]').click();
     await expect(app.says).toContainText(/can\[2\]\[2\] = true/i);
@@ -132,31 +132,64 @@ test("a cached recursion marks its def, shows its cache and its place, and can b
   await expect(app.says).toContainText("After line 5: found = True");
 });
 
-test("a comparator takes no steps, and a loop's next row is told as a whole", async ({ app, page }) => {
+test("cells are marked where a line writes to them, and not where their name passes to another list", async ({ app, page }) => {
   await stepThrough(app, "#/jump?view=code&input=2,1,0", `function canJump(nums) {
-  const pairs = [[2, 0], [1, 1], [0, 2]];
+  const pairs = [[2, 0], [1, 1]], kept = [];
   pairs.sort((a, b) => a[0] - b[0]);
   for (const pair of pairs) {
-    if (pair[0] < 0) return false;
+    kept.push([pair[0], 7]);
+  }
+  pairs.forEach((row) => row.length);
+  let copy = [5, 5];
+  copy = [5, 6];
+  copy.reverse();
+  for (const [start, end] of pairs) {
+    if (start < end) return false;
   }
   return true;
 }`);
-  const said = (await everyStep(page)).map(({ says }) => says);
-  expect(said.filter((says) => says.includes("line 3"))).toEqual(["After line 3: pairs = [[0, 2], [1, 1], [2, 0]]."]);
-  expect(said).toContain("After line 4: pair = [1, 1].");
+  const steps = await everyStep(page);
+  expect(steps.filter(({ written }) => written.length > 0).map(({ says }) => says)).toEqual([
+    "After line 3: pairs[0] = [1, 1] and pairs[1] = [2, 0].",
+    "After line 5: kept[0] = [1, 7].",
+    "After line 5: kept[1] = [2, 7].",
+    "After line 10: copy[0] = 6 and copy[1] = 5.",
+  ]);
+  expect(steps.map(({ says }) => says)).toEqual(expect.arrayContaining(["After line 4: pair = [2, 0].", "After line 7: row = [2, 0].", "After line 9: copy = [5, 6]."]));
+  expect(steps.filter(({ line }) => line === 3)).toHaveLength(1);
+  expect(steps.findLast(({ line, read }) => line === 11 && read.length > 0).read).toEqual(["pairs[1][0]: 2", "pairs[1][1]: 0"]);
 });
 
-test("calls are told apart by a path that grows, and none is a twin for lack of arguments", async ({ app, page }) => {
-  await stepThrough(app, "#/jump?view=code&input=1,1,0", `def canJump(nums):
-    def look():
-        return True
-    def go(nums, path):
-        if len(path) == len(nums) - 1: return look() and look()
-        path.append(len(path))
-        return go(nums, path)
-    return go(nums, [])`);
+const backtracking = (head, choose, call, undo) => `function canJump(nums) {
+  const path = [], memo = {};
+  function go(${head}) {
+    if (k === 2) return;
+    for (let i = k; i < 3; i++) { ${choose}; go(${call}); ${undo}; }
+  }
+  const k = -1;
+  go(${call});
+  return true;
+}`;
+const SWAP = "[nums[i], nums[k]] = [nums[k], nums[i]]";
+
+for (const [state, source, label, repeats] of [
+  ["a path that is passed", backtracking("path, k", "path.push(i)", "path, k + 1", "path.pop()"), "go([2, 1], 2)", 0],
+  ["a path that is shared", backtracking("k", "path.push(i)", "k + 1", "path.pop()"), "go(2)", 0],
+  ["a list that is reordered", backtracking("nums, k", SWAP, "nums, k + 1", SWAP), "go([2, 1, 0]", 0],
+  ["a memo", backtracking("k, memo", "memo[k] = true", "k + 1, memo", ""), "go(2)", 9],
+]) {
+  test(`with ${state}, ${repeats} calls are coloured as repeats`, async ({ app, page }) => {
+    await stepThrough(app, "#/jump?view=code&input=0,1,2", source);
+    await app.step.press("End");
+    await expect(page.locator(".calls .node").filter({ hasText: label })).not.toHaveCount(0);
+    await expect(page.locator(".calls [data-twins]")).toHaveCount(repeats);
+  });
+}
+
+test("no call is a repeat for lack of arguments", async ({ app, page }) => {
+  await stepThrough(app, "#/jump?view=code&input=1,0", "def canJump(nums):\n    def look():\n        return True\n    def go(i):\n        return go(i + 1) if i < 1 else look() and look()\n    return go(0)");
   await app.step.press("End");
-  await expect(page.locator(".calls .node")).toContainText(["canJump(nums)", "go([])", "go([0])", "go([0, 1])", "look()", "look()"]);
+  await expect(page.locator(".calls .node")).toContainText(["canJump(nums)", "go(0)", "go(1)", "look()", "look()"]);
   await expect(page.locator(".calls [data-twins]")).toHaveCount(0);
 });
 

@@ -1,6 +1,6 @@
 //! The calls of a recursion, ours or a learner's, as a tree that grows from step to step.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::tree_window::{MINIATURE, TreeWindow, WindowAction};
@@ -27,8 +27,8 @@ struct Nodes {
     times: Vec<usize>,
     /// By node.
     calls: Vec<Call>,
-    /// A number for each label that comes more than once.
-    twins: BTreeMap<String, usize>,
+    /// A number for each call that is made more than once, by its label and its state.
+    twins: BTreeMap<(String, Vec<usize>), usize>,
 }
 
 impl CallTree {
@@ -90,16 +90,15 @@ impl CallTree {
     }
 }
 
-/// A call with no arguments works on what lies around it, and so is no repeat.
-fn twins(calls: &[Call]) -> BTreeMap<String, usize> {
-    let mut counts = BTreeMap::new();
-    let mut twins = BTreeMap::new();
-    for call in calls.iter().filter(|call| !call.label.ends_with("()")) {
-        let count = counts.entry(&call.label).or_insert(0);
-        *count += 1;
-        if *count == 2 {
-            twins.insert(call.label.clone(), twins.len());
-        }
+fn identity(call: &Call) -> Option<(String, Vec<usize>)> {
+    Some((call.label.clone(), call.state.clone()?))
+}
+
+fn twins(calls: &[Call]) -> BTreeMap<(String, Vec<usize>), usize> {
+    let (mut seen, mut twins) = (BTreeSet::new(), BTreeMap::new());
+    for repeat in calls.iter().filter_map(identity).filter_map(|call| seen.replace(call)) {
+        let number = twins.len();
+        twins.entry(repeat).or_insert(number);
     }
     twins
 }
@@ -122,7 +121,7 @@ impl Labelled for Nodes {
     }
 
     fn twins(&self, node: usize) -> Option<usize> {
-        self.twins.get(&self.calls[node].label).copied()
+        self.twins.get(&identity(&self.calls[node])?).copied()
     }
 
     fn result(&self, node: usize) -> Message {

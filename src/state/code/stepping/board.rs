@@ -90,7 +90,10 @@ impl Input {
             let index = index.and_then(|index| usize::try_from(index.checked_add(pointer.offset)?).ok());
             if let Some(((argument, _), index)) = argument.zip(index).filter(|((_, length), index)| index < length) {
                 let offset = if pointer.offset == 0 { String::new() } else { format!("{:+}", pointer.offset) };
-                point((argument, index), &[&*pointer.name, &offset].concat());
+                let key = [&*pointer.name, &offset].concat();
+                // Under a position, a bare index would seem to be that position.
+                let is_a_position = argument == 0 && !self.positions.is_empty();
+                point((argument, index), &if is_a_position { format!("{}[{key}]", self.arguments[0].2) } else { key });
             }
         }
         let walker = run.steps[run.call_start(step)].call.as_ref().and_then(|function| self.walkers.get(function));

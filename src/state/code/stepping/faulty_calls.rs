@@ -59,7 +59,10 @@ fn takes_the_answer_of(run: &Run, step: usize, touch: &Touch, [call, other]: [&C
     let has_its_answer = other.end <= step && other.result.is_some() && other.result == call.result;
     let is_a_memo = run.at(step, touch.name, &touch.keys).map(|held| run.values.text(held)) == other.result
         || touch.access.is_some_and(|access| access.reach == Reach::Member);
-    is_same_function && has_its_answer && is_a_memo && other.label != call.label
+    is_same_function
+        && has_its_answer
+        && is_a_memo
+        && run.plain_call(other.first_step) != run.plain_call(call.first_step)
 }
 
 fn telling_of_a_reuse(run: &Run, memo: &str, calls: [&Call; 2], language: Language) -> Message {

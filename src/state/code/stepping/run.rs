@@ -46,6 +46,9 @@ impl Run {
             before.push(earlier);
             began.push(earlier.map_or(index, |earlier| began[earlier]));
         }
+        for call in &mut log.calls {
+            call.state = recording.state_of_call(call.first_step);
+        }
         let Sites { accesses, notes, .. } = &recording.sites;
         let accesses =
             accesses.iter().zip(0..).filter_map(|(access, index)| Some((access.last_note(notes)?, index))).collect();
@@ -114,6 +117,13 @@ impl Run {
             .clone()
             .find(|&(name, _)| name == table)
             .or_else(|| variables.find(|(name, _)| field(name) == field(table)))
+    }
+
+    /// Whether the step's line gives `name` a whole new value, as a loop does with each row in turn.
+    pub fn assigns(&self, step: usize, name: &str) -> bool {
+        let line = self.steps[step].line;
+        let mut assigned = self.sites.assignments.range((line, String::new())..(line + 1, String::new()));
+        assigned.any(|(_, target)| self.variable(step, target).is_some_and(|(other, _)| other == name))
     }
 
     /// Whether a call's `name` is the one that its caller has, and not a variable of its own.

@@ -17,8 +17,7 @@ pub fn sentence(run: &Run, source: &str, step: usize, touches: &Touches, variabl
     if let Some(call) = run.label(step) {
         return message!("{call} is called.", call = code(&call));
     }
-    let changes =
-        Vec::from_iter(variables.iter().flat_map(|variable| changes(run, step, touches, variable)).take(MOST_CHANGES));
+    let changes = Vec::from_iter(variables.iter().flat_map(|variable| changes(run, step, variable)).take(MOST_CHANGES));
     let outside = touches.outside.map(|(table, index)| {
         message!("{table} has no item at {index}.", table = code(table), index = code(&index.to_string()))
     });
@@ -65,35 +64,31 @@ fn unrecorded_write(run: &Run, step: usize, touches: &Touches) -> Option<String>
     })
 }
 
-/// Each cell that was written, or else the whole variable.
-fn changes(
-    run: &Run,
-    step: usize,
-    touches: &Touches,
-    Variable { name, is_changed, contents }: &Variable,
-) -> Vec<Message> {
+/// Each cell or the one row that was written, or else the whole variable.
+fn changes(run: &Run, step: usize, Variable { name, is_changed, contents }: &Variable) -> Vec<Message> {
     let is_written = |cell: &&Cell| cell.mark == Some(CellMark::Written);
-    let cells: Vec<String> = match contents {
+    let written_in = |row: &Vec<Cell>| match row.iter().filter(is_written).count() {
+        count @ 2.. if count == row.len() => {
+            let whole = run.at(step, name, &row[0].keys[..1]);
+            Vec::from_iter(whole.map(|whole| format!("{name}[{}] = {}", row[0].keys[0], run.values.text(whole))))
+        }
+        _ => {
+            let written = row.iter().filter(is_written);
+            written.map(|cell| format!("{name}[{}][{}] = {}", cell.keys[0], cell.heading, cell.text)).collect()
+        }
+    };
+    let parts: Vec<String> = match contents {
         Contents::Plain(_) => Vec::new(),
         Contents::Items(cells, _) => {
             let keyed = cells.iter().filter(is_written).filter(|cell| !cell.heading.is_empty());
             keyed.map(|cell| format!("{name}[{}] = {}", cell.heading, cell.text)).collect()
         }
-        Contents::Grid(rows, _) => {
-            let written = rows.iter().flatten().filter(is_written);
-            written.map(|cell| format!("{name}[{}][{}] = {}", cell.keys[0], cell.heading, cell.text)).collect()
-        }
+        Contents::Grid(rows, _) => rows.iter().flat_map(written_in).collect(),
     };
     let whole = run.steps[step].held(name).filter(|_| *is_changed);
-    // The name may have been given to another list, as a loop gives it to each row in turn.
-    let may_be_another = |value: usize| {
-        let earlier = run.previous(step, name).and_then(|before| run.steps[before].held(name));
-        earlier.is_some_and(|earlier| run.values[earlier].length() == run.values[value].length())
-            && run.values.text(value).len() <= LONGEST_VALUE
-    };
-    match (1..=2).contains(&cells.len()) && (touches.has(name, &[], true) || !whole.is_some_and(may_be_another)) {
-        true => cells.iter().map(|cell| code(cell)).collect(),
-        false => Vec::from_iter(whole.map(|value| code(&format!("{name} = {}", run.values.text(value))))),
+    match parts.len() {
+        1 | 2 => parts.iter().map(|part| code(part)).collect(),
+        _ => Vec::from_iter(whole.map(|value| code(&format!("{name} = {}", run.values.text(value))))),
     }
 }
 

@@ -1,6 +1,5 @@
 //! All that is shown at each step of a recording.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::board::{Input, ItemMarks};
@@ -161,7 +160,7 @@ impl Stepping {
             step,
             line: run.steps[step].line,
             frame: Frame::new(says, self.marks(&items)).into(),
-            pointers: self.has_pointers.then(|| Rc::new(self.pointer_row(&items)) as Rc<dyn Sheet>),
+            pointers: self.has_pointers.then(|| self.pointer_row(&items)),
             items,
             variables,
             stack: (stack, further),
@@ -174,16 +173,10 @@ impl Stepping {
         self.positioned.as_ref().map_or(index, |puzzle| puzzle.cell_of(index))
     }
 
-    fn pointer_row(&self, items: &ItemMarks) -> PointerRow {
-        let mut by_cell: BTreeMap<usize, Vec<&str>> = BTreeMap::new();
-        for (item, names) in &items.pointers {
-            let known = by_cell.entry(self.cell(item)).or_default();
-            known.extend(Vec::from_iter(names.iter().map(String::as_str).filter(|name| !known.contains(name))));
-        }
-        let label = |names: Vec<&str>| {
-            Vec::from_iter(names.chunks(names.len().div_ceil(2)).map(|line| clipped(&line.join(","), 7))).join("\n")
-        };
-        PointerRow(by_cell.into_iter().map(|(cell, names)| (cell, label(names))).collect())
+    fn pointer_row(&self, items: &ItemMarks) -> Rc<dyn Sheet> {
+        let pointers =
+            items.pointers.iter().flat_map(|(item, names)| names.iter().map(|name| (self.cell(item), &**name)));
+        Rc::new(PointerRow::new(pointers))
     }
 
     /// A frog would seem to show where the code is, which only its pointers do.

@@ -116,6 +116,7 @@ fn turn_of_a_loop(run: &Run, step: usize) -> Option<Touch<'_>> {
     let turns = within.filter(|step| (step.line, step.start) == (this.line, this.start) && !step.is_back).count();
     let (name, list) = run.variable(step, table)?;
     // The count is only believed where the values bear it out.
-    let is_borne_out = run.values[list].has_indices() && run.values[list].item(turns)? == this.held(item)?;
+    let is_held = |keys: &[usize]| this.held(item).is_some_and(|held| run.values.at(list, keys) == Some(held));
+    let is_borne_out = run.values[list].has_indices() && (is_held(&[turns]) || is_held(&[turns, 0]));
     (is_borne_out && run.opens_its_line(step)).then(|| Touch { name, keys: vec![turns], writes: false, access: None })
 }

@@ -73,14 +73,15 @@ impl Extents {
 pub fn variables(run: &Run, step: usize, touches: &Touches, extents: &Extents) -> Vec<Variable> {
     let variable = |(name, value): &(String, usize)| {
         let (held, is_changed) = (&run.values[*value], run.changes(step, name, &[]));
-        let is_new = run.previous(step, name).is_none_or(|before| run.steps[before].held(name).is_none());
+        let was_there = run.previous(step, name).is_some_and(|before| run.steps[before].held(name).is_some());
+        let is_changed_in_place = is_changed && was_there && !run.assigns(step, name);
         let cells = |held: &Held, outer: &[usize]| {
             // Where items have moved up, a change shows no write.
             let earlier = run.previous(step, name).and_then(|before| run.at(before, name, outer));
             let has_moved = earlier.is_some_and(|earlier| run.values[earlier].length() > held.length());
             let cell = |(key, item): (usize, usize)| {
                 let keys = [outer, &[key]].concat();
-                let differs = is_changed && !is_new && !has_moved && run.changes(step, name, &keys);
+                let differs = is_changed_in_place && !has_moved && run.changes(step, name, &keys);
                 let mark = match differs || touches.has(name, &keys, true) {
                     true => Some(CellMark::Written),
                     false => touches.has(name, &keys, false).then_some(CellMark::Read),
