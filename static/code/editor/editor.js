@@ -34,11 +34,15 @@ const mark = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-/** Tells the style sheet each line's margin, for the rest of a line that wraps. */
+const MARGIN = Decoration.mark({ class: "margin" });
+/** Tells the style sheet of each line's margin: a phone narrows it, and the rest of a line that wraps keeps to it. */
 const MARGINS = EditorView.decorations.compute(["doc"], ({ doc, tabSize }) => {
   const lines = Array.from({ length: doc.lines }, (_, index) => doc.line(index + 1));
-  const style = (/** @type {string} */ text) => `--margin: ${countColumn(text, tabSize, text.length - text.trimStart().length)}ch`;
-  return Decoration.set(lines.map(({ from, text }) => Decoration.line({ attributes: { style: style(text) } }).range(from)));
+  return Decoration.set(lines.flatMap(({ from, text }) => {
+    const length = text.length - text.trimStart().length;
+    const line = Decoration.line({ attributes: { style: `--margin: ${countColumn(text, tabSize, length)}` } });
+    return length > 0 ? [line.range(from), MARGIN.range(from, from + length)] : [];
+  }));
 });
 
 /** @param {import("@codemirror/state").ChangeSet} changes */
