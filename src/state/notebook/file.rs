@@ -133,7 +133,7 @@ pub fn import(text: &str, held: &Held, clock: Clock) -> Result<(Vec<Transaction>
             (Work::Journal, _) => ((clock.new_key)(sort_of(&key)), json.get().to_owned()),
             _ => continue,
         };
-        changes.push(Transaction { keys: vec![key], value, deleted: Vec::new() });
+        changes.push(Transaction { keys: vec![key], value, ..Transaction::default() });
     }
     Ok((changes, sentences(&remarks)))
 }

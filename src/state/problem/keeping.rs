@@ -38,7 +38,8 @@ impl Keeper {
         let keys = self.may_store_last.then(last_key).into_iter().chain(draft).collect();
         let value = document.record(now());
         self.is_resting = true;
-        let mut effects = vec![Effect::Store(Transaction { keys, value, deleted: Vec::from_iter(superseded) })];
+        let mut effects =
+            vec![Effect::Store(Transaction { keys, value, ..Transaction::delete(Vec::from_iter(superseded)) })];
         effects.extend(self.mark_the_place(document));
         effects.push(Effect::Rest);
         effects

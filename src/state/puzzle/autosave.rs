@@ -147,10 +147,11 @@ impl Autosave {
         if view.hides_answers {
             effects.push(Effect::KeepHidden(document.fingerprint().to_owned()));
         }
+        let earlier_code = page.stored.1.code.clone();
         if let Some(transaction) = page.transaction(clock) {
             effects.extend([Effect::Store(kind, transaction), page.tab_copy(clock)]);
         }
-        effects.extend(page.new_code().into_iter().map(Effect::StoreCode));
+        effects.extend(page.new_code(earlier_code.unwrap_or_default()).into_iter().map(Effect::StoreCode));
         if with_address && !document.is_link_refused {
             let puzzle = match document.text() {
                 text if text.len() > LONGEST_COMPRESSED => Linked::TooLong(document.checksum().to_owned()),
@@ -221,19 +222,19 @@ impl KeptPage {
         let superseded = self.drafts.insert(work.line, draft.clone()).unwrap_or(work.earlier_draft.clone());
 
         let keys = self.may_store.then(|| last_key(document.kind())).into_iter().chain(draft.clone()).collect();
-        Some(Transaction { keys, value: self.record(clock, draft), deleted: Vec::from_iter(superseded) })
+        Some(Transaction { keys, value: self.record(clock, draft), ..Transaction::delete(Vec::from_iter(superseded)) })
     }
 
-    fn new_code(&mut self) -> Vec<Transaction> {
+    fn new_code(&mut self, earlier: Code) -> Vec<Transaction> {
         let written = &self.shown.document.own_code.written;
         let stored = std::mem::replace(&mut self.stored_code, written.clone());
-        let record = |(problem, code): (&Rc<str>, &Code)| ExerciseRecord {
-            id: code_id(problem),
-            code: Some(code.clone()),
-            ..ExerciseRecord::default()
+        let transaction = |(problem, code): (&Rc<str>, &Code)| {
+            let record = ExerciseRecord { id: code_id(problem), code: Some(code.clone()), ..ExerciseRecord::default() };
+            let removed = earlier.tests.iter().map(|test| test.input.clone()).filter(|input| !code.has_test(input));
+            Transaction { removed_tests: Some(removed.collect()), ..Transaction::put_exercise(record) }
         };
         let new = written.iter().filter(|&(problem, code)| stored.get(problem) != Some(code));
-        new.map(record).map(Transaction::put_exercise).collect()
+        new.map(transaction).collect()
     }
 
     fn tab_copy(&self, clock: Clock) -> Effect {

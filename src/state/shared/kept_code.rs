@@ -45,6 +45,16 @@ impl Code {
         one.map(Self::program) == other.map(Self::program)
     }
 
+    pub fn has_test(&self, input: &str) -> bool {
+        self.tests.iter().any(|test| *test.input == *input)
+    }
+
+    /// Those that a person has added to `other`, as in another tab.
+    pub fn take_added_tests(&mut self, other: &Self) {
+        let added = other.tests.iter().filter(|test| test.origin == Origin::Added && !self.has_test(&test.input));
+        self.tests.extend(Vec::from_iter(added.cloned()));
+    }
+
     fn program(&self) -> [&str; 3] {
         [&self.source, &self.language, &self.problem]
     }

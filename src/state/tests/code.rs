@@ -299,7 +299,7 @@ fn a_recording_is_shown_on_the_stones_that_its_indices_stand_for() {
     driver.on_code(CodeAction::Judge(1, JudgeEvent::Recorded(recorded)));
     driver.send(Action::Player(Command::Forward));
     let scene = driver.board().scene();
-    assert_eq!(scene.strip.unwrap().under(3).unwrap().text.english(), "i");
+    assert_eq!(scene.strip.unwrap().under(3).unwrap().text.english(), "stones\n[i]");
     assert_eq!(scene.marks.spans.iter().map(|span| span.cells.start).collect::<Vec<_>>(), [3]);
     let playback = driver.code().playback.as_ref().unwrap();
     assert_eq!(playback.step_view.stack.0, ["canCross(2)", "canCross(stones, 0)"]);
@@ -382,6 +382,30 @@ fn the_boards_input_and_what_broke_the_code_are_kept_with_it_and_run_first() {
         driver.answer_tests(|_| true);
     });
     assert_eq!(browser.driver.own_tests(), [("[2,0,0]".into(), Status::NowPasses), ("[3,3]".into(), Status::Passes)]);
+}
+
+#[test]
+fn a_test_that_one_tab_adds_outlasts_the_others_edits_and_one_that_is_removed_stays_so() {
+    let add = |browser: &mut Browser, input: &str| {
+        browser.act(|driver| driver.paste(input));
+        browser.act(|driver| driver.on_code(CodeAction::AddTest));
+        browser.send(Flush);
+    };
+    let inputs = |browser: &Browser| Vec::from_iter(browser.driver.own_tests().into_iter().map(|(input, _)| input));
+    let mut first = Browser::open("#/jump?view=code");
+    first.act(|driver| driver.write(MINE));
+    add(&mut first, "1,1");
+    let mut second = Browser::open_with(&first.address, first.storage.clone());
+    add(&mut second, "2,2");
+    first.storage = second.storage;
+    first.act(|driver| driver.write(&format!("{MINE} - 1")));
+    add(&mut first, "3,3");
+    first.act(|driver| driver.on_code(CodeAction::RemoveTest("nums = [1,1]".into())));
+    first.reload();
+    assert_eq!(inputs(&first), ["[3,3]", "[2,2]"]);
+    first.act(|driver| driver.on_code(CodeAction::RemoveTest("nums = [2,2]".into())));
+    first.reload();
+    assert_eq!(inputs(&first), ["[3,3]"]);
 }
 
 #[test]

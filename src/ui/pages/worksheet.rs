@@ -68,7 +68,8 @@ fn perform(effect: Effect, send: &Callback<Action>, workers: &Workers) {
         Effect::Job(job, order) => workers.obey(job, order, Rc::new(move |action| send.emit(Action::Job(job, action)))),
         Effect::Read => spawn_local(async move { send.emit(Action::Read(read().await)) }),
         Effect::Store(kept) => {
-            let change = Transaction { keys: vec![WORKSHEET.to_owned()], value: kept.into_json(), deleted: Vec::new() };
+            let change =
+                Transaction { keys: vec![WORKSHEET.to_owned()], value: kept.into_json(), ..Transaction::default() };
             storage::commit_or(vec![change], Box::new(move |cause| send.emit(Action::Trouble(cause))));
         }
     }

@@ -127,8 +127,12 @@ impl Document {
                 self.own_code.written.remove(&code.problem);
             }
         }
-        // Storage may have the page alone, as after an import or from an earlier release.
         let shown = self.editors_code();
+        let latest = self.own_code.of(&shown.problem).filter(|&own| Code::is_same_program(Some(own), Some(&shown)));
+        if let (Some(code), Some(latest)) = (&mut self.history.work.code, latest) {
+            code.take_added_tests(latest);
+        }
+        // Storage may have the page alone, as after an import or from an earlier release.
         let is_anothers =
             self.work().has_a_friends_code() || *shown.source == *caught::SOURCE || self.own_code.has(&shown.source);
         if !is_anothers && !self.is_blank(&shown) && self.own_code.of(&shown.problem).is_none() {

@@ -1,5 +1,7 @@
 //! One change to the browser's storage, as data, so that it can outlive the page that asked for it.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
 use super::records::{EXERCISES, Entry, ExerciseRecord, LAST, Progress};
@@ -10,18 +12,21 @@ pub struct Transaction {
     pub keys: Vec<String>,
     pub value: String,
     pub deleted: Vec<String>,
+    /// For a problem's code: the tests that have been removed. Any other that a person added stays in the record.
+    #[serde(default, rename = "removedTests", skip_serializing_if = "Option::is_none")]
+    pub removed_tests: Option<Vec<Rc<str>>>,
 }
 
 impl Transaction {
     pub fn put(key: String, entry: Entry, progress: Option<Progress>) -> Self {
-        Self { keys: vec![key], value: entry.into_json(progress), deleted: Vec::new() }
+        Self { keys: vec![key], value: entry.into_json(progress), ..Self::default() }
     }
 
     pub fn put_exercise(exercise_record: ExerciseRecord) -> Self {
         Self {
             keys: vec![format!("{EXERCISES}{}", exercise_record.id)],
             value: exercise_record.into_json(),
-            deleted: Vec::new(),
+            ..Self::default()
         }
     }
 
@@ -42,7 +47,13 @@ impl Transaction {
     /// What that record becomes. One that cannot be read is left as it is.
     pub fn added_to(&self, held: String) -> String {
         match (ExerciseRecord::from_json(&self.value), ExerciseRecord::from_json(&held)) {
-            (Ok(new), Ok(held)) => new.over(held).into_json(),
+            (Ok(mut new), Ok(held)) => {
+                if let (Some(code), Some(other), Some(removed)) = (&mut new.code, &held.code, &self.removed_tests) {
+                    code.take_added_tests(other);
+                    code.tests.retain(|test| !removed.contains(&test.input));
+                }
+                new.over(held).into_json()
+            }
             _ => held,
         }
     }
