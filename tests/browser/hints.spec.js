@@ -123,6 +123,7 @@ test("help comes a step at a time, and the input that broke the code now passes"
   await app.box.fill("0,5");
   await app.press("Add the board's input");
   await expect(row(page, "[0,5]")).toContainText("passes");
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(page.viewportSize().height);
   await app.press("Remove the test nums = [1,1,7]");
   await page.reload();
   await expect(row(page, "[0,5]")).toContainText("not run yet");

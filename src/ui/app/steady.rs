@@ -22,6 +22,11 @@ pub fn release() {
 fn follow(click: &Event) {
     let Some(control) = closest(click, "button:not(.rearranges), label") else { return };
     lengthen_page(0.0);
+    // A workspace that fills the window has panes that scroll. Moving the page would only show a blank below it.
+    let root = document_element();
+    if closest(click, ".workspace").is_some() && root.scroll_height() <= root.client_height() {
+        return;
+    }
     let [in_window, in_page] = tops(&control);
     let after_render = Closure::once_into_js(move || {
         let [now_in_window, now_in_page] = tops(&control);
