@@ -64,7 +64,7 @@ test("a wrong idea leads to a right method, and to our solution", async ({ app, 
   await expect(page.getByTestId("running-line")).toBeVisible();
   await expect(page.getByTestId("help")).toContainText("The route, by index: 0, 3.");
   await app.button("Show a right method").press("Enter");
-  await expect(page.getByTestId("help")).toContainText("Fill a table.");
+  await expect(page.getByTestId("help")).toContainText("Fill a table with the best total");
   await page.getByTestId("help").getByRole("button", { name: "Step through ours" }).press("Enter");
   await expect(app.editor).toContainText("def rob");
 });

@@ -112,6 +112,7 @@ test("a list that has been changed is marked in its own row, and not on the boar
   const steps = await everyStep(page);
   expect(steps[3]).toMatchObject({ line: 2, read: ["nums[1]: 1"], pointers: ["i"], lit: 1 });
   expect(steps.at(-1)).toMatchObject({ read: ["nums[0]: 1", "nums[1]: 2"], pointers: [], lit: 0 });
+  expect(steps.at(-2).says).toBe("After line 4: nums = [1, 2]. The board still shows nums as it was given.");
   expect(steps.at(-1).says).toContain("nums[0] > nums[-1] is 1 > 2.");
 });
 
@@ -191,6 +192,24 @@ test("no call is a repeat for lack of arguments", async ({ app, page }) => {
   await app.step.press("End");
   await expect(page.locator(".calls .node")).toContainText(["canJump(nums)", "go(0)", "go(1)", "look()", "look()"]);
   await expect(page.locator(".calls [data-twins]")).toHaveCount(0);
+});
+
+test("on a phone, a deeper line starts further right, and its rest wraps to the right of that", async ({ app, page }) => {
+  await page.setViewportSize(PHONE.viewport);
+  await app.open("#/jump?view=code");
+  await app.write(["def canJump(nums):", ...[1, 2, 3, 4, 5, 6, 7].map((depth) => `${(depth % 2 ? "\t" : "    ").repeat(depth)}if nums[0] + nums[0] + nums[0] + nums[0] > ${depth}:`)].join("\n"));
+  const starts = await page.locator(".cm-line:has(.margin)").evaluateAll((lines) => lines.map((line) => {
+    const text = new Range();
+    text.selectNodeContents(line);
+    text.setStartAfter(line.querySelector(".margin"));
+    const [first, ...rest] = text.getClientRects();
+    return [first.left, Math.min(...rest.filter(({ top }) => top > first.top + 5).map(({ left }) => left))];
+  }));
+  expect(starts).toHaveLength(7);
+  starts.forEach(([first, wrapped], depth) => {
+    expect(first - starts[0][0]).toBeCloseTo(depth * (starts[1][0] - starts[0][0]), 0);
+    expect(wrapped - first).toBeCloseTo(starts[1][0] - starts[0][0], 0);
+  });
 });
 
 test("C++ shows its containers, its fields and its arrays, and the line that it fails on", async ({ app, page }) => {

@@ -112,7 +112,7 @@ impl<'a> List<'a, '_> {
         let cell = node.parent().child(0).filter(|cell| cell.is_target() && cell.kind() == Kind::Index);
         let role = cell.map_or(Message::Nothing, |cell| {
             message!(
-                "Later lines take {cell} for the best answer up to there, whichever items that uses.",
+                "Later lines take {cell} for the best answer so far, with or without the last item.",
                 cell = code(cell.text())
             )
         });

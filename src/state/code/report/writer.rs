@@ -108,7 +108,7 @@ impl ReportWriter<'_> {
     ) -> Report {
         let tried = message!(
             "It was tried on tiny inputs in order of size, on random ones, and on hard ones of up to {largest}. \
-             That is evidence, and no proof.",
+             An input may have come twice. That is evidence, and no proof.",
             largest = self.hard_size(largest)
         );
         let limit = outgrown.map(|(size, limit)| {

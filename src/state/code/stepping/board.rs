@@ -6,6 +6,7 @@ use super::run::Run;
 use super::touches::Touches;
 use crate::judge::{Held, Pointer, Shape, Sites};
 use crate::problem::{Args, Value};
+use crate::words::{Message, code, message};
 
 /// An item is known by the index of its argument, and its own.
 #[derive(Clone, Default, PartialEq)]
@@ -61,6 +62,18 @@ impl Input {
         let equal = || self.arguments.iter().filter(|(.., given)| *given == value);
         let found = equal().find(|(_, _, own, _)| own == name).or_else(|| equal().next().filter(|_| is_alias()));
         found.map(|&(index, length, ..)| (index, length))
+    }
+
+    /// The first step that changes an argument's items, which the board does not follow, and what is said of it.
+    pub fn first_change(&self, run: &Run) -> Option<(usize, Message)> {
+        (1..run.steps.len()).find_map(|step| {
+            let is_changed = |(.., name, given): &&(usize, usize, String, usize)| {
+                let was_as_given = run.step_before(step).is_some_and(|at| run.steps[at].held(name) == Some(*given));
+                was_as_given && run.changes(step, name, &[]) && !run.assigns(step, name)
+            };
+            let (.., name, _) = self.arguments.iter().find(is_changed)?;
+            Some((step, message!("The board still shows {name} as it was given.", name = code(name))))
+        })
     }
 
     pub fn marks(&self, run: &Run, step: usize, touches: &Touches) -> ItemMarks {

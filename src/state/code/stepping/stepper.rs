@@ -31,6 +31,8 @@ pub struct Stepping {
     overflow: Option<(usize, Message)>,
     /// The step at which it goes astray, beside the run of a mended version or by a suspicion, and what is said of it.
     astray: Option<(usize, Message)>,
+    /// The first step that changes the input, and what is said of it.
+    changed_input: Option<(usize, Message)>,
     run: Run,
     source: String,
     input: Input,
@@ -108,6 +110,7 @@ impl Stepping {
             has_pointers: puzzle.is_some() && (0..run.steps.len()).any(points),
             positioned: puzzle.filter(|_| problem.lists_positions()),
             extents: Extents::of(&run),
+            changed_input: input.first_change(&run),
             input,
             source,
             run,
@@ -154,6 +157,7 @@ impl Stepping {
             self.faulty_step.as_ref().map_or(Message::Nothing, |faulty| only_at(faulty.step, &faulty.said)),
             remark(&self.overflow),
             remark(&self.astray),
+            remark(&self.changed_input),
             only_at(self.last_step(), &self.ending),
         ]);
         StepView {
@@ -222,6 +226,7 @@ fn going_astray(mended: &Mended, run: &Run, step: usize) -> Message {
             sentences(&[made, message!("Here it goes astray: the call should be {call}.", call = code(call))])
         }
         Mended::GoesTo(line) => message!("Here it goes astray: line {line} should run next.", line = *line),
+        Mended::GoesOn if run.steps[step].returns => message!("Here it goes astray: the call ends too soon."),
         Mended::GoesOn => message!("Here it goes astray."),
     }
 }
