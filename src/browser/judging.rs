@@ -163,7 +163,7 @@ async fn with_notes(
         match Program::record(turn, &noted, problem, earlier, args).await {
             Err(Halt::Unreadable { .. }) => {}
             Ok(recording) if recording.steps.is_empty() => {}
-            recorded => return recorded.map(|recording| recording.with_sites(sites)),
+            recorded => return recorded.map(|recording| Recording { sites, ..recording }),
         }
     }
     Program::record(turn, solution, problem, earlier, args).await

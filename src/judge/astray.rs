@@ -3,6 +3,7 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::ops::Range;
 
+use super::calls::Calls;
 use super::difference::changed_lines;
 use super::held::Shape;
 use super::hint::Mend;
@@ -38,7 +39,7 @@ pub fn astray(own: &Recording, mended: &Recording, source: &str, mend: &Mend) ->
     let difference = |step: usize, twin: usize| {
         let (this, that) = (&own.steps[step], &mended.steps[twin]);
         if own.plain_call(step) != mended.plain_call(twin) {
-            return Some(mended.label(twin).map_or(Mended::GoesOn, Mended::Calls));
+            return Some(Calls::of(mended).label(twin).map_or(Mended::GoesOn, Mended::Calls));
         }
         if let (Some(goes_on), Some(holds)) = (own.takes_a_turn(step), mended.takes_a_turn(twin))
             && goes_on != holds

@@ -6,87 +6,76 @@ use super::held::{Shape, Values};
 use super::recording::{Recording, commonest};
 use crate::words::clipped;
 
-/// The variables that differ from call to call, by name.
-#[derive(Debug, Default, PartialEq, Eq)]
-pub(super) struct Changeable {
-    /// Parameters that hold a list of choices: plain items, which are added, taken away or reordered.
-    paths: BTreeSet<String>,
-    /// Those that lose an item or have one written twice, as a backtracking's state does and a memo does not.
-    rewritten: BTreeSet<String>,
+pub struct Calls<'a> {
+    recording: &'a Recording,
+    /// The parameters that hold a list of choices.
+    paths: BTreeSet<&'a str>,
+    /// The variables that lose an item or have one written twice, as a backtracking's state does and a memo does not.
+    rewritten: BTreeSet<&'a str>,
 }
 
-impl Recording {
+impl<'a> Calls<'a> {
+    pub fn of(recording: &'a Recording) -> Self {
+        let (mut paths, mut rewritten) = (BTreeSet::new(), BTreeSet::new());
+        let (mut latest, mut written) = (BTreeMap::new(), BTreeMap::new());
+        for step in &recording.steps {
+            let Some(function) = &step.call else { continue };
+            for (name, value) in &step.variables {
+                let earlier = latest.insert((function, name), *value);
+                let Some(earlier) = earlier.filter(|earlier| earlier != value) else { continue };
+                if step.parameters.contains(name) && are_choices(recording, [earlier, *value]) {
+                    paths.insert(name.as_str());
+                }
+                let places = written.entry((function, name)).or_default();
+                if !rewritten.contains(name.as_str()) && rewrites(&recording.values, [earlier, *value], &[], places) {
+                    rewritten.insert(name.as_str());
+                }
+            }
+        }
+        Self { recording, paths, rewritten }
+    }
+
     /// The call that begins at `step`, as the source would write it. Lists and tables are mostly the same in every
     /// call, so the first names them and the rest leave them out, but for a list of choices.
     pub fn label(&self, step: usize) -> Option<String> {
         const LONGEST_LIST: usize = 24;
-        let function = self.steps[step].call.as_ref()?;
-        let shown = self.steps[step].given().filter_map(|(name, value)| match self.values[value].shape {
-            _ if self.is_plain(value) => Some(self.values.text(value)),
-            Shape::List if self.changeable().paths.contains(name) => {
-                Some(clipped(&self.values.text(value), LONGEST_LIST))
-            }
+        let Recording { steps, values, .. } = self.recording;
+        let function = steps[step].call.as_ref()?;
+        let shown = steps[step].given().filter_map(|(name, value)| match values[value].shape {
+            _ if self.recording.is_plain(value) => Some(values.text(value)),
+            Shape::List if self.paths.contains(name) => Some(clipped(&values.text(value), LONGEST_LIST)),
             _ => (step == 0).then(|| name.to_owned()),
         });
         Some(format!("{function}({})", Vec::from_iter(shown).join(", ")))
     }
 
-    /// The function that is called at `step`, and those of its arguments that no call can change.
-    pub fn plain_call(&self, step: usize) -> Option<(&String, Vec<String>)> {
-        let given = self.steps[step].given().filter(|&(_, value)| self.is_plain(value));
-        Some((self.steps[step].call.as_ref()?, given.map(|(_, value)| self.values.text(value)).collect()))
-    }
-
     /// The values that another call must begin with too, to be a repeat of the one at `step`. `None` if it has no
     /// argument to show, since it then works on what lies around it.
-    pub fn state_of_call(&self, step: usize) -> Option<Vec<usize>> {
-        let (this, Changeable { paths, rewritten }) = (&self.steps[step], self.changeable());
-        let shown = Vec::from_iter(this.given().filter(|&(name, value)| self.is_plain(value) || paths.contains(name)));
-        let around = this.variables.iter().filter(|(name, _)| rewritten.contains(name)).map(|&(_, value)| value);
-        (!shown.is_empty()).then(|| shown.into_iter().map(|(_, value)| value).chain(around).collect())
+    pub fn state(&self, step: usize) -> Option<Vec<usize>> {
+        let this = &self.recording.steps[step];
+        let shown = this.given().filter(|&(name, value)| self.recording.is_plain(value) || self.paths.contains(name));
+        let shown = Some(Vec::from_iter(shown.map(|(_, value)| value))).filter(|shown| !shown.is_empty())?;
+        let around = this.variables.iter().filter(|(name, _)| self.rewritten.contains(name.as_str()));
+        Some(shown.into_iter().chain(around.map(|&(_, value)| value)).collect())
     }
 
     /// The call that is repeated most often, and how often.
-    pub fn most_repeated_call(&self) -> Option<(String, usize)> {
-        let calls = (0..self.steps.len()).filter_map(|step| Some((self.label(step)?, self.state_of_call(step)?)));
+    pub fn most_repeated(&self) -> Option<(String, usize)> {
+        let calls = (0..self.recording.steps.len()).filter_map(|step| Some((self.label(step)?, self.state(step)?)));
         commonest(calls).map(|((label, _), count)| (label, count))
     }
+}
 
-    fn is_plain(&self, value: usize) -> bool {
-        matches!(self.values[value].shape, Shape::Plain | Shape::Tuple)
-    }
-
-    fn changeable(&self) -> &Changeable {
-        self.changeable.get_or_init(|| {
-            let (mut found, mut latest, mut written) = (Changeable::default(), BTreeMap::new(), BTreeMap::new());
-            for step in &self.steps {
-                let Some(function) = &step.call else { continue };
-                for (name, value) in &step.variables {
-                    let earlier = latest.insert((function, name), *value);
-                    let Some(earlier) = earlier.filter(|earlier| earlier != value) else { continue };
-                    if step.parameters.contains(name) && self.are_choices([earlier, *value]) {
-                        found.paths.insert(name.clone());
-                    }
-                    let places = written.entry((function, name)).or_default();
-                    if !found.rewritten.contains(name) && rewrites(&self.values, [earlier, *value], &[], places) {
-                        found.rewritten.insert(name.clone());
-                    }
-                }
-            }
-            found
-        })
-    }
-
-    fn are_choices(&self, lists: [usize; 2]) -> bool {
-        let [one, other] = lists.map(|list| {
-            let mut items = self.values[list].items.clone();
-            items.sort_unstable();
-            items
-        });
-        lists.iter().all(|&list| self.values[list].shape == Shape::List)
-            && one.iter().chain(&other).all(|&item| self.is_plain(item))
-            && (one.len() != other.len() || one == other)
-    }
+/// Whether they are lists of plain items, of which some are added, taken away or reordered.
+fn are_choices(recording: &Recording, lists: [usize; 2]) -> bool {
+    let [one, other] = lists.map(|list| {
+        let mut items = recording.values[list].items.clone();
+        items.sort_unstable();
+        items
+    });
+    lists.iter().all(|&list| recording.values[list].shape == Shape::List)
+        && one.iter().chain(&other).all(|&item| recording.is_plain(item))
+        && (one.len() != other.len() || one == other)
 }
 
 /// Whether the change from `old` to `new`, at `keys`, takes an item away or is to a place that was `written` before.

@@ -45,6 +45,7 @@ pub mod testing;
 mod tests;
 
 pub use astray::{Astray, Mended, astray};
+pub use calls::Calls;
 pub use examine::examine;
 pub use growth::{Growth, Order};
 pub use held::{Held, Shape};

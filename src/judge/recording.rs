@@ -1,12 +1,10 @@
 //! One run of a solution, line by line. It is the same for every language.
 
-use std::cell::OnceCell;
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::calls::Changeable;
-use super::held::Values;
+use super::held::{Shape, Values};
 use super::runner::RunResult;
 use super::sites::{NoteRole, Sites};
 
@@ -20,8 +18,6 @@ pub struct Recording {
     /// Whether the run went on after the last step that was kept.
     pub is_cut: bool,
     pub result: RunResult,
-    #[serde(skip)]
-    pub(super) changeable: OnceCell<Changeable>,
 }
 
 /// One line's turn, with the variables as they are after it.
@@ -74,10 +70,6 @@ impl Step {
 impl Recording {
     pub const MOST_STEPS: usize = 5_000;
 
-    pub fn with_sites(self, sites: Sites) -> Self {
-        Self { sites, ..self }
-    }
-
     /// Whether every value is there, and the depth rises only by a call.
     pub fn is_sound(&self) -> bool {
         const MOST_SITES: usize = 5_000;
@@ -89,6 +81,16 @@ impl Recording {
             && accesses.iter().all(|access| access.keys.len() <= MOST_KEYS)
             && self.values.are_sound()
             && self.steps.iter().zip(depths_before).all(|(step, before)| step.is_sound(self.values.count(), before))
+    }
+
+    /// The function that is called at `step`, and those of its arguments that no call can change.
+    pub fn plain_call(&self, step: usize) -> Option<(&String, Vec<String>)> {
+        let given = self.steps[step].given().filter(|&(_, value)| self.is_plain(value));
+        Some((self.steps[step].call.as_ref()?, given.map(|(_, value)| self.values.text(value)).collect()))
+    }
+
+    pub(super) fn is_plain(&self, value: usize) -> bool {
+        matches!(self.values[value].shape, Shape::Plain | Shape::Tuple)
     }
 
     /// How the last test of a step came out, with its note.

@@ -4,7 +4,7 @@ use super::content::{Report, Tone};
 use super::writer::ReportWriter;
 use crate::draw::Picture;
 use crate::draw::charts::{self, Curve};
-use crate::judge::{Growth, Order, Recording};
+use crate::judge::{Calls, Growth, Order, Recording};
 use crate::problem::Args;
 use crate::trace::Recorder;
 use crate::words::{Message, clipped, grouped, message, sentences, verbatim};
@@ -62,7 +62,7 @@ impl ReportWriter<'_> {
         let size = self.size(args);
         // Code that remembers may still ask the same once for each place of the input.
         if let Some((call, count)) =
-            recording.most_repeated_call().filter(|&(_, count)| count > self.0.problem.places(args))
+            Calls::of(recording).most_repeated().filter(|&(_, count)| count > self.0.problem.places(args))
         {
             return Some(message!(
                 "On just {size} of it, {call} is called {count} times. If its answer is always the same, remember it.",

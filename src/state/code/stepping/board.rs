@@ -68,8 +68,10 @@ impl Input {
     pub fn first_change(&self, run: &Run) -> Option<(usize, Message)> {
         (1..run.steps.len()).find_map(|step| {
             let is_changed = |(.., name, given): &&(usize, usize, String, usize)| {
-                let was_as_given = run.step_before(step).is_some_and(|at| run.steps[at].held(name) == Some(*given));
-                was_as_given && run.changes(step, name, &[]) && !run.assigns(step, name)
+                let is_as_given = |at: usize| Some(run.steps[at].held(name)? == *given);
+                run.step_before(step).and_then(is_as_given) == Some(true)
+                    && is_as_given(step) == Some(false)
+                    && !run.assigns(step, name)
             };
             let (.., name, _) = self.arguments.iter().find(is_changed)?;
             Some((step, message!("The board still shows {name} as it was given.", name = code(name))))

@@ -26,7 +26,6 @@ pub enum Cause {
 /// The first call that only looks up what a call with other arguments stored under the same key, and returns the same.
 /// With the step at which it looks.
 pub fn first_reuse(run: &Run, source: &str, language: Language) -> Option<FaultyStep> {
-    let call_at = |step: usize| run.calls.binary_search_by_key(&run.call_start(step), |call| call.first_step).ok();
     // `table[i - 1]` is a recurrence, and no look at the call's own entry.
     let written_key = |touch: &Touch| {
         let spans = touch.access?.keys.iter().map(|&note| source.get(run.sites.notes.get(note)?.span.clone()));
@@ -34,7 +33,7 @@ pub fn first_reuse(run: &Run, source: &str, language: Language) -> Option<Faulty
     };
     let mut stored = BTreeMap::new();
     for step in (0..run.steps.len()).filter(|_| !run.sites.accesses.is_empty()) {
-        let Some(index) = call_at(step) else { continue };
+        let Some(index) = run.call_at(run.call_start(step)) else { continue };
         let call = &run.calls[index];
         let makes_no_call = run.calls.get(index + 1).is_none_or(|next| next.caller != Some(index));
         for touch in Touches::of(run, step).all {

@@ -5,7 +5,7 @@ use std::iter::successors;
 use std::ops::{Deref, Range};
 use std::rc::Rc;
 
-use crate::judge::{Access, Recording, Shape, Sites};
+use crate::judge::{Access, Calls, Recording, Shape, Sites};
 use crate::trace::{Call, CallLog};
 
 pub struct Run {
@@ -32,12 +32,12 @@ impl Run {
         let (mut log, mut before, mut began) = (CallLog::default(), Vec::new(), Vec::new());
         // The latest step at each depth.
         let mut latest: Vec<Option<usize>> = Vec::new();
-        let mut returned = None;
+        let (calls, mut returned) = (Calls::of(&recording), None);
         for (index, step) in recording.steps.iter().enumerate() {
             while log.depth() > step.depth - usize::from(step.call.is_some()) {
                 log.leave(index, returned.take());
             }
-            if let Some(label) = recording.label(index) {
+            if let Some(label) = calls.label(index) {
                 log.enter(index, label, [0, 0]);
             }
             returned = step.returned.map(|value| recording.values.text(value));
@@ -47,12 +47,21 @@ impl Run {
             began.push(earlier.map_or(index, |earlier| began[earlier]));
         }
         for call in &mut log.calls {
-            call.state = recording.state_of_call(call.first_step);
+            call.state = calls.state(call.first_step);
         }
         let Sites { accesses, notes, .. } = &recording.sites;
         let accesses =
             accesses.iter().zip(0..).filter_map(|(access, index)| Some((access.last_note(notes)?, index))).collect();
         Self { calls: log.calls, recording, before, began, accesses }
+    }
+
+    /// The index of the call that begins at `step`.
+    pub fn call_at(&self, step: usize) -> Option<usize> {
+        self.calls.binary_search_by_key(&step, |call| call.first_step).ok()
+    }
+
+    pub fn label(&self, step: usize) -> Option<&str> {
+        Some(&self.calls[self.call_at(step)?].label)
     }
 
     pub fn access_ending_in(&self, note: usize) -> Option<&Access> {

@@ -15,7 +15,7 @@ pub fn sentence(run: &Run, source: &str, step: usize, touches: &Touches, variabl
     let this = &run.steps[step];
     let line = this.line;
     if let Some(call) = run.label(step) {
-        return message!("{call} is called.", call = code(&call));
+        return message!("{call} is called.", call = code(call));
     }
     let changes = Vec::from_iter(variables.iter().flat_map(|variable| changes(run, step, variable)).take(MOST_CHANGES));
     let outside = touches.outside.map(|(table, index)| {

@@ -221,8 +221,8 @@ fn going_astray(mended: &Mended, run: &Run, step: usize) -> Message {
         Mended::Returns(_) if step + 1 == run.steps.len() && !run.is_cut => message!("Here it goes astray."),
         Mended::Returns(value) => message!("Here it goes astray: it should return {value}.", value = code(value)),
         Mended::Calls(call) => {
-            let made = (step + 1 < run.steps.len()).then(|| run.label(step + 1)).flatten();
-            let made = made.map_or(Message::Nothing, |made| message!("{call} is called.", call = code(&made)));
+            let made =
+                run.label(step + 1).map_or(Message::Nothing, |made| message!("{call} is called.", call = code(made)));
             sentences(&[made, message!("Here it goes astray: the call should be {call}.", call = code(call))])
         }
         Mended::GoesTo(line) => message!("Here it goes astray: line {line} should run next.", line = *line),
