@@ -198,6 +198,13 @@ test("a line that does not do what it seems to is named, even where mending it i
   await expect(page.getByTestId("running-line")).toHaveAttribute("data-line", "4");
 });
 
+test("a slip in a recursion with no memo is named, though the mended code would be too slow", async ({ app, page }) => {
+  await app.open("#/problem/robber?view=code");
+  await app.write("function rob(nums, i = 0) {\n  if (i >= nums.length - 1) return 0;\n  return Math.max(rob(nums, i + 1), nums[i] + rob(nums, i + 2));\n}");
+  for (const name of ["Run", "Where is the mistake?"]) await app.button(name).press("Enter", ON_A_RUNTIME);
+  await expect(page.getByTestId("help")).toContainText(/Look at line 2\..* is not enough to pass/, ON_A_RUNTIME);
+});
+
 test("a neighbour that was never weighed, and a copy in place of an undoing, are mended", async ({ scripted }) => {
   const mended = (...words) => scripted.evaluate(async (words) => (await window.pondhop.hint(...words))?.source, words);
   const stairs = "def minCostClimbingStairs(cost):\n    for i in range(2, len(cost)): cost[i] += min(cost[i - 1], cost[i - 2])\n    return min(cost[-2], cost[-1])";
@@ -290,7 +297,7 @@ for (const [what, problem, source, presses, said] of [
   ["a digit that is compared as a number", "jump-7", "def canReach(s, minJump, maxJump):\n    sums = [0, 1]\n    for i in range(1, len(s)):\n        sums.append(sums[-1] + (s[i] == 0 and sums[max(0, i - minJump + 1)] > sums[max(0, i - maxJump)]))\n    return sums[-1] > sums[-2]", ["Show where it goes astray", "Show the change"], "a string holds characters, such as '0'"],
   ["a jump from the last index", "jump-fewest", "def jump(nums):\n    n = len(nums)\n    hops = edge = far = 0\n    for i in range(n):\n        far = max(far, i + nums[i])\n        if i == edge: hops, edge = hops + 1, far\n    return hops", ["Show where it goes astray", "Show the change"], "a turn for the last item"],
   ["a second answer that never weighs the first", "robber", "function rob(nums) {\n  const t = [nums[0], nums[1]];\n  for (let i = 2; i < nums.length; i++) t[i] = Math.max(t[i - 1], t[i - 2] + nums[i]);\n  return t[nums.length - 1];\n}", ["Show where it goes astray", "Show the change"], "nums[0] may be the better choice"],
-  ["a cell that later ones take for the best so far", "robber", "def rob(nums):\n    if len(nums) < 2: return nums[0]\n    t = nums[:]\n    t[1] = nums[1]\n    for i in range(2, len(nums)): t[i] = max(t[i - 1], t[i - 2] + nums[i])\n    return t[-1]", ["Show where it goes astray", "Show the change"], "Later lines take t[1] for the best answer so far"],
+  ["a cell that later ones take for the best so far", "robber", "def rob(nums):\n    if len(nums) < 2: return nums[0]\n    t = nums[:]\n    t[1] = nums[1]\n    for i in range(2, len(nums)): t[i] = max(t[i - 1], t[i - 2] + nums[i])\n    return t[-1]", ["Show where it goes astray", "Show the change"], "t[1] must hold the best answer so far, but this line always takes nums[1]."],
   ["a table with no first answer", "coins", "def coinChange(coins, amount):\n    t = [inf] * (amount + 1)\n    for c in coins:\n        for a in range(c, amount + 1): t[a] = min(t[a], t[a - c] + 1)\n    return -1 if t[-1] == inf else t[-1]", ["Show where it goes astray", "Show the change"], "t[0] is never given its own answer"],
   ["an answer that is stored and not returned", "stairs", "function climbStairs(n, memo = {}) {\n  if (n <= 1) return 1;\n  if (memo[n]) return memo[n];\n  memo[n] = climbStairs(n - 1, memo) + climbStairs(n - 2, memo);\n}", ["Show where it goes astray", "Show the change"], "does not return it"],
   ["a search that never marks where it has been", "jump-3", "function canReach(arr, i) {\n  if (i < 0 || i >= arr.length) return false;\n  return arr[i] === 0 || canReach(arr, i + arr[i]) || canReach(arr, i - arr[i]);\n}", ["Show that step"], "Keep one set of the places"],

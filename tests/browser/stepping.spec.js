@@ -184,6 +184,7 @@ for (const [state, source, label, repeats] of [
     await app.step.press("End");
     await expect(page.locator(".calls .node").filter({ hasText: label })).not.toHaveCount(0);
     await expect(page.locator(".calls [data-twins]")).toHaveCount(repeats);
+    await expect(page.getByText("a repeated call")).toHaveCount(Math.sign(repeats));
   });
 }
 

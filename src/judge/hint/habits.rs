@@ -112,8 +112,9 @@ impl<'a> List<'a, '_> {
         let cell = node.parent().child(0).filter(|cell| cell.is_target() && cell.kind() == Kind::Index);
         let role = cell.map_or(Message::Nothing, |cell| {
             message!(
-                "Later lines take {cell} for the best answer so far, with or without the last item.",
-                cell = code(cell.text())
+                "{cell} must hold the best answer so far, but this line always takes {own}.",
+                cell = code(cell.text()),
+                own = code(node.text())
             )
         });
         let choice = message!("{other} may be the better choice, and it was never weighed.", other = code(&other));

@@ -2,6 +2,7 @@
 
 use super::change::{Change, Extent, Mend};
 use super::changes::changes;
+use super::scope::is_changed;
 use super::trial::{Trial, place_in_a_trial};
 use crate::judge::examine::examine;
 use crate::judge::language::Language;
@@ -9,7 +10,7 @@ use crate::judge::oracle::Oracle;
 use crate::judge::plan::Draw;
 use crate::judge::ruling::{Failure, Finding};
 use crate::judge::runner::{Batch, Grouping, Halt, Limit, RunResult, Runner};
-use crate::judge::syntax::Syntax;
+use crate::judge::syntax::{Node, Syntax};
 use crate::problem::{Args, Problem, Value};
 
 const AT_A_TIME: usize = 30;
@@ -18,7 +19,8 @@ const SMALL_VALUE: u64 = 100;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Hint {
     Mend(Mend),
-    /// No change passes, but a line does not do what it seems to, and this change puts the failing case right.
+    /// No change passes, but this one puts the failing case right. Either its line does not do what it seems to, or
+    /// all that is then left is to remember answers.
     Trap(Mend),
     /// No change passes, and of many short inputs only the very smallest fail.
     OnlyTheSmallest,
@@ -96,6 +98,7 @@ pub async fn hint(
             workshop.set_examining(false);
             match ruling.map(|ruling| ruling.finding) {
                 Ok(Finding::Passed { .. }) => return Ok(Hint::Mend(mend)),
+                Ok(Finding::Explodes(_)) if is_a_plain_recursion(syntax) => return Ok(Hint::Trap(mend)),
                 Ok(Finding::Wrong(failure) | Finding::Threw(failure) | Finding::Endless(failure)) => {
                     search.failed.insert(1, Check::of(&failure, syntax.language))
                 }
@@ -110,6 +113,12 @@ pub async fn hint(
         None if search.fails_only_the_smallest().await? => Hint::OnlyTheSmallest,
         None => Hint::NoChange,
     })
+}
+
+/// It keeps no table, so no change has made it slow by breaking one.
+fn is_a_plain_recursion(syntax: &Syntax) -> bool {
+    let mut nodes = syntax.nodes_in_functions();
+    nodes.clone().any(Node::is_recursive) && !nodes.any(|node| is_changed(node) && !node.is_target())
 }
 
 /// A change with no place in a trial is a round of its own. Unless it is one of the surest, that follows the round that

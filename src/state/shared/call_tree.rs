@@ -79,6 +79,10 @@ impl CallTree {
         self.window.frame(&self.layout, self.current());
     }
 
+    pub fn has_repeats(&self) -> bool {
+        !self.nodes.twins.is_empty()
+    }
+
     pub fn current(&self) -> usize {
         self.nodes.tree.visits[self.step]
     }

@@ -14,7 +14,8 @@ use crate::ui::page_view::PageView;
 use crate::ui::widgets::{figure, key, paragraph, switch};
 use crate::words::{Message, grouped, message};
 
-const IN_A_TREE: &[(&str, Message)] = &[("taken", message!("under way")), ("twins", message!("one colour, one call"))];
+const IN_A_TREE: &[(&str, Message)] =
+    &[("taken", message!("under way")), ("twins", message!("same colour: a repeated call"))];
 const IN_A_GRAPH: &[(&str, Message)] = &[("taken", message!("under way")), ("recalled", message!("from the memo"))];
 
 /// With some `extras` in a corner.
@@ -29,7 +30,7 @@ pub fn tree(tree: &CallTree, send: Callback<WindowAction>, extras: Html) -> Html
                 camera={tree.window.camera}
                 follows={tree.window.follows}
                 label={message!("Tree of calls")}
-                states={IN_A_TREE}
+                states={if tree.has_repeats() { IN_A_TREE } else { &IN_A_TREE[..1] }}
                 {send}
             />
             { extras }
