@@ -202,7 +202,7 @@ test("a slip in a recursion with no memo is named, though the mended code would 
   await app.open("#/problem/robber?view=code");
   await app.write("function rob(nums, i = 0) {\n  if (i >= nums.length - 1) return 0;\n  return Math.max(rob(nums, i + 1), nums[i] + rob(nums, i + 2));\n}");
   for (const name of ["Run", "Where is the mistake?"]) await app.button(name).press("Enter", ON_A_RUNTIME);
-  await expect(page.getByTestId("help")).toContainText(/Look at line 2\..* is not enough to pass/, ON_A_RUNTIME);
+  await expect(page.getByTestId("help")).toContainText(/Look at line 2\..* only too slow/, ON_A_RUNTIME);
 });
 
 test("a neighbour that was never weighed, and a copy in place of an undoing, are mended", async ({ scripted }) => {

@@ -19,9 +19,10 @@ const SMALL_VALUE: u64 = 100;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Hint {
     Mend(Mend),
-    /// No change passes, but this one puts the failing case right. Either its line does not do what it seems to, or
-    /// all that is then left is to remember answers.
+    /// No change passes, but a line does not do what it seems to, and this change puts the failing case right.
     Trap(Mend),
+    /// With this change, a recursion that keeps no memo is only too slow.
+    RightButSlow(Mend),
     /// No change passes, and of many short inputs only the very smallest fail.
     OnlyTheSmallest,
     NoChange,
@@ -98,7 +99,7 @@ pub async fn hint(
             workshop.set_examining(false);
             match ruling.map(|ruling| ruling.finding) {
                 Ok(Finding::Passed { .. }) => return Ok(Hint::Mend(mend)),
-                Ok(Finding::Explodes(_)) if is_a_plain_recursion(syntax) => return Ok(Hint::Trap(mend)),
+                Ok(Finding::Explodes(_)) if is_a_plain_recursion(syntax) => return Ok(Hint::RightButSlow(mend)),
                 Ok(Finding::Wrong(failure) | Finding::Threw(failure) | Finding::Endless(failure)) => {
                     search.failed.insert(1, Check::of(&failure, syntax.language))
                 }

@@ -35,14 +35,14 @@ impl Help {
 
     /// One that gets the failing case right, for its run to be compared with.
     pub fn better_version(&self) -> Option<&Mend> {
-        if let Hint::Mend(mend) | Hint::Trap(mend) = &self.hint { Some(mend) } else { None }
+        if let Hint::Mend(mend) | Hint::Trap(mend) | Hint::RightButSlow(mend) = &self.hint { Some(mend) } else { None }
     }
 
     /// Those that are wrong. If there are none, a line is missing before their start.
     pub fn lines(&self) -> Option<Range<usize>> {
         match &self.hint {
             Hint::Mend(Mend { lines, .. }) => Some(lines.clone()),
-            Hint::Trap(Mend { lines, .. }) => Some(lines.start..lines.start + 1),
+            Hint::Trap(mend) | Hint::RightButSlow(mend) => Some(mend.lines.start..mend.lines.start + 1),
             Hint::OnlyTheSmallest | Hint::NoChange | Hint::OutOfTime => None,
         }
     }
@@ -66,6 +66,11 @@ impl Help {
                 message!("Look at line {line}.", line = lines.start),
                 reason.clone(),
                 message!("Mending that puts this input right, but is not enough to pass. Run it again then."),
+            ],
+            (Hint::RightButSlow(Mend { lines, reason, .. }), ..) => vec![
+                message!("Look at line {line}.", line = lines.start),
+                reason.clone(),
+                message!("With that mended, no wrong answer is found. It is then only too slow."),
             ],
             (_, Some(step), _) => {
                 vec![message!("The search found no small change, but it saw a step go wrong."), step.clone()]
