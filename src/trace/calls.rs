@@ -36,18 +36,10 @@ impl CallLog {
         self.under_way.len()
     }
 
-    pub fn enter(&mut self, step: usize, label: String, place: [usize; 2]) {
+    pub fn enter(&mut self, step: usize, label: String, state: Option<Vec<usize>>, place: [usize; 2]) {
         let caller = self.under_way.last().copied();
         self.under_way.push(self.calls.len());
-        self.calls.push(Call {
-            caller,
-            first_step: step,
-            end: usize::MAX,
-            label,
-            state: Some(Vec::new()),
-            result: None,
-            place,
-        });
+        self.calls.push(Call { caller, first_step: step, end: usize::MAX, label, state, result: None, place });
     }
 
     /// The innermost call is over by `step`.

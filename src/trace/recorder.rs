@@ -129,7 +129,12 @@ impl<'a, P> Trace<'a, P> {
             Some(log) if log.calls.len() == MOST_CALLS => return Err(Stop::Seen),
             Some(log) => {
                 let arguments: Vec<String> = arguments.iter().map(usize::to_string).collect();
-                log.enter(self.recorder.steps, format!("{function}({})", arguments.join(", ")), place);
+                log.enter(
+                    self.recorder.steps,
+                    format!("{function}({})", arguments.join(", ")),
+                    Some(Vec::new()),
+                    place,
+                );
             }
             None => {}
         }

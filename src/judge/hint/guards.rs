@@ -30,13 +30,15 @@ impl<'a> List<'a, '_> {
     /// Widens a test that comes before a cell is used, for its last index or for both of a grid's.
     pub(super) fn turn_a_bad_index_away(&mut self, cell: Node<'a>) -> Option<()> {
         let (Kind::Index, &[row, key]) = (cell.kind(), &cell.children()[..]) else { return None };
+        key.is_variable().then_some(())?;
         let is_earlier = |part: &Node| part.kind() == Kind::Test && part.span().start <= cell.span().start;
         let earlier = Vec::from_iter(cell.nearest(&[Kind::Function])?.descendants().filter(is_earlier));
         let mut choices = vec![(row, vec![(key, row.text().to_owned())], 5)];
-        if let (Kind::Index, &[grid, first]) = (row.kind(), &row.children()[..]) {
+        if let (Kind::Index, &[grid, first]) = (row.kind(), &row.children()[..])
+            && first.is_variable()
+        {
             choices.push((grid, vec![(first, grid.text().to_owned()), (key, format!("{}[0]", grid.text()))], 3));
         }
-        choices.retain(|(_, keys, _)| keys.iter().all(|(key, _)| key.is_variable()));
         let [and, or] = self.and_or();
         for (table, keys, cost) in choices {
             let indices = all_of(keys.iter().map(|(key, _)| code(key.text())));

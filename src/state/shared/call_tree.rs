@@ -27,8 +27,8 @@ struct Nodes {
     times: Vec<usize>,
     /// By node.
     calls: Vec<Call>,
-    /// A number for each call that is made more than once, by its label and its state.
-    twins: BTreeMap<(String, Vec<usize>), usize>,
+    /// By node: a number that the repeats of one call share.
+    twins: Vec<Option<usize>>,
 }
 
 impl CallTree {
@@ -59,7 +59,9 @@ impl CallTree {
             by_node[node] = calls[call].clone();
             stack.push((call, tree.nodes[node].children.start));
         }
-        let nodes = Rc::new(Nodes { tree, times, calls: by_node, twins: twins(&calls[root..]) });
+        let repeats = repeats(&calls[root..]);
+        let twins = by_node.iter().map(|call| repeats.get(&identity(call)?).copied()).collect();
+        let nodes = Rc::new(Nodes { tree, times, calls: by_node, twins });
         let layout = Layout::new(nodes.clone(), |_| Node::optional(None), None);
         let miniature = layout.miniature(MINIATURE).into();
         Some(Self {
@@ -80,7 +82,7 @@ impl CallTree {
     }
 
     pub fn has_repeats(&self) -> bool {
-        !self.nodes.twins.is_empty()
+        self.nodes.twins.iter().any(Option::is_some)
     }
 
     pub fn current(&self) -> usize {
@@ -94,11 +96,12 @@ impl CallTree {
     }
 }
 
-fn identity(call: &Call) -> Option<(String, Vec<usize>)> {
-    Some((call.label.clone(), call.state.clone()?))
+fn identity(call: &Call) -> Option<(&str, &[usize])> {
+    Some((&call.label, call.state.as_ref()?))
 }
 
-fn twins(calls: &[Call]) -> BTreeMap<(String, Vec<usize>), usize> {
+/// A number for each call that is made more than once.
+fn repeats(calls: &[Call]) -> BTreeMap<(&str, &[usize]), usize> {
     let (mut seen, mut twins) = (BTreeSet::new(), BTreeMap::new());
     for repeat in calls.iter().filter_map(identity).filter_map(|call| seen.replace(call)) {
         let number = twins.len();
@@ -125,7 +128,7 @@ impl Labelled for Nodes {
     }
 
     fn twins(&self, node: usize) -> Option<usize> {
-        self.twins.get(&identity(&self.calls[node])?).copied()
+        self.twins[node]
     }
 
     fn result(&self, node: usize) -> Message {

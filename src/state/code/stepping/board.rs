@@ -68,10 +68,8 @@ impl Input {
     pub fn first_change(&self, run: &Run) -> Option<(usize, Message)> {
         (1..run.steps.len()).find_map(|step| {
             let is_changed = |(.., name, given): &&(usize, usize, String, usize)| {
-                let is_as_given = |at: usize| Some(run.steps[at].held(name)? == *given);
-                run.step_before(step).and_then(is_as_given) == Some(true)
-                    && is_as_given(step) == Some(false)
-                    && !run.assigns(step, name)
+                let was_as_given = |before: usize| run.steps[before].held(name) == Some(*given);
+                run.step_before(step).is_some_and(was_as_given) && run.changes_in_place(step, name)
             };
             let (.., name, _) = self.arguments.iter().find(is_changed)?;
             Some((step, message!("The board still shows {name} as it was given.", name = code(name))))

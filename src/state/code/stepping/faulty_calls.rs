@@ -54,14 +54,15 @@ pub fn first_reuse(run: &Run, source: &str, language: Language) -> Option<Faulty
 
 /// Whether `call`, by this `touch` at `step`, takes the answer that `other` stored for other arguments.
 fn takes_the_answer_of(run: &Run, step: usize, touch: &Touch, [call, other]: [&Call; 2]) -> bool {
-    let is_same_function = run.steps[other.first_step].call == run.steps[call.first_step].call;
+    let [Some((function, arguments)), Some((other_function, other_arguments))] =
+        [call, other].map(|call| run.plain_call(call.first_step))
+    else {
+        return false;
+    };
     let has_its_answer = other.end <= step && other.result.is_some() && other.result == call.result;
     let is_a_memo = run.at(step, touch.name, &touch.keys).map(|held| run.values.text(held)) == other.result
         || touch.access.is_some_and(|access| access.reach == Reach::Member);
-    is_same_function
-        && has_its_answer
-        && is_a_memo
-        && run.plain_call(other.first_step) != run.plain_call(call.first_step)
+    function == other_function && arguments != other_arguments && has_its_answer && is_a_memo
 }
 
 fn telling_of_a_reuse(run: &Run, memo: &str, calls: [&Call; 2], language: Language) -> Message {

@@ -38,16 +38,13 @@ impl Run {
                 log.leave(index, returned.take());
             }
             if let Some(label) = calls.label(index) {
-                log.enter(index, label, [0, 0]);
+                log.enter(index, label, calls.state(index), [0, 0]);
             }
             returned = step.returned.map(|value| recording.values.text(value));
             latest.resize(step.depth + 1, None);
             let earlier = latest[step.depth].replace(index).filter(|_| step.call.is_none());
             before.push(earlier);
             began.push(earlier.map_or(index, |earlier| began[earlier]));
-        }
-        for call in &mut log.calls {
-            call.state = calls.state(call.first_step);
         }
         let Sites { accesses, notes, .. } = &recording.sites;
         let accesses =
@@ -129,7 +126,7 @@ impl Run {
     }
 
     /// Whether the step's line gives `name` a whole new value, as a loop does with each row in turn.
-    pub fn assigns(&self, step: usize, name: &str) -> bool {
+    fn assigns(&self, step: usize, name: &str) -> bool {
         let line = self.steps[step].line;
         let mut assigned = self.sites.assignments.range((line, String::new())..(line + 1, String::new()));
         assigned.any(|(_, target)| self.variable(step, target).is_some_and(|(other, _)| other == name))
@@ -158,6 +155,12 @@ impl Run {
     pub fn changes(&self, step: usize, name: &str, keys: &[usize]) -> bool {
         let differs = |earlier: usize| self.at(earlier, name, keys) != self.at(step, name, keys);
         self.before[step].is_some_and(differs) && self.previous(step, name).is_some_and(differs)
+    }
+
+    /// Whether the step's own line changed the items of what `name` already held.
+    pub fn changes_in_place(&self, step: usize, name: &str) -> bool {
+        let was_there = self.previous(step, name).is_some_and(|before| self.steps[before].held(name).is_some());
+        was_there && self.changes(step, name, &[]) && !self.assigns(step, name)
     }
 
     /// Whether some function calls itself, perhaps through a few others.

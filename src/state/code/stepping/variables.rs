@@ -73,8 +73,7 @@ impl Extents {
 pub fn variables(run: &Run, step: usize, touches: &Touches, extents: &Extents) -> Vec<Variable> {
     let variable = |(name, value): &(String, usize)| {
         let (held, is_changed) = (&run.values[*value], run.changes(step, name, &[]));
-        let was_there = run.previous(step, name).is_some_and(|before| run.steps[before].held(name).is_some());
-        let is_changed_in_place = is_changed && was_there && !run.assigns(step, name);
+        let is_changed_in_place = run.changes_in_place(step, name);
         let cells = |held: &Held, outer: &[usize]| {
             // Where items have moved up, a change shows no write.
             let earlier = run.previous(step, name).and_then(|before| run.at(before, name, outer));
