@@ -28,6 +28,8 @@ pub enum Mended {
     Calls(String),
     /// The line that it runs next.
     GoesTo(usize),
+    /// It has more to do in a call that ends there.
+    Stays,
     GoesOn,
 }
 
@@ -66,11 +68,12 @@ pub fn astray(own: &Recording, mended: &Recording, source: &str, mend: &Mend) ->
             outcomes.filter(|((_, own), (_, holds))| own != holds).map(|(_, (_, holds))| Mended::Tests { holds });
         let returned = that.returned.filter(|&right| this.returned.is_none_or(|wrong| differ(wrong, right)));
         let throws = step + 1 == own.steps.len() && own.result.fault.is_some() && !own.is_cut;
-        let ends = throws || this.returns != that.returns;
+        let stays = !throws && this.returns && !that.returns;
         changed
             .or(tested)
             .or(returned.map(|right| Mended::Returns(mended.values.text(right))))
-            .or(ends.then_some(Mended::GoesOn))
+            .or(stays.then_some(Mended::Stays))
+            .or((throws || this.returns != that.returns).then_some(Mended::GoesOn))
     };
     let (mut twins, mut last) = (edit.comparable_steps(mended, true), 0);
     for step in edit.comparable_steps(own, false) {
@@ -212,5 +215,16 @@ mod tests {
         let filled = recording(&format!(r#"{{"text":"2"}},{}"#, list("[0,0]")), [1, 1]);
         assert_eq!(astray(&own, &filled, "", &mend).unwrap().mended, Mended::Holds("t".into(), "[2, 2]".into()));
         assert_eq!(astray(&own, &own, "", &mend), None);
+    }
+
+    #[test]
+    fn a_call_ends_too_soon_only_where_the_mended_one_goes_on() {
+        let recording = |steps: &str| -> Recording {
+            serde_json::from_str(&format!(r#"{{"values":[],"steps":[{steps}]}}"#)).unwrap()
+        };
+        let mend = Mend { lines: 1..1, source: String::new(), reason: Default::default(), keeps_its_lines: false };
+        let mended = |own, mended| astray(&recording(own), &recording(mended), "", &mend).unwrap().mended;
+        assert_eq!(mended(r#"{"line":1,"returns":true}"#, r#"{"line":1},{"line":2}"#), Mended::Stays);
+        assert_eq!(mended(r#"{"line":1,"returns":true},{"line":2}"#, r#"{"line":1,"returns":true}"#), Mended::GoesOn);
     }
 }

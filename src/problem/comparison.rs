@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::bounds::measures;
 use super::domain::{Domain, Parameter};
-use super::expression::{Expression, Operator, Path, Relation, Term};
+use super::expression::{Expression, Operator, Path, Relation, Step, Term};
 use super::places::Indices;
 use super::value::{Args, Value};
 
@@ -33,6 +33,14 @@ impl Comparison {
             Term::Literal(_) => true,
         });
         is_covered.then_some(Self { sides, relation, widest })
+    }
+
+    /// As `pairs[i][0] < pairs[i][1]` does.
+    pub(super) fn orders_a_pair(&self) -> bool {
+        let [Some(start), Some(end)] = self.sides.each_ref().map(Expression::path) else { return false };
+        matches!(self.relation, Relation::Less | Relation::AtMost)
+            && start.parameter == end.parameter
+            && matches!((&start.steps[..], &end.steps[..]), ([row, Step::At(0)], [same, Step::At(1)]) if row == same)
     }
 
     pub(super) fn holds(&self, args: &Args) -> bool {

@@ -104,6 +104,11 @@ impl Problem {
             && self.promise.as_ref().is_none_or(|promise| (promise.holds)(args))
     }
 
+    /// Whether a constraint says that each of a list's pairs starts no later than it ends.
+    pub(crate) fn has_spans(&self) -> bool {
+        self.rules.iter().any(|rule| matches!(rule, Rule::Comparison(comparison) if comparison.orders_a_pair()))
+    }
+
     /// The constraints that cases keep, in the judges' notation.
     pub fn understood(&self) -> Vec<String> {
         self.lines.clone()

@@ -28,6 +28,7 @@ for (const [what, problem, source, place, reason, added] of [
   ["a test in a loop, which is not the loop's own", "jump", lines("def canJump(nums):", "    far = 0", "    for i, n in enumerate(nums):", "        if i >= far:", "            return False", "        far = max(far, i + n)", "    return True"), "line 4", "also true where i is exactly far", "i > far"],
   ["an input of one item", "robber", lines("function rob(nums) {", "  let [a, b] = [nums[0], Math.max(nums[0], nums[1])];", "  for (const n of nums.slice(2)) [a, b] = [b, Math.max(b, a + n)];", "  return b;", "}"), "missing after line 1", "needs an answer of its own", "return nums[0];"],
   ["a second cell, where an earlier start would pass by luck", "robber", lines("def rob(nums):", "    if len(nums) <= 2: return max(nums)", "    t = [0] * len(nums)", "    t[0] = nums[0]", "    t[1] = nums[1]", "    for i in range(2, len(nums)):", "        t[i] = max(t[i - 1], t[i - 2] + nums[i])", "    return t[-1]"), "line 5", "it was never weighed", "max(nums[0], nums[1])"],
+  ["a line in the inner function that belongs to the outer", "robber", lines("def rob(nums):", "    @cache", "    def best(i):", "        if i < 0: return 0", "        return max(best(i - 1), nums[i] + best(i - 2))", "        return best(len(nums) - 1)"), "line 6", "part of the inner function", "return best(len(nums) - 1)"],
   ["a variable of the outer function", "robber", lines("def rob(nums):", "    a, b = 0, 0", "    def take(n):", "        b = max(b, n)", "    for n in nums:", "        a, new = b, a + n", "        take(new)", "    return b"), "missing after line 3", "makes a new variable there", "nonlocal b"],
   ["a table of zeros that is to be lowered", "coins", fewest("  const t = Array(amount + 1).fill(0);", "  return t[amount] > amount ? -1 : t[amount];"), "line 2", "min takes it for a real answer", "fill(Infinity)"],
   ["a placeholder that is returned", "coins", fewest("  const t = Array(amount + 1).fill(amount + 1).fill(0, 0, 1);", "  return t[amount];"), "line 4", "this is still amount + 1", "? -1"],
@@ -74,6 +75,26 @@ test("an answer from a cell that no line has filled in is pointed out", async ({
   await app.write(lines("function minCostClimbingStairs(cost) {", "  const t = cost.map(() => 0).concat(0);", "  cost.forEach((c, i) => { t[i] = c; });", "  return t[cost.length];", "}"));
   for (const name of ["Run", "Where is the mistake?"]) await app.button(name).press("Enter", ON_A_RUNTIME);
   await expect(page.getByTestId("help")).toContainText("taken from t[2], which no line has filled in", ON_A_RUNTIME);
+});
+
+test("a line that can never run is named, unless it is an earlier attempt", async ({ app, page }) => {
+  await app.open("#/problem/robber?view=code");
+  await app.write(lines("def rob(nums):", "    def best(i):", "        if i < 0:", "            return 0", "            return max(best(i - 1), nums[i] + best(i - 2))", "            return best(len(nums) - 1)"));
+  for (const name of ["Run", "Where is the mistake?"]) await app.button(name).press("Enter", ON_A_RUNTIME);
+  await expect(page.getByTestId("help")).toContainText("Line 5 can never run", ON_A_RUNTIME);
+  await expect(page.getByTestId("faulty-line")).toHaveAttribute("data-line", "5");
+  await app.write(lines("def rob(nums):", "    return max(nums)", "    return min(nums)"));
+  for (const name of ["Run", "Where is the mistake?"]) await app.button(name).press("Enter", ON_A_RUNTIME);
+  await expect(page.getByTestId("help")).toContainText("idea itself may be wrong", ON_A_RUNTIME);
+});
+
+test("a line that is come back to says what its call returned", async ({ app, page }) => {
+  await app.open("#/problem/stairs?view=code");
+  await app.write(lines("function one() { return 1; }", "function climbStairs(n) {", "  one();", "  return n;", "}"));
+  await app.press("Step through it");
+  await expect(page.getByTestId("running-line")).toBeVisible(ON_A_RUNTIME);
+  await app.keys(...Array(4).fill("ArrowRight"));
+  await expect(app.says).toHaveText("Back on line 3. one() has returned 1.");
 });
 
 test("with motion reduced, the run still opens where it goes astray", async ({ app, page }) => {
@@ -191,8 +212,11 @@ for (const [what, statement, right, part, reason, instead = ""] of [
   ["a lower bound", "Input: n = 12\nOutput: 1\nConstraints:\n0 <= n <= 99", lines("function f(n) {", "  if (n >= 10 && n <= 26) return 1;", "  return 0;", "}"), "n >= 10 && ", "n >= 10 must hold as well"],
   ["a check for a remainder", "Input: n = 12\nOutput: 6\nConstraints:\n0 <= n <= 99", lines("def f(n):", "    if n % 2 != 0: return -1", "    return n // 2"), "    if n % 2 != 0: return -1\n", "n may not divide by 2"],
   ["the end to sort spans by", "Input: spans = [[0,3],[1,2]]\nOutput: 1\nConstraints:\n1 <= spans.length <= 6\nspans[i] = [start, end]\n0 <= start < end <= 9", lines("function f(spans) {", "  spans.sort((a, b) => a[1] - b[1]);", "  let count = 0, last = 0;", "  for (const [start, end] of spans) if (start >= last) [count, last] = [count + 1, end];", "  return count;", "}"), "a[1] - b[1]", "sorts the spans by their start", "a[0] - b[0]"],
+  ["the part to sort by, where pairs are no spans", "Input: boxes = [[1,3],[2,2]], room = 2\nOutput: 5\nConstraints:\n1 <= boxes.length <= 6\nboxes[i].length == 2\n1 <= boxes[i][j] <= 9\n1 <= room <= 9", lines("def f(boxes, room):", "    boxes.sort(key=lambda b: -b[1])", "    total = 0", "    for count, price in boxes:", "        total += min(room, count) * price", "        room -= min(room, count)", "    return total"), "b[1]", "sorts the items by their first part", "b[0]"],
+  ["the end to sort spans by, from the last", "Input: spans = [[0,3],[1,2]]\nOutput: 1\nConstraints:\n1 <= spans.length <= 6\nspans[i] = [start, end]\n0 <= start < end <= 9", lines("function f(spans) {", "  spans.sort((a, b) => b[0] - a[0]);", "  let count = 0, last = 9;", "  for (const [start, end] of spans) if (end <= last) [count, last] = [count + 1, start];", "  return count;", "}"), "b[0] - a[0]", "sorts the items by their second part", "b[1] - a[1]"],
   ["an undoing that a return skips", "Input: n = 3\nOutput: 6\nConstraints:\n1 <= n <= 5", lines("function f(n) {", "  const used = [];", "  function go(i) {", "    used[i] = true;", "    let ways = 0;", "    for (let j = 1; j <= n; j++) if (!used[j]) ways += go(j);", "    used[i] = false;", "    if (ways === 0) {", "      return 1;", "    }", "    return Math.max(1, ways);", "  }", "  return go(0);", "}"), "    used[i] = false;\n    if (ways === 0) {\n      return 1;\n    }", "Line 7 can leave before line 10 has put used back", "    if (ways === 0) {\n      return 1;\n    }\n    used[i] = false;"],
   ["an offset that keeps differences apart", "Input: nums = [1,0], n = 9\nOutput: 2\nConstraints:\n1 <= nums.length <= 6\n0 <= nums[i] <= 6\n9 <= n <= 10", lines("def f(nums, n):", "    seen = set()", "    for i, x in enumerate(nums):", "        seen.add(abs(n + x - i))", "    return len([d for d in seen if d > 0])"), "n + ", "is the same for a number and its negative"],
+  ["a difference with its sign", "Input: nums = [1,0]\nOutput: 2\nConstraints:\n1 <= nums.length <= 6\n0 <= nums[i] <= 6", lines("def f(nums):", "    seen = set()", "    for i, x in enumerate(nums):", "        seen.add(x - i)", "    return len(seen)"), "(x - i)", "is the same for a number and its negative", "(abs(x - i))"],
   ["a base case where two ends meet", 'Input: s = "aba"\nOutput: 3\nConstraints:\n1 <= s.length <= 8', lines("def f(s):", "    def go(i, j):", "        if i == j: return 1", "        if i > j: return 0", "        return 2 + go(i + 1, j - 1) if s[i] == s[j] else max(go(i + 1, j), go(i, j - 1))", "    return go(0, len(s) - 1)"), "        if i == j: return 1\n", "A call can be made where i == j"],
   ["a look at what is left", 'Input: s = "ab"\nOutput: false\nConstraints:\n1 <= s.length <= 6', lines("function f(s) {", "  const open = [];", "  for (const c of s) if (open.at(-1) === c) open.pop(); else open.push(c);", "  return open.length === 0;", "}"), "open.length === 0", "without a look at open", "true"],
   ["a length for substr", 'Input: s = "abc", i = 1\nOutput: "bc"\nConstraints:\n4 <= s.length <= 9\n0 <= i <= 3', lines("function f(s, i) {", "  return s.substr(i, 3 - i);", "}"), " - i", "substr is a length"],

@@ -21,7 +21,7 @@ pub(super) fn changes<'a>(syntax: &'a Syntax, problem: &Problem, failure: &Failu
     let letters = &Vec::from_iter(letters.into_iter().take(MOST_LETTERS));
     let right =
         failure.expected.first().map_or_else(String::new, |right| syntax.language.spelled(&right.to_string()).into());
-    let has_spans = failure.args.0.iter().any(|arg| !arg.items().is_empty() && arg.items().iter().all(is_a_span));
+    let has_spans = problem.has_spans();
     let mut nodes = Vec::from_iter(syntax.nodes_in_functions());
     nodes.drain(..nodes.len().saturating_sub(MOST_NODES));
     let mut list = List { syntax, variables: Variables::of(syntax), nodes: &nodes, extent, changes: Vec::new() };
@@ -74,6 +74,7 @@ pub(super) fn changes<'a>(syntax: &'a Syntax, problem: &Problem, failure: &Failu
         list.move_into_or_out_of_a_block(node);
         list.sort_by_the_other_end(node, has_spans);
         list.mend_a_python_slip(node);
+        list.indent_anew(node);
         list.check_a_cell_first(node);
         list.turn_a_bad_index_away(node);
         list.check_that_there_is_an_answer(node);
@@ -112,8 +113,4 @@ pub(super) fn changes<'a>(syntax: &'a Syntax, problem: &Problem, failure: &Failu
         !spoils_the_others && made.insert((start, new))
     });
     changes
-}
-
-fn is_a_span(item: &Value) -> bool {
-    matches!(item.items(), [start, end] if start.integer().is_some() && start.integer() <= end.integer())
 }

@@ -44,9 +44,7 @@ impl<'a> List<'a, '_> {
     pub(super) fn step_across_the_corner(&mut self, best: Node<'a>) -> Option<()> {
         matches!(best.called(), Some("min" | "max")).then_some(())?;
         let Cell { table, keys: [row, column] } = Cell::of(best.nearest(&[Kind::Assignment])?.child(0)?)?;
-        let is_a_match = |part: &Node| ["==", "==="].contains(&part.operator()) && part.span().end < best.span().start;
-        let test = loop_around(best)?.descendants().filter(is_a_match).last()?;
-        let [one, other] = [test.child(0)?, test.child(2)?].map(|item| code(item.text()));
+        let [one, other] = self.items_found_equal(best)?.map(|item| code(item.text()));
         let neighbours = all_of(best.children().iter().skip(1).map(|cell| code(cell.text())));
         for sign in ["-", "+"] {
             let corner = format!("{table}[{row} {sign} 1][{column} {sign} 1]");
@@ -60,6 +58,17 @@ impl<'a> List<'a, '_> {
             self.put_because(best, corner, 3, reason);
         }
         Some(())
+    }
+
+    /// The two items that the test before `node` compares, if it only runs where they are equal.
+    fn items_found_equal(&self, node: Node) -> Option<[Node<'a>; 2]> {
+        let start = node.span().start;
+        let test = self.nodes.iter().rfind(|test| test.kind() == Kind::Test && test.span().end <= start)?;
+        let is_under = self.piece_at(test.span().start).contains(&start)
+            && !self.syntax.source[test.span().end..start].contains("else");
+        let equality = test.descendants().find(|part| is_under && ["==", "==="].contains(&part.operator()))?;
+        let items = [equality.child(0)?, equality.child(2)?];
+        items.iter().all(|item| matches!(item.kind(), Kind::Index | Kind::Call)).then_some(items)
     }
 
     /// Whether the `loops` skip an edge, and nothing else writes to it.

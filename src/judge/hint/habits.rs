@@ -244,7 +244,7 @@ impl<'a> List<'a, '_> {
             Language::Cpp => format!("{open}, [](auto& a, auto& b) {{ return a[1] < b[1]; }})"),
             _ => format!("{open}(a, b) => a[1] - b[1])"),
         };
-        let reason = match (has_spans, sorting.contains("[1]")) {
+        let reason = match (has_spans && sorts_upwards(node), sorting.contains("[1]")) {
             (true, true) => message!(
                 "This sorts the spans by their start. So a long one that starts early is taken first, and crowds out shorter ones. They must be sorted by their end: the one that ends first leaves the most room for the rest."
             ),
@@ -317,6 +317,19 @@ impl<'a> List<'a, '_> {
         };
         Some(format!("{}.{call}", choice.child(0)?.child(0)?.text()))
     }
+}
+
+/// Whether a call of a sort plainly puts the least first.
+fn sorts_upwards(call: Node) -> bool {
+    let first = |kind| {
+        call.descendants()
+            .find(|part| part.kind() == kind && part.nearest(&[Kind::Function]).is_some_and(|key| call.holds(key)))
+            .map(Node::text)
+    };
+    let is_turned = |part: Node| part.kind() == Kind::Unary || part.operator().starts_with('>');
+    first(Kind::Definition) == first(Kind::Name)
+        && !call.descendants().any(is_turned)
+        && !["reverse", "greater", "rbegin"].iter().any(|word| call.text().contains(word))
 }
 
 /// Why a loop over `counter` may have to go the other way. `None` unless it fills a table.

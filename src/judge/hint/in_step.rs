@@ -110,7 +110,7 @@ impl<'a> List<'a, '_> {
         let takes_the_oldest =
             matches!(take.called()?, "popleft" | "shift" | "front") || take.text().ends_with(".pop(0)");
         let each = loop_around(take).filter(|each| takes_the_oldest && each.text().starts_with("while"))?;
-        let first = self.lines_after(each.span().start).next()?;
+        let first = self.syntax.lines_after(each.span().start).next()?;
         let counts =
             |part: &Node| ["+= 1", "++", "+=1"].iter().any(|end| part.text().trim_end_matches(';').ends_with(end));
         let count = each

@@ -5,7 +5,23 @@ use std::ops::Range;
 use super::list::List;
 use crate::judge::language::Language;
 use crate::judge::pasted::indent;
-use crate::judge::syntax::{Kind, Node};
+use crate::judge::syntax::{Kind, Node, Syntax};
+
+impl Syntax {
+    /// The lines with code on them, after the one that `byte` is in.
+    pub(super) fn lines_after(&self, byte: usize) -> impl Iterator<Item = Range<usize>> {
+        self.lines[self.line_at(byte)..].iter().filter(|line| self.has_code(line)).cloned()
+    }
+
+    /// And before it, the nearest first.
+    pub(super) fn lines_before(&self, byte: usize) -> impl Iterator<Item = Range<usize>> {
+        self.lines[..self.line_at(byte) - 1].iter().rev().filter(|line| self.has_code(line)).cloned()
+    }
+
+    fn has_code(&self, line: &Range<usize>) -> bool {
+        self.source[line.clone()].trim().chars().next().is_some_and(|first| !"#/".contains(first))
+    }
+}
 
 impl<'a> List<'a, '_> {
     /// `None` unless it is a statement that has one line to itself, but for a comment.
@@ -17,20 +33,6 @@ impl<'a> List<'a, '_> {
             .then(|| node.span().start - margin.len()..node.span().end + rest.len())
     }
 
-    /// The lines with code on them, after the one that `byte` is in.
-    pub(super) fn lines_after(&self, byte: usize) -> impl Iterator<Item = Range<usize>> {
-        self.syntax.lines[self.syntax.line_at(byte)..].iter().filter(|line| self.has_code(line)).cloned()
-    }
-
-    /// And before it, the nearest first.
-    pub(super) fn lines_before(&self, byte: usize) -> impl Iterator<Item = Range<usize>> {
-        self.syntax.lines[..self.syntax.line_at(byte) - 1].iter().rev().filter(|line| self.has_code(line)).cloned()
-    }
-
-    fn has_code(&self, line: &Range<usize>) -> bool {
-        self.syntax.source[line.clone()].trim().chars().next().is_some_and(|first| !"#/".contains(first))
-    }
-
     /// Whether `line` goes on with a statement that began above it, with the margin of `own`.
     fn continues(&self, line: &Range<usize>, own: &Range<usize>) -> bool {
         let [line, own] = [line, own].map(|span| &self.syntax.source[span.clone()]);
@@ -40,7 +42,7 @@ impl<'a> List<'a, '_> {
 
     /// The next statement with the margin of `own`, with any block that it has.
     pub(super) fn piece_after(&self, own: &Range<usize>) -> Option<Range<usize>> {
-        let first = self.lines_after(own.end).next().filter(|first| self.is_beside(first, own))?;
+        let first = self.syntax.lines_after(own.end).next().filter(|first| self.is_beside(first, own))?;
         Some(self.piece_at(first.start))
     }
 
@@ -54,6 +56,7 @@ impl<'a> List<'a, '_> {
         let first = &self.syntax.lines[self.syntax.line_at(byte) - 1];
         first.start
             ..self
+                .syntax
                 .lines_after(byte)
                 .take_while(|line| self.continues(line, first))
                 .last()
@@ -85,7 +88,7 @@ impl<'a> List<'a, '_> {
 
     /// Where a line would be the last in the block of a loop, and the margin that it would have.
     pub(super) fn last_line_of(&self, each: Node) -> Option<(usize, &'a str)> {
-        let mut inside = self.lines_after(each.span().start).take_while(|line| line.start < each.span().end);
+        let mut inside = self.syntax.lines_after(each.span().start).take_while(|line| line.start < each.span().end);
         let first = inside.find(|line| self.syntax.source[line.clone()].trim() != "{")?;
         let last = inside.last().unwrap_or(first.clone());
         let at = match self.is(Language::Python) {
@@ -105,6 +108,7 @@ impl<'a> List<'a, '_> {
     /// Whether a line can be put beside it: it is not the lone body of an `if` or a loop that has no braces.
     pub(super) fn is_in_a_block(&self, line: &Range<usize>) -> bool {
         let above = self
+            .syntax
             .lines_before(line.start)
             .next()
             .filter(|above| self.margin_of(above).len() < self.margin_of(line).len());

@@ -9,6 +9,7 @@ mod grids;
 mod guards;
 mod habits;
 mod in_step;
+mod indents;
 mod lines;
 mod list;
 mod misreadings;

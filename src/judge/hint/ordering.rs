@@ -109,7 +109,7 @@ impl<'a> List<'a, '_> {
         let (statement, margin) = (source[own.clone()].trim_start(), indent(&source[own.clone()]));
         let is_a_loop = |line: &str| ["for", "while"].iter().any(|word| line.trim_start().starts_with(word));
         let (line, mut moves) = (self.syntax.line_at(own.start), Vec::new());
-        let (above, below) = (self.lines_before(own.start).next()?, self.lines_after(own.end).next());
+        let (above, below) = (self.syntax.lines_before(own.start).next()?, self.syntax.lines_after(own.end).next());
         let head = &source[above.clone()];
         if indent(head) < margin && is_a_loop(head) {
             let reason = message!(
@@ -119,8 +119,10 @@ impl<'a> List<'a, '_> {
             moves.push((above.start..own.end, format!("{}{statement}\n{head}", &head[..indent(head)]), reason));
         }
         let next = below.clone().map_or("", |below| &source[below]);
-        let inside =
-            below.clone().and_then(|below| self.lines_after(below.end).next()).map_or("", |inside| &source[inside]);
+        let inside = below
+            .clone()
+            .and_then(|below| self.syntax.lines_after(below.end).next())
+            .map_or("", |inside| &source[inside]);
         let span = own.start..below?.end;
         if is_a_loop(next) && indent(next) == margin && indent(inside) > margin {
             let reason = message!(
@@ -133,7 +135,7 @@ impl<'a> List<'a, '_> {
             moves.push((span, format!("{next}\n{}{statement}", &next[..indent(next)]), reason));
         }
         if head.trim() == "}" && indent(head) == margin {
-            let inside = &source[self.lines_before(above.start).next()?];
+            let inside = &source[self.syntax.lines_before(above.start).next()?];
             let reason = message!("Line {line} runs after the block above, and belongs inside it.", line);
             moves.push((above.start..own.end, format!("{}{statement}\n{head}", &inside[..indent(inside)]), reason));
         }

@@ -3,7 +3,6 @@
 use super::list::List;
 use super::scope::{is_stored, loop_around};
 use crate::judge::language::Language;
-use crate::judge::pasted::indent;
 use crate::judge::syntax::{Kind, Node};
 use crate::words::{code, message};
 
@@ -221,29 +220,6 @@ impl<'a> List<'a, '_> {
         if matches!(node.called(), Some("sort" | "sorted")) && !text.contains("reverse") {
             let comma = if node.child(1).is_some() || text.contains('=') { ", " } else { "" };
             self.put_at(node, node.span().end - 1..node.span().end - 1, format!("{comma}reverse=True"), 4);
-        }
-        let margin = self.syntax.line_before(node.span().start);
-        if node.kind() == Kind::Statement && margin.trim().is_empty() {
-            let (start, source) = (node.span().start - margin.len(), &self.syntax.source);
-            let mut above = source[..start].lines().rev().filter(|line| !line.trim().is_empty()).peekable();
-            let opens_a_block = above.peek().is_none_or(|line| line.trim_end().ends_with(':'));
-            // It may line up with the line above, or with any that opened a block around that one.
-            let mut least = usize::MAX;
-            for line in above.take_while(|line| !line.trim_start().starts_with("def ") && !opens_a_block) {
-                if indent(line) < least {
-                    least = indent(line);
-                    let reason = match least < margin.len() {
-                        true => message!(
-                            "This line is indented too far. It runs inside the block above, and should wait until that is over."
-                        ),
-                        false => message!(
-                            "This line is not indented enough. It runs after the block above, and belongs inside it."
-                        ),
-                    };
-                    let margin = line[..least].to_owned();
-                    self.because(reason, |list| list.put_at(node.parent(), start..node.span().start, margin, 3));
-                }
-            }
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::change::{Change, Extent, Mend};
 use super::changes::changes;
+use super::indents::line_that_never_runs;
 use super::scope::is_changed;
 use super::trial::{Trial, place_in_a_trial};
 use crate::judge::examine::examine;
@@ -23,6 +24,8 @@ pub enum Hint {
     Trap(Mend),
     /// With this change, a recursion that keeps no memo is only too slow.
     RightButSlow(Mend),
+    /// No change passes, and this line follows a `return` in its block.
+    NeverRuns(usize),
     /// No change passes, and of many short inputs only the very smallest fail.
     OnlyTheSmallest,
     NoChange,
@@ -108,8 +111,8 @@ pub async fn hint(
             }
         }
     }
-    Ok(match search.trap.take() {
-        Some(trap) => Hint::Trap(trap),
+    Ok(match search.trap.take().map(Hint::Trap).or_else(|| line_that_never_runs(syntax).map(Hint::NeverRuns)) {
+        Some(found) => found,
         None if !workshop.may_go_on(search.tried) => Hint::OutOfTime,
         None if search.fails_only_the_smallest().await? => Hint::OnlyTheSmallest,
         None => Hint::NoChange,

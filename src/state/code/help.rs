@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::judge::{Hint, Mend};
-use crate::words::{Message, message, sentences};
+use crate::words::{Message, code, message, sentences};
 
 #[derive(Clone)]
 pub struct Help {
@@ -43,6 +43,7 @@ impl Help {
         match &self.hint {
             Hint::Mend(Mend { lines, .. }) => Some(lines.clone()),
             Hint::Trap(mend) | Hint::RightButSlow(mend) => Some(mend.lines.start..mend.lines.start + 1),
+            Hint::NeverRuns(line) => Some(*line..line + 1),
             Hint::OnlyTheSmallest | Hint::NoChange | Hint::OutOfTime => None,
         }
     }
@@ -62,15 +63,21 @@ impl Help {
                 vec![mend.reason.clone(), flaw, message!("With this change, it passes every case.")]
             }
             (_, step, Shown::Change) => Vec::from_iter(step.iter().chain(&self.method).cloned()),
-            (Hint::Trap(Mend { lines, reason, .. }), ..) => vec![
-                message!("Look at line {line}.", line = lines.start),
-                reason.clone(),
+            (Hint::Trap(mend), ..) => vec![
+                place_and_reason(mend),
                 message!("Mending that puts this input right, but is not enough to pass. Run it again then."),
             ],
-            (Hint::RightButSlow(Mend { lines, reason, .. }), ..) => vec![
-                message!("Look at line {line}.", line = lines.start),
-                reason.clone(),
+            (Hint::RightButSlow(mend), ..) => vec![
+                place_and_reason(mend),
                 message!("With that mended, no wrong answer is found. It is then only too slow."),
+            ],
+            (Hint::NeverRuns(line), ..) => vec![
+                message!(
+                    "Line {line} can never run: it is in the same block as the {word} above it.",
+                    line = *line,
+                    word = code("return")
+                ),
+                message!("It may be indented too far, and so may the lines after it."),
             ],
             (_, Some(step), _) => {
                 vec![message!("The search found no small change, but it saw a step go wrong."), step.clone()]
@@ -115,4 +122,8 @@ fn place_of(Mend { lines, .. }: &Mend) -> Message {
         1 => message!("Look at line {line}. One small change there makes it pass.", line),
         _ => message!("Look at lines {line} to {last}. A small change there makes it pass.", line, last),
     }
+}
+
+fn place_and_reason(Mend { lines, reason, .. }: &Mend) -> Message {
+    sentences(&[message!("Look at line {line}.", line = lines.start), reason.clone()])
 }

@@ -41,7 +41,9 @@ pub fn sentence(run: &Run, source: &str, step: usize, touches: &Touches, variabl
         Some(value) => message!("Line {line} returns {value}.", line, value = code(&run.values.text(value))),
         None if this.returns => message!("The call ends on line {line}, and returns no value.", line),
         None if changed.is_some() || run.outcome(step).is_some() => Message::Nothing,
-        None if this.is_back => message!("Back on line {line}.", line),
+        None if this.is_back => {
+            sentences(&[message!("Back on line {line}.", line), brought_back(run, step).unwrap_or_default()])
+        }
         None if ends_a_loop() && run.opens_its_line(step) => message!("The loop on line {line} is over.", line),
         None if run.step_after(step) == Some(step + 1) => match unrecorded_write(run, step, touches)
             .as_deref()
@@ -53,6 +55,13 @@ pub fn sentence(run: &Run, source: &str, step: usize, touches: &Touches, variabl
         None => message!("Line {line} runs.", line),
     };
     sentences(&[working.unwrap_or_default(), outside.unwrap_or_default(), changed.unwrap_or_default(), outcome])
+}
+
+/// What the call that ended just before `step` returned.
+fn brought_back(run: &Run, step: usize) -> Option<Message> {
+    let call = &run.calls[run.call_at(run.call_start(step.checked_sub(1)?))?];
+    let value = call.result.as_ref().filter(|_| call.end == step)?;
+    Some(message!("{call} has returned {value}.", call = code(&call.label), value = code(value)))
 }
 
 fn unrecorded_write(run: &Run, step: usize, touches: &Touches) -> Option<String> {

@@ -226,7 +226,7 @@ fn going_astray(mended: &Mended, run: &Run, step: usize) -> Message {
             sentences(&[made, message!("Here it goes astray: the call should be {call}.", call = code(call))])
         }
         Mended::GoesTo(line) => message!("Here it goes astray: line {line} should run next.", line = *line),
-        Mended::GoesOn if run.steps[step].returns => message!("Here it goes astray: the call ends too soon."),
+        Mended::Stays => message!("Here it goes astray: the call ends too soon."),
         Mended::GoesOn => message!("Here it goes astray."),
     }
 }
