@@ -84,7 +84,8 @@ pub async fn search(
         quiet.is_stopped.update(|is_stopped| is_stopped || is_unwanted.get() || now() > end.get())
     });
     match hint(&bench, &submission.problem, &syntax, failure, tests, extent).await {
-        Err(Halt::Stopped) if !asker.is_stopped.get() => Ok(Hint::OutOfTime),
+        _ if asker.is_stopped.get() => Err(Halt::Stopped),
+        Err(Halt::Stopped) => Ok(Hint::OutOfTime),
         found => found,
     }
 }

@@ -205,6 +205,29 @@ test("a slip in a recursion with no memo is named, though the mended code would 
   await expect(page.getByTestId("help")).toContainText(/Look at line 2\..* only too slow/, ON_A_RUNTIME);
 });
 
+for (const [what, last, said] of [["is right", " + 1", /^No wrong answer is found on small inputs.* keeps no memo/], ["counts no coin", "", /^Look at line 7\..* only too slow\. The recursion keeps no memo/]]) {
+  test(`a recursion that ${what}, and is too slow for one large number, is told that it needs a memo`, async ({ app, page }) => {
+    await app.open("#/problem/coins?view=code");
+    await app.write(`def coinChange(coins, amount):\n    def fewest(left):\n        if left == 0: return 0\n        if left < 0: return inf\n        best = inf\n        for c in coins:\n            best = min(best, fewest(left - c)${last})\n        return best\n    found = fewest(amount)\n    return -1 if found == inf else found`);
+    for (const name of ["Run", "Where is the mistake?"]) await app.button(name).press("Enter", ON_A_RUNTIME);
+    await expect(page.getByTestId("help").locator("p").first()).toHaveText(said, ON_A_RUNTIME);
+  });
+}
+
+test("a change with no reason, which is not offered, is written out", async ({ app, page }) => {
+  await app.open("#/problem/robber?view=code");
+  await app.write("function rob(nums, i = 0) {\n  if (i >= nums.length) return 0;\n  return Math.max(rob(nums, i + 1), nums[i] * rob(nums, i + 2));\n}");
+  for (const name of ["Run", "Where is the mistake?"]) await app.button(name).press("Enter", ON_A_RUNTIME);
+  await expect(page.getByTestId("help")).toContainText("Look at line 3. It should be return Math.max(rob(nums, i + 1), nums[i] + rob(nums, i + 2));", ON_A_RUNTIME);
+});
+
+test("a recording that runs out of depth does not say that the code threw", async ({ app }) => {
+  await app.open("#/problem/stairs?view=code");
+  await app.write("function climbStairs(n) {\n  return climbStairs(n + 1);\n}");
+  for (const name of ["Run", "Where is the mistake?", "Follow the failing run"]) await app.button(name).press("Enter", ON_A_RUNTIME);
+  await expect(app.says).toContainText("Its calls then go too deep to follow", ON_A_RUNTIME);
+});
+
 test("a neighbour that was never weighed, and a copy in place of an undoing, are mended", async ({ scripted }) => {
   const mended = (...words) => scripted.evaluate(async (words) => (await window.pondhop.hint(...words))?.source, words);
   const stairs = "def minCostClimbingStairs(cost):\n    for i in range(2, len(cost)): cost[i] += min(cost[i - 1], cost[i - 2])\n    return min(cost[-2], cost[-1])";

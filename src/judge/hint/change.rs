@@ -92,7 +92,7 @@ impl Mend {
     }
 
     /// The changed line, in this or in the source that it was made from.
-    fn line_in<'a>(&self, source: &'a str) -> &'a str {
+    pub fn line_in<'a>(&self, source: &'a str) -> &'a str {
         source.split('\n').nth(self.lines.start - 1).unwrap_or_default()
     }
 

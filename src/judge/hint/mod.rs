@@ -4,6 +4,7 @@
 mod base_cases;
 mod change;
 mod changes;
+mod checks;
 mod directions;
 mod grids;
 mod guards;
@@ -17,6 +18,7 @@ mod missing;
 mod ordering;
 mod reasons;
 mod reshaping;
+mod rounds;
 mod scope;
 mod search;
 mod swaps;

@@ -114,7 +114,8 @@ fn is_used_as_a_collection(node: Node) -> bool {
 
 /// Whether it is a variable that is assigned to, in whole or in part, or that a method adds to or takes from.
 pub(super) fn is_changed(node: Node) -> bool {
-    const CHANGERS: [&str; 9] = ["add", "append", "push", "pop", "insert", "remove", "set", "sort", "shift"];
+    const CHANGERS: [&str; 11] =
+        ["add", "emplace", "update", "append", "push", "pop", "insert", "remove", "set", "sort", "shift"];
     let is_an_object = |part: &Node| matches!(part.parent().kind(), Kind::Index | Kind::Member) && part.place() == 0;
     let whole = successors(Some(node), |part| is_an_object(part).then(|| part.parent())).last().unwrap_or(node);
     let method = whole.parent().called().filter(|_| whole.kind() == Kind::Member && whole.place() == 0);

@@ -2,13 +2,13 @@
 
 use super::change::{Change, Extent, Mend};
 use super::changes::changes;
+use super::checks::{Check, short_checks};
 use super::indents::line_that_never_runs;
+use super::rounds::rounds;
 use super::scope::is_changed;
-use super::trial::{Trial, place_in_a_trial};
+use super::trial::Trial;
 use crate::judge::examine::examine;
-use crate::judge::language::Language;
 use crate::judge::oracle::Oracle;
-use crate::judge::plan::Draw;
 use crate::judge::ruling::{Failure, Finding};
 use crate::judge::runner::{Batch, Grouping, Halt, Limit, RunResult, Runner};
 use crate::judge::syntax::{Node, Syntax};
@@ -16,6 +16,8 @@ use crate::problem::{Args, Problem, Value};
 
 const AT_A_TIME: usize = 30;
 const SMALL_VALUE: u64 = 100;
+/// Fewer checks say nothing of inputs in general.
+const FEWEST_TO_TELL: usize = 10;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Hint {
@@ -24,6 +26,8 @@ pub enum Hint {
     Trap(Mend),
     /// With this change, a recursion that keeps no memo is only too slow.
     RightButSlow(Mend),
+    /// No change passes, but it is a recursion with no memo that is right on small inputs.
+    OnlySlow,
     /// No change passes, and this line follows a `return` in its block.
     NeverRuns(usize),
     /// No change passes, and of many short inputs only the very smallest fail.
@@ -47,16 +51,6 @@ pub trait Workshop {
 
     /// Hears when the whole examination of a change begins and ends.
     fn set_examining(&self, is_examining: bool);
-}
-
-/// A case, its right answers, and the steps that it may take.
-#[derive(Clone)]
-struct Check {
-    args: Args,
-    right: Vec<Value>,
-    fuel: u64,
-    /// Whether a right solution may need more than that.
-    is_fuel_short: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -89,30 +83,17 @@ pub async fn hint(
     let first = Check::of(failure, syntax.language);
     let short = short_checks(&mut workshop.oracle()?, problem, first.fuel.max(syntax.language.steps_in(30))).await?;
     let mut search = Search { workshop, problem, syntax, failed: vec![first], short, tried: 0, trap: None };
-    for mut round in rounds(changes(syntax, problem, failure, extent), syntax) {
-        if !workshop.may_go_on(search.tried) {
-            break;
-        }
-        search.tried += round.len();
-        let mut left = Vec::from_iter(0..round.len());
-        while let Some(finalist) = search.sift(&mut round, &mut left).await? {
-            let mend = round[finalist].mend(syntax);
-            workshop.set_examining(true);
-            let ruling = examine(problem, &mut workshop.runner(&mend.source)?, &mut workshop.oracle()?, own).await;
-            workshop.set_examining(false);
-            match ruling.map(|ruling| ruling.finding) {
-                Ok(Finding::Passed { .. }) => return Ok(Hint::Mend(mend)),
-                Ok(Finding::Explodes(_)) if is_a_plain_recursion(syntax) => return Ok(Hint::RightButSlow(mend)),
-                Ok(Finding::Wrong(failure) | Finding::Threw(failure) | Finding::Endless(failure)) => {
-                    search.failed.insert(1, Check::of(&failure, syntax.language))
-                }
-                Ok(_) | Err(Halt::Unreadable { .. }) => {}
-                Err(halt) => return Err(halt),
-            }
-        }
+    let is_only_slow = search.is_only_slow(&syntax.source, failure).await?;
+    match search.try_in_turn(rounds(changes(syntax, problem, failure, extent), syntax), own).await {
+        Ok(Some(found)) => return Ok(found),
+        Ok(None) => {}
+        // What has been learnt holds, though the time ran out in the middle of a run.
+        Err(Halt::Stopped) if !workshop.may_go_on(search.tried) => {}
+        Err(halt) => return Err(halt),
     }
     Ok(match search.trap.take().map(Hint::Trap).or_else(|| line_that_never_runs(syntax).map(Hint::NeverRuns)) {
         Some(found) => found,
+        None if is_only_slow => Hint::OnlySlow,
         None if !workshop.may_go_on(search.tried) => Hint::OutOfTime,
         None if search.fails_only_the_smallest().await? => Hint::OnlyTheSmallest,
         None => Hint::NoChange,
@@ -122,76 +103,50 @@ pub async fn hint(
 /// It keeps no table, so no change has made it slow by breaking one.
 fn is_a_plain_recursion(syntax: &Syntax) -> bool {
     let mut nodes = syntax.nodes_in_functions();
-    nodes.clone().any(Node::is_recursive) && !nodes.any(|node| is_changed(node) && !node.is_target())
-}
-
-/// A change with no place in a trial is a round of its own. Unless it is one of the surest, that follows the round that
-/// it would have been in.
-fn rounds<'a>(changes: Vec<Change<'a>>, syntax: &Syntax) -> Vec<Vec<Change<'a>>> {
-    // Python's parser takes only so long a chain of choices.
-    const MOST_IN_A_SLOT: usize = 100;
-    const FAR_FETCHED: u8 = 7;
-    let (mut room, later, most_alone) = match syntax.language {
-        Language::Cpp => (150, 500, 12),
-        Language::Python => (60, 250, 80),
-        _ => (200, 800, 60),
-    };
-    let (mut rounds, mut together, mut alone) = (Vec::new(), Vec::new(), Vec::new());
-    let (mut slots, mut room_alone) = (Vec::new(), most_alone);
-    for change in changes {
-        // A far-fetched change must not come before a likelier one that is tried alone.
-        if change.cost >= FAR_FETCHED && !alone.is_empty() && !syntax.language.is_compiled() {
-            room = later;
-            rounds.extend((!together.is_empty()).then(|| std::mem::take(&mut together)));
-            rounds.append(&mut alone);
-            slots.clear();
-        }
-        let Some(place) = place_in_a_trial(&change, syntax) else {
-            let queue = if change.cost == 0 { &mut rounds } else { &mut alone };
-            queue.extend((room_alone > 0).then(|| vec![change]));
-            room_alone -= usize::from(room_alone > 0);
-            continue;
-        };
-        together.push(change);
-        slots.push(place);
-        let is_crowded = slots.iter().filter(|&&other| other == place).count() == MOST_IN_A_SLOT;
-        if is_crowded || together.len() == room {
-            room = later;
-            rounds.push(std::mem::take(&mut together));
-            rounds.append(&mut alone);
-            slots.clear();
-        }
-    }
-    rounds.extend((!together.is_empty()).then_some(together));
-    rounds.extend(alone);
-    rounds
-}
-
-async fn short_checks(oracle: &mut impl Oracle, problem: &Problem, fuel: u64) -> Result<Vec<Check>, Halt> {
-    const PER_SIZE: usize = 20;
-    let examples = problem.examples.iter().map(|example| example.args.clone()).filter(|args| problem.allows(args));
-    let of_size =
-        |size| problem.tiny_cases(size, PER_SIZE).chain(problem.random_cases(size, Draw::Sample as u64, PER_SIZE));
-    let cases = oracle.allowed(examples.chain((0..=8).flat_map(of_size)).collect()).await?;
-    let answers = oracle.answers(&cases).await?;
-    let checks = cases.into_iter().zip(answers).map(|(args, right)| Check { args, right, fuel, is_fuel_short: true });
-    Ok(checks.filter(|check| !check.right.is_empty() || !oracle.has_answers()).collect())
-}
-
-impl Check {
-    /// Many changes never end, so each gets little more than the source itself needed.
-    fn of(Failure { args, expected, result, .. }: &Failure, language: Language) -> Self {
-        // A run that was cut short says little of what the whole needs.
-        let least = if result.fault.is_some() || language.is_compiled() { 20_000 } else { 5_000 };
-        // Compiled code counts its branches, and so each choice among the changes.
-        let margin = if language.is_compiled() { 10 } else { 1 };
-        let needed = if result.limit().is_some() { 0 } else { 10 * result.steps };
-        let fuel = (margin * (least + needed + 200 * args.size() as u64)).min(language.steps_in(500));
-        Self { args: args.clone(), right: expected.clone(), fuel, is_fuel_short: false }
-    }
+    nodes.clone().any(Node::is_recursive)
+        && !nodes.any(|node| is_changed(node) && !node.is_target())
+        && !["cache", "memoize"].iter().any(|word| syntax.source.contains(word))
 }
 
 impl<W: Workshop> Search<'_, W> {
+    async fn try_in_turn(&mut self, rounds: Vec<Vec<Change<'_>>>, own: &[Args]) -> Result<Option<Hint>, Halt> {
+        for mut round in rounds {
+            if !self.workshop.may_go_on(self.tried) {
+                break;
+            }
+            self.tried += round.len();
+            let mut left = Vec::from_iter(0..round.len());
+            while let Some(finalist) = self.sift(&mut round, &mut left).await? {
+                self.workshop.set_examining(true);
+                let found = self.examine(round[finalist].mend(self.syntax), own).await;
+                self.workshop.set_examining(false);
+                match found {
+                    Ok(None) | Err(Halt::Unreadable { .. }) => {}
+                    found => return found,
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// If the `mend` fails, its failing case becomes a check.
+    async fn examine(&mut self, mend: Mend, own: &[Args]) -> Result<Option<Hint>, Halt> {
+        let workshop = self.workshop;
+        let ruling = examine(self.problem, &mut workshop.runner(&mend.source)?, &mut workshop.oracle()?, own).await?;
+        Ok(match ruling.finding {
+            Finding::Passed { .. } => Some(Hint::Mend(mend)),
+            Finding::Explodes(_) if is_a_plain_recursion(self.syntax) => Some(Hint::RightButSlow(mend)),
+            Finding::Endless(failure) if self.is_only_slow(&mend.source, &failure).await? => {
+                Some(Hint::RightButSlow(mend))
+            }
+            Finding::Wrong(failure) | Finding::Threw(failure) | Finding::Endless(failure) => {
+                self.failed.insert(1, Check::of(&failure, self.syntax.language));
+                None
+            }
+            _ => None,
+        })
+    }
+
     /// Takes changes off `left` up to the first that passes every check, and gives that one.
     async fn sift(&mut self, round: &mut Vec<Change<'_>>, left: &mut Vec<usize>) -> Result<Option<usize>, Halt> {
         let Some(mut runner) = self.load(round, left).await? else { return Ok(None) };
@@ -223,15 +178,34 @@ impl<W: Workshop> Search<'_, W> {
     }
 
     async fn fails_only_the_smallest(&mut self) -> Result<bool, Halt> {
-        const FEWEST_LARGER: usize = 10;
         let is_small = |check: &Check| check.args.scale() <= 2;
         self.short.retain(|check| !is_small(check));
-        if !is_small(&self.failed[0]) || self.short.len() < FEWEST_LARGER {
+        if !is_small(&self.failed[0]) || self.short.len() < FEWEST_TO_TELL {
             return Ok(false);
         }
         let (runner, oracle) = (&mut self.workshop.runner(&self.syntax.source)?, &mut self.workshop.oracle()?);
         runner.load().await?;
         Ok(self.first_not_passed(runner, oracle, 0).await?.is_none())
+    }
+
+    /// Whether a version of a plain recursion, which ran out of steps on a large `failure`, ends rightly on small cases.
+    async fn is_only_slow(&self, source: &str, failure: &Failure) -> Result<bool, Halt> {
+        const SMALL_SCALE: u64 = 10;
+        let is_small = |args: &Args| args.scale() <= SMALL_SCALE;
+        let runs = Vec::from_iter(self.short.iter().filter(|check| is_small(&check.args)).map(|check| (0, check)));
+        let is_slow = failure.result.limit() == Some(Limit::Fuel) && !is_small(&failure.args);
+        if !is_slow || runs.len() < FEWEST_TO_TELL || !is_a_plain_recursion(self.syntax) {
+            return Ok(false);
+        }
+        let (runner, oracle) = (&mut self.workshop.runner(source)?, &mut self.workshop.oracle()?);
+        runner.load().await?;
+        let mut outcomes = Vec::new();
+        while outcomes.len() < runs.len() && !outcomes.contains(&Outcome::Fails) {
+            outcomes.extend(self.run(runner, oracle, &runs[outcomes.len()..]).await?);
+        }
+        // A few small cases, with many equal choices, may be too much for it too.
+        let passes = outcomes.iter().filter(|&&outcome| outcome == Outcome::Passes).count();
+        Ok(!outcomes.contains(&Outcome::Fails) && 10 * passes >= 9 * runs.len())
     }
 
     /// A change that makes the program unreadable is taken out of the round.

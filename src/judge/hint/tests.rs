@@ -92,6 +92,8 @@ fn a_mend_changes_one_line_of_the_text_as_it_was_pasted() {
 /// No change helps, and time runs out once so many versions have been loaded.
 struct Hopeless {
     loads_left: Cell<usize>,
+    /// Whether the last of them is stopped.
+    is_cut_off: bool,
 }
 
 type Solve = fn(&Args, &mut Fuel) -> Result<String, Fault>;
@@ -104,7 +106,7 @@ impl Workshop for Hopeless {
 
     fn runner(&self, _: &str) -> Result<Self::Runner, Halt> {
         self.loads_left.set(self.loads_left.get().checked_sub(1).expect("nothing is begun once time is out"));
-        Ok(Native::new(WRONG))
+        if self.is_cut_off && self.loads_left.get() == 0 { Err(Halt::Stopped) } else { Ok(Native::new(WRONG)) }
     }
 
     fn oracle(&self) -> Result<Solver, Halt> {
@@ -118,19 +120,26 @@ impl Workshop for Hopeless {
     fn set_examining(&self, _: bool) {}
 }
 
-#[test]
-fn a_search_ends_when_its_time_does_and_says_that_changes_were_left() {
+fn search(syntax: &Syntax, loads: usize, is_cut_off: bool) -> Hint {
     let problem = problem("i: int, n: int", "0 <= i <= n <= 9");
     let failure = rule(&problem, RIGHT, None, WRONG).finding.failure().cloned().unwrap();
-    let search = |loads| {
-        at_once(hint(
-            &Hopeless { loads_left: Cell::new(loads) },
-            &problem,
-            &counting(),
-            &failure,
-            &[],
-            Extent::FewLines,
-        ))
-    };
-    assert_eq!([0, 1, 1_000].map(|loads| search(loads).unwrap()), [Hint::OutOfTime, Hint::OutOfTime, Hint::NoChange]);
+    let workshop = Hopeless { loads_left: Cell::new(loads), is_cut_off };
+    at_once(hint(&workshop, &problem, syntax, &failure, &[], Extent::FewLines)).unwrap()
+}
+
+#[test]
+fn a_search_ends_when_its_time_does_and_says_that_changes_were_left() {
+    let hints = [0, 1, 1_000].map(|loads| search(&counting(), loads, false));
+    assert_eq!(hints, [Hint::OutOfTime, Hint::OutOfTime, Hint::NoChange]);
+}
+
+#[test]
+fn a_search_that_is_stopped_by_the_clock_still_says_what_it_knows() {
+    let giving = |name| format!("        «statement «keyword return» «name {name}»»");
+    let marked = format!(
+        "«function def f(«definition i», «definition n»):\n    if «test «name i»»:\n{}\n{}»",
+        giving("i"),
+        giving("n")
+    );
+    assert_eq!(search(&Syntax::marked(Language::Python, &marked), 1, true), Hint::NeverRuns(4));
 }

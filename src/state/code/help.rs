@@ -5,6 +5,10 @@ use std::ops::Range;
 use crate::judge::{Hint, Mend};
 use crate::words::{Message, code, message, sentences};
 
+const NO_MEMO: Message = message!(
+    "The recursion keeps no memo. If the same calls come up again and again, store each answer, and look it up first."
+);
+
 #[derive(Clone)]
 pub struct Help {
     pub hint: Hint,
@@ -44,7 +48,7 @@ impl Help {
             Hint::Mend(Mend { lines, .. }) => Some(lines.clone()),
             Hint::Trap(mend) | Hint::RightButSlow(mend) => Some(mend.lines.start..mend.lines.start + 1),
             Hint::NeverRuns(line) => Some(*line..line + 1),
-            Hint::OnlyTheSmallest | Hint::NoChange | Hint::OutOfTime => None,
+            Hint::OnlySlow | Hint::OnlyTheSmallest | Hint::NoChange | Hint::OutOfTime => None,
         }
     }
 
@@ -70,7 +74,11 @@ impl Help {
             (Hint::RightButSlow(mend), ..) => vec![
                 place_and_reason(mend),
                 message!("With that mended, no wrong answer is found. It is then only too slow."),
+                NO_MEMO,
             ],
+            (Hint::OnlySlow, ..) => {
+                vec![message!("No wrong answer is found on small inputs, but it is too slow for large ones."), NO_MEMO]
+            }
             (Hint::NeverRuns(line), ..) => vec![
                 message!(
                     "Line {line} can never run: it is in the same block as the {word} above it.",
@@ -124,6 +132,11 @@ fn place_of(Mend { lines, .. }: &Mend) -> Message {
     }
 }
 
-fn place_and_reason(Mend { lines, reason, .. }: &Mend) -> Message {
-    sentences(&[message!("Look at line {line}.", line = lines.start), reason.clone()])
+/// For a change that is not offered.
+fn place_and_reason(mend: &Mend) -> Message {
+    let reason = match &mend.reason {
+        Message::Nothing => message!("It should be {line}.", line = code(mend.line_in(&mend.source).trim())),
+        reason => reason.clone(),
+    };
+    sentences(&[message!("Look at line {line}.", line = mend.lines.start), reason])
 }

@@ -159,8 +159,11 @@ impl Run {
 
     /// Whether the step's own line changed the items of what `name` already held.
     pub fn changes_in_place(&self, step: usize, name: &str) -> bool {
-        let was_there = self.previous(step, name).is_some_and(|before| self.steps[before].held(name).is_some());
-        was_there && self.changes(step, name, &[]) && !self.assigns(step, name)
+        let is_there = |at: usize| self.steps[at].held(name).is_some();
+        is_there(step)
+            && self.previous(step, name).is_some_and(is_there)
+            && self.changes(step, name, &[])
+            && !self.assigns(step, name)
     }
 
     /// Whether some function calls itself, perhaps through a few others.

@@ -236,6 +236,10 @@ fn ending(submission: &Submission, args: &Args, recording: &Recording, answers: 
     let cut = message!("Only the first {most} steps are kept.", most = grouped(recording.steps.len()));
     let end = match &result.fault {
         Some(fault) if fault.limit == Some(Limit::Fuel) => message!("It was still running long after that."),
+        // Recorded calls take more room, so the plain run may have gone deeper.
+        Some(fault) if fault.limit == Some(Limit::Depth) => {
+            message!("Its calls then go too deep to follow, and may never end.")
+        }
         Some(fault) => message!("It ends in {fault}", fault = verbatim(clipped(&fault.message, 80))),
         None if problem.accepts(answers, &result.answer) => message!("Its answer is right."),
         None => answers.first().map_or(Message::Nothing, |right| {

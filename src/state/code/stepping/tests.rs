@@ -30,6 +30,16 @@ fn a_change_belongs_to_the_line_that_made_it_and_not_to_its_caller() {
 }
 
 #[test]
+fn only_what_is_there_before_and_after_a_line_is_changed_in_place() {
+    let steps = [r#"["seen",1]"#, r#"["seen",2]"#, "", r#"["seen",1]"#]
+        .map(|held| format!(r#"{{"line":1,"depth":1,"variables":[{held}]}}"#));
+    let values = r#"{"text":"0"},{"shape":"list"},{"shape":"list","items":[0]}"#;
+    let recording = serde_json::from_str(&format!(r#"{{"values":[{values}],"steps":[{}]}}"#, steps.join(",")));
+    let run = Run::new(std::rc::Rc::new(recording.unwrap()));
+    assert_eq!([1, 2, 3].map(|step| run.changes_in_place(step, "seen")), [true, false, false]);
+}
+
+#[test]
 fn a_step_is_found_by_its_write_its_line_or_its_depth() {
     let writer = |name: &str, keys: &[usize]| Destination::Writer { name: name.into(), keys: keys.to_vec() };
     let line = |line, is_backwards| Destination::Line { line, is_backwards };
