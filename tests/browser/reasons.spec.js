@@ -29,6 +29,7 @@ for (const [what, problem, source, place, reason, added] of [
   ["an input of one item", "robber", lines("function rob(nums) {", "  let [a, b] = [nums[0], Math.max(nums[0], nums[1])];", "  for (const n of nums.slice(2)) [a, b] = [b, Math.max(b, a + n)];", "  return b;", "}"), "missing after line 1", "needs an answer of its own", "return nums[0];"],
   ["a second cell, where an earlier start would pass by luck", "robber", lines("def rob(nums):", "    if len(nums) <= 2: return max(nums)", "    t = [0] * len(nums)", "    t[0] = nums[0]", "    t[1] = nums[1]", "    for i in range(2, len(nums)):", "        t[i] = max(t[i - 1], t[i - 2] + nums[i])", "    return t[-1]"), "line 5", "it was never weighed", "max(nums[0], nums[1])"],
   ["a line in the inner function that belongs to the outer", "robber", lines("def rob(nums):", "    @cache", "    def best(i):", "        if i < 0: return 0", "        return max(best(i - 1), nums[i] + best(i - 2))", "        return best(len(nums) - 1)"), "line 6", "part of the inner function", "return best(len(nums) - 1)"],
+  ["a comparison in place of an assignment", "stairs", lines("function climbStairs(n) {", "  const t = [1, 1];", "  for (let i = 2; i <= n; i++) t[i] == t[i - 1] + t[i - 2];", "  return t[n];", "}"), "line 3", "stores nothing", "t[i] = t[i - 1]"],
   ["a variable of the outer function", "robber", lines("def rob(nums):", "    a, b = 0, 0", "    def take(n):", "        b = max(b, n)", "    for n in nums:", "        a, new = b, a + n", "        take(new)", "    return b"), "missing after line 3", "makes a new variable there", "nonlocal b"],
   ["a table of zeros that is to be lowered", "coins", fewest("  const t = Array(amount + 1).fill(0);", "  return t[amount] > amount ? -1 : t[amount];"), "line 2", "min takes it for a real answer", "fill(Infinity)"],
   ["a placeholder that is returned", "coins", fewest("  const t = Array(amount + 1).fill(amount + 1).fill(0, 0, 1);", "  return t[amount];"), "line 4", "this is still amount + 1", "? -1"],
@@ -77,13 +78,13 @@ test("an answer from a cell that no line has filled in is pointed out", async ({
   await expect(page.getByTestId("help")).toContainText("taken from t[2], which no line has filled in", ON_A_RUNTIME);
 });
 
-test("a line that can never run is named, unless it is an earlier attempt", async ({ app, page }) => {
+test("a line that can never run is named, unless it is idle or an earlier attempt", async ({ app, page }) => {
   await app.open("#/problem/robber?view=code");
   await app.write(lines("def rob(nums):", "    def best(i):", "        if i < 0:", "            return 0", "            return max(best(i - 1), nums[i] + best(i - 2))", "            return best(len(nums) - 1)"));
   for (const name of ["Run", "Where is the mistake?"]) await app.button(name).press("Enter", ON_A_RUNTIME);
   await expect(page.getByTestId("help")).toContainText("Line 5 can never run", ON_A_RUNTIME);
   await expect(page.getByTestId("faulty-line")).toHaveAttribute("data-line", "5");
-  await app.write(lines("def rob(nums):", "    return max(nums)", "    return min(nums)"));
+  await app.write(lines("def rob(nums):", "    if not nums:", "        return 0", "        pass", "    return max(nums)", "    return min(nums)"));
   for (const name of ["Run", "Where is the mistake?"]) await app.button(name).press("Enter", ON_A_RUNTIME);
   await expect(page.getByTestId("help")).toContainText("idea itself may be wrong", ON_A_RUNTIME);
 });

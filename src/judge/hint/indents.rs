@@ -46,7 +46,8 @@ pub(super) fn line_that_never_runs(syntax: &Syntax) -> Option<usize> {
         let (margin, next) = (syntax.line_before(node.span().start), syntax.lines_after(node.span().end).next()?);
         let is_beside = margin.trim().is_empty() && indent(&syntax.source[next.clone()]) == margin.len();
         let is_nested = || lines_above(node, syntax).iter().any(|line| indent(line) < margin.len());
-        (is_beside && is_nested()).then(|| syntax.line_at(next.start))
+        let is_idle = ["pass", "break", "continue"].contains(&syntax.source[next.clone()].trim());
+        (is_beside && !is_idle && is_nested()).then(|| syntax.line_at(next.start))
     })
 }
 

@@ -156,7 +156,9 @@ impl<'a> List<'a, '_> {
         if node.kind() == Kind::Statement && first.kind() != Kind::Text {
             self.put(node, if self.is(Language::Python) { "pass" } else { ";" }, 4);
             if first.is_comparison() && first.operator().starts_with("==") {
-                first.child(1).into_iter().for_each(|sign| self.put(sign, "=", 1));
+                let reason =
+                    message!("This only compares the two sides, and stores nothing. It takes one = to assign a value.");
+                first.child(1).into_iter().for_each(|sign| self.put_because(sign, "=".to_owned(), 1, reason.clone()));
             }
         }
         if let (Kind::Assignment, &[target, sign, value]) = (node.kind(), &node.children()[..]) {
