@@ -228,8 +228,13 @@ impl<'a> Node<'a> {
     }
 
     pub fn is_a_call_of(self, function: Self) -> bool {
-        let mut words = function.first_line().split(|letter: char| !letter.is_alphanumeric() && letter != '_');
-        self.called().is_some_and(|name| words.any(|word| word == name))
+        let Some(name) = self.called() else { return false };
+        // A call on the function's first line would find its own name there.
+        let is_on_it = self.syntax.line_at(self.span().start) == self.syntax.line_at(function.span().start);
+        let head = if is_on_it { self.syntax.line_before(self.span().start) } else { function.first_line() };
+        let mut words = head.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+        let is_own = |callee: Self| callee.kind() != Kind::Member || callee.is_variable();
+        words.any(|word| word == name) && self.child(0).is_some_and(is_own)
     }
 
     /// Whether it is a call of the function that it is in.

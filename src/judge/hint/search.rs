@@ -11,7 +11,7 @@ use crate::judge::examine::examine;
 use crate::judge::oracle::Oracle;
 use crate::judge::ruling::{Failure, Finding};
 use crate::judge::runner::{Batch, Grouping, Halt, Limit, RunResult, Runner};
-use crate::judge::syntax::{Node, Syntax};
+use crate::judge::syntax::{Kind, Node, Syntax};
 use crate::problem::{Args, Problem, Value};
 
 const AT_A_TIME: usize = 30;
@@ -103,7 +103,9 @@ pub async fn hint(
 /// It keeps no table, so no change has made it slow by breaking one.
 fn is_a_plain_recursion(syntax: &Syntax) -> bool {
     let mut nodes = syntax.nodes_in_functions();
-    nodes.clone().any(Node::is_recursive)
+    let recurses =
+        |call: Node| call.ancestors().any(|around| around.kind() == Kind::Function && call.is_a_call_of(around));
+    nodes.clone().any(recurses)
         && !nodes.any(|node| is_changed(node) && !node.is_target())
         && !["cache", "memoize"].iter().any(|word| syntax.source.contains(word))
 }

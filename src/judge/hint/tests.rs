@@ -52,6 +52,15 @@ fn a_function_is_never_tried_as_a_number() {
 }
 
 #[test]
+fn a_function_on_one_line_calls_itself_only_by_its_own_name() {
+    let recurses = |callee: &str| {
+        let marked = format!("«block «definition go» = «function («definition i») => «call {callee}(«name i»)»»»");
+        Syntax::marked(Language::JavaScript, &marked).nodes().any(|node| node.is_recursive())
+    };
+    assert_eq!(["«name go»", "«name abs»", "«member «name board».«field go»»"].map(recurses), [true, false, false]);
+}
+
+#[test]
 fn a_trial_holds_each_change_on_a_line_that_tells_which_it_is() {
     let syntax = counting();
     let trial = Trial::of(&listed(&syntax)[..3], &syntax);

@@ -86,6 +86,7 @@ impl Help {
                     word = code("return")
                 ),
                 message!("It may be indented too far, and so may the lines after it."),
+                flaw,
             ],
             (_, Some(step), _) => {
                 vec![message!("The search found no small change, but it saw a step go wrong."), step.clone()]
@@ -135,7 +136,9 @@ fn place_of(Mend { lines, .. }: &Mend) -> Message {
 /// For a change that is not offered.
 fn place_and_reason(mend: &Mend) -> Message {
     let reason = match &mend.reason {
-        Message::Nothing => message!("It should be {line}.", line = code(mend.line_in(&mend.source).trim())),
+        Message::Nothing if mend.lines.len() == 1 => {
+            message!("It should be {line}.", line = code(mend.line_in(&mend.source).trim()))
+        }
         reason => reason.clone(),
     };
     sentences(&[message!("Look at line {line}.", line = mend.lines.start), reason])
