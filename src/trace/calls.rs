@@ -17,6 +17,11 @@ pub struct Call {
 }
 
 impl Call {
+    /// What its repeats share.
+    pub fn identity(&self) -> Option<(&str, &[usize])> {
+        Some((&self.label, self.state.as_ref()?))
+    }
+
     /// With no spaces. The function's name, if it has none.
     pub fn arguments(&self) -> String {
         let arguments = self.label.split_once('(').map(|(_, rest)| rest.trim_end_matches(')'));

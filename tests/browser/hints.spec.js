@@ -214,11 +214,28 @@ for (const [what, last, said] of [["is right", " + 1", /^No wrong answer is foun
   });
 }
 
+test("a recursion with no memo is followed on a small input, to its first repeat, with no line blamed", async ({ app, page }) => {
+  await app.open("#/problem/stairs?view=code");
+  await app.write("def climbStairs(n):\n    if n <= 1: return 1\n    return climbStairs(n - 1) + climbStairs(n - 2)");
+  await app.press("Run");
+  await expect(page.getByTestId("ruling")).toContainText("where it was stopped", ON_A_RUNTIME);
+  for (const name of ["Where is the mistake?", "Follow a small input"]) await app.button(name).press("Enter", ON_A_RUNTIME);
+  await expect(app.says).toContainText("climbStairs(2) is called. The same call has already returned 2", ON_A_RUNTIME);
+  await expect(page.getByTestId("faulty-line")).toHaveCount(0);
+});
+
+test("a loop that both runs leave is not said to take a turn too many", async ({ app }) => {
+  await app.open("#/problem/coins?view=code");
+  await app.write("def coinChange(coins, amount):\n    t = [0] + [inf] * amount\n    for c in coins:\n        for a in range(c, amount + 1):\n            t[a] = min(t[a], t[a - c] + 1)\n        return -1 if t[amount] == inf else t[amount]");
+  for (const name of ["Run", "Where is the mistake?", "Show where it goes astray"]) await app.button(name).press("Enter", ON_A_RUNTIME);
+  await expect(app.says).toContainText("Here it goes astray: line 3 should run next.", ON_A_RUNTIME);
+});
+
 test("a change with no reason, which is not offered, is written out", async ({ app, page }) => {
   await app.open("#/problem/robber?view=code");
   await app.write("function rob(nums, i = 0) {\n  if (i >= nums.length) return 0;\n  return Math.max(rob(nums, i + 1), nums[i] * rob(nums, i + 2));\n}");
   for (const name of ["Run", "Where is the mistake?"]) await app.button(name).press("Enter", ON_A_RUNTIME);
-  await expect(page.getByTestId("help")).toContainText("Look at line 3. It should be return Math.max(rob(nums, i + 1), nums[i] + rob(nums, i + 2));", ON_A_RUNTIME);
+  await expect(page.getByTestId("help")).toContainText("Look at line 3. One way to mend it is return Math.max(rob(nums, i + 1), nums[i] + rob(nums, i + 2));", ON_A_RUNTIME);
 });
 
 test("a recording that runs out of depth does not say that the code threw", async ({ app }) => {

@@ -26,8 +26,8 @@ pub enum Hint {
     Trap(Mend),
     /// With this change, a recursion that keeps no memo is only too slow.
     RightButSlow(Mend),
-    /// No change passes, but it is a recursion with no memo that is right on small inputs.
-    OnlySlow,
+    /// No change passes, but it is a recursion with no memo that is right on small inputs, such as this one.
+    OnlySlow(Args),
     /// No change passes, and this line follows a `return` in its block.
     NeverRuns(usize),
     /// No change passes, and of many short inputs only the very smallest fail.
@@ -55,9 +55,16 @@ pub trait Workshop {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Outcome {
-    Passes,
+    Passes { steps: u64 },
     Fails,
     OutOfFuel,
+}
+
+impl Outcome {
+    /// `None` unless it passes.
+    fn steps(self) -> Option<u64> {
+        if let Self::Passes { steps } = self { Some(steps) } else { None }
+    }
 }
 
 struct Search<'a, W> {
@@ -83,7 +90,7 @@ pub async fn hint(
     let first = Check::of(failure, syntax.language);
     let short = short_checks(&mut workshop.oracle()?, problem, first.fuel.max(syntax.language.steps_in(30))).await?;
     let mut search = Search { workshop, problem, syntax, failed: vec![first], short, tried: 0, trap: None };
-    let is_only_slow = search.is_only_slow(&syntax.source, failure).await?;
+    let only_slow = search.small_case_if_only_slow(&syntax.source, failure).await?.map(Hint::OnlySlow);
     match search.try_in_turn(rounds(changes(syntax, problem, failure, extent), syntax), own).await {
         Ok(Some(found)) => return Ok(found),
         Ok(None) => {}
@@ -91,9 +98,9 @@ pub async fn hint(
         Err(Halt::Stopped) if !workshop.may_go_on(search.tried) => {}
         Err(halt) => return Err(halt),
     }
-    Ok(match search.trap.take().map(Hint::Trap).or_else(|| line_that_never_runs(syntax).map(Hint::NeverRuns)) {
+    let never_runs = line_that_never_runs(syntax).map(Hint::NeverRuns);
+    Ok(match search.trap.take().map(Hint::Trap).or(never_runs).or(only_slow) {
         Some(found) => found,
-        None if is_only_slow => Hint::OnlySlow,
         None if !workshop.may_go_on(search.tried) => Hint::OutOfTime,
         None if search.fails_only_the_smallest().await? => Hint::OnlyTheSmallest,
         None => Hint::NoChange,
@@ -138,7 +145,7 @@ impl<W: Workshop> Search<'_, W> {
         Ok(match ruling.finding {
             Finding::Passed { .. } => Some(Hint::Mend(mend)),
             Finding::Explodes(_) if is_a_plain_recursion(self.syntax) => Some(Hint::RightButSlow(mend)),
-            Finding::Endless(failure) if self.is_only_slow(&mend.source, &failure).await? => {
+            Finding::Endless(failure) if self.small_case_if_only_slow(&mend.source, &failure).await?.is_some() => {
                 Some(Hint::RightButSlow(mend))
             }
             Finding::Wrong(failure) | Finding::Threw(failure) | Finding::Endless(failure) => {
@@ -190,24 +197,36 @@ impl<W: Workshop> Search<'_, W> {
         Ok(self.first_not_passed(runner, oracle, 0).await?.is_none())
     }
 
-    /// Whether a version of a plain recursion, which ran out of steps on a large `failure`, ends rightly on small cases.
-    async fn is_only_slow(&self, source: &str, failure: &Failure) -> Result<bool, Halt> {
+    /// For a version of a plain recursion that ran out of steps on a large `failure`, and ends rightly on small cases:
+    /// one of those, with enough work to show its repeats.
+    async fn small_case_if_only_slow(&self, source: &str, failure: &Failure) -> Result<Option<Args>, Halt> {
         const SMALL_SCALE: u64 = 10;
+        // Compiled code counts its branches too.
+        let steps_to_follow = if self.syntax.language.is_compiled() { 500 } else { 100 };
         let is_small = |args: &Args| args.scale() <= SMALL_SCALE;
         let runs = Vec::from_iter(self.short.iter().filter(|check| is_small(&check.args)).map(|check| (0, check)));
         let is_slow = failure.result.limit() == Some(Limit::Fuel) && !is_small(&failure.args);
         if !is_slow || runs.len() < FEWEST_TO_TELL || !is_a_plain_recursion(self.syntax) {
-            return Ok(false);
+            return Ok(None);
         }
         let (runner, oracle) = (&mut self.workshop.runner(source)?, &mut self.workshop.oracle()?);
         runner.load().await?;
         let mut outcomes = Vec::new();
-        while outcomes.len() < runs.len() && !outcomes.contains(&Outcome::Fails) {
+        while outcomes.len() < runs.len() {
             outcomes.extend(self.run(runner, oracle, &runs[outcomes.len()..]).await?);
+            if outcomes.contains(&Outcome::Fails) {
+                return Ok(None);
+            }
         }
+        let passed = Vec::from_iter(
+            runs.iter().zip(outcomes).filter_map(|((_, check), outcome)| Some((outcome.steps()?, &check.args))),
+        );
+        let fittest = passed.iter().min_by_key(|(steps, args)| {
+            let distance = 2 * steps.abs_diff(steps_to_follow) / steps_to_follow;
+            (args.greatest() > SMALL_VALUE, distance, args.size())
+        });
         // A few small cases, with many equal choices, may be too much for it too.
-        let passes = outcomes.iter().filter(|&&outcome| outcome == Outcome::Passes).count();
-        Ok(!outcomes.contains(&Outcome::Fails) && 10 * passes >= 9 * runs.len())
+        Ok(fittest.filter(|_| 10 * passed.len() >= 9 * runs.len()).map(|&(_, args)| args.clone()))
     }
 
     /// A change that makes the program unreadable is taken out of the round.
@@ -246,7 +265,7 @@ impl<W: Workshop> Search<'_, W> {
             let runs = Vec::from_iter(candidates[..count].iter().map(|&candidate| (candidate, check)));
             let outcomes = self.run(runner, oracle, &runs).await?;
             let passed = candidates.iter().zip(&outcomes).filter(|&(_, &outcome)| {
-                outcome == Outcome::Passes || outcome == Outcome::OutOfFuel && check.is_fuel_short
+                outcome.steps().is_some() || outcome == Outcome::OutOfFuel && check.is_fuel_short
             });
             passing.extend(passed.map(|(candidate, _)| candidate));
             candidates = &candidates[outcomes.len()..];
@@ -264,7 +283,7 @@ impl<W: Workshop> Search<'_, W> {
         while !rest.is_empty() {
             let outcomes =
                 self.run(runner, oracle, &Vec::from_iter(rest.iter().take(60).map(|check| (candidate, check)))).await?;
-            if let Some(index) = outcomes.iter().position(|&outcome| outcome != Outcome::Passes) {
+            if let Some(index) = outcomes.iter().position(|outcome| outcome.steps().is_none()) {
                 return Ok(Some((rest[index].clone(), outcomes[index])));
             }
             rest = &rest[outcomes.len()..];
@@ -296,7 +315,9 @@ impl<W: Workshop> Search<'_, W> {
         let mut answers = Vec::from_iter(runs.iter().take(results.len()).map(|(_, check)| check.right.clone()));
         oracle.add_others(&cases[..results.len()], &results, &mut answers).await?;
         let outcome = |((result, right), args): ((&RunResult, &Vec<Value>), &Args)| match &result.fault {
-            None if right.is_empty() || self.problem.accepts(right, &result.answer) => Outcome::Passes,
+            None if right.is_empty() || self.problem.accepts(right, &result.answer) => {
+                Outcome::Passes { steps: result.steps }
+            }
             _ if result.limit() == Some(Limit::Fuel) => Outcome::OutOfFuel,
             // A program that holds many changes has larger frames, and so less depth.
             _ if result.limit().is_some() && args.greatest() > SMALL_VALUE => Outcome::OutOfFuel,

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::judge::{Hint, Mend};
+use crate::problem::Args;
 use crate::words::{Message, code, message, sentences};
 
 const NO_MEMO: Message = message!(
@@ -42,13 +43,18 @@ impl Help {
         if let Hint::Mend(mend) | Hint::Trap(mend) | Hint::RightButSlow(mend) = &self.hint { Some(mend) } else { None }
     }
 
+    /// The input that shows what is wrong, where the failing one is too large to.
+    pub fn small_case(&self) -> Option<&Args> {
+        if let Hint::OnlySlow(args) = &self.hint { Some(args) } else { None }
+    }
+
     /// Those that are wrong. If there are none, a line is missing before their start.
     pub fn lines(&self) -> Option<Range<usize>> {
         match &self.hint {
             Hint::Mend(Mend { lines, .. }) => Some(lines.clone()),
             Hint::Trap(mend) | Hint::RightButSlow(mend) => Some(mend.lines.start..mend.lines.start + 1),
             Hint::NeverRuns(line) => Some(*line..line + 1),
-            Hint::OnlySlow | Hint::OnlyTheSmallest | Hint::NoChange | Hint::OutOfTime => None,
+            Hint::OnlySlow(_) | Hint::OnlyTheSmallest | Hint::NoChange | Hint::OutOfTime => None,
         }
     }
 
@@ -76,7 +82,7 @@ impl Help {
                 message!("With that mended, no wrong answer is found. It is then only too slow."),
                 NO_MEMO,
             ],
-            (Hint::OnlySlow, ..) => {
+            (Hint::OnlySlow(_), ..) => {
                 vec![message!("No wrong answer is found on small inputs, but it is too slow for large ones."), NO_MEMO]
             }
             (Hint::NeverRuns(line), ..) => vec![
@@ -116,6 +122,7 @@ impl Help {
             (Some(_), Shown::Line) => Some(message!("Show where it goes astray")),
             (Some(_), Shown::Step) => Some(message!("Show the change")),
             (Some(_), Shown::Change) => Some(message!("Apply the change")),
+            (None, Shown::Line) if self.small_case().is_some() => Some(message!("Follow a small input")),
             (None, Shown::Line) if self.faulty_step.is_some() => Some(message!("Show that step")),
             (None, Shown::Line) => Some(message!("Follow the failing run")),
             (None, Shown::Step) => self.method.as_ref().map(|_| message!("Show a right method")),
@@ -137,7 +144,7 @@ fn place_of(Mend { lines, .. }: &Mend) -> Message {
 fn place_and_reason(mend: &Mend) -> Message {
     let reason = match &mend.reason {
         Message::Nothing if mend.lines.len() == 1 => {
-            message!("It should be {line}.", line = code(mend.line_in(&mend.source).trim()))
+            message!("One way to mend it is {line}.", line = code(mend.line_in(&mend.source).trim()))
         }
         reason => reason.clone(),
     };

@@ -162,7 +162,9 @@ impl CodeState {
         match (help.shown, help.mend().map(|mend| mend.applied_to(&self.draft.source))) {
             (Shown::Line, _) => {
                 (help.shown, self.due) = (Shown::Step, Some(Job::Recording));
-                self.effects.push(CodeEffect::ShowInput(failing));
+                let small =
+                    help.small_case().zip(self.draft.problem.as_ref()).map(|(args, problem)| problem.text(args));
+                self.effects.push(CodeEffect::ShowInput(small.unwrap_or(failing)));
             }
             (Shown::Step, _) => help.shown = Shown::Change,
             (Shown::Change, Some(mended)) => {

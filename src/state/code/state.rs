@@ -1,5 +1,6 @@
 //! What is known of the code in the editor, and the judge's work on it.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use super::actions::{CodeEffect, JudgeRequest};
@@ -154,6 +155,13 @@ impl CodeState {
 
     pub fn current_help(&self) -> Option<&Help> {
         self.current_report().and(self.help.as_ref())
+    }
+
+    /// Those that the help blames, or else the one on which the code failed. No one line is to blame for a missing memo.
+    pub fn faulty_lines(&self) -> Option<Range<usize>> {
+        let help = self.current_help();
+        let reported = self.current_report()?.line.filter(|_| help.and_then(Help::small_case).is_none());
+        help.and_then(Help::lines).or(reported.map(|line| line..line + 1))
     }
 
     /// The source as it was, if the help's change is all that has been done to it since.

@@ -215,6 +215,9 @@ impl CodeState {
         if let Some(mend) = help.mend() {
             return mend.ends_a_double_count().then_some(Suspicion::DoubleCount(mend.lines.start));
         }
+        if help.small_case().is_some() {
+            return Some(Suspicion::Repeats);
+        }
         let Report { failure, idea, .. } = self.current_report()?;
         let follows_an_idea = help.flaw.is_some() && help.lines().is_none() && failure.as_ref()?.args == *args;
         follows_an_idea.then(|| Suspicion::Choice(idea.as_ref().and_then(|idea| idea.misstep.as_ref()?.jump)))

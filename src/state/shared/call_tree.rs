@@ -60,7 +60,7 @@ impl CallTree {
             stack.push((call, tree.nodes[node].children.start));
         }
         let repeats = repeats(&calls[root..]);
-        let twins = by_node.iter().map(|call| repeats.get(&identity(call)?).copied()).collect();
+        let twins = by_node.iter().map(|call| repeats.get(&call.identity()?).copied()).collect();
         let nodes = Rc::new(Nodes { tree, times, calls: by_node, twins });
         let layout = Layout::new(nodes.clone(), |_| Node::optional(None), None);
         let miniature = layout.miniature(MINIATURE).into();
@@ -96,14 +96,10 @@ impl CallTree {
     }
 }
 
-fn identity(call: &Call) -> Option<(&str, &[usize])> {
-    Some((&call.label, call.state.as_ref()?))
-}
-
 /// A number for each call that is made more than once.
 fn repeats(calls: &[Call]) -> BTreeMap<(&str, &[usize]), usize> {
     let (mut seen, mut twins) = (BTreeSet::new(), BTreeMap::new());
-    for repeat in calls.iter().filter_map(identity).filter_map(|call| seen.replace(call)) {
+    for repeat in calls.iter().filter_map(Call::identity).filter_map(|call| seen.replace(call)) {
         let number = twins.len();
         twins.entry(repeat).or_insert(number);
     }

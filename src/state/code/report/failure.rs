@@ -175,7 +175,11 @@ impl ReportWriter<'_> {
         facts.extend((!failure.expected.is_empty()).then(|| self.right_answer(failure)));
         facts.extend(fault.line.and_then(|line| {
             let code = self.0.solution.source.lines().nth(line.checked_sub(1)?)?;
-            Some((message!("Line {line}", line), clipped(code.trim(), LONGEST_QUOTED)))
+            let place = match fault.limit {
+                Some(Limit::Fuel) => message!("Line {line}, where it was stopped", line),
+                _ => message!("Line {line}", line),
+            };
+            Some((place, clipped(code.trim(), LONGEST_QUOTED)))
         }));
         let quotation = (!fault.message.is_empty()).then(|| verbatim(clipped(&fault.message, 500)));
         Report { headline, facts, quotation, line: fault.line, paragraphs: vec![cause], ..Report::default() }

@@ -1,6 +1,7 @@
-//! Calls that are seen to go wrong: one that takes another's answer from a memo, and one that leads back to itself.
+//! Calls that are seen to go wrong: one that takes another's answer from a memo, one that leads back to itself, and one
+//! that is worked out again.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::iter::successors;
 
 use super::run::Run;
@@ -111,4 +112,19 @@ pub fn first_circle(run: &Run) -> Option<FaultyStep> {
         ),
     };
     Some(FaultyStep { step: call.first_step, said, cause: None })
+}
+
+/// The first call that has ended before, and makes calls of its own again. With what is said of it.
+pub fn first_repeat(run: &Run) -> Option<(usize, Message)> {
+    let callers = BTreeSet::from_iter(run.calls.iter().filter_map(|call| call.caller));
+    let mut seen = BTreeMap::new();
+    callers.into_iter().map(|caller| &run.calls[caller]).find_map(|call| {
+        let earlier = *seen.entry(call.identity()?).or_insert(call);
+        let answer = earlier.result.as_ref().filter(|_| earlier.end <= call.first_step)?;
+        let said = message!(
+            "The same call has already returned {answer}, and all its work is now done again. A memo would give that answer at once.",
+            answer = code(answer)
+        );
+        Some((call.first_step, said))
+    })
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::board::{Input, ItemMarks};
 use super::choices::wrong_choice;
 use super::double_count::first_double_count;
-use super::faulty_calls::{FaultyStep, first_circle, first_reuse};
+use super::faulty_calls::{FaultyStep, first_circle, first_repeat, first_reuse};
 use super::overflow::first_overflow;
 use super::pointer_row::PointerRow;
 use super::run::Run;
@@ -53,6 +53,8 @@ pub enum Suspicion {
     DoubleCount(usize),
     /// It follows a tempting idea, with the jump that this gets wrong.
     Choice(Option<Move>),
+    /// It is a recursion with no memo.
+    Repeats,
 }
 
 /// One step.
@@ -95,6 +97,7 @@ impl Stepping {
             astray: match suspicion {
                 Some(Suspicion::DoubleCount(line)) if parting.is_some() => first_double_count(&run, line).or(parting),
                 Some(Suspicion::Choice(jump)) if faulty_step.is_none() => wrong_choice(&run, jump),
+                Some(Suspicion::Repeats) => first_repeat(&run),
                 _ => parting,
             },
             faulty_step,
@@ -202,7 +205,11 @@ impl Stepping {
 fn going_astray(mended: &Mended, run: &Run, step: usize) -> Message {
     let takes_a_turn = run.loop_headed_by(step).and_then(|lines| match mended {
         Mended::Tests { holds } => Some(*holds),
-        Mended::GoesTo(line) => Some(lines.contains(line)),
+        // Both runs may leave the loop, for different places.
+        Mended::GoesTo(line) => {
+            let own = run.step_after(step).is_some_and(|next| lines.contains(&run.steps[next].line));
+            Some(lines.contains(line)).filter(|&mended| mended != own)
+        }
         _ => None,
     });
     match mended {

@@ -7,7 +7,7 @@ use super::editor::EditorView;
 use crate::browser::files;
 use crate::browser::locale::say;
 use crate::judge::Language;
-use crate::state::code::{CodeAction, CodeState, Help};
+use crate::state::code::{CodeAction, CodeState};
 use crate::state::shared::kit_run::KitRun;
 use crate::ui::events::sending;
 use crate::ui::widgets::{button, file_button, select, text};
@@ -32,7 +32,6 @@ pub fn desk(code: &CodeState, send: &Callback<CodeAction>) -> Html {
         Some(_) => message!("To run to a line, click its number or press F8 in it. Shift goes back."),
         None => message!("Ctrl+Enter runs. Esc, then Tab, leaves the editor."),
     };
-    let reported = code.current_report().and_then(|report| report.line);
     html! {
         <section class="card desk" aria-label={say(&message!("Editor"))}>
             <div class="choice">
@@ -51,7 +50,7 @@ pub fn desk(code: &CodeState, send: &Callback<CodeAction>) -> Html {
                 source={draft.source.clone()}
                 language={draft.language}
                 running={code.playback.as_ref().map(|playback| playback.step_view.line)}
-                faulty={code.current_help().and_then(Help::lines).or(reported.map(|line| line..line + 1))}
+                faulty={code.faulty_lines()}
                 on_edit={send.reform(CodeAction::Edit)}
                 on_line={send.reform(CodeAction::GoTo)}
             />
