@@ -224,6 +224,14 @@ test("a recursion with no memo is followed on a small input, to its first repeat
   await expect(page.getByTestId("faulty-line")).toHaveCount(0);
 });
 
+test("a call that needs another beside it is not said to be the wrong call", async ({ app }) => {
+  await app.open("#/problem/stairs-cost?view=code");
+  await app.write("def minCostClimbingStairs(cost):\n    @cache\n    def go(i):\n        return 0 if i >= len(cost) else cost[i] + min(go(i + 1), go(i + 2))\n    return go(0)");
+  for (const name of ["Run", "Where is the mistake?", "Show where it goes astray"]) await app.button(name).press("Enter", ON_A_RUNTIME);
+  await expect(app.says).toContainText("goes astray", ON_A_RUNTIME);
+  await expect(app.says).not.toContainText("the call should be");
+});
+
 test("a loop that both runs leave is not said to take a turn too many", async ({ app }) => {
   await app.open("#/problem/coins?view=code");
   await app.write("def coinChange(coins, amount):\n    t = [0] + [inf] * amount\n    for c in coins:\n        for a in range(c, amount + 1):\n            t[a] = min(t[a], t[a - c] + 1)\n        return -1 if t[amount] == inf else t[amount]");
@@ -235,7 +243,7 @@ test("a change with no reason, which is not offered, is written out", async ({ a
   await app.open("#/problem/robber?view=code");
   await app.write("function rob(nums, i = 0) {\n  if (i >= nums.length) return 0;\n  return Math.max(rob(nums, i + 1), nums[i] * rob(nums, i + 2));\n}");
   for (const name of ["Run", "Where is the mistake?"]) await app.button(name).press("Enter", ON_A_RUNTIME);
-  await expect(page.getByTestId("help")).toContainText("Look at line 3. One way to mend it is return Math.max(rob(nums, i + 1), nums[i] + rob(nums, i + 2));", ON_A_RUNTIME);
+  await expect(page.getByTestId("help")).toContainText("Look at line 3. One way to mend it is return Math.max(rob(nums, i + 1), nums[i] + rob(nums, i + 2)). With", ON_A_RUNTIME);
 });
 
 test("a recording that runs out of depth does not say that the code threw", async ({ app }) => {

@@ -84,6 +84,9 @@ test("a line that can never run is named, unless it is idle or an earlier attemp
   for (const name of ["Run", "Where is the mistake?"]) await app.button(name).press("Enter", ON_A_RUNTIME);
   await expect(page.getByTestId("help")).toContainText("Line 5 can never run", ON_A_RUNTIME);
   await expect(page.getByTestId("faulty-line")).toHaveAttribute("data-line", "5");
+  await app.button("Follow the failing run").press("Enter");
+  await expect(app.says).toContainText("rob(nums) ends on line 2, and returns no value.", ON_A_RUNTIME);
+  await app.press("End stepping");
   await app.write(lines("def rob(nums):", "    if not nums:", "        return 0", "        pass", "    return max(nums)", "    return min(nums)"));
   for (const name of ["Run", "Where is the mistake?"]) await app.button(name).press("Enter", ON_A_RUNTIME);
   await expect(page.getByTestId("help")).toContainText("idea itself may be wrong", ON_A_RUNTIME);

@@ -121,13 +121,10 @@ impl<'a> List<'a, '_> {
         let reason = sentences(&[role, choice]);
         // Starting the loop a turn sooner may pass too, but only by the luck of what lies before the table.
         let cost = if cell.is_some() && key.kind() == Kind::Number { 0 } else { 4 };
+        // The person's own call comes first, or it would seem to be the wrong one.
+        let both = if node.kind() == Kind::Call { [node.text(), &other] } else { [&other, node.text()] }.join(", ");
         for extreme in ["max", "min"] {
-            self.put_because(
-                node,
-                format!("{}({other}, {})", self.function(extreme), node.text()),
-                cost,
-                reason.clone(),
-            );
+            self.put_because(node, format!("{}({both})", self.function(extreme)), cost, reason.clone());
         }
         Some(())
     }

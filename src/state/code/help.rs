@@ -144,7 +144,10 @@ fn place_of(Mend { lines, .. }: &Mend) -> Message {
 fn place_and_reason(mend: &Mend) -> Message {
     let reason = match &mend.reason {
         Message::Nothing if mend.lines.len() == 1 => {
-            message!("One way to mend it is {line}.", line = code(mend.line_in(&mend.source).trim()))
+            message!(
+                "One way to mend it is {line}.",
+                line = code(mend.line_in(&mend.source).trim().trim_end_matches(';'))
+            )
         }
         reason => reason.clone(),
     };

@@ -39,7 +39,9 @@ pub fn sentence(run: &Run, source: &str, step: usize, touches: &Touches, variabl
         (!changes.is_empty()).then(|| message!("After line {line}: {changes}.", line, changes = all_of(changes)));
     let outcome = match this.returned {
         Some(value) => message!("Line {line} returns {value}.", line, value = code(&run.values.text(value))),
-        None if this.returns => message!("The call ends on line {line}, and returns no value.", line),
+        None if this.returns => run.label(run.call_start(step)).map_or(Message::Nothing, |call| {
+            message!("{call} ends on line {line}, and returns no value.", call = code(call), line)
+        }),
         None if changed.is_some() || run.outcome(step).is_some() => Message::Nothing,
         None if this.is_back => {
             sentences(&[message!("Back on line {line}.", line), brought_back(run, step).unwrap_or_default()])
