@@ -28,8 +28,8 @@ pub enum Mended {
     Calls(String),
     /// The line that it runs next.
     GoesTo(usize),
-    /// It has more to do in a call that ends there.
-    Stays,
+    /// A call that it makes, where the other has returned.
+    CallsToo(String),
     GoesOn,
 }
 
@@ -68,11 +68,14 @@ pub fn astray(own: &Recording, mended: &Recording, source: &str, mend: &Mend) ->
             outcomes.filter(|((_, own), (_, holds))| own != holds).map(|(_, (_, holds))| Mended::Tests { holds });
         let returned = that.returned.filter(|&right| this.returned.is_none_or(|wrong| differ(wrong, right)));
         let throws = step + 1 == own.steps.len() && own.result.fault.is_some() && !own.is_cut;
-        let stays = !throws && this.returns && !that.returns;
+        let goes_further = || {
+            (!throws && this.returns && !that.returns && twin + 1 < mended.steps.len()).then_some(())?;
+            Calls::of(mended).label(twin + 1).map(Mended::CallsToo).or_else(|| edit.other_way(this, mended, twin + 1))
+        };
         changed
             .or(tested)
             .or(returned.map(|right| Mended::Returns(mended.values.text(right))))
-            .or(stays.then_some(Mended::Stays))
+            .or_else(goes_further)
             .or((throws || this.returns != that.returns).then_some(Mended::GoesOn))
     };
     let (mut twins, mut last) = (edit.comparable_steps(mended, true), 0);
@@ -218,13 +221,15 @@ mod tests {
     }
 
     #[test]
-    fn a_call_ends_too_soon_only_where_the_mended_one_goes_on() {
+    fn where_only_the_mended_call_goes_on_its_next_step_is_named() {
         let recording = |steps: &str| -> Recording {
             serde_json::from_str(&format!(r#"{{"values":[],"steps":[{steps}]}}"#)).unwrap()
         };
         let mend = Mend { lines: 1..1, source: String::new(), reason: Default::default(), keeps_its_lines: false };
         let mended = |own, mended| astray(&recording(own), &recording(mended), "", &mend).unwrap().mended;
-        assert_eq!(mended(r#"{"line":1,"returns":true}"#, r#"{"line":1},{"line":2}"#), Mended::Stays);
+        assert_eq!(mended(r#"{"line":1,"returns":true}"#, r#"{"line":1},{"line":2}"#), Mended::GoesTo(2));
+        let calling = r#"{"line":1},{"line":5,"depth":1,"call":"go"}"#;
+        assert_eq!(mended(r#"{"line":1,"returns":true}"#, calling), Mended::CallsToo("go()".into()));
         assert_eq!(mended(r#"{"line":1,"returns":true},{"line":2}"#, r#"{"line":1,"returns":true}"#), Mended::GoesOn);
     }
 }

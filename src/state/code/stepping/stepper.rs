@@ -233,7 +233,9 @@ fn going_astray(mended: &Mended, run: &Run, step: usize) -> Message {
             sentences(&[made, message!("Here it goes astray: the call should be {call}.", call = code(call))])
         }
         Mended::GoesTo(line) => message!("Here it goes astray: line {line} should run next.", line = *line),
-        Mended::Stays => message!("Here it goes astray: the call ends too soon."),
+        Mended::CallsToo(call) => {
+            message!("Here it goes astray: it should call {call} from here first.", call = code(call))
+        }
         Mended::GoesOn => message!("Here it goes astray."),
     }
 }
