@@ -63,7 +63,7 @@ impl<'a> List<'a, '_> {
     /// The two items that the test before `node` compares, if it only runs where they are equal.
     fn items_found_equal(&self, node: Node) -> Option<[Node<'a>; 2]> {
         let start = node.span().start;
-        let test = self.nodes.iter().rfind(|test| test.kind() == Kind::Test && test.span().end <= start)?;
+        let test = self.test_before(node)?;
         let is_under = self.piece_at(test.span().start).contains(&start)
             && !self.syntax.source[test.span().end..start].contains("else");
         let equality = test.descendants().find(|part| is_under && ["==", "==="].contains(&part.operator()))?;

@@ -159,7 +159,7 @@ impl<'a> List<'a, '_> {
     /// The test of an `if` that is on the line of the `statement` and has nothing else, if more can be joined to it.
     fn lone_test_before(&self, statement: Node) -> Option<Node<'a>> {
         let (source, Range { start, end }) = (&self.syntax.source, statement.span());
-        let test = self.nodes.iter().rfind(|test| test.kind() == Kind::Test && test.span().end <= start)?;
+        let test = self.test_before(statement)?;
         let is_lone = test.follows_an_if()
             && source[test.span().end..start].trim_matches([' ', ')', ':']).is_empty()
             && !source[end..].trim_start().starts_with("el");

@@ -63,6 +63,11 @@ impl<'a> List<'a, '_> {
                 .map_or(first.end, |last| last.end)
     }
 
+    /// The last test that ends before `node` starts.
+    pub(super) fn test_before(&self, node: Node) -> Option<Node<'a>> {
+        self.nodes.iter().copied().rfind(|test| test.kind() == Kind::Test && test.span().end <= node.span().start)
+    }
+
     /// An `if` that starts its line, with all its branches, if `test` is its first test.
     pub(super) fn if_around(&self, test: Node) -> Option<Range<usize>> {
         let is_an_if = self.syntax.line_before(test.span().start).trim_matches([' ', '\t', '(']) == "if";

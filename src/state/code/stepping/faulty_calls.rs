@@ -34,7 +34,7 @@ pub fn first_reuse(run: &Run, source: &str, language: Language) -> Option<Faulty
     };
     let mut stored = BTreeMap::new();
     for step in (0..run.steps.len()).filter(|_| !run.sites.accesses.is_empty()) {
-        let Some(index) = run.call_at(run.call_start(step)) else { continue };
+        let Some(index) = run.call_of(step) else { continue };
         let call = &run.calls[index];
         let makes_no_call = run.calls.get(index + 1).is_none_or(|next| next.caller != Some(index));
         for touch in Touches::of(run, step).all {

@@ -53,8 +53,13 @@ impl Run {
     }
 
     /// The index of the call that begins at `step`.
-    pub fn call_at(&self, step: usize) -> Option<usize> {
+    fn call_at(&self, step: usize) -> Option<usize> {
         self.calls.binary_search_by_key(&step, |call| call.first_step).ok()
+    }
+
+    /// The index of the call that `step` belongs to.
+    pub fn call_of(&self, step: usize) -> Option<usize> {
+        self.call_at(self.call_start(step))
     }
 
     pub fn label(&self, step: usize) -> Option<&str> {

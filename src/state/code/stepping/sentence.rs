@@ -61,7 +61,7 @@ pub fn sentence(run: &Run, source: &str, step: usize, touches: &Touches, variabl
 
 /// What the call that ended just before `step` returned.
 fn brought_back(run: &Run, step: usize) -> Option<Message> {
-    let call = &run.calls[run.call_at(run.call_start(step.checked_sub(1)?))?];
+    let call = &run.calls[run.call_of(step.checked_sub(1)?)?];
     let value = call.result.as_ref().filter(|_| call.end == step)?;
     Some(message!("{call} has returned {value}.", call = code(&call.label), value = code(value)))
 }
